@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(umpire VERSION 1.0.0 DESCRIPTION "Grade coding-test solutions in a sandbox" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(UMPIRE_WERROR "Treat compiler warnings as errors" OFF)
+set(UMPIRE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${UMPIRE_WERROR}>:-Werror>)
+
+include(GNUInstallDirs)
+add_subdirectory(harness)
+include(harness/packaging/install.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

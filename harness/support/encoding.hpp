@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace umpire {
+
+/// Text as people save it (UTF-8, UTF-16, CP949 or Windows-1252; a BOM; any line ends), as UTF-8
+/// with LF line ends. Nothing if the bytes are not text.
+std::optional<std::string> decode_text(std::string_view bytes);
+/// A file name in any of those encodings, as UTF-8 with composed Hangul.
+std::string decode_name(std::string_view bytes);
+/// What is left of a name when case, width, spaces and punctuation are ignored, for matching.
+std::string fold_name(std::string_view name);
+
+bool is_utf8(std::string_view bytes);
+/// Replaces what is not UTF-8 by U+FFFD.
+std::string valid_utf8(std::string_view bytes);
+/// Valid UTF-8 in which control characters, other than newline and tab, are spelled out.
+std::string printable(std::string_view bytes);
+/// The start of a text as valid UTF-8, with a mark if more than `most` bytes had to be cut.
+std::string excerpt(std::string_view bytes, size_t most);
+/// The columns that UTF-8 text takes in a terminal.
+size_t display_width(std::string_view text);
+
+}  // namespace umpire

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "support/bundle.hpp"
+#include "support/descriptor.hpp"
+
+namespace umpire {
+
+namespace fs = std::filesystem;
+
+constexpr size_t kKiB = 1024;
+constexpr size_t kMiB = 1024 * kKiB;
+constexpr size_t kLargestFile = 1024 * kMiB;
+
+/// Reads a regular file. Throws UserError if it is missing, unreadable, special or larger than `most`.
+std::string read_file(const fs::path& path, size_t most = kLargestFile);
+/// Reads a text file in any encoding that decode_text() knows, as UTF-8 with LF line ends.
+std::string read_text(const fs::path& path, size_t most = 16 * kMiB);
+
+/// Replaces a file in one step, making its folder if need be: no reader ever sees half of it.
+/// `durable` also waits for the disk. Throws UserError.
+void write_file(const fs::path& path, std::string_view content, bool durable = false);
+/// Writes `files` under `folder`; scripts and binaries are made executable.
+void write_files(const fs::path& folder, const Files& files);
+/// Throws UserError now if write_file() would fail later for want of a folder or of permission.
+void require_writable(const fs::path& path);
+
+/// A folder's entries in name order, without dot files. A missing folder has none.
+std::vector<fs::path> list_folder(const fs::path& folder);
+/// The files below a folder, in path order. Links to folders are followed only if `follow_links`.
+std::vector<fs::path> list_files(const fs::path& folder, bool follow_links = false);
+/// The files below a folder by relative path, or a single file by its name.
+Files read_files(const fs::path& path, size_t most = 256 * kMiB);
+
+/// These answer false where std::filesystem would throw.
+bool is_folder(const fs::path& path);
+bool is_file(const fs::path& path);
+/// Whether `path` is `folder` or lies below it. Both must be canonical.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+}  // namespace umpire

@@ -1,0 +1,101 @@
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/messages.hpp"
+
+namespace umpire {
+
+std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(kWhitespace) + 1); }
+
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(kWhitespace)));
+  return trim_end(text);
+}
+
+Strings split(std::string_view text, char separator) {
+  Strings parts;
+  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.emplace_back(text);
+  return parts;
+}
+
+Strings lines_of(std::string_view text) {
+  Strings lines = split(text, '\n');
+  if (lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+Strings words_of(std::string_view text) {
+  Strings words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.emplace_back(text.substr(0, text.find_first_of(kWhitespace)));
+  }
+  return words;
+}
+
+std::string join(const Strings& parts, std::string_view separator) {
+  std::string text;
+  for (size_t i = 0; i < parts.size(); ++i) text.append(i > 0 ? separator : "").append(parts[i]);
+  return text;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (size_t at = text.find(from); !from.empty() && at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string with_final_newline(std::string text) {
+  if (!text.empty() && text.back() != '\n') text += '\n';
+  return text;
+}
+
+bool has(const Strings& list, std::string_view item) { return std::find(list.begin(), list.end(), item) != list.end(); }
+
+void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }
+
+std::optional<double> parse_number(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return {};
+  const std::string terminated(text);
+  char* end = nullptr;
+  const double number = std::strtod(terminated.c_str(), &end);
+  if (*end != '\0' || !std::isfinite(number)) return {};
+  return number;
+}
+
+std::string format_number(double number) {
+  if (!std::isfinite(number)) return number > 0 ? "∞" : "-∞";
+  std::string text = fmt::format("{:.4f}", number);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string format_count(size_t count) {
+  return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", format_count(count / 1000), count % 1000);
+}
+
+std::string format_duration(double seconds) {
+  const long whole = std::lround(std::max(seconds, 0.0));
+  if (whole < 60) return say("{} s", whole);
+  if (whole < 3600) return say("{} min {:02} s", whole / 60, whole % 60);
+  return say("{} h {:02} min", whole / 3600, whole / 60 % 60);
+}
+
+}  // namespace umpire
