@@ -1,0 +1,145 @@
+#include "sandbox/box/inspect.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "support/untrusted_tree.hpp"
+
+namespace umpire::box {
+namespace {
+
+constexpr size_t kMostTasksVisited = 1024;
+
+std::string read_entry(int folder, const char* name) {
+  const Fd file(openat(folder, name, O_RDONLY | O_CLOEXEC));
+  std::array<char, 4096> text;
+  const ssize_t size = file ? read(file.get(), text.data(), text.size()) : 0;
+  return {text.data(), static_cast<size_t>(std::max<ssize_t>(size, 0))};
+}
+
+std::vector<uint64_t> numbers_in(const std::string& text, size_t from = 0) {
+  std::vector<uint64_t> numbers;
+  const char* at = text.c_str() + std::min(from, text.size());
+  for (char* end = nullptr;; at = end) {
+    const uint64_t number = std::strtoull(at, &end, 0);
+    if (end == at) return numbers;
+    numbers.push_back(number);
+  }
+}
+
+/// The fields of a stat file, indexed as in proc(5).
+std::vector<uint64_t> stat_fields(int folder) {
+  const std::string text = read_entry(folder, "stat");
+  std::vector<uint64_t> fields = numbers_in(text, text.rfind(')') + 4);
+  fields.insert(fields.begin(), 4, 0);
+  fields.resize(25);
+  return fields;
+}
+
+/// Calls `visit_thread(folder, is main thread)` for each thread of a process and then
+/// `visit_process(folder)`, and likewise for its descendants.
+template <class VisitThread, class VisitProcess>
+void for_each_task(int proc, pid_t root, VisitThread visit_thread, VisitProcess visit_process) {
+  std::vector<uint64_t> pending = {static_cast<uint64_t>(root)};
+  for (size_t visited = 0; !pending.empty() && visited < kMostTasksVisited;) {
+    const std::string pid = std::to_string(pending.back());
+    pending.pop_back();
+    const Fd process = open_folder(proc, pid.c_str());
+    const Fd tasks = open_folder(process.get(), "task");
+    for (const std::string& tid : names_in(tasks.get(), kMostTasksVisited)) {
+      const Fd thread = open_folder(tasks.get(), tid.c_str());
+      for (const uint64_t child : numbers_in(read_entry(thread.get(), "children"))) pending.push_back(child);
+      visit_thread(thread.get(), tid == pid);
+      ++visited;
+    }
+    visit_process(process.get());
+  }
+}
+
+uint64_t unlinked_bytes(int task, dev_t scratch_device) {
+  const Fd descriptors = open_folder(task, "fd");
+  std::vector<ino_t> seen;
+  uint64_t bytes = 0;
+  for (const std::string& name : names_in(descriptors.get())) {
+    struct stat status {};
+    if (fstatat(descriptors.get(), name.c_str(), &status, 0) != 0) continue;
+    if (status.st_dev != scratch_device || status.st_nlink != 0 || std::count(seen.begin(), seen.end(), status.st_ino) > 0) continue;
+    seen.push_back(status.st_ino);
+    bytes += static_cast<uint64_t>(status.st_size);
+  }
+  return bytes;
+}
+
+enum class Activity { reading, busy, other };
+
+Activity activity_of(int thread, bool is_main) {
+  const std::string text = read_entry(thread, "syscall");
+  if (text.starts_with("running")) return Activity::busy;
+  const std::vector<uint64_t> call = numbers_in(text);
+  if (call.size() < 7) {
+    return read_entry(thread, "wchan").find("pipe_read") != std::string::npos ? Activity::reading : Activity::other;
+  }
+  // An event loop with no timer, such as Node's, can be woken only by input.
+  const auto reading_if = [&](bool no_timeout) { return !is_main ? Activity::other : no_timeout ? Activity::reading : Activity::busy; };
+  switch (call[0]) {
+    case SYS_read:
+    case SYS_readv:
+      return Activity::reading;
+    case SYS_nanosleep:
+    case SYS_clock_nanosleep:
+      return Activity::busy;
+#ifdef SYS_epoll_wait
+    case SYS_epoll_wait:
+#endif
+    case SYS_epoll_pwait:
+      return reading_if(static_cast<int>(call[4]) < 0);
+    default:
+      return Activity::other;
+  }
+}
+
+}  // namespace
+
+Usage measure(int proc, pid_t pid) {
+  static const auto ticks_per_second = static_cast<double>(sysconf(_SC_CLK_TCK));
+  static const auto page_size = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
+  struct stat scratch {};
+  stat(".", &scratch);
+  Usage usage;
+  // Taken from a live thread: once the main thread has exited, the process's own entry shows no memory.
+  uint64_t pages = 0;
+  const auto visit_thread = [&](int thread, bool) {
+    ++usage.threads;
+    if (pages == 0) {
+      pages = stat_fields(thread)[24];
+      usage.unlinked_bytes += unlinked_bytes(thread, scratch.st_dev);
+    }
+    const std::vector<uint64_t> times = numbers_in(read_entry(thread, "schedstat"));
+    if (times.size() > 1) usage.starved_seconds = std::max(usage.starved_seconds, static_cast<double>(times[1]) / 1e9);
+  };
+  for_each_task(proc, pid, visit_thread, [&](int process) {
+    const std::vector<uint64_t> fields = stat_fields(process);
+    usage.cpu_seconds += static_cast<double>(fields[14] + fields[15] + fields[16] + fields[17]) / ticks_per_second;
+    usage.resident_bytes += std::exchange(pages, 0) * page_size;
+  });
+  return usage;
+}
+
+bool is_waiting_for_input(int proc, pid_t pid) {
+  bool reading = false;
+  bool busy = false;
+  const auto visit_thread = [&](int thread, bool is_main) {
+    const Activity activity = activity_of(thread, is_main);
+    reading = reading || activity == Activity::reading;
+    busy = busy || activity == Activity::busy;
+  };
+  for_each_task(proc, pid, visit_thread, [](int) {});
+  return reading && !busy;
+}
+
+}  // namespace umpire::box

@@ -1,0 +1,21 @@
+#pragma once
+
+// Moves files in and out of a box in small pieces, so that the box itself stays small.
+
+#include <sys/types.h>
+
+#include "support/descriptor.hpp"
+
+namespace umpire::box {
+
+void make_parents(int folder, const std::string& path);
+/// Unpacks a bundle into a folder, and gives the bytes written.
+uint64_t place_files(int folder, int bundle, mode_t mode);
+/// A bundle of the regular files below a folder, or nothing if there are none.
+Fd collect_files(int folder, uint64_t passkey);
+/// The size of all below a folder; the largest number if it has too many entries or levels to count.
+uint64_t bytes_below(int folder);
+/// Stands in for a build script's chmod.
+void make_all_executable(int folder, uint64_t passkey);
+
+}  // namespace umpire::box

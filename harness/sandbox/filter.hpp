@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace umpire {
+
+/// The seccomp program for a box and all that it starts: a list of allowed calls, where any other fails.
+///
+/// Loading a filter costs a good part of starting a process, so the box loads it once, on itself.
+/// The few calls that only the box may make are let through when a spare argument holds the passkey.
+/// A confined program cannot learn it: exec clears the registers, and the box cannot be traced or read.
+const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets);
+
+/// 64 random bits, new in each umpire process.
+uint64_t filter_passkey();
+
+}  // namespace umpire

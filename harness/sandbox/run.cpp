@@ -1,0 +1,74 @@
+#include "sandbox/run.hpp"
+
+#include <cstring>
+
+#include "support/messages.hpp"
+
+namespace umpire {
+
+std::vector<int> arrange_streams(Channel channel, int input, int output, int errors) {
+  if (channel == Channel::aside) return {empty_input(), errors, errors, input, output};
+  return {input, output, errors};
+}
+
+Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options) {
+  Finished finished;
+  Outlet output;
+  Outlet errors;
+  box.start(launch, arrange_streams(options.channel, sealed_file(input).get(), output.far_end(),
+                                    options.merge_errors ? output.far_end() : errors.far_end()));
+  // Our copies of the far ends stay open: an end-of-file would only wake us once more for nothing.
+  uint64_t output_size = 0;
+  Clip error_clip;
+  const Outlet::Sink keep_errors = [&](std::string_view bytes) { error_clip.add(bytes); };
+  const Outlet::Sink keep_output = [&](std::string_view bytes) {
+    output_size += bytes.size();
+    if (output_size > options.output_bytes) {
+      box.kill(KilledFor::output);
+    } else if (options.sink) {
+      options.sink(bytes);
+    } else {
+      finished.output += bytes;
+    }
+  };
+  while (!box.ending()) {
+    pollfd ended{box.ending_descriptor(), POLLIN, 0};
+    pollfd wrote = output.watch();
+    pollfd complained = errors.watch();
+    wait_for_any({&ended, &wrote, &complained}, -1);
+    if (wrote.revents != 0) output.read(keep_output);
+    if (complained.revents != 0) errors.read(keep_errors);
+    if (ended.revents != 0) box.collect_ending();
+  }
+  output.drain(keep_output);
+  errors.drain(keep_errors);
+  finished.ending = *box.ending();
+  finished.errors = error_clip.text();
+  return finished;
+}
+
+std::string describe(const Ending& ending) {
+  switch (ending.killed_for) {
+    case KilledFor::cpu:
+    case KilledFor::wall:
+    case KilledFor::deadlock:
+      return say("ran out of time");
+    case KilledFor::memory:
+      return say("ran out of memory");
+    case KilledFor::output:
+      return say("wrote too much output");
+    case KilledFor::scratch:
+      return say("wrote too much to its scratch folder");
+    case KilledFor::threads:
+      return say("started too many threads");
+    case KilledFor::nothing:
+    case KilledFor::no_longer_needed:
+      break;
+  }
+  if (ending.signal == 0) return say("exited with code {}", ending.exit_code);
+  const char* name = sigabbrev_np(ending.signal);
+  if (name == nullptr) return say("was killed by signal {}", ending.signal);
+  return say("was killed by SIG{} ({})", name, sigdescr_np(ending.signal));
+}
+
+}  // namespace umpire

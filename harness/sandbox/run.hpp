@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sandbox/box.hpp"
+#include "sandbox/capture.hpp"
+
+namespace umpire {
+
+/// Which descriptors carry a program's input and output.
+enum class Channel {
+  standard,
+  /// 3 and 4, with nothing on 0 and with 1 joined to 2, so that debug prints cannot disturb the output.
+  aside,
+};
+
+std::vector<int> arrange_streams(Channel channel, int input, int output, int errors);
+
+struct RunOptions {
+  Channel channel = Channel::standard;
+  /// The process is killed once it has written more.
+  uint64_t output_bytes = 8 * kMiB;
+  /// Takes the output as it comes, in place of Finished::output.
+  Outlet::Sink sink;
+  /// Sends standard error to the output too.
+  bool merge_errors = false;
+};
+
+struct Finished {
+  Ending ending;
+  std::string output;
+  /// The start and end of standard error.
+  std::string errors;
+};
+
+/// Runs a process on a given input, to its end.
+Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options = {});
+
+/// "was killed by SIGSEGV (Segmentation fault)", "exited with code 1", "ran out of time" and so on.
+std::string describe(const Ending& ending);
+
+}  // namespace umpire

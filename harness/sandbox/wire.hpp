@@ -1,0 +1,59 @@
+#pragma once
+
+// The messages between umpire and a box: a fixed header, NUL-terminated strings, and descriptors.
+
+#include <string>
+#include <vector>
+
+#include "sandbox/facts.hpp"
+#include "support/descriptor.hpp"
+
+namespace umpire::wire {
+
+/// The box's end of the socket.
+constexpr int kBoxSocket = 3;
+/// Where a confined program finds the file named in Confinement::large_file.
+constexpr int kLargeFileDescriptor = 9;
+
+enum class Kind : uint8_t {
+  set_up,  // strings: folder, large file's name, then (path, link target or "") pairs; descriptors: program, filter, [large file]
+  run,     // strings: folder to collect, arguments, environment; descriptors: streams, [files to place]
+  kill,
+  probe,
+  ready,
+  ended,  // descriptors: [collected files]
+  probed,
+  failed,  // strings: the cause
+};
+
+struct Header {
+  Kind kind = Kind::failed;
+
+  Isolation isolation = Isolation::none;
+  bool may_fork = false;
+  int landlock_abi = 0;
+  uint64_t scratch_bytes = 0;
+  /// A system call that carries this number passes the filter as the box's own. See filter.hpp.
+  uint64_t passkey = 0;
+
+  RunLimits limits;
+  uint32_t argument_count = 0;
+  uint32_t stream_count = 0;
+
+  Ending ending;
+  bool waiting_for_input = false;
+};
+
+struct Message {
+  Header header;
+  std::vector<std::string> strings;
+  std::vector<Fd> descriptors;
+};
+
+/// False if the other side has gone.
+bool send(int socket, const Header& header, const std::vector<std::string>& strings = {},
+          const std::vector<int>& descriptors = {}, uint64_t passkey = 0);
+/// False if the other side has gone.
+bool receive(int socket, Message& message, uint64_t passkey = 0);
+
+}  // namespace umpire::wire
