@@ -1,0 +1,118 @@
+#include "language/source.hpp"
+
+#include <fcntl.h>
+
+#include <set>
+
+#include "support/descriptor.hpp"
+#include "support/digest.hpp"
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr std::string_view kElfMagic = "\177ELF";
+
+std::string start_of(const fs::path& file) {
+  const Fd opened(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  return opened && is_file(file) ? read_at(opened.get(), 0, 128) : "";
+}
+
+[[noreturn]] void refuse_language(const fs::path& path, const std::string& language) {
+  Strings names;
+  for (const Recipe* recipe : languages()) names.push_back(recipe->name);
+  if (language.empty()) {
+    throw UnsupportedLanguage(say("{}: its name does not tell its language. Give it the usual extension, or use --language.", path.string()));
+  }
+  throw UnsupportedLanguage(say("{}: {} is not supported. Use one of: {}.", path.string(), language, join(names, ", ")));
+}
+
+const Recipe& recipe_for_file(const fs::path& file) {
+  const std::string start = start_of(file);
+  const std::string first_line = start.substr(0, start.find('\n'));
+  if (start.starts_with("#!") && contains(first_line, "python2")) refuse_language(file, "Python 2");
+  if (const Recipe* by_name = language_of(file)) return *by_name;
+  if (start.starts_with(kElfMagic)) return recipe_named("executable");
+  const std::string foreign = foreign_language_of(file);
+  if (!start.starts_with("#!") || !foreign.empty()) refuse_language(file, foreign);
+  for (const Recipe* recipe : languages()) {
+    // `python` is as good as `python3`.
+    if (contains(first_line, recipe->tool.substr(0, recipe->tool.find_first_of("0123456789")))) return *recipe;
+  }
+  return recipe_named("script");
+}
+
+const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::path>& files, bool may_be_scripted) {
+  if (may_be_scripted && (is_file(folder / "run") || is_file(folder / "build"))) return recipe_named("scripted");
+  if (files.size() == 1) return recipe_for_file(files[0]);
+  std::set<const Recipe*> found;
+  std::string foreign;
+  for (const fs::path& file : files) {
+    if (const Recipe* recipe = language_of(file)) found.insert(recipe);
+    if (foreign.empty()) foreign = foreign_language_of(file);
+  }
+  if (found.size() != 1) refuse_language(folder, found.empty() ? foreign : "");
+  return **found.begin();
+}
+
+std::string read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left, size_t most) {
+  const Recipe& recipe = *source.recipe;
+  const bool is_binary = recipe.tool.empty();
+  const bool is_text = !is_binary && (alone || recipe.is_source(file) || has(recipe.header_extensions, file.extension().string()));
+  const auto too_large = [&](size_t limit) { return say("{} is larger than the limit of {} KiB", name, limit / kKiB); };
+  // UTF-16 takes twice the room that it will have once decoded.
+  if (fs::file_size(file) > (is_text ? 2 * bytes_left + 2 : kLargestExecutable)) return too_large(is_text ? most : kLargestExecutable);
+  std::string content = read_file(file);
+  if (is_text) {
+    const auto text = decode_text(content);
+    if (!text) return say("{} is not a text file", name);
+    if (alone && trim(*text).empty()) return say("{} is empty", name);
+    if (text->size() > bytes_left) return too_large(most);
+    bytes_left -= text->size();
+    content = *text;
+  }
+  source.files[name] = std::move(content);
+  return "";
+}
+
+}  // namespace
+
+std::string Source::digest() const {
+  Digest digest;
+  digest.add(recipe->id).add(entry_point).add(fault);
+  // A lone file is the same solution under any name.
+  return (files.size() == 1 ? digest.add(files.begin()->second) : digest.add_files(files)).hex();
+}
+
+std::string Source::listing() const {
+  if (recipe->tool.empty()) return "";
+  if (files.size() == 1) return files.begin()->second;
+  std::string text;
+  for (const auto& [name, content] : files) {
+    if (recipe->is_source(name)) text += "── " + name + " ──\n" + with_final_newline(content);
+  }
+  return text;
+}
+
+Source load_source(const fs::path& path, const SourceRules& rules) {
+  const bool folder = is_folder(path);
+  if (!folder && !is_file(path)) read_file(path);  // For its account of what is wrong.
+  const std::vector<fs::path> files = folder ? list_files(path) : std::vector{path};
+  Source source;
+  if (!rules.language.empty()) {
+    source.recipe = &recipe_named(rules.language);
+  } else {
+    source.recipe = folder ? &recipe_for_folder(path, files, rules.may_be_scripted) : &recipe_for_file(path);
+  }
+  size_t bytes_left = rules.most_bytes;
+  for (const fs::path& file : files) {
+    const std::string name = decode_name((folder ? file.lexically_relative(path) : file.filename()).string());
+    source.fault = read_into(source, file, name, files.size() == 1, bytes_left, rules.most_bytes);
+    if (!source.fault.empty()) break;
+  }
+  if (files.empty()) source.fault = say("{} is empty", path.string());
+  return source;
+}
+
+}  // namespace umpire

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "language/recipe.hpp"
+#include "support/bundle.hpp"
+#include "support/errors.hpp"
+
+namespace umpire {
+
+constexpr size_t kLargestExecutable = 256 * kMiB;
+
+/// A program as its author left it: one file or a folder, decoded to UTF-8 with LF line ends.
+struct Source {
+  const Recipe* recipe = nullptr;
+  Files files;
+  /// The file or class to start from, where a package says so.
+  std::string entry_point;
+  /// Why it cannot be built at all: empty, oversized or not text.
+  std::string fault;
+
+  std::string digest() const;
+  /// All the text, for people to read; empty for a binary.
+  std::string listing() const;
+};
+
+struct SourceRules {
+  /// Empty to go by the file names.
+  std::string language;
+  size_t most_bytes = 16 * kMiB;
+  /// A package's own programs may be a folder with `build` and `run` scripts.
+  bool may_be_scripted = false;
+};
+
+/// The source is in a language that we do not run. The message says which.
+struct UnsupportedLanguage : UserError {
+  using UserError::UserError;
+};
+
+/// Throws UserError if it cannot be read, and UnsupportedLanguage.
+Source load_source(const fs::path& path, const SourceRules& rules);
+
+}  // namespace umpire

@@ -1,0 +1,25 @@
+#pragma once
+
+// Text made from a signature by a recipe's Mustache templates.
+
+#include "language/recipe.hpp"
+#include "language/signature.hpp"
+
+namespace umpire {
+
+/// What a template gets besides the signature. An empty text is false in a section.
+struct TemplateValues {
+  std::map<std::string, std::string> texts;
+  /// Makes this callback's fields the innermost ones.
+  const Function* callback = nullptr;
+};
+
+std::string render(const Recipe& recipe, const std::string& text, const Signature& signature, const TemplateValues& values = {});
+
+/// The function's first line, as this language spells it.
+std::string declaration_of(const Recipe& recipe, const Signature& signature);
+
+/// A file that compiles and runs but solves nothing: a function, or with no signature a program.
+std::string starter_code(const Recipe& recipe, const Signature* signature);
+
+}  // namespace umpire

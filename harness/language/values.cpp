@@ -1,0 +1,119 @@
+#include "language/values.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+#include "support/text.hpp"
+
+namespace umpire {
+namespace {
+
+using nlohmann::json;
+
+json parse_json(std::string_view text) { return json::parse(text, nullptr, false); }
+
+bool has_type(const json& value, const std::string& scalar, size_t depth) {
+  if (depth > 0) {
+    const auto fits = [&](const json& item) { return has_type(item, scalar, depth - 1); };
+    return value.is_array() && std::all_of(value.begin(), value.end(), fits);
+  }
+  if (scalar == "string") return value.is_string();
+  if (scalar == "bool") return value.is_boolean();
+  if (scalar == "double") return value.is_number();
+  if (!value.is_number_integer() || (value.is_number_unsigned() && value.get<uint64_t>() > INT64_MAX)) return false;
+  return scalar == "long" || value.get<int64_t>() == static_cast<int32_t>(value.get<int64_t>());
+}
+
+/// Problem pages also use single or curly quotes, and Python's True and False.
+std::string as_strict_json(std::string_view literal) {
+  std::string text(literal);
+  for (const char* curly : {"“", "”"}) text = replace_all(text, curly, "\"");
+  std::string strict;
+  char quote = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+      quote = quote == 0 ? c : '\0';
+      strict += '"';
+    } else if (quote == 0) {
+      strict += ascii_lower({&c, 1});
+    } else if (c == '\\' && i + 1 < text.size()) {
+      strict += text[++i] == '\'' ? std::string("'") : text.substr(i - 1, 2);
+    } else {
+      strict += c == '"' ? std::string("\\\"") : std::string(1, c);
+    }
+  }
+  return strict;
+}
+
+bool same_json(const json& expected, const json& actual, const Type& type, size_t depth,
+               const std::function<bool(double, double)>& close_enough) {
+  if (depth > 0) {
+    const auto same = [&](const json& a, const json& b) { return same_json(a, b, type, depth - 1, close_enough); };
+    return expected.is_array() && actual.is_array() &&
+           std::equal(expected.begin(), expected.end(), actual.begin(), actual.end(), same);
+  }
+  if (!expected.is_number() || !actual.is_number()) return expected.is_primitive() && expected == actual;
+  if (type.scalar == "double") return close_enough(expected.get<double>(), actual.get<double>());
+  // A long double holds every 64-bit integer, so 37.0 equals 37 and nothing is rounded into equality.
+  return expected.get<long double>() == actual.get<long double>();
+}
+
+}  // namespace
+
+std::optional<std::string> value_line(const Type& type, std::string_view literal, bool alone) {
+  json value = parse_json(literal);
+  if (value.is_discarded()) value = parse_json(as_strict_json(literal));
+  if (type.is_string()) {
+    const std::string text = value.is_string() ? value.get<std::string>() : std::string(literal);
+    const bool one_line = text.find_first_of("\r\n") == std::string::npos;
+    if (alone) return one_line ? std::optional(text) : std::nullopt;
+    return one_line && !text.starts_with('"') ? text : json_quoted(text);
+  }
+  return has_type(value, type.scalar, type.depth) ? std::optional(value.dump()) : std::nullopt;
+}
+
+std::optional<std::string> unquoted(std::string_view json_text) {
+  const json value = parse_json(json_text);
+  return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
+}
+
+std::string json_quoted(std::string_view text) { return json(valid_utf8(text)).dump(-1, ' ', true); }
+
+std::optional<bool> same_value(const Type& type, std::string_view expected, std::string_view actual,
+                               const std::function<bool(double, double)>& close_enough) {
+  const json wanted = parse_json(expected);
+  const json given = parse_json(actual);
+  if (wanted.is_discarded() || given.is_discarded()) return {};
+  return same_json(wanted, given, type, type.depth, close_enough);
+}
+
+std::string shape_of(std::string_view json_text) {
+  const json value = parse_json(json_text);
+  std::string shape;
+  for (std::vector<const json*> pending = {&value}; !pending.empty();) {
+    const json& next = *pending.back();
+    pending.pop_back();
+    if (!next.is_array()) continue;
+    shape += std::to_string(next.size()) + " ";
+    for (auto item = next.rbegin(); item != next.rend(); ++item) pending.push_back(&*item);
+  }
+  return shape;
+}
+
+std::optional<std::string> fault_in_arguments(const Function& function, std::string_view input) {
+  const Strings lines = lines_of(input);
+  if (lines.size() != function.parameters.size()) {
+    return say("it has {} line(s), but needs {}: one for each argument", lines.size(), function.parameters.size());
+  }
+  for (size_t i = 0; i < lines.size(); ++i) {
+    const auto& [name, type] = function.parameters[i];
+    if (!type.is_string() && !has_type(parse_json(lines[i]), type.scalar, type.depth)) {
+      return say("line {} must be {} ({}), written as JSON", i + 1, name, type.name());
+    }
+  }
+  return {};
+}
+
+}  // namespace umpire

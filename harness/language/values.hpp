@@ -1,0 +1,34 @@
+#pragma once
+
+// Arguments and results as lines of text: a string bare, everything else as JSON.
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "language/signature.hpp"
+
+namespace umpire {
+
+/// The line for a value that is written as JSON or Python would write it; nothing if it is not of
+/// this type. A string that is `alone` in its file is always bare. Beside other arguments it keeps its
+/// quotes only where it would otherwise be misread.
+std::optional<std::string> value_line(const Type& type, std::string_view literal, bool alone);
+
+/// The text of a JSON string; nothing for anything else.
+std::optional<std::string> unquoted(std::string_view json);
+
+/// `text` as a JSON string, in ASCII.
+std::string json_quoted(std::string_view text);
+
+/// Whether two results are the same value; nothing unless both are JSON.
+std::optional<bool> same_value(const Type& type, std::string_view expected, std::string_view actual,
+                               const std::function<bool(double expected, double actual)>& close_enough);
+
+/// The length of every array in a value, outermost first, separated by spaces.
+std::string shape_of(std::string_view json);
+
+/// Why `input` does not hold these arguments; nothing if it does.
+std::optional<std::string> fault_in_arguments(const Function& function, std::string_view input);
+
+}  // namespace umpire
