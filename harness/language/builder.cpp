@@ -82,6 +82,7 @@ Build Builder::build(const Source& source, const Signature* signature, const Run
   program.command = fill_in(tools.expand(recipe.run), staged);
   program.confinement.readable = tools.expand(recipe.run_readable);
   program.confinement.may_pair_sockets = recipe.pairs_sockets;
+  program.confinement.reads_memory_map = recipe.reads_memory_map;
   program.staged_name = staged.staged_name;
   program.author_name = staged.author_name;
   for (const auto& [name, content] : staged.files) {
@@ -138,6 +139,7 @@ Builder::Compiled Builder::compile(const Toolchain& tools, const Job& job) {
   Confinement confinement;
   confinement.readable = tools.expand(tools.recipe().compile_readable);
   confinement.may_fork = confinement.may_pair_sockets = true;
+  confinement.reads_memory_map = tools.recipe().reads_memory_map;
   confinement.scratch_bytes = kCompilerScratchBytes;
   confinement.large_file = job.header;
   if (job.header >= 0) confinement.large_file_name = tools.recipe().precompiled_header + ".gch";
@@ -150,6 +152,7 @@ Builder::Compiled Builder::compile(const Toolchain& tools, const Job& job) {
   const bool killed_from_outside = finished.ending.signal == SIGKILL || contains(finished.output, "Killed signal terminated");
   if (finished.ending.killed_for == KilledFor::nothing && !finished.ending.succeeded()) {
     if (killed_from_outside) throw JudgeError("the compiler was killed from outside, perhaps for want of memory");
+    if (finished.ending.signal != 0) throw JudgeError("the compiler " + describe(finished.ending) + ": " + excerpt(finished.output, 300));
     if (contains(finished.output, "No space left on device")) throw JudgeError("the compiler ran out of disk space");
   }
   Compiled compiled{"", std::move(finished.output), finished.ending};

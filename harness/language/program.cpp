@@ -35,7 +35,7 @@ Runner::Lease::Lease(Runner& runner) : runner_(runner) {
 }
 
 Runner::Lease::~Lease() {
-  if (!box_->ending() || std::uncaught_exceptions() > 0) return;
+  if (!box_->ending() || box_->is_worn() || std::uncaught_exceptions() > 0) return;
   const std::lock_guard lock(runner_.mutex_);
   runner_.idle_.push_back(std::move(box_));
 }

@@ -28,6 +28,7 @@ void read_commands(const Yaml& file, Recipe& recipe) {
   recipe.run_readable = run["readable"].texts();
   recipe.environment = run["environment"].texts();
   recipe.pairs_sockets = run["pairs_sockets"].flag(false);
+  recipe.reads_memory_map = run["reads_memory_map"].flag(false);
   recipe.memory_overhead_mib = run["memory_overhead"].number(0);
   recipe.out_of_memory = pattern_in(run["out_of_memory"]);
 }

@@ -37,6 +37,7 @@ struct Recipe {
   Strings run_readable;
   Strings environment;
   bool pairs_sockets = false;
+  bool reads_memory_map = false;
   double memory_overhead_mib = 0;
   Pattern out_of_memory;
 

@@ -10,6 +10,8 @@
 namespace umpire {
 namespace {
 
+constexpr size_t kMostAddedRules = 500;
+
 const Strings& view_pairs(const Strings& readable) {
   static OncePerKey<Strings> views;
   return views.get(join(readable, "\n"), [&] {
@@ -29,6 +31,8 @@ Box::Box(Isolation isolation, const Confinement& confinement, std::string_view p
   header.kind = wire::Kind::set_up;
   header.isolation = isolation;
   header.may_fork = confinement.may_fork;
+  header.reads_memory_map = confinement.reads_memory_map;
+  if (confinement.reads_memory_map) rules_left_ = kMostAddedRules;
   header.landlock_abi = confinement.newest_landlock_abi;
   header.scratch_bytes = confinement.scratch_bytes;
   header.passkey = filter_passkey();
@@ -44,6 +48,7 @@ Box::Box(Isolation isolation, const Confinement& confinement, std::string_view p
 void Box::start(const Launch& launch, std::vector<int> streams) {
   // Waited for only now, so that the two boxes of a dialogue set up side by side.
   while (!ready_) receive();
+  if (rules_left_ > 0) --rules_left_;
   ending_.reset();
   collected_.close();
   kill_reason_ = KilledFor::nothing;
@@ -62,6 +67,11 @@ void Box::start(const Launch& launch, std::vector<int> streams) {
 
 void Box::collect_ending() {
   while (!ending_) receive();
+}
+
+const Ending& Box::final_ending() const {
+  if (!ending_) throw JudgeError("a process was judged before it had ended");
+  return *ending_;
 }
 
 void Box::kill(KilledFor reason) {

@@ -21,6 +21,8 @@ struct Confinement {
   /// Compilers and a package's own programs may; submissions may not.
   bool may_fork = false;
   bool may_pair_sockets = false;
+  /// Whether it needs its own /proc/self/maps. Under Landlock each run then adds a rule to the box.
+  bool reads_memory_map = false;
   uint64_t scratch_bytes = 64 * kMiB;
   /// An open file too large to copy, shown in the program folder under a name.
   int large_file = -1;
@@ -48,11 +50,16 @@ class Box {
 
   /// `streams` become the process's descriptors 0, 1, 2 and so on.
   void start(const Launch& launch, std::vector<int> streams);
+  /// Whether so many rules have piled up that a new box would start programs sooner.
+  bool is_worn() const { return rules_left_ == 0; }
+
   /// Readable when collect_ending() will not block.
   int ending_descriptor() const { return ending_ ? -1 : process_.socket(); }
   void collect_ending();
   /// Set once the process and all its children are gone.
   const std::optional<Ending>& ending() const { return ending_; }
+  /// Throws JudgeError while there is none.
+  const Ending& final_ending() const;
 
   /// The first reason stands, even if the process turns out to have just ended by itself.
   void kill(KilledFor reason);
@@ -70,6 +77,7 @@ class Box {
   std::unique_ptr<TempFolder> folder_;  // Outlives the process that works in it.
   BoxProcess process_;
   bool ready_ = false;
+  size_t rules_left_ = SIZE_MAX;
   KilledFor kill_reason_ = KilledFor::nothing;
   std::optional<Ending> ending_;
   Fd collected_;

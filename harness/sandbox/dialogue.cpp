@@ -151,12 +151,12 @@ class Conversation {
   void pass_on_endings() {
     if (jury_.has_ended() && !std::exchange(jury_ending_seen_, true)) {
       jury_ended_first_ = !jury_.is_hung_up();
-      const Ending& ending = *jury_.box().ending();
+      const Ending& ending = jury_.ending();
       const bool content = ending.signal == 0 && ending.exit_code == jury_content_;
       if (!content && !contestant_.has_ended()) contestant_.box().kill(KilledFor::no_longer_needed);
       contestant_.hang_up();
     }
-    if (contestant_.has_ended() && contestant_.box().ending()->succeeded() && !jury_.has_ended()) jury_.hang_up();
+    if (contestant_.has_ended() && contestant_.ending().succeeded() && !jury_.has_ended()) jury_.hang_up();
   }
 
   void examine_silence() {

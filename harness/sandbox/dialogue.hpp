@@ -14,6 +14,7 @@ class Party {
 
   Box& box() { return box_; }
   bool has_ended() const { return box_.ending().has_value(); }
+  const Ending& ending() const { return box_.final_ending(); }
   std::string errors() const { return errors_kept_.text(); }
   void forget_errors() { errors_kept_ = Clip(); }
 

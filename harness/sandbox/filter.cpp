@@ -37,7 +37,7 @@ constexpr std::string_view kAlwaysAllowed = R"(
   getrlimit setrlimit execve exit exit_group wait4 waitid getsockname getsockopt
   landlock_restrict_self)";
 
-constexpr std::string_view kOnlyForTheBox = "sendmsg recvmsg setpgid prctl ioctl seccomp memfd_create";
+constexpr std::string_view kOnlyForTheBox = "sendmsg recvmsg setpgid prctl ioctl seccomp memfd_create landlock_add_rule";
 constexpr std::string_view kRefused = "socket connect bind ptrace setsid truncate chown fchown lchown fchownat mount unshare";
 
 constexpr uint64_t kNewNamespaces = CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
@@ -105,6 +105,8 @@ void allow_memory(FilterBuilder& filter) {
 
 void allow_processes(FilterBuilder& filter, bool may_fork) {
   filter.allow("prlimit64", {int_is(0, 0)});
+  // These could be aimed at other processes, and Mono aborts if they fail, so they do nothing.
+  filter.rule(SCMP_ACT_ERRNO(0), "sched_setscheduler sched_setparam");
   for (const uint64_t option : {PR_SET_NAME, PR_GET_NAME}) filter.allow("prctl", {int_is(0, option)});
   if (may_fork) {
     filter.allow("fork vfork");

@@ -42,7 +42,7 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
   }
   output.drain(keep_output);
   errors.drain(keep_errors);
-  finished.ending = *box.ending();
+  finished.ending = box.final_ending();
   finished.errors = error_clip.text();
   return finished;
 }

@@ -31,6 +31,7 @@ struct Header {
 
   Isolation isolation = Isolation::none;
   bool may_fork = false;
+  bool reads_memory_map = false;
   int landlock_abi = 0;
   uint64_t scratch_bytes = 0;
   /// A system call that carries this number passes the filter as the box's own. See filter.hpp.

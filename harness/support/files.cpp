@@ -63,25 +63,35 @@ std::string read_text(const fs::path& path, size_t most) {
   return std::move(*text);
 }
 
-void write_file(const fs::path& path, std::string_view content, bool durable) {
+void write_file(const fs::path& path, const std::function<void(const TextSink&)>& produce, bool durable) {
   std::error_code ignored;
   const bool in_place = is_stream(path);
   const fs::path target = !in_place && fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
   fs::create_directories(folder_of(target), ignored);
   const fs::path draft = in_place ? target : folder_of(target) / fmt::format(".umpire-{}.tmp", gettid());
-  try {
+  const auto discard = [&] {
     if (!in_place) unlink(draft.c_str());
+  };
+  try {
+    discard();
     const int flags = O_WRONLY | O_CLOEXEC | (in_place ? 0 : O_CREAT | O_EXCL);
     const Fd file(checked(open(draft.c_str(), flags, 0666), "create it"));
-    write_all(file.get(), content);
+    produce([&](std::string_view piece) { write_all(file.get(), piece); });
     if (in_place) return;
     if (durable) checked(fsync(file.get()), "save it");
     checked(rename(draft.c_str(), target.c_str()), "replace it");
     if (durable) fsync(Fd(open(folder_of(target).c_str(), O_RDONLY | O_CLOEXEC)).get());
   } catch (const JudgeError& error) {
-    if (!in_place) unlink(draft.c_str());
+    discard();
     refuse_write(path, error.what());
+  } catch (...) {
+    discard();
+    throw;
   }
+}
+
+void write_file(const fs::path& path, std::string_view content, bool durable) {
+  write_file(path, [&](const TextSink& sink) { sink(content); }, durable);
 }
 
 void write_files(const fs::path& folder, const Files& files) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,10 @@ std::string read_text(const fs::path& path, size_t most = 16 * kMiB);
 /// Replaces a file in one step, making its folder if need be: no reader ever sees half of it.
 /// `durable` also waits for the disk. Throws UserError.
 void write_file(const fs::path& path, std::string_view content, bool durable = false);
+
+/// Takes a long text piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+void write_file(const fs::path& path, const std::function<void(const TextSink&)>& produce, bool durable = false);
 /// Writes `files` under `folder`; scripts and binaries are made executable.
 void write_files(const fs::path& folder, const Files& files);
 /// Throws UserError now if write_file() would fail later for want of a folder or of permission.

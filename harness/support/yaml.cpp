@@ -75,7 +75,9 @@ std::string Yaml::where() const {
   return fmt::format("{}:{}:{}", file_ ? *file_ : "", line_, key_.empty() ? "" : " `" + key_ + "`");
 }
 
-void Yaml::fail(const std::string& complaint) const { throw UserError(where() + " " + complaint); }
+void Yaml::fail(const std::string& complaint) const {
+  throw UserError(where() + ": " + complaint + (complaint.ends_with('.') ? "" : "."));
+}
 
 const Yaml& Yaml::operator[](std::string_view key) const {
   static const Yaml missing;

@@ -54,4 +54,10 @@ void LandlockRules::allow(int descriptor, uint64_t rights) {
   checked(syscall(SYS_landlock_add_rule, ruleset_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0), "add a Landlock rule");
 }
 
+bool allow_own_memory_map(int ruleset, uint64_t passkey) {
+  // Left open: the rule is tied to an inode, which /proc would otherwise be free to drop and remake.
+  const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, open("/proc/self/maps", O_PATH)};
+  return syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0, 0, passkey) == 0;
+}
+
 }  // namespace umpire::box

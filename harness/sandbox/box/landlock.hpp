@@ -23,4 +23,7 @@ class LandlockRules {
   Fd ruleset_;
 };
 
+/// Adds the calling process's /proc/self/maps to a ruleset. It allocates nothing, for use just before exec.
+bool allow_own_memory_map(int ruleset, uint64_t passkey);
+
 }  // namespace umpire::box

@@ -9,6 +9,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/box/landlock.hpp"
 #include "sandbox/box/signal_filter.hpp"
 #include "support/errors.hpp"
 
@@ -45,6 +46,8 @@ const char* confine_and_exec(const Start& start) {
   limit(RLIMIT_CPU, static_cast<rlim_t>(header.limits.cpu_seconds) + 3);  // A backstop: the box watches more finely.
   limit(RLIMIT_FSIZE, start.cell.settings.scratch_bytes);
   limit(RLIMIT_NOFILE, kMostOpenFiles);
+  const bool needs_map_rule = start.cell.ruleset && start.cell.settings.reads_memory_map;
+  if (needs_map_rule && !allow_own_memory_map(start.cell.ruleset.get(), passkey)) return "show its memory map to";
   if (start.cell.ruleset && syscall(SYS_landlock_restrict_self, start.cell.ruleset.get(), 0) != 0) return "apply Landlock to";
   if (start.cell.needs_signal_filter && !confine_signals(passkey)) return "confine the signals of";
   execve(start.arguments[0], start.arguments.data(), start.environment.data());

@@ -16,6 +16,7 @@ run:
   command: '{tool} --debug ../program/solution.exe'
   readable: *mono
   environment: [MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace]
+  reads_memory_map: true
   memory_overhead: 32
   out_of_memory: 'System\.OutOfMemoryException|StackOverflowException'
 syntax:

@@ -1,0 +1,98 @@
+#include "problem/comparison.hpp"
+
+#include <cmath>
+
+#include "language/values.hpp"
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kQuotedBytes = 60;
+
+std::string_view take_run(std::string_view& text, bool of_space) {
+  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  size_t size = 0;
+  while (size < text.size() && is_space(text[size]) == of_space) ++size;
+  const std::string_view run = text.substr(0, size);
+  text.remove_prefix(size);
+  return run;
+}
+
+bool same_token(std::string_view expected, std::string_view actual, const ComparisonRules& rules) {
+  if (expected == actual) return true;
+  if (rules.absolute_tolerance || rules.relative_tolerance) {
+    if (const std::optional<double> wanted = parse_number(expected)) {
+      const std::optional<double> given = parse_number(actual);
+      return given && rules.close_enough(*wanted, *given);
+    }
+  }
+  return !rules.case_sensitive && ascii_lower(expected) == ascii_lower(actual);
+}
+
+std::string mismatch(std::string_view expected, std::string_view actual) {
+  if (actual.empty()) return say("expected {}, but the output ended", excerpt(expected, kQuotedBytes));
+  if (expected.empty()) return say("expected no more output, got {}", excerpt(actual, kQuotedBytes));
+  return say("expected {}, got {}", excerpt(expected, kQuotedBytes), excerpt(actual, kQuotedBytes));
+}
+
+std::string_view without_line_end(std::string_view text) { return text.ends_with('\n') ? text.substr(0, text.size() - 1) : text; }
+
+}  // namespace
+
+ComparisonRules::ComparisonRules(const Strings& arguments) {
+  for (size_t i = 0; i < arguments.size() && fault.empty(); ++i) {
+    const std::string& flag = arguments[i];
+    if (flag == "case_sensitive") {
+      case_sensitive = true;
+    } else if (flag == "space_change_sensitive") {
+      space_change_sensitive = true;
+    } else if (has({"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"}, flag)) {
+      const std::optional<double> tolerance = ++i < arguments.size() ? parse_number(arguments[i]) : std::nullopt;
+      if (!tolerance || *tolerance < 0) fault = "`" + flag + "` must be followed by a number, such as 1e-6";
+      if (flag != "float_relative_tolerance") absolute_tolerance = tolerance;
+      if (flag != "float_absolute_tolerance") relative_tolerance = tolerance;
+    } else {
+      fault = "the default validator has no flag `" + flag + "`. Use case_sensitive, space_change_sensitive or float_tolerance";
+    }
+  }
+}
+
+bool ComparisonRules::close_enough(double expected, double actual) const {
+  const double error = std::abs(expected - actual);
+  return std::isfinite(error) && (error <= absolute_tolerance.value_or(0) || error <= relative_tolerance.value_or(0) * std::abs(expected));
+}
+
+std::optional<std::string> difference_in_tokens(std::string_view expected, std::string_view actual, const ComparisonRules& rules) {
+  if (expected == actual) return {};
+  for (size_t line = 1;;) {
+    const std::string_view wanted_space = take_run(expected, true);
+    const std::string_view given_space = take_run(actual, true);
+    if (rules.space_change_sensitive && wanted_space != given_space) return say("line {}: {}", line, say("the spacing differs"));
+    line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));
+    const std::string_view wanted = take_run(expected, false);
+    const std::string_view given = take_run(actual, false);
+    if (!same_token(wanted, given, rules)) return line == 1 ? mismatch(wanted, given) : say("line {}: {}", line, mismatch(wanted, given));
+    if (wanted.empty()) return {};
+  }
+}
+
+std::optional<std::string> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
+                                               const ComparisonRules& rules, bool from_program) {
+  if (expected == actual) return {};
+  if (type.is_string()) {
+    const std::string_view wanted = from_program ? trim_end(expected) : without_line_end(expected);
+    const std::string_view given = from_program ? trim_end(actual) : without_line_end(actual);
+    if (wanted == given) return {};
+    return mismatch('"' + std::string(wanted) + '"', '"' + std::string(given) + '"');
+  }
+  // A program that prints 37.0 for 37 is wrong on every other judge.
+  const bool as_tokens = from_program && type.depth == 0 && type.scalar != "double";
+  const auto close = [&](double wanted, double given) { return rules.close_enough(wanted, given); };
+  const std::optional<bool> same = as_tokens ? std::nullopt : same_value(type, expected, actual, close);
+  if (!same) return difference_in_tokens(expected, actual, rules);
+  return *same ? std::nullopt : std::optional(mismatch(trim(expected), trim(actual)));
+}
+
+}  // namespace umpire

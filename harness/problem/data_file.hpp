@@ -1,0 +1,32 @@
+#pragma once
+
+#include "support/files.hpp"
+
+namespace umpire {
+
+/// Test data as programs get it: UTF-8 with LF line ends and no BOM, unless it is not text at all.
+std::string clean_test_data(std::string bytes);
+
+/// A file of test data. It is read once up front, so that a bad one is found before any long work;
+/// a small one then stays in memory. The default is an empty file that is nowhere.
+class DataFile {
+ public:
+  DataFile() = default;
+  explicit DataFile(const fs::path& path);
+
+  fs::path path() const { return path_; }
+  bool exists() const { return !path_.empty(); }
+  std::string text() const;
+  const std::string& digest() const { return digest_; }
+  /// Whether it had CRLF, a BOM or another encoding.
+  bool needed_cleaning() const { return needed_cleaning_; }
+
+ private:
+  std::string path_;
+  std::string small_text_;
+  std::string digest_;
+  bool is_small_ = true;
+  bool needed_cleaning_ = false;
+};
+
+}  // namespace umpire

@@ -1,0 +1,143 @@
+#include "problem/load.hpp"
+
+#include <fmt/format.h>
+
+#include "language/recipe.hpp"
+#include "problem/settings.hpp"
+#include "problem/test_tree.hpp"
+#include "support/archive.hpp"
+#include "support/digest.hpp"
+#include "support/encoding.hpp"
+#include "support/errors.hpp"
+#include "support/resources.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr int kDeepestPackageSearch = 6;
+constexpr double kPlainTimeLimit = 5;
+
+bool is_package(const fs::path& folder) { return is_file(folder / "problem.yaml"); }
+
+/// Where a bare folder keeps its tests; empty if it has none.
+fs::path plain_tests_in(const fs::path& folder) {
+  for (const fs::path& place : {folder, folder / "test", folder / "tests"}) {
+    for (const fs::path& file : list_folder(place)) {
+      if (file.extension() == ".in") return place;
+    }
+  }
+  return {};
+}
+
+fs::path locate(const std::string& name) {
+  if (is_package(name) || (is_file(name) && is_archive(name))) return name;
+  Strings known;
+  for (const fs::path& folder : built_in_problems()) {
+    known.push_back(folder.filename().string());
+    if (known.back() == name) return folder;
+  }
+  if (!plain_tests_in(name).empty()) return name;
+  for (const fs::path& folder : built_in_problems()) {
+    for (const std::string& alias : Yaml::load(folder / "umpire.yaml")["aliases"].texts()) {
+      if (fold_name(alias) == fold_name(decode_name(name))) return folder;
+    }
+  }
+  if (is_folder(name)) throw UserError(name + ": it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.");
+  throw UserError(fmt::format("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
+}
+
+void refuse_links_out(const fs::path& folder) {
+  std::error_code failure;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure), end; entry != end; entry.increment(failure)) {
+    const std::string name = entry->path().filename().string();
+    if (name.starts_with('.')) entry.disable_recursion_pending();
+    if (name.starts_with('.') && name != ".timelimit") continue;
+    if (!entry->is_symlink(failure)) continue;
+    const fs::path target = fs::weakly_canonical(entry->path(), failure);
+    if (failure || !is_within(target, folder)) throw UserError(entry->path().string() + ": this link leads out of the package. Replace it by a copy of the file.");
+    if (is_within(entry->path(), target)) throw UserError(entry->path().string() + ": this link loops. Remove it.");
+  }
+}
+
+void unpack_package(Problem& problem, const fs::path& archive) {
+  problem.unpacked = std::make_shared<TempFolder>();
+  ArchiveAllowance allowance;
+  const fs::path folder = problem.unpacked->path() / archive.stem();
+  unpack_archive(archive, folder, allowance);
+  const std::vector<fs::path> inside = packages_below(folder);
+  if (inside.size() != 1 && plain_tests_in(folder).empty()) {
+    throw UserError(fmt::format("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(), inside.size()));
+  }
+  problem.folder = fs::canonical(inside.size() == 1 ? inside[0] : folder);
+}
+
+std::string digest_of_problem(const Problem& problem) {
+  Digest digest;
+  const auto add_tree = [&](const fs::path& path) { digest.add_files(is_file(path) || is_folder(path) ? read_files(path) : Files{}); };
+  for (const char* name : {"problem.yaml", "umpire.yaml", "include"}) add_tree(problem.folder / name);
+  for (const fs::path& validator : problem.output_validators) add_tree(validator);
+  add_tree(problem.grader);
+  digest.add(format_number(problem.limits.time_seconds));
+  for (const Group& group : problem.groups) {
+    digest.add(group.name);
+    for (const char* name : {"test_group.yaml", "testdata.yaml"}) add_tree(problem.folder / "data" / group.name / name);
+  }
+  for (const Case& test : problem.cases) {
+    digest.add(test.name).add(test.input.digest()).add(test.answer.digest()).add(test.hint);
+    digest.add_all(test.settings->arguments).add_all(test.settings->validator_arguments);
+    if (!test.files.empty()) add_tree(test.files);
+  }
+  return digest.hex();
+}
+
+void find_packages(const fs::path& folder, int depth, std::vector<fs::path>& found) {
+  if (is_package(folder)) return found.push_back(folder);
+  if (depth == kDeepestPackageSearch) return;
+  for (const fs::path& entry : list_folder(folder)) {
+    std::error_code ignored;
+    if (is_folder(entry) && !fs::is_symlink(entry, ignored)) find_packages(entry, depth + 1, found);
+  }
+}
+
+}  // namespace
+
+Problem load_problem(const std::string& name_or_path, Tests tests) {
+  const fs::path location = locate(name_or_path);
+  Problem problem;
+  if (is_folder(location)) {
+    problem.folder = fs::canonical(location);
+  } else {
+    unpack_package(problem, location);
+  }
+  problem.id = decode_name(problem.folder.filename().string());
+  if (is_package(problem.folder)) {
+    refuse_links_out(problem.folder);
+    read_problem_settings(problem);
+    read_umpire_settings(problem);
+    if (!is_within(problem.reference_folder, problem.folder)) refuse_links_out(problem.reference_folder);
+    read_test_tree(problem, tests == Tests::may_lack_answers);
+  } else {
+    const fs::path folder = plain_tests_in(problem.folder);
+    refuse_links_out(folder);
+    problem.version = "plain";
+    problem.limits.time_seconds = kPlainTimeLimit;
+    problem.reference_folder = problem.folder / "submissions";
+    read_plain_tests(problem, folder);
+  }
+  if (tests == Tests::complete && problem.cases.empty()) {
+    throw UserError((problem.folder / "data").string() + ": there are no tests. Put NAME.in and NAME.ans files in data/secret.");
+  }
+  problem.digest = digest_of_problem(problem);
+  return problem;
+}
+
+std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }
+
+std::vector<fs::path> packages_below(const fs::path& folder) {
+  std::vector<fs::path> found;
+  find_packages(folder, 0, found);
+  return found;
+}
+
+}  // namespace umpire

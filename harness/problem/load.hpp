@@ -1,0 +1,20 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace umpire {
+
+/// What the test data must be like for a package to load.
+enum class Tests : uint8_t { complete, may_be_absent, may_lack_answers };
+
+/// Reads a built-in problem by its name or alias, or a package by its path: a folder, a .zip or .kpp,
+/// or a bare folder of tests. Throws UserError.
+Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete);
+
+/// The folders of the problems that ship with umpire.
+std::vector<fs::path> built_in_problems();
+
+/// The packages at or below a folder.
+std::vector<fs::path> packages_below(const fs::path& folder);
+
+}  // namespace umpire

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <cmath>
+#include <map>
+#include <memory>
+
+#include "language/signature.hpp"
+#include "problem/data_file.hpp"
+#include "sandbox/facts.hpp"
+#include "support/temp_folder.hpp"
+#include "support/text.hpp"
+
+namespace umpire {
+
+constexpr double kUnbounded = HUGE_VAL;
+
+struct Limits {
+  /// 0 where the package leaves it to be inferred.
+  double time_seconds = 0;
+  double memory_mib = 2048;
+  double output_mib = 8;
+  double code_kib = 128;
+  RunLimits compilation = {30, 60, 2048 * kMiB};
+  RunLimits validation = {60, 120, 2048 * kMiB};
+  double validation_output_mib = 8;
+  int passes = 1;
+  /// The margins that the time limit must leave, and the step that an inferred one is rounded up to.
+  double accepted_to_limit = 2;
+  double limit_to_too_slow = 1.5;
+  double time_resolution = 1;
+};
+
+/// What a group passes down to its cases, and a case may override.
+struct CaseSettings {
+  Strings arguments;
+  Strings validator_arguments;
+  /// By input validator; "" stands for all of them.
+  std::map<std::string, Strings> input_validator_arguments;
+};
+
+struct Case {
+  /// "secret/small/03"
+  std::string name;
+  size_t group = 0;
+  DataFile input;
+  DataFile answer;
+  /// An output that the package says is right, or in invalid_output/ wrong.
+  DataFile output;
+  /// Its `.files` folder, if it has one.
+  std::string files;
+  std::string hint;
+  std::shared_ptr<const CaseSettings> settings;
+  double max_score = 0;
+
+  bool is_sample() const { return name.starts_with("sample/"); }
+};
+
+enum class Aggregation : uint8_t { all_or_nothing, sum, min, max, average };
+enum class VerdictRule : uint8_t { first_error, worst_error, always_accept };
+
+struct Group {
+  /// Empty for the root.
+  std::string name;
+  size_t parent = 0;
+  std::vector<size_t> children;
+  /// Its cases and its subgroups' are [first_case, end_case).
+  size_t first_case = 0;
+  size_t end_case = 0;
+
+  Aggregation aggregation = Aggregation::all_or_nothing;
+  double max_score = 0;
+  bool stops_at_failure = true;
+  /// Groups that must pass for this one to be run.
+  std::vector<size_t> required;
+
+  // Only the legacy format has these.
+  VerdictRule verdict_rule = VerdictRule::first_error;
+  bool accepts_if_any = false;
+  bool ignores_sample = false;
+  double reject_score = 0;
+  bool has_custom_grader = false;
+  Strings grader_arguments;
+};
+
+/// Where the inputs of a sweep come from.
+struct SweepSources {
+  fs::path enumerator;
+  fs::path random;
+  /// An enumerated input is this many lines, or ends at a line that is `separator`.
+  size_t lines = 1;
+  std::string separator;
+};
+
+/// How `umpire generate` makes some of the tests.
+struct TestRecipe {
+  /// Below data/.
+  std::string folder;
+  fs::path generator;
+  Strings arguments;
+  /// The generator runs this many times, with the seeds 1, 2, and so on.
+  size_t count = 1;
+};
+
+/// A package of any version, read whole.
+struct Problem {
+  /// The name of its folder.
+  std::string id;
+  /// By language; "" where the package does not say which.
+  std::map<std::string, std::string> titles;
+  Strings aliases;
+  fs::path folder;
+  /// "legacy", "legacy-icpc", "2023-07-draft", "2025-09", or "plain" for a bare folder of tests.
+  std::string version;
+
+  bool is_scoring = false;
+  bool is_interactive = false;
+  bool has_legacy_scoring = false;
+  /// A legacy validator gives each case its score.
+  bool validator_scores = false;
+  Limits limits;
+  /// Empty for all.
+  Strings languages;
+  std::map<std::string, std::string> constants;
+  Strings common_validator_arguments;
+
+  /// The root is first, and a group comes before its subgroups.
+  std::vector<Group> groups;
+  std::vector<Case> cases;
+
+  /// Empty for the default validator.
+  std::vector<fs::path> output_validators;
+  fs::path grader;
+  std::optional<Signature> signature;
+  fs::path reference_folder;
+  SweepSources sweep;
+  std::vector<TestRecipe> test_recipes;
+
+  /// What the package asks for and we do not do.
+  Strings warnings;
+  /// Covers all that a grade depends on.
+  std::string digest;
+  /// Where an archive was unpacked.
+  std::shared_ptr<TempFolder> unpacked;
+
+  bool is_legacy() const { return version.starts_with("legacy"); }
+  bool is_multi_pass() const { return limits.passes > 1; }
+  /// Whether the validator decides alone, so that no solution's output is the answer.
+  bool is_dialogue() const { return is_interactive || is_multi_pass(); }
+  bool can_be_swept() const { return !sweep.enumerator.empty() || !sweep.random.empty(); }
+  /// In the chosen language if the package has that.
+  std::string title() const;
+  /// Replaces each `{{name}}` by its constant.
+  std::string with_constants(std::string text) const;
+};
+
+}  // namespace umpire

@@ -1,0 +1,147 @@
+#include "problem/references.hpp"
+
+#include "problem/settings.hpp"
+#include "support/encoding.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+std::optional<Expectation> folder_expectation(const Problem& problem, const std::string& folder) {
+  using enum Verdict;
+  using Rule = std::pair<std::vector<Verdict>, std::vector<Verdict>>;
+  static const std::map<std::string, Rule> current = {
+      {"accepted", {{AC}, {}}},
+      {"rejected", {{}, {WA, TLE, RTE}}},
+      {"partially_accepted", {{}, {}}},
+      {"wrong_answer", {{AC, WA}, {WA}}},
+      {"time_limit_exceeded", {{AC, TLE}, {TLE}}},
+      {"run_time_error", {{AC, RTE}, {RTE}}},
+      {"brute_force", {{AC, TLE, RTE}, {TLE, RTE}}}};
+  if (!current.contains(folder)) return {};
+  Expectation rule{"the folder " + folder, "", current.at(folder).first, current.at(folder).second};
+  if (folder == "partially_accepted") rule.overall = Expectation::Overall::partially_accepted;
+  if (!problem.is_legacy()) return rule;
+  if (folder == "time_limit_exceeded") rule.permitted.push_back(WA);
+  if (folder == "run_time_error") rule.permitted.clear();
+  if (folder == "accepted" && problem.is_scoring) {
+    rule.permitted.clear();
+    rule.overall = Expectation::Overall::accepted;
+  }
+  return rule;
+}
+
+std::vector<Verdict> read_verdicts(const Yaml& given) {
+  std::vector<Verdict> verdicts;
+  for (const std::string& name : given.texts()) {
+    const std::optional<Verdict> verdict = verdict_named(name);
+    if (!verdict || *verdict > Verdict::RTE) given.fail("`" + name + "` is not a verdict. Use AC, WA, TLE or RTE");
+    verdicts.push_back(*verdict == Verdict::MLE || *verdict == Verdict::OLE ? Verdict::RTE : *verdict);
+  }
+  return verdicts;
+}
+
+void settle_time_bounds(Expectation& rule, const std::string& use) {
+  const bool forbids_slow = !rule.permitted.empty() && std::count(rule.permitted.begin(), rule.permitted.end(), Verdict::TLE) == 0;
+  const bool by_verdicts = use == "true";
+  rule.bounds_time_from_below = use == "lower" || (by_verdicts && (forbids_slow || rule.overall == Expectation::Overall::accepted));
+  rule.bounds_time_from_above = use == "upper" || (by_verdicts && rule.required == std::vector{Verdict::TLE});
+}
+
+Expectation read_rule(const Yaml& given, Expectation rule, const std::string& time_use) {
+  rule.origin = given.where();
+  if (given["permitted"]) rule.permitted = read_verdicts(given["permitted"]);
+  if (given["required"]) rule.required = read_verdicts(given["required"]);
+  if (const Yaml& score = given["score"]) {
+    if (score.is_list() && score.items().size() != 2) score.fail("must be a number, or [lowest, highest]");
+    rule.score = score.is_list() ? std::pair(score.items()[0].number(0), score.items()[1].number(0)) : std::pair(score.number(0), score.number(0));
+  }
+  rule.message = given["message"].text();
+  settle_time_bounds(rule, given["use_for_time_limit"].one_of({"true", "false", "lower", "upper"}, time_use));
+  return rule;
+}
+
+void apply_entry(const Yaml& entry, Reference& reference, Expectation base, const std::string& time_use) {
+  reference.language = entry["language"].text(reference.language);
+  reference.entry_point = entry["entrypoint"].text(reference.entry_point);
+  reference.is_model = entry["model_solution"].flag(reference.is_model);
+  reference.expectations.push_back(read_rule(entry, std::move(base), time_use));
+  for (const Yaml& part : entry.entries()) {
+    if (part.is_map() && part.key() != "authors") reference.expectations.push_back(read_rule(part, {"", part.key()}, time_use));
+  }
+}
+
+void apply_rules(const Problem& problem, const Yaml& file, Reference& reference) {
+  const std::string folder = reference.name.substr(0, reference.name.find('/'));
+  std::optional<Expectation> usual = folder_expectation(problem, folder);
+  std::vector<const Yaml*> matching;
+  // In the legacy format only accepted solutions set the time limit.
+  std::string time_use = problem.is_legacy() && folder != "accepted" && folder != "time_limit_exceeded" ? "false" : "true";
+  for (const Yaml& entry : file.entries()) {
+    if (!glob_pattern(entry.key()).found_in(reference.name)) continue;
+    matching.push_back(&entry);
+    if (entry["use_for_time_limit"].text() == "false") time_use = "false";
+  }
+  for (const Yaml* entry : matching) {
+    const bool replaces_usual = usual && entry->key() == folder;
+    apply_entry(*entry, reference, replaces_usual ? *usual : Expectation{}, time_use);
+    if (replaces_usual) usual.reset();
+  }
+  if (!usual) return;
+  settle_time_bounds(*usual, time_use);
+  reference.expectations.insert(reference.expectations.begin(), *usual);
+}
+
+void check_entry(const Yaml& entry, const std::vector<Reference>& references, Strings& warnings) {
+  const Pattern pattern = glob_pattern(entry.key());
+  if (std::none_of(references.begin(), references.end(), [&](const Reference& reference) { return pattern.found_in(reference.name); })) {
+    warnings.push_back(entry.where() + ": matches no solution");
+  }
+  const Strings rule_keys = {"permitted", "required", "score", "message", "use_for_time_limit"};
+  Strings known = {"language", "entrypoint", "authors", "model_solution"};
+  append(known, rule_keys);
+  for (const Yaml& part : entry.entries()) {
+    if (!part.is_map() || part.key() == "authors") continue;
+    known.push_back(part.key());
+    append(warnings, part.unknown_keys(rule_keys));
+  }
+  append(warnings, entry.unknown_keys(known));
+}
+
+}  // namespace
+
+std::vector<Reference> read_references(const Problem& problem, Strings& warnings) {
+  const fs::path rules = problem.reference_folder / "submissions.yaml";
+  const Yaml file = is_file(rules) ? Yaml::load(rules) : Yaml();
+  std::vector<Reference> references;
+  for (const fs::path& folder : list_folder(problem.reference_folder)) {
+    for (const fs::path& path : programs_in(folder)) {
+      references.push_back({decode_name(path.lexically_relative(problem.reference_folder).string()), path});
+      apply_rules(problem, file, references.back());
+    }
+  }
+  for (const Yaml& entry : file.entries()) check_entry(entry, references, warnings);
+  return references;
+}
+
+Pattern glob_pattern(const std::string& glob) {
+  std::string expression;
+  int open_braces = 0;
+  const bool balanced = std::count(glob.begin(), glob.end(), '{') == std::count(glob.begin(), glob.end(), '}');
+  for (const char c : glob.ends_with('/') ? glob.substr(0, glob.size() - 1) : glob) {
+    if (c == '*') {
+      expression += "[^/]*";
+    } else if (balanced && c == '{') {
+      expression += "(?:";
+      ++open_braces;
+    } else if (open_braces > 0 && (c == ',' || c == '}')) {
+      expression += c == ',' ? '|' : ')';
+      open_braces -= c == '}' ? 1 : 0;
+    } else {
+      expression += Pattern::escape({c});
+    }
+  }
+  return Pattern("\\A" + expression + std::string(static_cast<size_t>(open_braces), ')') + "(?:/|\\z)");
+}
+
+}  // namespace umpire

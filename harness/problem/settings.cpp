@@ -1,0 +1,139 @@
+#include "problem/settings.hpp"
+
+#include "support/errors.hpp"
+#include "support/pattern.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+RunLimits read_run_limits(const Yaml& limits, const std::string& prefix, const RunLimits& fallback) {
+  const double seconds = limits[prefix + "_time"].positive(fallback.cpu_seconds);
+  const double mib = limits[prefix + "_memory"].positive(static_cast<double>(fallback.memory_bytes) / kMiB);
+  return {seconds, 2 * seconds, static_cast<uint64_t>(std::min(mib, 1e9) * kMiB)};
+}
+
+/// DOMjudge keeps a legacy package's time limit in files of its own.
+double time_limit_beside(const fs::path& folder) {
+  static const Pattern ini_setting(R"(^\s*timelimit\s*=\s*['"]?([\d.]+))");
+  if (is_file(folder / ".timelimit")) return parse_number(trim(read_text(folder / ".timelimit"))).value_or(0);
+  const std::string ini = is_file(folder / "domjudge-problem.ini") ? read_text(folder / "domjudge-problem.ini") : "";
+  const auto found = ini_setting.find(ini);
+  return found.empty() ? 0 : parse_number(found[1]).value_or(0);
+}
+
+void read_limits(Problem& problem, const Yaml& given) {
+  append(problem.warnings,
+         given.unknown_keys({"time_limit", "time_multipliers", "time_resolution", "time_multiplier", "time_safety_margin",
+                             "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
+                             "validation_memory", "validation_output", "validation_passes"}));
+  Limits& limits = problem.limits;
+  const bool legacy = problem.is_legacy();
+  limits.time_seconds = given["time_limit"] ? given["time_limit"].positive(0) : time_limit_beside(problem.folder);
+  limits.memory_mib = std::min(given["memory"].positive(limits.memory_mib), 1e9);
+  limits.output_mib = std::min(given["output"].positive(limits.output_mib), 1024.0);
+  limits.code_kib = std::min(given["code"].positive(limits.code_kib), 1e6);
+  limits.compilation = read_run_limits(given, "compilation", limits.compilation);
+  limits.validation = read_run_limits(given, "validation", limits.validation);
+  limits.validation_output_mib = std::min(given["validation_output"].positive(limits.validation_output_mib), 1024.0);
+  if (problem.is_multi_pass()) limits.passes = static_cast<int>(std::clamp(given["validation_passes"].positive(2), 2.0, 1e4));
+  const Yaml& multipliers = given["time_multipliers"];
+  limits.accepted_to_limit = multipliers["ac_to_time_limit"].positive(given["time_multiplier"].positive(legacy ? 5 : 2));
+  limits.limit_to_too_slow = multipliers["time_limit_to_tle"].positive(given["time_safety_margin"].positive(legacy ? 2 : 1.5));
+  limits.time_resolution = given["time_resolution"].positive(1);
+}
+
+void read_type(Problem& problem, const Yaml& type) {
+  for (const std::string& word : words_of(join(type.texts(), " "))) {
+    if (word == "submit-answer") type.fail("submit-answer problems are not supported: umpire grades programs");
+    if (!has({"pass-fail", "scoring", "interactive", "multi-pass"}, word)) {
+      type.fail("`" + word + "` is not a type. Use pass-fail, scoring, interactive or multi-pass");
+    }
+    problem.is_scoring = problem.is_scoring || word == "scoring";
+    problem.is_interactive = problem.is_interactive || word == "interactive";
+    if (word == "multi-pass") problem.limits.passes = 2;
+  }
+}
+
+void read_constants(Problem& problem, const Yaml& constants) {
+  for (const Yaml& constant : constants.entries()) {
+    const std::string value = constant.is_map() ? constant.required_text("value") : constant.text();
+    problem.constants[constant.key()] = problem.constants[constant.key() + ".value"] = value;
+    if (!constant.is_map()) continue;
+    for (const Yaml& variant : constant.entries()) problem.constants[constant.key() + "." + variant.key()] = variant.text();
+  }
+}
+
+void find_output_validators(Problem& problem, const Yaml& settings) {
+  const Yaml& mode = settings["validation"];
+  const Strings words = words_of(mode.text());
+  for (const std::string& word : words) {
+    if (!has({"default", "custom", "interactive", "score", "multi-pass"}, word)) {
+      mode.fail("`" + word + "` is unknown. Use default, or custom with interactive or score");
+    }
+  }
+  problem.is_interactive = problem.is_interactive || has(words, "interactive");
+  problem.validator_scores = has(words, "score");
+  if (has(words, "multi-pass")) problem.limits.passes = 2;
+
+  const fs::path single = problem.folder / "output_validator";
+  std::vector<fs::path> found = programs_in(single);
+  if (found.size() > 1) found = {single};
+  if (found.empty()) found = programs_in(problem.folder / "output_validators");
+  if (problem.is_legacy() && !has(words, "custom")) {
+    if (!found.empty()) problem.warnings.push_back(found[0].string() + ": unused, since problem.yaml lacks `validation: custom`");
+    return;
+  }
+  if (found.empty() && (problem.is_dialogue() || has(words, "custom"))) {
+    throw UserError((problem.folder / (problem.is_legacy() ? "output_validators" : "output_validator")).string() +
+                    ": problem.yaml calls for a validator, and there is none. Put its source in this folder.");
+  }
+  problem.output_validators = found;
+}
+
+}  // namespace
+
+void read_problem_settings(Problem& problem) {
+  const Yaml settings = Yaml::load(problem.folder / "problem.yaml");
+  problem.version = settings["problem_format_version"].one_of({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft"}, "legacy");
+  append(problem.warnings,
+         settings.unknown_keys({"problem_format_version", "type", "name", "uuid", "version", "credits", "author", "source",
+                                "source_url", "license", "rights_owner", "embargo_until", "limits", "keywords", "languages",
+                                "allow_file_writing", "constants", "validation", "validator_flags", "scoring", "grading"}));
+  if (settings["name"].is_map()) {
+    for (const Yaml& title : settings["name"].entries()) problem.titles[title.key()] = title.text();
+  } else if (settings["name"]) {
+    problem.titles[""] = settings["name"].text();
+  }
+  read_type(problem, settings["type"]);
+  find_output_validators(problem, settings);
+  read_limits(problem, settings["limits"]);
+  read_constants(problem, settings["constants"]);
+  problem.common_validator_arguments = words_of(settings["validator_flags"].text());
+  problem.languages = words_of(join(settings["languages"].texts(), " "));
+  if (has(problem.languages, "all")) problem.languages.clear();
+  if (const auto graders = programs_in(problem.folder / "graders"); !graders.empty()) problem.grader = graders[0];
+  for (const char* key : {"scoring", "grading"}) {
+    const Yaml& objective = settings[key]["objective"];
+    if (objective.text() == "min") problem.warnings.push_back(objective.where() + ": not supported; a higher score counts as better");
+  }
+  if (is_folder(problem.folder / "static_validator")) {
+    problem.warnings.push_back((problem.folder / "static_validator").string() + ": static validators are not supported, so it is not run");
+  }
+}
+
+std::vector<fs::path> programs_in(const fs::path& folder) {
+  std::vector<fs::path> programs = list_folder(folder);
+  std::erase_if(programs, [](const fs::path& path) {
+    const std::string name = path.filename().string();
+    return name.starts_with('-') || name.ends_with('~') || name == "__pycache__" || ascii_lower(name).starts_with("readme");
+  });
+  return programs;
+}
+
+std::vector<fs::path> input_validators_of(const Problem& problem) {
+  const std::vector<fs::path> found = programs_in(problem.folder / "input_validators");
+  return found.empty() ? programs_in(problem.folder / "input_format_validators") : found;
+}
+
+}  // namespace umpire

@@ -1,0 +1,73 @@
+#include "problem/statement.hpp"
+
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kShownSampleBytes = 2000;
+
+/// Enough of LaTeX for a statement to be read as text.
+std::string latex_as_markdown(std::string text) {
+  const std::vector<std::pair<std::string, std::string>> rules = {
+      {R"((^|[^\\])%.*)", R"(\1)"},
+      {R"(\\(?:problemname|illustration|includegraphics)\b.*|\\(?:begin|end)\{\w+\*?\})", ""},
+      {R"(\\(?:sub)*section\*?\{([^}]*)\})", R"(## \1)"},
+      {R"(\\texttt\{([^}]*)\})", R"(`\1`)"},
+      {R"(\\(?:emph|textbf|textit)\{([^}]*)\})", R"(*\1*)"},
+      {R"(^\s*\\item\b)", "-"},
+      {R"(\\leq?\b)", "≤"},
+      {R"(\\geq?\b)", "≥"},
+      {R"(\\[lc]?dots\b)", "…"},
+      {R"(\\,|\$)", ""}};
+  for (const auto& [pattern, replacement] : rules) text = Pattern(pattern).replace(text, replacement);
+  return text;
+}
+
+std::string fenced(const std::string& text) { return "````\n" + with_final_newline(excerpt(text, kShownSampleBytes)) + "````\n"; }
+
+std::string sample_markdown(const Problem& problem, const Case& sample, size_t number) {
+  const std::string heading = "\n## " + say("Sample {}", number) + "\n\n";
+  const fs::path dialogue = sample.input.path().replace_extension(".interaction");
+  if (is_file(dialogue)) return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" + fenced(read_text(dialogue));
+  if (problem.is_dialogue()) return "";
+  return heading + say("Input") + "\n\n" + fenced(sample.input.text()) + "\n" + say("Output") + "\n\n" + fenced(sample.answer.text());
+}
+
+}  // namespace
+
+fs::path statement_file(const Problem& problem) {
+  std::vector<fs::path> files = list_folder(problem.folder / "statement");
+  if (files.empty()) files = list_folder(problem.folder / "problem_statement");
+  for (const std::string& prefix : Strings{"problem." + current_locale() + ".", "problem.en.", "problem."}) {
+    for (const char* extension : {".md", ".tex", ".pdf"}) {
+      for (const fs::path& file : files) {
+        if (file.filename().string().starts_with(prefix) && file.extension() == extension) return file;
+      }
+    }
+  }
+  return {};
+}
+
+std::string statement_markdown(const Problem& problem) {
+  std::string text = "# " + problem.title() + "\n\n";
+  if (problem.limits.time_seconds > 0) {
+    text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds), format_number(problem.limits.memory_mib)) + "\n\n";
+  }
+  const fs::path file = statement_file(problem);
+  if (file.extension() == ".pdf") {
+    text += say("The statement is in {}.", file.string()) + "\n";
+  } else if (!file.empty()) {
+    const std::string body = Pattern(R"(\{\{(?:nextsample|remainingsamples)\}\})").replace(problem.with_constants(read_text(file)), "");
+    text += std::string(trim(file.extension() == ".tex" ? latex_as_markdown(body) : body)) + "\n";
+  }
+  size_t number = 0;
+  for (const Case& test : problem.cases) {
+    if (test.is_sample()) text += sample_markdown(problem, test, ++number);
+  }
+  return text;
+}
+
+}  // namespace umpire

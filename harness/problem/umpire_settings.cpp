@@ -1,0 +1,97 @@
+// umpire.yaml: what the package format has no place for.
+
+#include "problem/settings.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr double kSettingsFormat = 1;
+
+Type read_value_type(const Yaml& given) {
+  const std::optional<Type> type = parse_type(given.text());
+  if (!type) given.fail("`" + given.text() + "` is not a type. Use int, long, double, bool or string, with [] for each level of array");
+  return *type;
+}
+
+Function read_function(const Yaml& given, const std::string& usual_name) {
+  Function function{given["name"].text(usual_name), {}, {}};
+  if (!is_identifier(function.name)) given.fail("needs a `name` made of letters, digits and _");
+  for (const Yaml& item : given["parameters"].items()) {
+    const std::string unnamed = "argument" + std::to_string(function.parameters.size() + 1);
+    if (item.is_map()) item.required_text("type");
+    function.parameters.push_back({item.is_map() ? item["name"].text(unnamed) : unnamed, read_value_type(item.is_map() ? item["type"] : item)});
+    if (!is_identifier(function.parameters.back().name)) item.fail("needs a `name` made of letters, digits and _");
+  }
+  given.required_text("returns");
+  function.returns = read_value_type(given["returns"]);
+  return function;
+}
+
+void read_signature(Problem& problem, const Yaml& given) {
+  append(problem.warnings, given.unknown_keys({"name", "parameters", "callbacks", "returns"}));
+  Signature signature{read_function(given, "solution"), {}, problem.is_interactive};
+  if (signature.parameters.empty()) given.fail("needs at least one entry in `parameters`");
+  for (const Yaml& item : given["callbacks"].items()) signature.callbacks.push_back(read_function(item, ""));
+  if (!signature.callbacks.empty() && !problem.is_interactive) {
+    given["callbacks"].fail("a validator must answer them. Add `interactive` to `type` in problem.yaml");
+  }
+  problem.signature = signature;
+}
+
+/// How far a package may look for its reference solutions.
+fs::path enclosing_tree(const fs::path& package) {
+  for (fs::path folder = package; folder != folder.parent_path(); folder = folder.parent_path()) {
+    std::error_code ignored;
+    if (fs::exists(folder / ".git", ignored)) return folder;
+  }
+  return package.parent_path().parent_path();
+}
+
+fs::path read_path(const Problem& problem, const Yaml& given, const fs::path& boundary) {
+  std::error_code failure;
+  fs::path path = fs::canonical(problem.folder / given.text(), failure);
+  if (!is_within(failure ? (problem.folder / given.text()).lexically_normal() : path, boundary)) {
+    given.fail("`" + given.text() + "` leads out of " + boundary.string() + ". Move it inside");
+  }
+  if (failure) given.fail("`" + given.text() + "` does not exist. Give a path from the package's folder");
+  return path;
+}
+
+void read_sweep(Problem& problem, const Yaml& given) {
+  append(problem.warnings, given.unknown_keys({"enumerate", "random", "lines", "separator"}));
+  if (given["enumerate"]) problem.sweep.enumerator = read_path(problem, given["enumerate"], problem.folder);
+  if (given["random"]) problem.sweep.random = read_path(problem, given["random"], problem.folder);
+  const size_t usual = problem.signature && !problem.is_interactive ? problem.signature->parameters.size() : 1;
+  problem.sweep.lines = static_cast<size_t>(std::clamp(given["lines"].positive(static_cast<double>(usual)), 1.0, 1e9));
+  problem.sweep.separator = given["separator"].text();
+}
+
+TestRecipe read_test_recipe(Problem& problem, const Yaml& given) {
+  append(problem.warnings, given.unknown_keys({"folder", "generator", "arguments", "count"}));
+  const fs::path folder = fs::path(given.required_text("folder")).lexically_normal();
+  if (!is_within(folder, "secret")) given["folder"].fail("must be `secret` or a folder below it");
+  given.required_text("generator");
+  return {folder.string(), read_path(problem, given["generator"], problem.folder), words_of(join(given["arguments"].texts(), " ")),
+          static_cast<size_t>(std::min(given["count"].positive(1), 1e5))};
+}
+
+}  // namespace
+
+void read_umpire_settings(Problem& problem) {
+  problem.reference_folder = problem.folder / "submissions";
+  if (!is_file(problem.folder / "umpire.yaml")) return;
+  const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
+  if (settings["format"].positive(kSettingsFormat) > kSettingsFormat) settings["format"].fail("it was written for a later umpire. Upgrade to read it");
+  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "sweep", "tests"}));
+  problem.aliases = settings["aliases"].texts();
+  if (const Yaml& reference = settings["reference"]) {
+    if (problem.unpacked) reference.fail("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does");
+    problem.reference_folder = read_path(problem, reference, enclosing_tree(problem.folder));
+  }
+  if (settings["function"]) read_signature(problem, settings["function"]);
+  read_sweep(problem, settings["sweep"]);
+  for (const Yaml& item : settings["tests"].items()) problem.test_recipes.push_back(read_test_recipe(problem, item));
+}
+
+}  // namespace umpire

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace umpire {
+
+enum class Verdict : uint8_t { AC, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP };
+
+/// "AC", "WA" and so on.
+std::string name_of(Verdict verdict);
+std::optional<Verdict> verdict_named(std::string_view name);
+
+/// "wrong answer", in the chosen language.
+std::string meaning_of(Verdict verdict);
+
+inline bool is_failure(Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
+
+}  // namespace umpire
