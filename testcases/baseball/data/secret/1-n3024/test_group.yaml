@@ -1,0 +1,2 @@
+max_score: 10
+input_validator_args: ["3024"]

@@ -1,0 +1,2 @@
+max_score: 40
+input_validator_args: ["33"]

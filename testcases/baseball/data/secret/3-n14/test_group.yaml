@@ -1,0 +1,2 @@
+max_score: 25
+input_validator_args: ["14"]

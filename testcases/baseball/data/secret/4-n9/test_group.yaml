@@ -1,0 +1,2 @@
+max_score: 15
+input_validator_args: ["9"]
