@@ -1,0 +1,114 @@
+#include "cli/command.hpp"
+
+#include <unistd.h>
+
+#include "cli/console.hpp"
+#include "report/ci_formats.hpp"
+#include "report/csv.hpp"
+#include "report/html.hpp"
+#include "report/json.hpp"
+#include "report/report_text.hpp"
+#include "sandbox/isolation.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+
+ExitCode exit_code_of(Verdict verdict) { return verdict == Verdict::AC ? kAllWell : verdict == Verdict::JE ? kJudgeError : kNotAccepted; }
+
+CLI::Validator number_between(double least, double most) {
+  const auto check = [=](const std::string& text) -> std::string {
+    const std::optional<double> number = parse_number(text);
+    return number && *number >= least && *number <= most ? "" : fmt::format("`{}` is not a number from {} to {}", text, format_number(least), format_number(most));
+  };
+  return {check, ""};
+}
+
+void CourtFlags::declare(CLI::App& app) {
+  app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")->type_name("N")->check(number_between(1, 256));
+  app.add_option("--isolation", isolation, "How to confine programs (default: auto)")->type_name("MODE")->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
+}
+
+std::unique_ptr<Court> CourtFlags::open() const {
+  auto court = std::make_unique<Court>(choose_isolation(isolation), jobs);
+  court->listener = console().listener();
+  return court;
+}
+
+void OutputFlags::declare(CLI::App& app) {
+  for (auto& [format, path] : paths) app.add_option("--" + format, path, "Write the report to FILE, or to standard output for -")->type_name("FILE");
+}
+
+void OutputFlags::prepare() const {
+  std::set<std::string> taken;
+  for (const auto& [format, path] : paths) {
+    if (path.empty()) continue;
+    if (!taken.insert(path).second) throw UserError(path + ": two reports cannot both go there. Give --" + format + " a file of its own.");
+    if (path == "-") {
+      console().move_to_standard_error();
+    } else {
+      require_writable(path);
+    }
+  }
+}
+
+void OutputFlags::write(const Report& report) const {
+  static const std::map<std::string, void (*)(const Report&, const TextSink&)> writers = {{"json", write_json}, {"html", write_html}, {"csv", write_csv}, {"junit", write_junit}};
+  for (const auto& [format, path] : paths) {
+    const auto produce = [&report, writer = writers.at(format)](const TextSink& sink) { writer(report, sink); };
+    if (path == "-") {
+      produce([](std::string_view piece) { write_all(STDOUT_FILENO, piece); });
+    } else if (!path.empty()) {
+      write_file(path, produce);
+    }
+  }
+}
+
+void OutputFlags::publish(const Report& report) const {
+  Screen screen = console().screen();
+  show_report(screen, report);
+  console().print(screen);
+  write(report);
+}
+
+void SweepFlags::declare(CLI::App& app, bool may_combine) {
+  CLI::Option* every = app.add_flag("--exhaustive", exhaustive, "Also try every input that the problem lists");
+  CLI::Option* some = app.add_option("--sample", asked.sample, "Also try N inputs, chosen by the seed")->type_name("N")->check(number_between(1, 1e8));
+  if (!may_combine) some->excludes(every);
+  app.add_option("--seed", asked.seed, "The seed of the sample (default: 1)")->type_name("S")->check(number_between(0, 2e19));
+  app.add_flag("--fresh", asked.fresh, "Start every swept input from a clean state");
+}
+
+std::optional<SweepRequest> SweepFlags::request() const {
+  if (asked.fresh && !exhaustive && asked.sample == 0) throw UserError("--fresh is a way to sweep. Add --exhaustive or --sample N.");
+  return exhaustive || asked.sample > 0 ? std::optional(asked) : std::nullopt;
+}
+
+void declare_limit_flags(CLI::App& app, LimitOverrides& limits) {
+  app.add_option("--time-limit", limits.time_seconds, "CPU time for each case, in place of the problem's")->type_name("SECONDS")->check(number_between(0.001, 86400));
+  app.add_option("--memory-limit", limits.memory_mib, "Memory for each case, in place of the problem's")->type_name("MIB")->check(number_between(1, 1e6));
+}
+
+void declare_language_flag(CLI::App& app, std::string& language, const std::string& help) {
+  const auto check = [](const std::string& id) -> std::string {
+    Strings ids;
+    for (const Recipe* recipe : languages()) ids.push_back(recipe->id);
+    return has(ids, id) ? "" : "`" + id + "` is not a language. Use one of: " + join(ids, ", ");
+  };
+  app.add_option("--language", language, help)->type_name("ID")->check(check);
+}
+
+void declare_locale_flag(CLI::App& app, std::string& locale) {
+  app.add_option("--locale", locale, "Speak Korean or English")->type_name("")->check(CLI::IsMember({"ko", "en"}));
+}
+
+void declare_problem_argument(CLI::App& app, std::string& problem) {
+  app.add_option("PROBLEM", problem, "A built-in problem's name, or a package's path")->type_name("")->required();
+}
+
+void speak(const std::string& locale) { set_locale(locale.empty() ? locale_from_environment() : locale); }
+
+void tell_warnings(const Judge& judge) {
+  for (const std::string& warning : judge.warnings()) console().tell("warning", warning);
+}
+
+}  // namespace umpire

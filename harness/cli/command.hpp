@@ -1,0 +1,85 @@
+#pragma once
+
+// What the commands share: how one is added, the exit codes, and the flags that recur.
+
+#include <CLI/CLI.hpp>
+
+#include "judge/grading.hpp"
+#include "report/report.hpp"
+
+namespace umpire {
+
+enum ExitCode : uint8_t { kAllWell = 0, kNotAccepted = 1, kBadInput = 2, kJudgeError = 3 };
+
+ExitCode exit_code_of(Verdict verdict);
+
+/// The command that the arguments chose.
+using Action = std::function<ExitCode()>;
+
+/// Adds a `Command`, which has `void declare(CLI::App&)` for its flags and `ExitCode run()`.
+template <class Command>
+void add_command(CLI::App& parent, Action& chosen, const std::string& name, const std::string& summary, const Strings& examples) {
+  auto command = std::make_shared<Command>();
+  CLI::App& app = *parent.add_subcommand(name, summary);
+  app.footer("Examples:\n  " + join(examples, "\n  "));
+  command->declare(app);
+  app.callback([command, &chosen] { chosen = [command] { return command->run(); }; });
+}
+
+void add_grade(CLI::App& app, Action& chosen);
+void add_verify(CLI::App& app, Action& chosen);
+void add_gradebook(CLI::App& app, Action& chosen);
+void add_practice(CLI::App& app, Action& chosen);
+void add_problems(CLI::App& app, Action& chosen);
+void add_show(CLI::App& app, Action& chosen);
+void add_play(CLI::App& app, Action& chosen);
+void add_new(CLI::App& app, Action& chosen);
+void add_generate(CLI::App& app, Action& chosen);
+void add_export(CLI::App& app, Action& chosen);
+void add_report(CLI::App& app, Action& chosen);
+void add_doctor(CLI::App& app, Action& chosen);
+
+/// -j and --isolation.
+struct CourtFlags {
+  void declare(CLI::App& app);
+  std::unique_ptr<Court> open() const;
+
+  int jobs = 0;
+  std::string isolation = "auto";
+};
+
+/// --json, --html, --csv and --junit.
+struct OutputFlags {
+  void declare(CLI::App& app);
+  /// Refuses an unwritable path now, rather than after the work.
+  void prepare() const;
+  void write(const Report& report) const;
+  /// Shows the report in the terminal, then writes it.
+  void publish(const Report& report) const;
+
+  std::map<std::string, std::string> paths = {{"json", ""}, {"html", ""}, {"csv", ""}, {"junit", ""}};
+};
+
+/// --exhaustive, --sample, --seed and --fresh.
+struct SweepFlags {
+  /// Unless `may_combine`, --exhaustive and --sample exclude each other.
+  void declare(CLI::App& app, bool may_combine = false);
+  std::optional<SweepRequest> request() const;
+
+  bool exhaustive = false;
+  SweepRequest asked;
+};
+
+void declare_limit_flags(CLI::App& app, LimitOverrides& limits);
+void declare_language_flag(CLI::App& app, std::string& language, const std::string& help);
+void declare_locale_flag(CLI::App& app, std::string& locale);
+void declare_problem_argument(CLI::App& app, std::string& problem);
+/// Refuses nan, which passes CLI11's own range check.
+CLI::Validator number_between(double least, double most);
+
+/// Speaks `locale`, or if that is empty the environment's language.
+void speak(const std::string& locale);
+
+void tell_warnings(const Judge& judge);
+
+}  // namespace umpire

@@ -1,0 +1,88 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kWidestText = 100;
+constexpr size_t kProgressCells = 20;
+
+bool is_capable_terminal(FILE* stream) {
+  const char* kind = std::getenv("TERM");
+  return isatty(fileno(stream)) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+size_t columns_of(FILE* stream) {
+  winsize size{};
+  return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 ? size.ws_col : 80;
+}
+
+void put_text(FILE* stream, std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stream);
+  std::fflush(stream);
+}
+
+}  // namespace
+
+Screen Console::screen() const {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return Screen(is_terminal() && (no_colour == nullptr || *no_colour == '\0'));
+}
+
+size_t Console::columns() const { return std::min(columns_of(stream_), kWidestText); }
+
+bool Console::is_terminal() const { return is_capable_terminal(stream_); }
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  clear_progress();
+  put_text(stream_, text);
+}
+
+void Console::print_line(const std::string& text, Tone tone) {
+  Screen one_line = screen();
+  one_line.line(text, tone);
+  print(one_line);
+}
+
+void Console::tell(const std::string& prefix, const std::string& text) {
+  const std::lock_guard lock(mutex_);
+  clear_progress();
+  put_text(stderr, prefix + ": " + with_final_newline(printable(text)));
+}
+
+Listener Console::listener() {
+  Listener listener;
+  if (is_capable_terminal(stderr)) listener.progress = [this](const std::string& task, size_t done, size_t total, double left) { show_progress(task, done, total, left); };
+  listener.notice = [this](const std::string& text) { tell(say("note"), text); };
+  return listener;
+}
+
+void Console::show_progress(const std::string& task, size_t done, size_t total, double seconds_left) {
+  const std::lock_guard lock(mutex_);
+  if (is_showing_progress_ && since_progress_.seconds() < 0.1) return;
+  since_progress_.restart();
+  std::string line;
+  for (size_t cell = 0; cell < kProgressCells; ++cell) line += cell * total < done * kProgressCells ? "█" : "░";
+  line += " " + format_count(done) + " / " + format_count(total);
+  if (seconds_left >= 0) line += ", " + say("{} left", format_duration(seconds_left));
+  const std::string named = line + "  " + replace_all(printable(task), "\n", " ");
+  put_text(stderr, "\r" + (display_width(named) < columns_of(stderr) ? named : line) + "\x1b[K");
+  is_showing_progress_ = true;
+}
+
+void Console::clear_progress() {
+  if (std::exchange(is_showing_progress_, false)) put_text(stderr, "\r\x1b[K");
+}
+
+Console& console() {
+  static Console only;
+  return only;
+}
+
+}  // namespace umpire

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdio>
+#include <mutex>
+
+#include "judge/court.hpp"
+#include "report/terminal.hpp"
+#include "support/interrupt.hpp"
+
+namespace umpire {
+
+/// Where text for people goes. Safe to use from several threads.
+class Console {
+ public:
+  /// Leaves standard output to a report.
+  void move_to_standard_error() { stream_ = stderr; }
+
+  Screen screen() const;
+  size_t columns() const;
+  bool is_terminal() const;
+  void print(std::string_view text);
+  void print(const Screen& screen) { print(screen.text()); }
+  void print_line(const std::string& text, Tone tone = Tone::plain);
+  /// On standard error.
+  void tell(const std::string& prefix, const std::string& text);
+  /// Shows progress, if standard error is a terminal, and notices.
+  Listener listener();
+
+ private:
+  void show_progress(const std::string& task, size_t done, size_t total, double seconds_left);
+  void clear_progress();
+
+  std::mutex mutex_;
+  FILE* stream_ = stdout;
+  bool is_showing_progress_ = false;
+  Stopwatch since_progress_;
+};
+
+Console& console();
+
+}  // namespace umpire

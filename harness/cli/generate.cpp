@@ -1,0 +1,42 @@
+#include "verify/generate.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "problem/load.hpp"
+
+namespace umpire {
+namespace {
+
+struct GenerateCommand {
+  void declare(CLI::App& app) {
+    app.add_option("PROBLEM", names, "A package's path (default: the packages under this folder)")->type_name("");
+    court_flags.declare(app);
+  }
+
+  ExitCode run() {
+    for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{}) names.push_back(folder.string());
+    if (names.empty()) throw UserError("there is no problem.yaml under this folder. Give the path of a package.");
+    const auto court = court_flags.open();
+    for (const std::string& name : names) {
+      Judge judge(*court, load_problem(name, Tests::may_lack_answers));
+      tell_warnings(judge);
+      const Generated generated = regenerate_tests(judge);
+      console().print_line(fmt::format("{}: {} cases, {} files changed", judge.problem().id, generated.cases, generated.files_changed));
+    }
+    return kAllWell;
+  }
+
+  Strings names;
+  CourtFlags court_flags;
+};
+
+}  // namespace
+
+void add_generate(CLI::App& app, Action& chosen) {
+  add_command<GenerateCommand>(app, chosen, "generate", "Remake a package's tests from its generators, and their answers from its model",
+                               {"umpire generate my-problem"});
+}
+
+}  // namespace umpire

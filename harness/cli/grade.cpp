@@ -1,0 +1,120 @@
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "judge/validation.hpp"
+#include "problem/load.hpp"
+#include "report/phrases.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+class GradeCommand {
+ public:
+  void declare(CLI::App& app) {
+    declare_problem_argument(app, problem_);
+    app.add_option("SUBMISSION", paths_, "A source file, a folder of them, or an executable")->type_name("")->required();
+    sweep_.declare(app);
+    input_option_ = app.add_option("--input", input_, "Try only this input")->excludes("--exhaustive")->excludes("--sample");
+    app.add_flag("--all-cases", options_.all_cases, "Go on after a group's first failure");
+    declare_language_flag(app, language_, "The language, where the file's name does not tell it");
+    app.add_option("--form", form_, "Take it as a function or as a program, rather than detect which")->type_name("")->check(CLI::IsMember({"function", "program"}));
+    app.add_option("--entry", entry_, "The function to call, where it has another name")->type_name("NAME");
+    declare_limit_flags(app, limits_);
+    declare_locale_flag(app, locale_);
+    outputs_.declare(app);
+    court_flags_.declare(app);
+  }
+
+  ExitCode run() {
+    if (!locale_.empty()) speak(locale_);
+    if (!entry_.empty() && !is_identifier(entry_)) throw UserError("--entry: `" + entry_ + "` is not a function's name. Give the bare name.");
+    outputs_.prepare();
+    options_.sweep = sweep_.request();
+    Problem problem = load_problem(problem_);
+    const auto court = court_flags_.open();
+    Judge judge(*court, std::move(problem), limits_);
+    tell_warnings(judge);
+    if (options_.sweep) require_sweepable(judge, *options_.sweep);
+    std::vector<Result> results = grade_all(judge, load_submissions(judge));
+
+    ExitCode code = kAllWell;
+    for (const Result& result : results) code = std::max(code, exit_code_of(result.verdict));
+    Report report = new_report("grade", court->isolation);
+    report.problems = {info_of(judge.problem())};
+    report.hold_results(std::move(results));
+    outputs_.publish(report);
+    return code;
+  }
+
+ private:
+  std::vector<Submission> load_submissions(const Judge& judge) const {
+    std::vector<Submission> submissions;
+    for (const std::string& path : paths_) {
+      Submission& submission = submissions.emplace_back(judge.load_submission(path, language_));
+      if (!form_.empty()) submission.form = form_ == "function" ? Form::function : Form::program;
+      submission.entry = entry_;
+    }
+    return submissions;
+  }
+
+  std::vector<Result> grade_all(Judge& judge, const std::vector<Submission>& submissions) const {
+    std::vector<NamedTest> own;
+    if (input_option_->count() > 0) own.push_back({"input", own_test(judge, clean_test_data(input_))});
+    std::vector<Result> results(submissions.size());
+    const auto grade_one = [&](size_t i) {
+      results[i] = own.empty() ? grade(judge, submissions[i], options_).result : try_tests(judge, submissions[i], own);
+      results[i].replay = replay_of(paths_[i]);
+    };
+    if (!options_.sweep) {
+      judge.court().crew.for_each(submissions.size(), grade_one);
+      return results;
+    }
+    // Each sweep keeps every core busy by itself, and Ctrl-C then leaves whole results and one partial one.
+    size_t done = 0;
+    try {
+      while (done < submissions.size()) {
+        grade_one(done);
+        ++done;
+      }
+    } catch (const Interrupted&) {
+      if (done == 0) throw;
+    }
+    results.resize(done);
+    return results;
+  }
+
+  std::string replay_of(const std::string& path) const {
+    std::string command = "umpire grade " + shell_quoted(problem_) + " " + shell_quoted(path.starts_with('-') ? "./" + path : path);
+    const auto add = [&](const std::string& flag, const std::string& value) { command += value.empty() || value == "0" ? "" : " " + flag + " " + shell_quoted(value); };
+    add("--language", language_);
+    add("--form", form_);
+    add("--entry", entry_);
+    add("--time-limit", format_number(limits_.time_seconds));
+    add("--memory-limit", format_number(limits_.memory_mib));
+    return command;
+  }
+
+  std::string problem_;
+  Strings paths_;
+  std::string input_;
+  const CLI::Option* input_option_ = nullptr;
+  std::string language_;
+  std::string form_;
+  std::string entry_;
+  std::string locale_;
+  GradeOptions options_;
+  LimitOverrides limits_;
+  SweepFlags sweep_;
+  OutputFlags outputs_;
+  CourtFlags court_flags_;
+};
+
+}  // namespace
+
+void add_grade(CLI::App& app, Action& chosen) {
+  add_command<GradeCommand>(app, chosen, "grade", "Grade solutions to one problem",
+                            {"umpire grade dart solution.py", "umpire grade baseball a.cpp b.java --json report.json",
+                             "umpire grade baseball solution.py --exhaustive", "umpire grade baseball solution.py --input '6 3826'"});
+}
+
+}  // namespace umpire

@@ -1,0 +1,15 @@
+#pragma once
+
+// The model solution's metrics, to show beside a submission's. They are cached by digest.
+
+#include "judge/judge.hpp"
+
+namespace umpire {
+
+/// Nothing if the package has no model that can be run.
+std::optional<ReferenceResult> model_on_tests(Judge& judge);
+
+/// On the same inputs as `sweep`. Empty if there is no model, or on Ctrl-C.
+Histograms model_on_sweep(Judge& judge, const Sweep& sweep);
+
+}  // namespace umpire

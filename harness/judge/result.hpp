@@ -1,0 +1,135 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "problem/verdict.hpp"
+#include "support/text.hpp"
+
+namespace umpire {
+
+/// The numbers that a validator left in metrics.txt.
+using Metrics = std::map<std::string, double>;
+
+/// How often each value of a metric came up.
+struct Histogram {
+  std::map<double, size_t> counts;
+
+  double mean() const;
+  double max() const { return counts.empty() ? 0 : counts.rbegin()->first; }
+};
+
+using Histograms = std::map<std::string, Histogram>;
+
+void add_metrics(Histograms& histograms, const Metrics& metrics);
+
+/// What a person needs to understand a case. Each text is an excerpt.
+struct Evidence {
+  std::string input;
+  std::string expected;
+  std::string actual;
+  std::string dialogue;
+  /// Standard error, and a function's debug prints.
+  std::string prints;
+  std::string hint;
+};
+
+struct CaseResult {
+  std::string name;
+  Verdict verdict = Verdict::SKIP;
+  double cpu_ms = 0;
+  double wall_ms = 0;
+  uint64_t memory_kib = 0;
+  std::string message;
+  Metrics metrics;
+  std::optional<Evidence> evidence;
+
+  /// Whether a contestant may see it before the test is over.
+  bool is_public() const { return !name.starts_with("secret/"); }
+};
+
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::SKIP;
+  double score = 0;
+  double max_score = 0;
+};
+
+struct Counterexample {
+  std::string input;
+  Verdict verdict = Verdict::WA;
+  std::string message;
+  Evidence evidence;
+};
+
+struct Sweep {
+  /// Unknown when the inputs come from a random generator.
+  std::optional<size_t> total;
+  size_t run = 0;
+  size_t failed = 0;
+  /// Set for a sample.
+  std::optional<uint64_t> seed;
+  /// "shared" or "fresh".
+  std::string method;
+  bool process_per_input = false;
+  bool keeps_state = false;
+  bool behaves_randomly = false;
+  /// Why it ended early; else empty.
+  std::string stopped;
+  double seconds = 0;
+  Histograms metrics;
+  Histograms reference_metrics;
+  /// Shortest first, then in the order of the inputs.
+  std::vector<Counterexample> counterexamples;
+
+  bool is_complete() const { return total == run; }
+};
+
+/// The model solution's figures on the same tests.
+struct ReferenceResult {
+  std::string name;
+  Histograms metrics;
+};
+
+struct CaseLimits {
+  double time_seconds = 0;
+  double memory_mib = 0;
+  double output_mib = 0;
+  /// A run may go on for at least this many time limits before it is killed.
+  double patience = 1;
+};
+
+/// The grade of one submission.
+struct Result {
+  std::string problem;
+  std::string submission;
+  std::string student;
+  std::string language;
+  std::string form = "program";
+  Verdict verdict = Verdict::JE;
+  double score = 0;
+  double max_score = 0;
+  std::string message;
+  Strings notes;
+  std::vector<GroupResult> groups;
+  std::vector<CaseResult> cases;
+  std::optional<ReferenceResult> reference;
+  std::optional<Sweep> sweep;
+
+  std::string toolchain;
+  CaseLimits limits;
+  std::string problem_digest;
+  std::string submission_digest;
+  std::string source;
+  /// The command that grades it again; `--input` may be added.
+  std::string replay;
+
+  /// Null if no case failed.
+  const CaseResult* first_failure() const;
+  Histograms metrics() const;
+};
+
+/// What a contestant may be told: of a hidden case, only its verdict, time and memory.
+Result without_hidden(Result result);
+
+}  // namespace umpire

@@ -1,0 +1,35 @@
+#pragma once
+
+// From the facts of a run to its verdict. Nothing here starts a process.
+
+#include "judge/result.hpp"
+#include "problem/problem.hpp"
+
+namespace umpire {
+
+constexpr int kValidatorAccepts = 42;
+constexpr int kValidatorRejects = 43;
+
+struct Ruling {
+  Verdict verdict = Verdict::AC;
+  std::string message;
+};
+
+/// What the sandbox enforces. It lets a run go a little past the time limit, to tell a borderline one.
+RunLimits sandbox_limits(const CaseLimits& limits);
+
+/// AC if the process itself did nothing wrong. `overhead_mib` is the language's own memory.
+Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhead_mib, bool said_out_of_memory);
+
+Ruling rule_on_validator(const Ending& ending, const std::string& message);
+
+/// The verdict of a dialogue.
+Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first);
+
+/// What an accepted case earns, by the files that its validator left. Throws JudgeError if they break the format's rules.
+double accepted_score(const Problem& problem, double max_score, const Files& feedback);
+
+/// Reads metrics.txt. A line that is not a name and a number is left out.
+Metrics parse_metrics(std::string_view text);
+
+}  // namespace umpire

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "judge/judge.hpp"
+
+namespace umpire {
+
+/// The slowest of a result's cases within `scope` (a glob; empty for all), in seconds. One that was
+/// killed while it slept counts by the wall clock.
+double slowest_case_seconds(const Result& result, const std::string& scope);
+
+/// The smallest time limit that leaves the package's margin above the reference solutions that must be in time.
+double infer_time_limit(Judge& judge);
+
+}  // namespace umpire

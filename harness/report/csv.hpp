@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/report.hpp"
+
+namespace umpire {
+
+/// A row for each student of a gradebook, or else for each result. Excel opens it as UTF-8 and runs none of it.
+void write_csv(const Report& report, const TextSink& sink);
+
+}  // namespace umpire

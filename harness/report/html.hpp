@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/report.hpp"
+
+namespace umpire {
+
+/// One page that needs nothing else. Its templates are in pages/.
+void write_html(const Report& report, const TextSink& sink);
+
+}  // namespace umpire

@@ -1,0 +1,159 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "report/json.hpp"
+
+namespace umpire {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// 90 rather than 90.0, and null for no bound.
+Json json_number(double number, double precision = 1e9) {
+  if (!std::isfinite(number)) return nullptr;
+  if (std::abs(number) >= 1e9) return number;
+  const double rounded = std::round(number * precision) / precision;
+  return rounded == std::floor(rounded) ? Json(static_cast<int64_t>(rounded)) : Json(rounded);
+}
+
+std::string dumped(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+void set_unless_empty(Json& object, const char* key, const std::string& text) {
+  if (!text.empty()) object[key] = text;
+}
+
+template <class Item, class Convert>
+Json json_list(const std::vector<Item>& items, Convert convert) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(convert(item));
+  return list;
+}
+
+Json histograms_json(const Histograms& histograms) {
+  Json object = Json::object();
+  for (const auto& [name, histogram] : histograms) {
+    Json counts = Json::object();
+    for (const auto& [value, count] : histogram.counts) counts[fmt::format("{}", value)] = count;
+    object[name] = {{"mean", json_number(histogram.mean())}, {"max", json_number(histogram.max())}, {"histogram", counts}};
+  }
+  return object;
+}
+
+void add_evidence(Json& object, const Evidence& evidence) {
+  if (!object.contains("input")) object["input"] = evidence.input;
+  if (evidence.dialogue.empty()) {
+    object["expected"] = evidence.expected;
+    object["actual"] = evidence.actual;
+  }
+  set_unless_empty(object, "dialogue", evidence.dialogue);
+  set_unless_empty(object, "stderr", evidence.prints);
+  set_unless_empty(object, "hint", evidence.hint);
+}
+
+Json case_json(const CaseResult& test) {
+  Json object = Json::object();
+  object["name"] = test.name;
+  object["verdict"] = name_of(test.verdict);
+  object["cpu_ms"] = json_number(test.cpu_ms, 100);
+  object["wall_ms"] = json_number(test.wall_ms, 100);
+  object["memory_kib"] = test.memory_kib;
+  object["message"] = test.message;
+  Json& metrics = object["metrics"] = Json::object();
+  for (const auto& [name, value] : test.metrics) metrics[name] = json_number(value);
+  if (test.evidence) add_evidence(object, *test.evidence);
+  return object;
+}
+
+Json group_json(const GroupResult& group) {
+  return {{"name", group.name}, {"verdict", name_of(group.verdict)}, {"score", json_number(group.score)}, {"max_score", json_number(group.max_score)}};
+}
+
+Json counterexample_json(const Counterexample& example) {
+  Json object = {{"input", example.input}, {"verdict", name_of(example.verdict)}, {"message", example.message}};
+  add_evidence(object, example.evidence);
+  return object;
+}
+
+Json sweep_json(const Sweep& sweep) {
+  Json object = {{"total", sweep.total ? Json(*sweep.total) : Json()}, {"run", sweep.run}, {"failed", sweep.failed},
+                 {"complete", sweep.is_complete()}, {"method", sweep.method}, {"process_per_input", sweep.process_per_input},
+                 {"keeps_state", sweep.keeps_state}, {"behaves_randomly", sweep.behaves_randomly},
+                 {"seconds", json_number(sweep.seconds, 100)}, {"metrics", histograms_json(sweep.metrics)}};
+  if (sweep.seed) object["seed"] = *sweep.seed;
+  set_unless_empty(object, "stopped", sweep.stopped);
+  if (!sweep.reference_metrics.empty()) object["reference_metrics"] = histograms_json(sweep.reference_metrics);
+  object["counterexamples"] = json_list(sweep.counterexamples, counterexample_json);
+  return object;
+}
+
+Json problem_json(const ProblemInfo& problem) {
+  Json object = {{"id", problem.id}, {"title", problem.title}, {"max_score", json_number(problem.max_score)}, {"digest", problem.digest}};
+  set_unless_empty(object, "model_name", problem.model_name);
+  set_unless_empty(object, "model_source", problem.model_source);
+  return object;
+}
+
+Json student_json(const Student& student) {
+  Json object = {{"name", student.name}, {"total", json_number(student.total)}, {"missing", student.missing}};
+  set_unless_empty(object, "id", student.id);
+  return object;
+}
+
+Json remark_json(const Remark& remark) {
+  return {{"kind", remark.kind}, {"student", remark.student}, {"problem", remark.problem}, {"files", remark.files}, {"text", remark.text}};
+}
+
+Json check_json(const Check& check) {
+  return {{"problem", check.problem}, {"name", check.name}, {"status", name_of(check.status)}, {"message", check.message}, {"file", check.file}};
+}
+
+Json attempt_json(const Attempt& attempt) {
+  return {{"number", attempt.number}, {"problem", attempt.problem}, {"seconds", json_number(attempt.seconds, 10)},
+          {"late", attempt.is_late}, {"counts", attempt.counts}, {"verdict", name_of(attempt.verdict)},
+          {"score", json_number(attempt.score)}, {"max_score", json_number(attempt.max_score)}};
+}
+
+}  // namespace
+
+std::string result_as_json(const Result& result) {
+  Json object = {{"problem", result.problem}, {"submission", result.submission}};
+  set_unless_empty(object, "student", result.student);
+  object.update(Json{{"language", result.language}, {"form", result.form}, {"verdict", name_of(result.verdict)},
+                     {"score", json_number(result.score)}, {"max_score", json_number(result.max_score)},
+                     {"message", result.message}, {"notes", result.notes}});
+  object["groups"] = json_list(result.groups, group_json);
+  object["cases"] = json_list(result.cases, case_json);
+  if (result.reference) object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
+  if (result.sweep) object["sweep"] = sweep_json(*result.sweep);
+  object["toolchain"] = result.toolchain;
+  object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)}, {"memory_mib", json_number(result.limits.memory_mib)},
+                      {"output_mib", json_number(result.limits.output_mib)}};
+  object["problem_digest"] = result.problem_digest;
+  object["submission_digest"] = result.submission_digest;
+  set_unless_empty(object, "replay", result.replay);
+  set_unless_empty(object, "source", result.source);
+  return dumped(object);
+}
+
+void write_json(const Report& report, const TextSink& sink) {
+  Json head = {{"format", kReportFormat}, {"version", report.version}, {"command", report.command}, {"isolation", report.isolation},
+               {"problems", json_list(report.problems, problem_json)}};
+  if (report.is_gradebook()) {
+    head["students"] = json_list(report.students, student_json);
+    head["remarks"] = json_list(report.remarks, remark_json);
+  }
+  if (!report.checks.empty()) head["checks"] = json_list(report.checks, check_json);
+  if (report.session) {
+    head["session"] = {{"minutes", json_number(report.session->minutes)}, {"used_seconds", json_number(report.session->used_seconds, 10)},
+                       {"attempts", json_list(report.session->attempts, attempt_json)}};
+  }
+  std::string text = "{\n";
+  for (const auto& [key, value] : head.items()) text += "  \"" + key + "\": " + dumped(value) + ",\n";
+  sink(text + "  \"results\": [");
+  const char* separator = "\n    ";
+  report.for_each_result([&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result)); });
+  sink("\n  ]\n}\n");
+}
+
+}  // namespace umpire

@@ -1,0 +1,91 @@
+#include "report/markdown_text.hpp"
+
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+
+#include <memory>
+
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kDeepestMarkdown = 32;
+
+std::vector<cmark_node*> children_of(cmark_node* node) {
+  std::vector<cmark_node*> children;
+  for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child)) children.push_back(child);
+  return children;
+}
+
+std::string inline_text(cmark_node* node) {
+  const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(node), cmark_iter_free);
+  std::string text;
+  for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+    cmark_node* part = cmark_iter_get_node(walk.get());
+    const cmark_node_type type = cmark_node_get_type(part);
+    if (const char* literal = cmark_node_get_literal(part)) text += literal;
+    if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) text += ' ';
+    if (type == CMARK_NODE_LINK && event == CMARK_EVENT_EXIT && !text.ends_with(cmark_node_get_url(part))) {
+      text += std::string(" <") + cmark_node_get_url(part) + ">";
+    }
+  }
+  return text;
+}
+
+class MarkdownShower {
+ public:
+  MarkdownShower(Screen& screen, size_t columns) : screen_(screen), columns_(columns) {}
+
+  void show(cmark_node* node, size_t indent, size_t depth) {
+    const std::string type = cmark_node_get_type_string(node);
+    if (type == "paragraph") return wrap(inline_text(node), indent);
+    if (type == "heading") return screen_.line(inline_text(node), Tone::strong);
+    if (type == "table") return show_table(node);
+    if (type == "code_block" || type == "html_block") {
+      for (const std::string& line : lines_of(cmark_node_get_literal(node))) screen_.line({{line}}, indent + 4);
+    }
+    int number = cmark_node_get_list_start(node);
+    for (cmark_node* child : depth < kDeepestMarkdown ? children_of(node) : std::vector<cmark_node*>{}) {
+      if (type == "document") screen_.gap();
+      if (type == "list") bullet_ = cmark_node_get_list_type(node) == CMARK_BULLET_LIST ? " • " : std::to_string(number++) + ". ";
+      show(child, type == "list" || type == "block_quote" ? indent + 3 : indent, depth + 1);
+    }
+  }
+
+ private:
+  void wrap(const std::string& text, size_t indent) {
+    std::string line = std::string(indent - std::min(indent, display_width(bullet_)), ' ') + std::exchange(bullet_, "");
+    for (const std::string& word : words_of(text)) {
+      if (display_width(line) > indent && display_width(line + word) > columns_) screen_.line(std::exchange(line, std::string(indent, ' ')));
+      line += word + " ";
+    }
+    screen_.line(line);
+  }
+
+  void show_table(cmark_node* table) {
+    std::vector<Row> rows;
+    for (cmark_node* row : children_of(table)) {
+      rows.emplace_back();
+      for (cmark_node* cell : children_of(row)) rows.back().push_back({inline_text(cell), rows.size() == 1 ? Tone::faint : Tone::plain});
+    }
+    screen_.table(rows);
+  }
+
+  Screen& screen_;
+  size_t columns_;
+  std::string bullet_;
+};
+
+}  // namespace
+
+void show_markdown(Screen& screen, const std::string& markdown, size_t columns) {
+  cmark_gfm_core_extensions_ensure_registered();
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(cmark_parser_finish(parser.get()), cmark_node_free);
+  MarkdownShower(screen, columns).show(document.get(), 0, 0);
+}
+
+}  // namespace umpire

@@ -1,0 +1,31 @@
+#pragma once
+
+// What the page's templates are filled with.
+
+#include <kainjow/mustache.hpp>
+
+#include "report/report.hpp"
+
+namespace umpire {
+
+using PageData = kainjow::mustache::data;
+
+/// Users' text, with its control characters spelled out. The templates escape the rest.
+PageData page_text(std::string_view text);
+PageData page_object(const kainjow::mustache::object& fields);
+PageData page_texts(const Strings& texts);
+
+template <class Items, class Convert>
+PageData page_list(const Items& items, Convert convert) {
+  PageData list(PageData::type::list);
+  for (const auto& item : items) list.push_back(convert(item));
+  return list;
+}
+
+/// A share of a bar's length, for a style attribute.
+std::string percent_of(double part, double whole);
+
+PageData overview_data(const Report& report);
+PageData result_data(const Result& result, size_t index, bool is_open);
+
+}  // namespace umpire

@@ -1,0 +1,59 @@
+#pragma once
+
+// Wording that the terminal and the page share.
+
+#include "report/report.hpp"
+
+namespace umpire {
+
+/// "90 / 100", or "12" where there is no bound.
+std::string score_text(double score, double max_score);
+
+/// "Python, function"
+std::string language_text(const Result& result);
+
+std::string milliseconds_text(double ms);
+std::string memory_text(uint64_t kib);
+/// "12:05", or "1:02:05"
+std::string clock_text(double seconds);
+
+/// What a sweep found and how far it can be trusted, the main point first.
+Strings sweep_sentences(const Sweep& sweep);
+
+/// "questions: mean 4.8, most 6 (model solution: mean 4.2, most 5)", for each metric.
+Strings metric_sentences(const Result& result);
+
+/// A word that a shell takes as it is.
+std::string shell_quoted(std::string_view word);
+std::string replay_command(const Result& result, const Counterexample& example);
+
+/// One line of the solution's and the judge's reply; either may be empty.
+struct Exchange {
+  /// 0 unless the solution spoke and got a reply.
+  size_t number = 0;
+  std::string said;
+  std::string reply;
+};
+
+/// A long dialogue keeps its start and its end.
+std::vector<Exchange> exchanges_of(const std::string& dialogue);
+
+struct HistogramRow {
+  double value = 0;
+  size_t count = 0;
+  size_t model_count = 0;
+};
+
+/// Values are put in at most 20 bins, each named by its highest value.
+std::vector<HistogramRow> histogram_rows(const Histogram& own, const Histograms& model, const std::string& name);
+
+/// Each student's results by problem, without their bulk.
+struct GradeCell {
+  size_t result_index = 0;
+  Verdict verdict = Verdict::SKIP;
+  double score = 0;
+};
+using GradeGrid = std::map<std::pair<std::string, std::string>, GradeCell>;
+GradeGrid grade_grid(const Report& report);
+
+}  // namespace umpire

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+
+#include "judge/result.hpp"
+#include "problem/problem.hpp"
+
+namespace umpire {
+
+struct ProblemInfo {
+  std::string id;
+  std::string title;
+  double max_score = 0;
+  std::string digest;
+  /// Only in the review of a practice session.
+  std::string model_name;
+  std::string model_source;
+};
+
+ProblemInfo info_of(const Problem& problem);
+
+struct Student {
+  std::string name;
+  double total = 0;
+  /// The problems with no submission.
+  Strings missing;
+  /// From the roster or the download.
+  std::string id;
+};
+
+/// Something about a class that its instructor should know.
+struct Remark {
+  /// "unmatched", "unsupported", "superseded", "unreadable", "identical" or "not_on_roster".
+  std::string kind;
+  std::string student;
+  std::string problem;
+  Strings files;
+  std::string text;
+};
+
+/// One thing that `verify` looked at.
+struct Check {
+  enum class Status : uint8_t { passed, failed, warning, skipped };
+
+  std::string problem;
+  std::string name;
+  Status status = Status::passed;
+  std::string message;
+  std::string file;
+};
+
+std::string name_of(Check::Status status);
+
+/// One submit of a practice session.
+struct Attempt {
+  size_t number = 0;
+  std::string problem;
+  /// Since the start.
+  double seconds = 0;
+  bool is_late = false;
+  /// It is the best one made in time.
+  bool counts = false;
+  Verdict verdict = Verdict::JE;
+  double score = 0;
+  double max_score = 0;
+};
+
+struct SessionReview {
+  double minutes = 0;
+  double used_seconds = 0;
+  std::vector<Attempt> attempts;
+};
+
+/// What any command has to say. Results are fetched one at a time, so that a large class need not fit in memory.
+struct Report {
+  std::string command;
+  std::string version;
+  std::string isolation;
+  std::vector<ProblemInfo> problems;
+  size_t result_count = 0;
+  std::function<Result(size_t)> result_at;
+  std::vector<Student> students;
+  std::vector<Remark> remarks;
+  std::vector<Check> checks;
+  std::optional<SessionReview> session;
+
+  void hold_results(std::vector<Result> results);
+  void for_each_result(const std::function<void(const Result&)>& visit) const;
+  bool is_gradebook() const { return command == "gradebook"; }
+};
+
+Report new_report(const std::string& command, Isolation isolation);
+
+}  // namespace umpire

@@ -1,0 +1,127 @@
+#include "report/report_text.hpp"
+
+#include "report/phrases.hpp"
+#include "report/result_text.hpp"
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+void show_gradebook(Screen& screen, const Report& report) {
+  const GradeGrid grid = grade_grid(report);
+  Strings headings = {"student"};
+  for (const ProblemInfo& problem : report.problems) append(headings, {problem.id, ""});
+  headings.emplace_back("total");
+  std::vector<Row> rows;
+  for (const Student& student : report.students) {
+    Row& row = rows.emplace_back(Row{{student.name}});
+    for (const ProblemInfo& problem : report.problems) {
+      const auto cell = grid.find({student.name, problem.id});
+      row.push_back(number_cell(cell == grid.end() ? "-" : format_number(cell->second.score)));
+      row.push_back(cell == grid.end() ? Cell{"missing", Tone::faint} : verdict_cell(cell->second.verdict));
+    }
+    row.push_back(number_cell(format_number(student.total), Tone::strong));
+  }
+  screen.table(rows, headings, 0);
+  screen.gap();
+  report.for_each_result([&](const Result& result) {
+    if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return;
+    static const Pattern error_line(R"(^.*(?i:error)\b.*$)");
+    const auto found = error_line.find(result.message);
+    const std::string_view gist = found.empty() ? std::string_view(result.message).substr(0, result.message.find('\n')) : found[0];
+    screen.line({{meaning_of(result.verdict), tone_of(result.verdict)}, {result.student + ", " + result.submission + ": " + excerpt(gist, 200)}});
+  });
+  show_remarks(screen, report.remarks);
+}
+
+void show_checks(Screen& screen, const Report& report) {
+  static const std::map<Check::Status, Cell> marks = {{Check::Status::passed, {"ok  ", Tone::good}}, {Check::Status::failed, {"FAIL", Tone::bad}},
+                                                      {Check::Status::warning, {"warn", Tone::caution}}, {Check::Status::skipped, {"skip", Tone::caution}}};
+  std::map<Check::Status, size_t> counts;
+  const std::string* problem = nullptr;
+  for (const Check& check : report.checks) {
+    if (problem == nullptr || *problem != check.problem) {
+      screen.gap();
+      screen.line(check.problem, Tone::strong);
+    }
+    problem = &check.problem;
+    const Strings lines = lines_of(check.message);
+    screen.line({marks.at(check.status), {check.name + (lines.empty() ? "" : ": " + lines[0])}}, 2);
+    for (size_t i = 1; i < lines.size(); ++i) screen.line({{lines[i]}}, 10);
+    ++counts[check.status];
+  }
+  screen.gap();
+  screen.line(fmt::format("{} passed, {} failed, {} skipped, {} warnings", counts[Check::Status::passed], counts[Check::Status::failed],
+                          counts[Check::Status::skipped], counts[Check::Status::warning]),
+              counts[Check::Status::failed] > 0 ? Tone::bad : Tone::good);
+}
+
+void show_review(Screen& screen, const Report& report, const SessionReview& session) {
+  screen.line(say("The session is over. You used {} of {}.", clock_text(session.used_seconds), clock_text(session.minutes * 60)), Tone::strong);
+  show_session_scores(screen, report.problems, session.attempts);
+  show_attempts(screen, session.attempts);
+  report.for_each_result([&](const Result& result) {
+    show_result(screen, result);
+    show_later_failures(screen, result);
+  });
+}
+
+}  // namespace
+
+void show_report(Screen& screen, const Report& report) {
+  if (report.is_gradebook()) return show_gradebook(screen, report);
+  if (!report.checks.empty()) return show_checks(screen, report);
+  if (report.session) return show_review(screen, report, *report.session);
+  std::vector<Row> summary;
+  report.for_each_result([&](const Result& result) {
+    show_result(screen, result);
+    summary.push_back({verdict_cell(result.verdict), number_cell(score_text(result.score, result.max_score)), {result.submission}});
+  });
+  if (summary.size() < 2) return;
+  screen.gap();
+  screen.table(summary, {}, 0);
+}
+
+void show_remarks(Screen& screen, const std::vector<Remark>& remarks) {
+  for (const Remark& remark : remarks) {
+    const std::string files = remark.files.empty() ? "" : join(remark.files, ", ") + ": ";
+    screen.line({{replace_all(remark.kind, "_", " "), Tone::caution}, {(remark.student.empty() ? "" : remark.student + ", ") + files + remark.text}});
+  }
+}
+
+void show_attempts(Screen& screen, const std::vector<Attempt>& attempts) {
+  std::vector<Row> rows;
+  rows.reserve(attempts.size());
+  for (const Attempt& attempt : attempts) {
+    const Cell standing = attempt.is_late ? Cell{say("late, does not count"), Tone::caution} : Cell{attempt.counts ? say("best") : "", Tone::good};
+    rows.push_back({number_cell(std::to_string(attempt.number)), number_cell(clock_text(attempt.seconds)), {attempt.problem}, verdict_cell(attempt.verdict),
+                    number_cell(score_text(attempt.score, attempt.max_score)), standing});
+  }
+  screen.gap();
+  screen.table(rows, {say("attempt"), say("at"), say("problem"), say("verdict"), say("points")});
+}
+
+void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problems, const std::vector<Attempt>& attempts) {
+  std::vector<Row> rows;
+  double total = 0;
+  double most = 0;
+  for (const ProblemInfo& problem : problems) {
+    double best = 0;
+    size_t count = 0;
+    for (const Attempt& attempt : attempts) {
+      if (attempt.problem != problem.id) continue;
+      ++count;
+      if (attempt.counts) best = attempt.score;
+    }
+    total += best;
+    most += problem.max_score;
+    rows.push_back({{problem.id}, {problem.title}, number_cell(std::to_string(count)), number_cell(score_text(best, problem.max_score))});
+  }
+  rows.push_back({{say("total"), Tone::strong}, {""}, number_cell(std::to_string(attempts.size())), number_cell(score_text(total, most), Tone::strong)});
+  screen.gap();
+  screen.table(rows, {say("problem"), "", say("attempts"), say("best")});
+}
+
+}  // namespace umpire

@@ -1,0 +1,168 @@
+#include "report/result_text.hpp"
+
+#include "report/phrases.hpp"
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kShownCounterexamples = 3;
+constexpr size_t kBarColumns = 24;
+constexpr size_t kCompilerLines = 40;
+
+void show_dialogue(Screen& screen, const std::string& dialogue) {
+  std::vector<Row> rows;
+  for (const Exchange& exchange : exchanges_of(dialogue)) {
+    rows.push_back({number_cell(exchange.number > 0 ? std::to_string(exchange.number) : "", Tone::faint), {excerpt(exchange.said, 60)}, {excerpt(exchange.reply, 60)}});
+  }
+  screen.table(rows, {"", say("solution"), say("judge")}, 4);
+}
+
+void show_evidence(Screen& screen, const Evidence& evidence) {
+  screen.block(say("input"), evidence.input);
+  if (!evidence.expected.empty()) screen.block(say("expected"), evidence.expected);
+  if (!evidence.expected.empty() || !evidence.actual.empty()) screen.block(say("actual"), evidence.actual);
+  show_dialogue(screen, evidence.dialogue);
+  if (!trim(evidence.prints).empty()) screen.block(say("prints"), evidence.prints, 20);
+  if (!evidence.hint.empty()) screen.block(say("hint"), evidence.hint);
+}
+
+void show_ruling(Screen& screen, const std::string& title, Verdict verdict, const std::string& message) {
+  const Strings lines = lines_of(message);
+  screen.line({{title, Tone::strong}, verdict_cell(verdict), {lines.empty() ? "" : lines[0]}});
+  for (size_t i = 1; i < lines.size(); ++i) screen.line({{lines[i]}}, 2);
+}
+
+void show_case(Screen& screen, const std::string& title, const CaseResult& test) {
+  screen.gap();
+  show_ruling(screen, title, test.verdict, test.message);
+  if (test.evidence) show_evidence(screen, *test.evidence);
+}
+
+void show_verdict(Screen& screen, const Result& result) {
+  Row row = {verdict_cell(result.verdict), {meaning_of(result.verdict), tone_of(result.verdict)}};
+  if (!result.groups.empty()) row.push_back({score_text(result.score, result.max_score), Tone::strong});
+  screen.line(row);
+}
+
+/// True if there is nothing more to show.
+bool show_obstacle(Screen& screen, const Result& result) {
+  if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return false;
+  screen.block("", result.message, kCompilerLines);
+  return result.verdict == Verdict::CE || result.cases.empty();
+}
+
+void show_notes(Screen& screen, const Result& result) {
+  for (const std::string& note : result.notes) screen.block(say("note"), note);
+}
+
+void show_groups(Screen& screen, const Result& result) {
+  std::vector<Row> rows;
+  for (const GroupResult& group : result.groups) {
+    size_t total = 0;
+    size_t passed = 0;
+    CaseResult peak;
+    for (const CaseResult& test : result.cases) {
+      if (!test.name.starts_with(group.name + "/")) continue;
+      ++total;
+      passed += test.verdict == Verdict::AC ? 1 : 0;
+      peak.cpu_ms = std::max(peak.cpu_ms, test.cpu_ms);
+      peak.memory_kib = std::max(peak.memory_kib, test.memory_kib);
+    }
+    rows.push_back({{group.name}, verdict_cell(group.verdict), number_cell(group.max_score > 0 ? score_text(group.score, group.max_score) : ""),
+                    number_cell(fmt::format("{} / {}", passed, total)), number_cell(milliseconds_text(peak.cpu_ms)), number_cell(memory_text(peak.memory_kib))});
+  }
+  screen.gap();
+  screen.table(rows, {say("group"), say("verdict"), say("points"), say("passed"), say("time"), say("memory")});
+}
+
+void show_histogram(Screen& screen, const std::string& name, const Histogram& own, const Histograms& model) {
+  const std::vector<HistogramRow> bins = histogram_rows(own, model, name);
+  size_t tallest = 1;
+  for (const HistogramRow& bin : bins) tallest = std::max({tallest, bin.count, bin.model_count});
+  const auto bar = [&](size_t count) {
+    std::string blocks;
+    for (size_t i = 0; i < kBarColumns && i * tallest < count * kBarColumns; ++i) blocks += "█";
+    return blocks;
+  };
+  const bool has_model = model.contains(name);
+  std::vector<Row> rows;
+  for (const HistogramRow& bin : bins) {
+    rows.push_back({number_cell(format_number(bin.value)), number_cell(format_count(bin.count)), {bar(bin.count)}});
+    if (has_model) rows.back().insert(rows.back().end(), {number_cell(format_count(bin.model_count)), {bar(bin.model_count), Tone::faint}});
+  }
+  screen.gap();
+  screen.table(rows, {name, say("solution"), "", has_model ? say("model") : ""});
+}
+
+void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
+  const Strings sentences = sweep_sentences(sweep);
+  const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
+  screen.gap();
+  screen.line({{say("Sweep"), Tone::strong}, {sentences[0], sweep.failed > 0 ? Tone::bad : is_proof ? Tone::good : Tone::caution}});
+  for (size_t i = 1; i < sentences.size(); ++i) screen.line({{sentences[i]}}, 2);
+  for (const auto& [name, histogram] : sweep.metrics) show_histogram(screen, name, histogram, sweep.reference_metrics);
+  for (size_t i = 0; i < std::min(kShownCounterexamples, sweep.counterexamples.size()); ++i) {
+    const Counterexample& example = sweep.counterexamples[i];
+    screen.gap();
+    show_ruling(screen, say("Counterexample {}", i + 1), example.verdict, example.message);
+    show_evidence(screen, example.evidence);
+  }
+  if (sweep.counterexamples.empty() || result.replay.empty()) return;
+  screen.gap();
+  screen.line(say("To replay the first:") + " " + replay_command(result, sweep.counterexamples[0]));
+}
+
+void show_metrics(Screen& screen, const Result& result) {
+  for (const std::string& sentence : metric_sentences(result)) {
+    screen.gap();
+    screen.line({{sentence}}, 2);
+  }
+}
+
+}  // namespace
+
+void show_result(Screen& screen, const Result& result) {
+  screen.gap();
+  screen.line({{result.submission, Tone::strong}, {result.problem + ", " + language_text(result), Tone::faint}});
+  if (result.groups.empty()) return show_tried_cases(screen, result);
+  show_verdict(screen, result);
+  if (show_obstacle(screen, result)) return;
+  show_notes(screen, result);
+  show_groups(screen, result);
+  show_metrics(screen, result);
+  if (const CaseResult* failure = result.first_failure()) show_case(screen, say("First failure: {}", failure->name), *failure);
+  if (result.sweep) show_sweep(screen, result, *result.sweep);
+}
+
+void show_tried_cases(Screen& screen, const Result& result) {
+  if (result.verdict != Verdict::CE) {
+    for (const CaseResult& test : result.cases) show_case(screen, test.name, test);
+    screen.gap();
+  }
+  show_verdict(screen, result);
+  if (!show_obstacle(screen, result)) show_notes(screen, result);
+}
+
+void show_submitted(Screen& screen, const Result& result) {
+  if (result.verdict != Verdict::CE && !result.cases.empty()) {
+    std::vector<Row> rows;
+    for (const CaseResult& test : result.cases) {
+      if (test.verdict != Verdict::SKIP) rows.push_back({{test.name}, verdict_cell(test.verdict), number_cell(milliseconds_text(test.cpu_ms)), number_cell(memory_text(test.memory_kib))});
+    }
+    screen.table(rows, {say("case"), say("verdict"), say("time"), say("memory")});
+    show_groups(screen, result);
+    screen.gap();
+  }
+  show_verdict(screen, result);
+  if (!show_obstacle(screen, result)) show_notes(screen, result);
+}
+
+void show_later_failures(Screen& screen, const Result& result) {
+  for (const CaseResult& test : result.cases) {
+    if (is_failure(test.verdict) && test.evidence && &test != result.first_failure()) show_case(screen, test.name, test);
+  }
+}
+
+}  // namespace umpire

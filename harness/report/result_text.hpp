@@ -1,0 +1,20 @@
+#pragma once
+
+#include "judge/result.hpp"
+#include "report/terminal.hpp"
+
+namespace umpire {
+
+/// The verdict, the points by group, the first failure and the sweep.
+void show_result(Screen& screen, const Result& result);
+
+/// Every case that has evidence, passed or not: for tests that a person chose.
+void show_tried_cases(Screen& screen, const Result& result);
+
+/// As a coding-test site shows a submit: the verdict, time and memory of each case, then the points.
+void show_submitted(Screen& screen, const Result& result);
+
+/// The failed cases after the first.
+void show_later_failures(Screen& screen, const Result& result);
+
+}  // namespace umpire
