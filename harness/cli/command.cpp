@@ -105,6 +105,10 @@ void declare_problem_argument(CLI::App& app, std::string& problem) {
   app.add_option("PROBLEM", problem, "A built-in problem's name, or a package's path")->type_name("")->required();
 }
 
+void declare_problems_flag(CLI::App& app, Strings& problems) {
+  app.add_option("--problems", problems, "Names or paths (default: the built-in ones)")->type_name("A,B")->delimiter(',')->allow_extra_args(false);
+}
+
 void speak(const std::string& locale) { set_locale(locale.empty() ? locale_from_environment() : locale); }
 
 void tell_warnings(const Judge& judge) {

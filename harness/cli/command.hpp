@@ -74,6 +74,7 @@ void declare_limit_flags(CLI::App& app, LimitOverrides& limits);
 void declare_language_flag(CLI::App& app, std::string& language, const std::string& help);
 void declare_locale_flag(CLI::App& app, std::string& locale);
 void declare_problem_argument(CLI::App& app, std::string& problem);
+void declare_problems_flag(CLI::App& app, Strings& problems);
 /// Refuses nan, which passes CLI11's own range check.
 CLI::Validator number_between(double least, double most);
 

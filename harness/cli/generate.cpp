@@ -20,7 +20,7 @@ struct GenerateCommand {
     if (names.empty()) throw UserError("there is no problem.yaml under this folder. Give the path of a package.");
     const auto court = court_flags.open();
     for (const std::string& name : names) {
-      Judge judge(*court, load_problem(name, Tests::may_lack_answers));
+      Judge judge(*court, load_problem(name, Tests::may_be_incomplete));
       tell_warnings(judge);
       const Generated generated = regenerate_tests(judge);
       console().print_line(fmt::format("{}: {} cases, {} files changed", judge.problem().id, generated.cases, generated.files_changed));

@@ -17,7 +17,7 @@ struct ShowCommand {
 
   ExitCode run() const {
     speak(locale);
-    const Problem problem = load_problem(problem_name, Tests::may_lack_answers);
+    const Problem problem = load_problem(problem_name, Tests::may_be_incomplete);
     if (!language.empty()) {
       console().print(starter_code(recipe_named(language), problem.signature ? &*problem.signature : nullptr));
       return kAllWell;

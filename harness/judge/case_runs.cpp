@@ -42,7 +42,7 @@ void drop_what_is_not_shown(CaseRuns& runs, bool all_cases) {
 
 CaseResult case_result(const std::string& name, const Trial& trial) {
   return {name, trial.ruling.verdict, trial.ending.cpu_seconds * 1000, trial.ending.wall_seconds * 1000,
-          trial.ending.peak_memory_bytes / kKiB, trial.ruling.message, trial.metrics()};
+          trial.ending.peak_memory_bytes / kKiB, trial.ruling.message, trial.metrics(), {}, trial.ending.killed_for != KilledFor::nothing};
 }
 
 CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& limits, bool all_cases, const std::string& task) {

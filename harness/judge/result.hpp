@@ -43,6 +43,8 @@ struct CaseResult {
   std::string message;
   Metrics metrics;
   std::optional<Evidence> evidence;
+  /// We ended it, so its time says only how long we waited.
+  bool was_killed = false;
 
   /// Whether a contestant may see it before the test is over.
   bool is_public() const { return !name.starts_with("secret/"); }

@@ -14,7 +14,7 @@ double slowest_case_seconds(const Result& result, const std::string& scope) {
   const Pattern pattern = glob_pattern(scope.empty() ? "*" : scope);
   double slowest = 0;
   for (const CaseResult& test : result.cases) {
-    const double ms = test.verdict == Verdict::TLE ? std::max(test.cpu_ms, test.wall_ms) : test.cpu_ms;
+    const double ms = test.verdict == Verdict::TLE && test.was_killed ? kUnbounded : test.cpu_ms;
     if (pattern.found_in(test.name)) slowest = std::max(slowest, ms / 1000);
   }
   return slowest;

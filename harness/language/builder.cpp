@@ -43,7 +43,7 @@ std::string_view first_error(const std::string& messages) {
 std::string explain_failure(const Program& program, const std::string& messages, const Ending& ending) {
   const std::string text = excerpt(program.in_author_terms(messages), kCompilerMessageBytes);
   if (ending.killed_for != KilledFor::nothing) return say("the compiler {}", describe(ending)) + "\n" + text;
-
+  if (contains(text, "File size limit exceeded")) return say("the compiled program would be larger than {} MiB", kCompilerScratchBytes / kMiB);
   return trim(text).empty() ? say("the compiler {}", describe(ending)) : text;
 }
 
@@ -112,6 +112,8 @@ Build Builder::build(const Source& source, const Signature* signature, const Run
     cache_.put(program.digest, compiled.bundle);
     program.bundle = std::move(compiled.bundle);
   }
+  // A `run` script expects to be among all that its `build` script made.
+  if (program.command[0].starts_with("./")) program.working_files = unpack(std::exchange(program.bundle, ""));
   return {std::move(program), ""};
 }
 

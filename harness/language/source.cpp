@@ -35,11 +35,13 @@ const Recipe& recipe_for_file(const fs::path& file) {
   if (const Recipe* by_name = language_of(file)) return *by_name;
   if (start.starts_with(kElfMagic)) return recipe_named("executable");
   const std::string foreign = foreign_language_of(file);
+  if (file.extension() == ".sh") return recipe_named("script");
   if (!start.starts_with("#!") || !foreign.empty()) refuse_language(file, foreign);
   for (const Recipe* recipe : languages()) {
     // `python` is as good as `python3`.
     if (contains(first_line, recipe->tool.substr(0, recipe->tool.find_first_of("0123456789")))) return *recipe;
   }
+  if (!Pattern(R"(\b(?:ba|da)?sh\b)").found_in(first_line)) refuse_language(file, "a script for " + excerpt(trim(first_line.substr(2)), 40));
   return recipe_named("script");
 }
 

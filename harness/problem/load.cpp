@@ -116,7 +116,7 @@ Problem load_problem(const std::string& name_or_path, Tests tests) {
     read_problem_settings(problem);
     read_umpire_settings(problem);
     if (!is_within(problem.reference_folder, problem.folder)) refuse_links_out(problem.reference_folder);
-    read_test_tree(problem, tests == Tests::may_lack_answers);
+    read_test_tree(problem, tests == Tests::may_be_incomplete);
   } else {
     const fs::path folder = plain_tests_in(problem.folder);
     refuse_links_out(folder);
@@ -130,6 +130,19 @@ Problem load_problem(const std::string& name_or_path, Tests tests) {
   }
   problem.digest = digest_of_problem(problem);
   return problem;
+}
+
+std::vector<Problem> load_problems(Strings names) {
+  for (const fs::path& folder : names.empty() ? built_in_problems() : std::vector<fs::path>{}) names.push_back(folder.string());
+  std::vector<Problem> problems;
+  for (const std::string& name : names) {
+    Problem problem = load_problem(name);
+    if (std::any_of(problems.begin(), problems.end(), [&](const Problem& other) { return other.id == problem.id; })) {
+      throw UserError(name + ": another problem is also called " + problem.id + ". List each once, or rename its folder.");
+    }
+    problems.push_back(std::move(problem));
+  }
+  return problems;
 }
 
 std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }

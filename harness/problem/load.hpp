@@ -5,11 +5,14 @@
 namespace umpire {
 
 /// What the test data must be like for a package to load.
-enum class Tests : uint8_t { complete, may_be_absent, may_lack_answers };
+enum class Tests : uint8_t { complete, may_be_incomplete };
 
 /// Reads a built-in problem by its name or alias, or a package by its path: a folder, a .zip or .kpp,
 /// or a bare folder of tests. Throws UserError.
 Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete);
+
+/// The built-in ones if `names` is empty. Two with the same id are a UserError.
+std::vector<Problem> load_problems(Strings names);
 
 /// The folders of the problems that ship with umpire.
 std::vector<fs::path> built_in_problems();

@@ -137,7 +137,7 @@ Pattern glob_pattern(const std::string& glob) {
     } else if (open_braces > 0 && (c == ',' || c == '}')) {
       expression += c == ',' ? '|' : ')';
       open_braces -= c == '}' ? 1 : 0;
-    } else {
+    } else if (open_braces == 0 || c != ' ') {
       expression += Pattern::escape({c});
     }
   }

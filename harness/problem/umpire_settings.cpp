@@ -7,6 +7,7 @@ namespace umpire {
 namespace {
 
 constexpr double kSettingsFormat = 1;
+constexpr size_t kUsualGeneratedCases = 20;
 
 Type read_value_type(const Yaml& given) {
   const std::optional<Type> type = parse_type(given.text());
@@ -76,6 +77,14 @@ TestRecipe read_test_recipe(Problem& problem, const Yaml& given) {
           static_cast<size_t>(std::min(given["count"].positive(1), 1e5))};
 }
 
+/// So that a problem made by `umpire new` needs nothing but the generator's file.
+void adopt_lone_generator(Problem& problem) {
+  const std::vector<fs::path> generators = programs_in(problem.folder / "generators");
+  if (generators.size() != 1) return;
+  problem.sweep.random = generators[0];
+  problem.test_recipes = {{"secret/random", generators[0], {}, kUsualGeneratedCases}};
+}
+
 }  // namespace
 
 void read_umpire_settings(Problem& problem) {
@@ -92,6 +101,7 @@ void read_umpire_settings(Problem& problem) {
   if (settings["function"]) read_signature(problem, settings["function"]);
   read_sweep(problem, settings["sweep"]);
   for (const Yaml& item : settings["tests"].items()) problem.test_recipes.push_back(read_test_recipe(problem, item));
+  if (!settings["sweep"] && !settings["tests"]) adopt_lone_generator(problem);
 }
 
 }  // namespace umpire

@@ -77,15 +77,29 @@ class MarkdownShower {
   std::string bullet_;
 };
 
-}  // namespace
+using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
-void show_markdown(Screen& screen, const std::string& markdown, size_t columns) {
+Document parse_markdown(const std::string& markdown) {
   cmark_gfm_core_extensions_ensure_registered();
   const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
-  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(cmark_parser_finish(parser.get()), cmark_node_free);
-  MarkdownShower(screen, columns).show(document.get(), 0, 0);
+  return {cmark_parser_finish(parser.get()), cmark_node_free};
+}
+
+}  // namespace
+
+void show_markdown(Screen& screen, const std::string& markdown, size_t columns) {
+  MarkdownShower(screen, columns).show(parse_markdown(markdown).get(), 0, 0);
+}
+
+std::string markdown_as_latex(const std::string& markdown) {
+  const std::unique_ptr<char, decltype(&std::free)> rendered(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0), std::free);
+  std::string text = rendered.get();
+  const std::vector<std::pair<const char*, const char*>> for_problem_statements = {
+      {"≤", "$\\le$"}, {"≥", "$\\ge$"}, {"×", "$\\times$"}, {"\\subsection{", "\\section*{"}, {"{table}", "{center}"}};
+  for (const auto& [from, to] : for_problem_statements) text = replace_all(text, from, to);
+  return text;
 }
 
 }  // namespace umpire

@@ -56,7 +56,7 @@ Strings sweep_sentences(const Sweep& sweep) {
 Strings metric_sentences(const Result& result) {
   Strings sentences;
   for (const auto& [name, histogram] : result.metrics()) {
-    sentences.push_back(name + ": " + mean_and_most(histogram));
+    sentences.push_back(std::string(translate(name)) + ": " + mean_and_most(histogram));
     if (result.reference && result.reference->metrics.contains(name)) {
       sentences.back() += " " + say("(model solution: {})", mean_and_most(result.reference->metrics.at(name)));
     }

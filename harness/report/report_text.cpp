@@ -9,6 +9,8 @@
 namespace umpire {
 namespace {
 
+constexpr size_t kMostFilesNamed = 10;
+
 void show_gradebook(Screen& screen, const Report& report) {
   const GradeGrid grid = grade_grid(report);
   Strings headings = {"student"};
@@ -86,7 +88,12 @@ void show_report(Screen& screen, const Report& report) {
 
 void show_remarks(Screen& screen, const std::vector<Remark>& remarks) {
   for (const Remark& remark : remarks) {
-    const std::string files = remark.files.empty() ? "" : join(remark.files, ", ") + ": ";
+    Strings named = remark.files;
+    if (named.size() > kMostFilesNamed) {
+      named.resize(kMostFilesNamed);
+      named.back() = fmt::format("and {} more, which --json and --html list", remark.files.size() - kMostFilesNamed + 1);
+    }
+    const std::string files = named.empty() ? "" : join(named, ", ") + ": ";
     screen.line({{replace_all(remark.kind, "_", " "), Tone::caution}, {(remark.student.empty() ? "" : remark.student + ", ") + files + remark.text}});
   }
 }

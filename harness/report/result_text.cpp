@@ -93,7 +93,7 @@ void show_histogram(Screen& screen, const std::string& name, const Histogram& ow
     if (has_model) rows.back().insert(rows.back().end(), {number_cell(format_count(bin.model_count)), {bar(bin.model_count), Tone::faint}});
   }
   screen.gap();
-  screen.table(rows, {name, say("solution"), "", has_model ? say("model") : ""});
+  screen.table(rows, {std::string(translate(name)), say("solution"), "", has_model ? say("model") : ""});
 }
 
 void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {

@@ -3,6 +3,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <clocale>
@@ -55,7 +56,7 @@ class ZipReader {
     return fs::path(name).lexically_normal();
   }
 
-  void extract(const fs::path& target, uint64_t declared_size) {
+  void extract(const fs::path& target, uint64_t declared_size, time_t modified) {
     std::error_code ignored;
     fs::create_directories(target.parent_path(), ignored);
     // Two entries of one name are both kept.
@@ -73,6 +74,8 @@ class ZipReader {
       declared_size -= size;
       write_all(file.get(), {buffer.data(), size});
     }
+    const std::array<timespec, 2> times = {{{modified, 0}, {modified, 0}}};
+    futimens(file.get(), times.data());
   }
 
   [[noreturn]] void refuse(const std::string& cause) const {
@@ -124,7 +127,7 @@ void unpack_archive(const fs::path& archive, const fs::path& folder, ArchiveAllo
     } else if (archive_entry_filetype(entry) == AE_IFDIR || !name.has_filename()) {
       fs::create_directories(folder / name, ignored);
     } else {
-      zip.extract(folder / name, static_cast<uint64_t>(archive_entry_size(entry)));
+      zip.extract(folder / name, static_cast<uint64_t>(archive_entry_size(entry)), archive_entry_mtime(entry));
     }
   }
   // Links come last and their folders first, so that nothing is ever written through one.

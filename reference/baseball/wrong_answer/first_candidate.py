@@ -1,4 +1,4 @@
-"""Asks the smallest secret still possible. Six secrets take it seven questions."""
+"""Asks the smallest secret still possible. With six questions, it guesses wrong on six secrets."""
 from collections.abc import Callable
 from itertools import permutations
 
@@ -10,7 +10,9 @@ def reply_to(question: str, secret: str) -> str:
 
 def solution(n: int, submit: Callable[[int], str]) -> int:
     secrets = ["".join(digits) for digits in permutations("123456789", 4)]
-    while len(secrets) > 1:
+    for _ in range(n):
+        if len(secrets) == 1:
+            break
         question = secrets[0]
         heard = submit(int(question))
         secrets = [secret for secret in secrets if reply_to(question, secret) == heard]

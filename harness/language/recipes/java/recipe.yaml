@@ -10,8 +10,8 @@ compile:
     - '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m -encoding UTF-8 -proc:none -nowarn
        -XDstringConcat=inline -cp out -d out {sources}'
 run:
-  command: '{prefix}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
-            -cp ../program {main_type}'
+  command: '{prefix}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m
+            -Dfile.encoding=UTF-8 -cp ../program {main_type}'
   readable: *java
   pairs_sockets: true
   memory_overhead: 128

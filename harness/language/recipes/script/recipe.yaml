@@ -1,6 +1,6 @@
-name: a script
-package: dash
-tool: /bin/sh
+name: a shell script
+package: bash
+tool: /bin/bash
 run:
-  command: ../program/solution
+  command: /bin/bash ../program/solution
   readable: [/bin, /usr/bin, /etc/alternatives, /usr/share/perl]

@@ -1,0 +1,86 @@
+#include "verify/verify.hpp"
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "problem/load.hpp"
+#include "report/ci_formats.hpp"
+#include "report/json.hpp"
+
+namespace umpire {
+namespace {
+
+class VerifyCommand {
+ public:
+  void declare(CLI::App& app) {
+    app.add_option("PROBLEM", names_, "A name or a path (default: the packages under this folder, else the built-in ones)")->type_name("");
+    sweep_.declare(app, true);
+    app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")->type_name("REPORT");
+    app.add_flag("--strict", options_.strict, "Fail if a solution cannot be run on this machine");
+    declare_limit_flags(app, limits_);
+    outputs_.declare(app);
+    court_flags_.declare(app);
+  }
+
+  ExitCode run() {
+    outputs_.prepare();
+    const std::optional<Report> baseline = baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
+    options_.model_sweep = options_.sweep = sweep_.request();
+    if (sweep_.exhaustive && options_.model_sweep) options_.model_sweep->sample = 0;
+    const auto court = court_flags_.open();
+    Report report = new_report("verify", court->isolation);
+    std::vector<Result> results;
+    ExitCode code = kAllWell;
+    for (const std::string& name : problem_names()) code = std::max(code, verify_one(*court, name, report, results));
+
+    for (const Result& result : results) code = std::max(code, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
+    report.hold_results(std::move(results));
+    for (const Check& change : baseline ? changes_since(*baseline, report) : std::vector<Check>{}) report.checks.push_back(change);
+    for (const Check& check : report.checks) code = std::max(code, check.status == Check::Status::failed ? kNotAccepted : kAllWell);
+    outputs_.publish(report);
+    const char* on_github = std::getenv("GITHUB_ACTIONS");
+    if (on_github != nullptr && std::string_view(on_github) == "true") console().print(github_annotations(report));
+    return code;
+  }
+
+ private:
+  Strings problem_names() const {
+    if (!names_.empty()) return names_;
+    const std::vector<fs::path> nearby = packages_below(".");
+    Strings found;
+    for (const fs::path& folder : nearby.empty() ? built_in_problems() : nearby) found.push_back(folder.string());
+    return found;
+  }
+
+  /// A package that cannot be read does not hide what is wrong with the others.
+  ExitCode verify_one(Court& court, const std::string& name, Report& report, std::vector<Result>& results) const {
+    std::string id = name;
+    try {
+      Judge judge(court, load_problem(name, Tests::may_be_incomplete), limits_);
+      id = report.problems.emplace_back(info_of(judge.problem())).id;
+      verify_problem(judge, options_, report.checks, results);
+      return kAllWell;
+    } catch (const UserError& error) {
+      console().tell("umpire", error.what());
+      report.checks.push_back({id, "package", Check::Status::failed, error.what(), ""});
+      return kBadInput;
+    }
+  }
+
+  Strings names_;
+  std::string baseline_file_;
+  VerifyOptions options_;
+  LimitOverrides limits_;
+  SweepFlags sweep_;
+  OutputFlags outputs_;
+  CourtFlags court_flags_;
+};
+
+}  // namespace
+
+void add_verify(CLI::App& app, Action& chosen) {
+  add_command<VerifyCommand>(app, chosen, "verify", "Check packages: their tests, validators, reference solutions and time limits",
+                             {"umpire verify", "umpire verify my-problem --junit junit.xml --baseline last.json",
+                              "umpire verify --exhaustive --sample 200    # the model in full, the other accepted solutions sampled"});
+}
+
+}  // namespace umpire

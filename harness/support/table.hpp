@@ -1,0 +1,21 @@
+#pragma once
+
+#include "support/text.hpp"
+
+namespace umpire {
+
+struct TableRow {
+  /// Where it starts in the text, from 1.
+  size_t line = 0;
+  Strings cells;
+};
+
+/// Reads a table as a spreadsheet saves it or a web page gives it: cells separated by tabs, commas or
+/// semicolons, or Markdown. A separator inside quotes or brackets is part of its cell. Cells are
+/// trimmed and blank rows left out. A spreadsheet's quoting is undone; plain "quotes" around a cell stay.
+std::vector<TableRow> parse_table(std::string_view text);
+
+/// A cell without the quotes around it.
+std::string bare_cell(const std::string& cell);
+
+}  // namespace umpire

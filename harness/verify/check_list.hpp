@@ -1,0 +1,24 @@
+#pragma once
+
+#include "report/report.hpp"
+
+namespace umpire {
+
+/// Collects the checks of one problem.
+class CheckList {
+ public:
+  CheckList(std::string problem, std::vector<Check>& checks) : problem_(std::move(problem)), checks_(checks) {}
+
+  void add(Check::Status status, const std::string& name, const std::string& message, const fs::path& file = {}) {
+    checks_.push_back({problem_, name, status, message, file.string()});
+  }
+  void pass(const std::string& name, const std::string& message) { add(Check::Status::passed, name, message); }
+  void fail(const std::string& name, const std::string& message, const fs::path& file) { add(Check::Status::failed, name, message, file); }
+  void warn(const std::string& name, const std::string& message, const fs::path& file = {}) { add(Check::Status::warning, name, message, file); }
+
+ private:
+  std::string problem_;
+  std::vector<Check>& checks_;
+};
+
+}  // namespace umpire

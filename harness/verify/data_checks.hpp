@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/judge.hpp"
+#include "verify/check_list.hpp"
+
+namespace umpire {
+
+/// The package has its parts, and its data is clean. False if there is nothing to run solutions on.
+bool check_layout(const Problem& problem, CheckList& checks);
+
+/// The input validators take every input, and nothing that is invalid.
+void check_inputs(Judge& judge, CheckList& checks);
+
+/// The output validator takes the stored answers, and nothing that is wrong.
+void check_outputs(Judge& judge, CheckList& checks);
+
+}  // namespace umpire

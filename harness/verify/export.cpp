@@ -1,0 +1,78 @@
+#include "verify/export.hpp"
+
+#include "judge/grading.hpp"
+#include "language/staging.hpp"
+
+namespace umpire {
+namespace {
+
+void copy_package(const Problem& problem, const fs::path& folder) {
+  for (const fs::path& entry : list_folder(problem.folder)) {
+    if (entry == problem.reference_folder || entry.filename() == "umpire.yaml" || entry.filename() == "submissions") continue;
+    for (const fs::path& file : is_folder(entry) ? list_files(entry, true) : std::vector{entry}) {
+      const bool is_test_data = entry.filename() == "data" && has({".in", ".ans"}, file.extension().string());
+      write_files(folder, {{file.lexically_relative(problem.folder).string(), is_test_data ? clean_test_data(read_file(file)) : read_file(file)}});
+    }
+  }
+  for (const fs::path& rules : {problem.reference_folder / "submissions.yaml", problem.folder / ".timelimit"}) {
+    if (is_file(rules)) write_file(rules.has_extension() ? folder / "submissions" / rules.filename() : folder / rules.filename(), read_file(rules));
+  }
+}
+
+/// The legacy format has fewer folders, and says by the folder what submissions.yaml said.
+std::string legacy_name(Judge& judge, const Reference& reference, const Submission& submission) {
+  if (reference.is_accepted()) return reference.name;
+  GradeOptions options;
+  options.all_cases = true;
+  options.compare_with_model = false;
+  const Result result = grade(judge, submission, options).result;
+  if (result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + result.message);
+  const auto gets = [&](Verdict verdict) { return std::any_of(result.cases.begin(), result.cases.end(), [&](const CaseResult& test) { return test.verdict == verdict; }); };
+  std::string folder = "wrong_answer";
+  if (gets(Verdict::TLE)) folder = "time_limit_exceeded";
+  if (gets(Verdict::RTE) || gets(Verdict::MLE) || gets(Verdict::OLE)) folder = "run_time_error";
+  if (result.score > 0) folder = result.score < result.max_score ? "partially_accepted" : "accepted";
+  return folder + "/" + reference.path.filename().string();
+}
+
+void export_reference(Judge& judge, const Reference& reference, const fs::path& submissions, bool converts) {
+  const Submission submission = judge.load_reference(reference);
+  const fs::path target = submissions / (converts ? legacy_name(judge, reference, submission) : reference.name);
+  const std::optional<Signature>& signature = judge.problem().signature;
+  const bool is_function = judge.forms_of(submission)[0] == Form::function && submission.source.fault.empty();
+  const Files files = is_function && signature ? stage_function(submission.source, *signature, true).files : submission.source.files;
+  // Several files go in a folder of the same name, so that the globs of submissions.yaml still match.
+  if (files.size() == 1 && !is_folder(reference.path)) {
+    write_file(target, files.begin()->second);
+  } else {
+    write_files(target, files);
+  }
+}
+
+}  // namespace
+
+Strings export_package(Judge& judge, const fs::path& folder, bool as_legacy) {
+  const Problem& problem = judge.problem();
+  if (problem.version == "plain") throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
+  if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder))) throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
+  const bool converts = as_legacy && !problem.is_legacy();
+  Strings warnings;
+  const TempFolder draft;
+  if (converts) {
+    write_legacy_package(problem, draft.path(), warnings);
+  } else {
+    copy_package(problem, draft.path());
+  }
+  for (const Reference& reference : judge.references()) {
+    try {
+      export_reference(judge, reference, draft.path() / "submissions", converts);
+    } catch (const UnsupportedLanguage&) {
+      write_files(draft.path() / "submissions" / (is_folder(reference.path) ? fs::path(reference.name) : fs::path(reference.name).parent_path()), read_files(reference.path));
+    }
+  }
+  fs::create_directories(folder);
+  fs::copy(draft.path(), folder, fs::copy_options::recursive);
+  return warnings;
+}
+
+}  // namespace umpire
