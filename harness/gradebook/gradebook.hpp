@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gradebook/journal.hpp"
+#include "gradebook/matching.hpp"
+#include "judge/grading.hpp"
+
+namespace umpire {
+
+struct ClassOptions {
+  GradeOptions grading;
+  std::string language;
+  /// Ignores what the journal already has.
+  bool regrade = false;
+};
+
+struct ClassOutcome {
+  /// Its results are read from the journal, which must outlive it.
+  Report report;
+  size_t graded_now = 0;
+  bool has_judge_error = false;
+};
+
+ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& journal, const ClassOptions& options);
+
+/// Whether some student's work for a problem could not be graded, as opposed to being absent.
+bool has_ungraded_work(const Report& report);
+
+/// A page for each student, with nothing of any other and nothing of the hidden tests.
+void write_feedback(const Report& report, const fs::path& folder);
+
+}  // namespace umpire
