@@ -1,0 +1,221 @@
+#include "practice/practice.hpp"
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "practice/folder_watch.hpp"
+#include "practice/workspace.hpp"
+#include "problem/load.hpp"
+#include "report/phrases.hpp"
+#include "report/report_text.hpp"
+#include "report/result_text.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+void show_clock(Screen& screen, const Session& session) {
+  if (session.ended_at) return screen.line(say("The session is finished; new attempts do not count."), Tone::caution);
+  if (session.seconds_left() <= 0) return screen.line(say("Time is up; new attempts do not count. Run `umpire practice finish` for the review."), Tone::caution);
+  screen.line(say("Time left: {}", clock_text(std::ceil(session.seconds_left()))), Tone::strong);
+}
+
+struct StartCommand {
+  void declare(CLI::App& app) {
+    app.add_option("DIR", folder, "Where to work")->type_name("")->required();
+    declare_problems_flag(app, names);
+    app.add_option("--minutes", session.minutes, "How long the test lasts (default: 90)")->type_name("M")->check(number_between(0.0001, 1e6));
+    declare_language_flag(app, session.language, "The language of the starter code (default: python3)");
+    declare_locale_flag(app, session.locale);
+  }
+
+  ExitCode run() {
+    speak(session.locale);
+    session.folder = fs::weakly_canonical(fs::absolute(folder));
+    if (Session::is_at(session.folder)) throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
+    const std::vector<Problem> problems = load_problems(names);
+    std::vector<Row> rows;
+    for (size_t i = 0; i < problems.size(); ++i) {
+      const fs::path solution = set_out_problem(session, problems[i], i < names.size() ? names[i] : "");
+      rows.push_back({{problems[i].title()}, {(fs::path(folder) / solution.lexically_relative(session.folder)).string()}});
+    }
+    session.begin();
+
+    Screen screen = console().screen();
+    show_clock(screen, session);
+    screen.gap();
+    screen.table(rows);
+    screen.gap();
+    screen.line(say("In a problem's folder, read statement.md and edit the solution. Then:"));
+    screen.table({{{"umpire practice test"}, {say("run the samples, and your own cases/NAME.in")}},
+                  {{"umpire practice submit"}, {say("be graded on the hidden tests")}},
+                  {{"umpire practice status"}, {say("see the clock and your scores")}},
+                  {{"umpire practice finish"}, {say("end the session and get the review")}}});
+    console().print(screen);
+    return kAllWell;
+  }
+
+  std::string folder;
+  Strings names;
+  Session session{{}, 90, "python3"};
+};
+
+/// What the commands inside a session have in common.
+struct InSession {
+  void declare_common(CLI::App& app) {
+    declare_locale_flag(app, locale);
+    outputs.declare(app);
+    court_flags.declare(app);
+  }
+
+  Session enter() const {
+    speak(locale);
+    Session session = Session::around(fs::current_path());
+    if (locale.empty()) speak(session.locale);
+    outputs.prepare();
+    return session;
+  }
+
+  void write_result(Practice& practice, const std::string& problem, const Result& result) const {
+    Judge& judge = practice.judge_of(problem);
+    Report report = new_report("practice", judge.court().isolation);
+    report.problems = {info_of(judge.problem())};
+    report.hold_results({result});
+    outputs.write(report);
+  }
+
+  std::string locale;
+  OutputFlags outputs;
+  CourtFlags court_flags;
+};
+
+struct TestCommand : InSession {
+  void declare(CLI::App& app) {
+    app.add_option("PROBLEM", name, "Default: the one whose folder this is")->type_name("");
+    app.add_option("--input", inputs, "Also try this input")->allow_extra_args(false);
+    app.add_flag("--watch", watches, "Run again whenever you save");
+    declare_common(app);
+  }
+
+  ExitCode run() const {
+    const Session session = enter();
+    const SessionProblem& problem = choose_problem(session, name, fs::current_path());
+    const auto court = court_flags.open();
+    Practice practice(*court, session);
+    if (!watches) return run_once(practice, problem);
+    for (FolderWatch watch({session.folder / problem.id, own_cases_folder(session, problem)});; watch.wait_for_save()) {
+      if (console().is_terminal()) console().print("\x1b[H\x1b[2J");
+      try {
+        run_once(practice, problem);
+      } catch (const UserError& error) {
+        console().tell("umpire", error.what());
+      }
+      console().print_line(say("Waiting for you to save. Ctrl-C stops."), Tone::faint);
+    }
+  }
+
+  ExitCode run_once(Practice& practice, const SessionProblem& problem) const {
+    const Session& session = practice.session();
+    Judge& judge = practice.judge_of(problem.id);
+    Submission submission = judge.load_submission(solution_file(session, problem));
+    submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
+    Strings faults;
+    const std::vector<NamedTest> tests = visible_tests(judge, own_cases_folder(session, problem), inputs, faults);
+    if (tests.empty() && faults.empty()) throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
+    const Result result = try_tests(judge, submission, tests);
+
+    Screen screen = console().screen();
+    if (!tests.empty()) show_result(screen, result);
+    show_clock(screen, session);
+    console().print(screen);
+    for (const std::string& fault : faults) console().tell(say("not run"), fault);
+    write_result(practice, problem.id, result);
+    return std::max(exit_code_of(result.verdict), faults.empty() ? kAllWell : kBadInput);
+  }
+
+  std::string name;
+  Strings inputs;
+  bool watches = false;
+};
+
+struct SubmitCommand : InSession {
+  void declare(CLI::App& app) {
+    app.add_option("PROBLEM", name, "Default: the one whose folder this is")->type_name("");
+    declare_common(app);
+  }
+
+  ExitCode run() const {
+    const Session session = enter();
+    const SessionProblem& problem = choose_problem(session, name, fs::current_path());
+    const fs::path file = solution_file(session, problem);
+    load_source(file, {});  // What can never be graded must not be kept as an attempt.
+    const StoredAttempt attempt = session.record_attempt(problem.id, file);
+    const auto court = court_flags.open();
+    Practice practice(*court, session);
+    const Result result = practice.grade_attempt(attempt);
+
+    Screen screen = console().screen();
+    screen.line({{say("Attempt {}", attempt.number), Tone::strong}, {result.submission}});
+    screen.gap();
+    show_submitted(screen, result);
+    if (attempt.is_late) screen.line(say("This attempt is late, and does not count."), Tone::caution);
+    if (!attempt.is_late) show_clock(screen, session);
+    console().print(screen);
+    write_result(practice, problem.id, result);
+    return exit_code_of(result.verdict);
+  }
+
+  std::string name;
+};
+
+struct StatusCommand : InSession {
+  void declare(CLI::App& app) { declare_common(app); }
+
+  ExitCode run() const {
+    const Session session = enter();
+    const auto court = court_flags.open();
+    const Report report = Practice(*court, session).standing();
+    const std::vector<Attempt> attempts = report.session.value_or(SessionReview{}).attempts;
+    Screen screen = console().screen();
+    show_clock(screen, session);
+    show_session_scores(screen, report.problems, attempts);
+    show_attempts(screen, attempts);
+    console().print(screen);
+    outputs.write(report);
+    return kAllWell;
+  }
+};
+
+struct FinishCommand : InSession {
+  void declare(CLI::App& app) { declare_common(app); }
+
+  ExitCode run() const {
+    const Session session = enter();
+    const auto court = court_flags.open();
+    const Report report = Practice(*court, session).finish();
+    outputs.publish(report);
+    console().print("\n");
+    for (const ProblemInfo& problem : report.problems) {
+      const fs::path model = offer_model(session, problem);
+      if (!model.empty()) console().print_line(say("The model solution of {} is in {}", problem.id, fs::proximate(model).string()));
+    }
+    ExitCode code = report.result_count < report.problems.size() ? kNotAccepted : kAllWell;
+    report.for_each_result([&](const Result& result) { code = std::max(code, exit_code_of(result.verdict)); });
+    return code;
+  }
+};
+
+}  // namespace
+
+void add_practice(CLI::App& app, Action& chosen) {
+  CLI::App& practice = *app.add_subcommand("practice", "Take a timed coding test, offline");
+  practice.require_subcommand(1);
+  practice.footer("Examples:\n  umpire practice start my-test --language java\n  cd my-test/dart && umpire practice test");
+  add_command<StartCommand>(practice, chosen, "start", "Set out the problems and start the clock",
+                            {"umpire practice start my-test", "umpire practice start my-test --problems dart --minutes 30 --language cpp --locale ko"});
+  add_command<TestCommand>(practice, chosen, "test", "Run the samples and your own cases", {"umpire practice test --watch", "umpire practice test dart --input '10S*2T3D'"});
+  add_command<SubmitCommand>(practice, chosen, "submit", "Be graded on the hidden tests", {"umpire practice submit", "umpire practice submit baseball"});
+  add_command<StatusCommand>(practice, chosen, "status", "Show the time left, the attempts and the best scores", {"umpire practice status"});
+  add_command<FinishCommand>(practice, chosen, "finish", "End the session and show the review", {"umpire practice finish --html review.html"});
+}
+
+}  // namespace umpire

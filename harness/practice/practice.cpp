@@ -1,0 +1,122 @@
+#include "practice/practice.hpp"
+
+#include "problem/load.hpp"
+#include "report/json.hpp"
+#include "report/phrases.hpp"
+#include "support/interrupt.hpp"
+#include "support/messages.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr double kReviewSweepSeconds = 30;
+constexpr size_t kReviewRandomInputs = 200;
+
+std::optional<SweepRequest> review_sweep(const Judge& judge) {
+  const Problem& problem = judge.problem();
+  if (!problem.can_be_swept() || (!problem.is_dialogue() && judge.model_reference() == nullptr)) return {};
+  return SweepRequest{problem.sweep.enumerator.empty() ? kReviewRandomInputs : 0, 1, false, kReviewSweepSeconds};
+}
+
+}  // namespace
+
+Judge& Practice::judge_of(const std::string& problem) {
+  for (const SessionProblem& listed : session_.problems) {
+    if (listed.id != problem) continue;
+    if (!judges_[problem]) judges_[problem] = std::make_unique<Judge>(court_, load_problem(session_.package_of(listed)));
+    return *judges_[problem];
+  }
+  throw UserError(say("{}: is not in this session.", problem));
+}
+
+Submission Practice::submission_of(const StoredAttempt& attempt) {
+  Submission submission = judge_of(attempt.problem).load_submission(attempt.source);
+  submission.name = attempt.problem + "/" + attempt.source.filename().string();
+  return submission;
+}
+
+Result Practice::grade_attempt(const StoredAttempt& attempt) {
+  GradeOptions options;
+  options.compare_with_model = false;
+  Result result = without_hidden(grade(judge_of(attempt.problem), submission_of(attempt), options).result);
+  if (result.verdict != Verdict::JE) session_.record_result(attempt, result);
+  return result;
+}
+
+std::vector<Attempt> Practice::timeline() {
+  std::vector<Attempt> attempts;
+  std::map<std::string, size_t> best;
+  const auto merit = [](const Attempt& attempt) { return std::pair(attempt.score, attempt.verdict == Verdict::AC); };
+  for (const StoredAttempt& stored : session_.attempts()) {
+    const Result result = stored.result ? *stored.result : grade_attempt(stored);
+    attempts.push_back({stored.number, stored.problem, stored.seconds, stored.is_late, false, result.verdict, result.score, result.max_score});
+    const bool may_count = !stored.is_late && result.verdict != Verdict::JE;
+    if (may_count && (!best.contains(stored.problem) || merit(attempts.back()) >= merit(attempts[best[stored.problem]]))) best[stored.problem] = attempts.size() - 1;
+  }
+  for (const auto& [problem, index] : best) attempts[index].counts = true;
+  return attempts;
+}
+
+Report Practice::standing() {
+  Report report = new_report("practice", court_.isolation);
+  for (const SessionProblem& problem : session_.problems) {
+    report.problems.push_back(info_of(judge_of(problem.id).problem()));
+    report.problems.back().id = problem.id;
+  }
+  report.session = {session_.minutes, std::min(session_.seconds_used(), session_.minutes * 60), timeline()};
+  return report;
+}
+
+/// What was hidden was never stored, so the attempt is graded again.
+Result Practice::review_attempt(const StoredAttempt& attempt) {
+  Judge& judge = judge_of(attempt.problem);
+  GradeOptions options;
+  options.sweep = review_sweep(judge);
+  Result result = grade(judge, submission_of(attempt), options).result;
+  throw_if_interrupted();
+  result.replay = "umpire practice test " + shell_quoted(attempt.problem);
+  if (!attempt.result || attempt.result->score == result.score) return result;
+  Result recorded = *attempt.result;
+  recorded.sweep = result.sweep;
+  recorded.notes.push_back(say("Graded again for this review, it scored {}. The score that it got when submitted stands.", format_number(result.score)));
+  return recorded;
+}
+
+Report Practice::finish() {
+  session_.end();
+  Report report = standing();
+  for (ProblemInfo& problem : report.problems) {
+    const Reference* model = judge_of(problem.id).model_reference();
+    if (model == nullptr || !is_file(model->path)) continue;
+    problem.model_name = model->path.filename().string();
+    problem.model_source = read_text(model->path);
+  }
+  if (is_file(session_.review_file())) {
+    const Report earlier = read_report(session_.review_file());
+    report.result_count = earlier.result_count;
+    report.result_at = earlier.result_at;
+    return report;
+  }
+  const std::vector<Attempt> attempts = timeline();
+  const std::vector<StoredAttempt> stored = session_.attempts();
+  std::vector<Result> results;
+  for (const SessionProblem& problem : session_.problems) {
+    for (size_t i = 0; i < attempts.size(); ++i) {
+      if (attempts[i].counts && attempts[i].problem == problem.id) results.push_back(review_attempt(stored[i]));
+    }
+  }
+  const auto has_judge_error = [](const auto& graded) { return graded.verdict == Verdict::JE; };
+  const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) && std::none_of(attempts.begin(), attempts.end(), has_judge_error);
+  report.hold_results(std::move(results));
+  if (is_final) write_file(session_.review_file(), [&](const TextSink& sink) { write_json(report, sink); });
+  return report;
+}
+
+fs::path offer_model(const Session& session, const ProblemInfo& problem) {
+  if (problem.model_source.empty()) return {};
+  const fs::path file = session.folder / problem.id / "model" / problem.model_name;
+  if (!fs::exists(file)) write_file(file, problem.model_source);
+  return file;
+}
+
+}  // namespace umpire

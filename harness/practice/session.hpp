@@ -1,0 +1,61 @@
+#pragma once
+
+// A practice session as it is kept in its folder. Each file is written whole and never changed by two
+// hands, so no lock is needed and a crash loses nothing.
+
+#include "judge/result.hpp"
+#include "support/files.hpp"
+
+namespace umpire {
+
+struct SessionProblem {
+  /// Also the name of its folder in the session.
+  std::string id;
+  /// Where its package is, absolutely and from the session's folder; empty for a built-in one.
+  std::string package;
+  std::string relative_package;
+};
+
+struct StoredAttempt {
+  size_t number = 0;
+  std::string problem;
+  double seconds = 0;
+  bool is_late = false;
+  fs::path source;
+  /// Without anything hidden. Absent until it has been graded.
+  std::optional<Result> result;
+};
+
+struct Session {
+  /// The session that `folder` is in. Throws UserError.
+  static Session around(const fs::path& folder);
+  static bool is_at(const fs::path& folder);
+
+  /// Saves it, with its clock starting now.
+  void begin();
+  /// Stops the clock; later attempts are late.
+  void end();
+
+  double seconds_used() const;
+  double seconds_left() const { return minutes * 60 - seconds_used(); }
+  /// What load_problem() takes.
+  std::string package_of(const SessionProblem& problem) const;
+
+  std::vector<StoredAttempt> attempts() const;
+  /// Keeps a copy of the source, and the time, before any grading.
+  StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
+  void record_result(const StoredAttempt& attempt, const Result& result) const;
+  fs::path review_file() const;
+
+  fs::path folder;
+  double minutes = 0;
+  std::string language;
+  /// Empty to follow the environment.
+  std::string locale;
+  std::vector<SessionProblem> problems;
+  /// In seconds since 1970.
+  double began_at = 0;
+  std::optional<double> ended_at;
+};
+
+}  // namespace umpire

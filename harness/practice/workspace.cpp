@@ -1,0 +1,90 @@
+#include "practice/workspace.hpp"
+
+#include "judge/validation.hpp"
+#include "language/templates.hpp"
+#include "problem/load.hpp"
+#include "problem/statement.hpp"
+#include "support/encoding.hpp"
+#include "support/messages.hpp"
+#include "support/resources.hpp"
+
+namespace umpire {
+namespace {
+
+void write_unless_there(const fs::path& file, const std::string& content) {
+  if (!fs::exists(fs::symlink_status(file))) write_file(file, content);
+}
+
+std::optional<std::string> own_answer(fs::path input_file) {
+  for (const char* extension : {".ans", ".out"}) {
+    if (is_file(input_file.replace_extension(extension))) return with_final_newline(read_text(input_file));
+  }
+  return {};
+}
+
+}  // namespace
+
+fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive) {
+  const bool is_built_in = problem.folder.parent_path() == fs::canonical(resource("testcases"));
+  const fs::path package = problem.unpacked ? fs::canonical(archive) : problem.folder;
+  const fs::path folder = session.folder / problem.id;
+  if (is_within(fs::weakly_canonical(folder), problem.folder)) throw UserError(say("{}: this is the problem's own package. Practise in another folder.", folder.string()));
+  session.problems.push_back({problem.id, is_built_in ? "" : package.string(), is_built_in ? "" : package.lexically_relative(session.folder).string()});
+
+  const Recipe& recipe = recipe_named(session.language);
+  fs::path solution = folder / ("solution" + recipe.extensions[0]);
+  write_unless_there(solution, starter_code(recipe, problem.signature ? &*problem.signature : nullptr));
+  write_unless_there(folder / "statement.md", statement_markdown(problem));
+  fs::create_directories(own_cases_folder(session, session.problems.back()));
+  return solution;
+}
+
+const SessionProblem& choose_problem(const Session& session, const std::string& name, const fs::path& current_folder) {
+  Strings ids;
+  for (const SessionProblem& problem : session.problems) {
+    ids.push_back(problem.id);
+    if (name.empty() ? session.problems.size() == 1 || is_within(current_folder, session.folder / problem.id) : fold_name(name) == fold_name(problem.id)) return problem;
+  }
+  if (name.empty()) throw UserError(say("Which problem? Go into its folder, or name one of: {}.", join(ids, ", ")));
+  for (const SessionProblem& problem : session.problems) {
+    for (const std::string& alias : load_problem(session.package_of(problem)).aliases) {
+      if (fold_name(alias) == fold_name(decode_name(name))) return problem;
+    }
+  }
+  throw UserError(say("{}: is not in this session. Name one of: {}.", name, join(ids, ", ")));
+}
+
+fs::path solution_file(const Session& session, const SessionProblem& problem) {
+  const fs::path usual = session.folder / problem.id / ("solution" + recipe_named(session.language).extensions[0]);
+  fs::path newest = is_file(usual) ? usual : "";
+  for (const fs::path& file : list_folder(usual.parent_path())) {
+    const bool is_solution = ascii_lower(file.stem().string()) == "solution" && language_of(file) != nullptr && is_file(file);
+    if (is_solution && (newest.empty() || fs::last_write_time(file) > fs::last_write_time(newest))) newest = file;
+  }
+  if (newest.empty()) throw UserError(say("{}: is missing. Write your solution there.", usual.string()));
+  return newest;
+}
+
+fs::path own_cases_folder(const Session& session, const SessionProblem& problem) { return session.folder / problem.id / "cases"; }
+
+std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Strings& faults) {
+  std::vector<NamedTest> tests;
+  for (const Case& stored : judge.problem().cases) {
+    if (stored.is_sample()) tests.push_back({stored.name, test_of(stored)});
+  }
+  const auto add = [&](const std::string& name, const std::function<Test()>& make) {
+    try {
+      tests.push_back({name, make()});
+    } catch (const UserError& error) {
+      faults.push_back(name + ": " + error.what());
+    }
+  };
+  for (const fs::path& file : list_folder(own_cases)) {
+    if (file.extension() != ".in" && file.extension() != ".txt") continue;
+    add("cases/" + decode_name(file.filename().string()), [&] { return own_test(judge, read_text(file), own_answer(file)); });
+  }
+  for (const std::string& input : inputs) add("--input", [&] { return own_test(judge, clean_test_data(input)); });
+  return tests;
+}
+
+}  // namespace umpire
