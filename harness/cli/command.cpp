@@ -13,19 +13,27 @@
 
 namespace umpire {
 
-ExitCode exit_code_of(Verdict verdict) { return verdict == Verdict::AC ? kAllWell : verdict == Verdict::JE ? kJudgeError : kNotAccepted; }
+ExitCode exit_code_of(Verdict verdict) {
+  return verdict == Verdict::AC ? kAllWell : verdict == Verdict::JE ? kJudgeError : kNotAccepted;
+}
 
 CLI::Validator number_between(double least, double most) {
   const auto check = [=](const std::string& text) -> std::string {
     const std::optional<double> number = parse_number(text);
-    return number && *number >= least && *number <= most ? "" : fmt::format("`{}` is not a number from {} to {}", text, format_number(least), format_number(most));
+    return number && *number >= least && *number <= most
+               ? ""
+               : fmt::format("`{}` is not a number from {} to {}", text, format_number(least), format_number(most));
   };
   return {check, ""};
 }
 
 void CourtFlags::declare(CLI::App& app) {
-  app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")->type_name("N")->check(number_between(1, 256));
-  app.add_option("--isolation", isolation, "How to confine programs (default: auto)")->type_name("MODE")->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
+  app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")
+      ->type_name("N")
+      ->check(number_between(1, 256));
+  app.add_option("--isolation", isolation, "How to confine programs (default: auto)")
+      ->type_name("MODE")
+      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
 }
 
 std::unique_ptr<Court> CourtFlags::open() const {
@@ -35,14 +43,16 @@ std::unique_ptr<Court> CourtFlags::open() const {
 }
 
 void OutputFlags::declare(CLI::App& app) {
-  for (auto& [format, path] : paths) app.add_option("--" + format, path, "Write the report to FILE, or to standard output for -")->type_name("FILE");
+  for (auto& [format, path] : paths)
+    app.add_option("--" + format, path, "Write the report to FILE, or to standard output for -")->type_name("FILE");
 }
 
 void OutputFlags::prepare() const {
   std::set<std::string> taken;
   for (const auto& [format, path] : paths) {
     if (path.empty()) continue;
-    if (!taken.insert(path).second) throw UserError(path + ": two reports cannot both go there. Give --" + format + " a file of its own.");
+    if (!taken.insert(path).second)
+      throw UserError(path + ": two reports cannot both go there. Give --" + format + " a file of its own.");
     if (path == "-") {
       console().move_to_standard_error();
     } else {
@@ -52,7 +62,8 @@ void OutputFlags::prepare() const {
 }
 
 void OutputFlags::write(const Report& report) const {
-  static const std::map<std::string, void (*)(const Report&, const TextSink&)> writers = {{"json", write_json}, {"html", write_html}, {"csv", write_csv}, {"junit", write_junit}};
+  static const std::map<std::string, void (*)(const Report&, const TextSink&)> writers = {
+      {"json", write_json}, {"html", write_html}, {"csv", write_csv}, {"junit", write_junit}};
   for (const auto& [format, path] : paths) {
     const auto produce = [&report, writer = writers.at(format)](const TextSink& sink) { writer(report, sink); };
     if (path == "-") {
@@ -72,20 +83,29 @@ void OutputFlags::publish(const Report& report) const {
 
 void SweepFlags::declare(CLI::App& app, bool may_combine) {
   CLI::Option* every = app.add_flag("--exhaustive", exhaustive, "Also try every input that the problem lists");
-  CLI::Option* some = app.add_option("--sample", asked.sample, "Also try N inputs, chosen by the seed")->type_name("N")->check(number_between(1, 1e8));
+  CLI::Option* some = app.add_option("--sample", asked.sample, "Also try N inputs, chosen by the seed")
+                          ->type_name("N")
+                          ->check(number_between(1, 1e8));
   if (!may_combine) some->excludes(every);
-  app.add_option("--seed", asked.seed, "The seed of the sample (default: 1)")->type_name("S")->check(number_between(0, 2e19));
+  app.add_option("--seed", asked.seed, "The seed of the sample (default: 1)")
+      ->type_name("S")
+      ->check(number_between(0, 2e19));
   app.add_flag("--fresh", asked.fresh, "Start every swept input from a clean state");
 }
 
 std::optional<SweepRequest> SweepFlags::request() const {
-  if (asked.fresh && !exhaustive && asked.sample == 0) throw UserError("--fresh is a way to sweep. Add --exhaustive or --sample N.");
+  if (asked.fresh && !exhaustive && asked.sample == 0)
+    throw UserError("--fresh is a way to sweep. Add --exhaustive or --sample N.");
   return exhaustive || asked.sample > 0 ? std::optional(asked) : std::nullopt;
 }
 
 void declare_limit_flags(CLI::App& app, LimitOverrides& limits) {
-  app.add_option("--time-limit", limits.time_seconds, "CPU time for each case, in place of the problem's")->type_name("SECONDS")->check(number_between(0.001, 86400));
-  app.add_option("--memory-limit", limits.memory_mib, "Memory for each case, in place of the problem's")->type_name("MIB")->check(number_between(1, 1e6));
+  app.add_option("--time-limit", limits.time_seconds, "CPU time for each case, in place of the problem's")
+      ->type_name("SECONDS")
+      ->check(number_between(0.001, 86400));
+  app.add_option("--memory-limit", limits.memory_mib, "Memory for each case, in place of the problem's")
+      ->type_name("MIB")
+      ->check(number_between(1, 1e6));
 }
 
 void declare_language_flag(CLI::App& app, std::string& language, const std::string& help) {
@@ -106,7 +126,10 @@ void declare_problem_argument(CLI::App& app, std::string& problem) {
 }
 
 void declare_problems_flag(CLI::App& app, Strings& problems) {
-  app.add_option("--problems", problems, "Names or paths (default: the built-in ones)")->type_name("A,B")->delimiter(',')->allow_extra_args(false);
+  app.add_option("--problems", problems, "Names or paths (default: the built-in ones)")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
 }
 
 void speak(const std::string& locale) { set_locale(locale.empty() ? locale_from_environment() : locale); }

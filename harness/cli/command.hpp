@@ -18,7 +18,8 @@ using Action = std::function<ExitCode()>;
 
 /// Adds a `Command`, which has `void declare(CLI::App&)` for its flags and `ExitCode run()`.
 template <class Command>
-void add_command(CLI::App& parent, Action& chosen, const std::string& name, const std::string& summary, const Strings& examples) {
+void add_command(CLI::App& parent, Action& chosen, const std::string& name, const std::string& summary,
+                 const Strings& examples) {
   auto command = std::make_shared<Command>();
   CLI::App& app = *parent.add_subcommand(name, summary);
   app.footer("Examples:\n  " + join(examples, "\n  "));

@@ -58,7 +58,10 @@ void Console::tell(const std::string& prefix, const std::string& text) {
 
 Listener Console::listener() {
   Listener listener;
-  if (is_capable_terminal(stderr)) listener.progress = [this](const std::string& task, size_t done, size_t total, double left) { show_progress(task, done, total, left); };
+  if (is_capable_terminal(stderr))
+    listener.progress = [this](const std::string& task, size_t done, size_t total, double left) {
+      show_progress(task, done, total, left);
+    };
   listener.notice = [this](const std::string& text) { tell(say("note"), text); };
   return listener;
 }

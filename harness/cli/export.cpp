@@ -11,17 +11,21 @@ struct ExportCommand {
   void declare(CLI::App& app) {
     declare_problem_argument(app, problem_name);
     app.add_option("DIR", folder, "A new or empty folder")->type_name("")->required();
-    app.add_option("--format", format, "The version to write (default: the package's own)")->type_name("")->check(CLI::IsMember({"2025-09", "legacy"}));
+    app.add_option("--format", format, "The version to write (default: the package's own)")
+        ->type_name("")
+        ->check(CLI::IsMember({"2025-09", "legacy"}));
     court_flags.declare(app);
   }
 
   ExitCode run() const {
     Problem problem = load_problem(problem_name);
-    if (format == "2025-09" && problem.is_legacy()) throw UserError(problem_name + ": a legacy package cannot be upgraded. Leave out --format.");
+    if (format == "2025-09" && problem.is_legacy())
+      throw UserError(problem_name + ": a legacy package cannot be upgraded. Leave out --format.");
     const auto court = court_flags.open();
     Judge judge(*court, std::move(problem));
     tell_warnings(judge);
-    for (const std::string& warning : export_package(judge, folder, format == "legacy")) console().tell("warning", warning);
+    for (const std::string& warning : export_package(judge, folder, format == "legacy"))
+      console().tell("warning", warning);
     console().print_line("Exported " + judge.problem().id + " to " + folder);
     return kAllWell;
   }

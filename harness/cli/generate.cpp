@@ -16,14 +16,16 @@ struct GenerateCommand {
   }
 
   ExitCode run() {
-    for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{}) names.push_back(folder.string());
+    for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{})
+      names.push_back(folder.string());
     if (names.empty()) throw UserError("there is no problem.yaml under this folder. Give the path of a package.");
     const auto court = court_flags.open();
     for (const std::string& name : names) {
       Judge judge(*court, load_problem(name, Tests::may_be_incomplete));
       tell_warnings(judge);
       const Generated generated = regenerate_tests(judge);
-      console().print_line(fmt::format("{}: {} cases, {} files changed", judge.problem().id, generated.cases, generated.files_changed));
+      console().print_line(
+          fmt::format("{}: {} cases, {} files changed", judge.problem().id, generated.cases, generated.files_changed));
     }
     return kAllWell;
   }
@@ -35,7 +37,8 @@ struct GenerateCommand {
 }  // namespace
 
 void add_generate(CLI::App& app, Action& chosen) {
-  add_command<GenerateCommand>(app, chosen, "generate", "Remake a package's tests from its generators, and their answers from its model",
+  add_command<GenerateCommand>(app, chosen, "generate",
+                               "Remake a package's tests from its generators, and their answers from its model",
                                {"umpire generate my-problem"});
 }
 

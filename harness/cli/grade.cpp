@@ -12,12 +12,17 @@ class GradeCommand {
  public:
   void declare(CLI::App& app) {
     declare_problem_argument(app, problem_);
-    app.add_option("SUBMISSION", paths_, "A source file, a folder of them, or an executable")->type_name("")->required();
+    app.add_option("SUBMISSION", paths_, "A source file, a folder of them, or an executable")
+        ->type_name("")
+        ->required();
     sweep_.declare(app);
-    input_option_ = app.add_option("--input", input_, "Try only this input")->excludes("--exhaustive")->excludes("--sample");
+    input_option_ =
+        app.add_option("--input", input_, "Try only this input")->excludes("--exhaustive")->excludes("--sample");
     app.add_flag("--all-cases", options_.all_cases, "Go on after a group's first failure");
     declare_language_flag(app, language_, "The language, where the file's name does not tell it");
-    app.add_option("--form", form_, "Take it as a function or as a program, rather than detect which")->type_name("")->check(CLI::IsMember({"function", "program"}));
+    app.add_option("--form", form_, "Take it as a function or as a program, rather than detect which")
+        ->type_name("")
+        ->check(CLI::IsMember({"function", "program"}));
     app.add_option("--entry", entry_, "The function to call, where it has another name")->type_name("NAME");
     declare_limit_flags(app, limits_);
     declare_locale_flag(app, locale_);
@@ -27,7 +32,8 @@ class GradeCommand {
 
   ExitCode run() {
     if (!locale_.empty()) speak(locale_);
-    if (!entry_.empty() && !is_identifier(entry_)) throw UserError("--entry: `" + entry_ + "` is not a function's name. Give the bare name.");
+    if (!entry_.empty() && !is_identifier(entry_))
+      throw UserError("--entry: `" + entry_ + "` is not a function's name. Give the bare name.");
     outputs_.prepare();
     options_.sweep = sweep_.request();
     Problem problem = load_problem(problem_);
@@ -84,8 +90,11 @@ class GradeCommand {
   }
 
   std::string replay_of(const std::string& path) const {
-    std::string command = "umpire grade " + shell_quoted(problem_) + " " + shell_quoted(path.starts_with('-') ? "./" + path : path);
-    const auto add = [&](const std::string& flag, const std::string& value) { command += value.empty() || value == "0" ? "" : " " + flag + " " + shell_quoted(value); };
+    std::string command =
+        "umpire grade " + shell_quoted(problem_) + " " + shell_quoted(path.starts_with('-') ? "./" + path : path);
+    const auto add = [&](const std::string& flag, const std::string& value) {
+      command += value.empty() || value == "0" ? "" : " " + flag + " " + shell_quoted(value);
+    };
     add("--language", language_);
     add("--form", form_);
     add("--entry", entry_);
@@ -112,9 +121,10 @@ class GradeCommand {
 }  // namespace
 
 void add_grade(CLI::App& app, Action& chosen) {
-  add_command<GradeCommand>(app, chosen, "grade", "Grade solutions to one problem",
-                            {"umpire grade dart solution.py", "umpire grade baseball a.cpp b.java --json report.json",
-                             "umpire grade baseball solution.py --exhaustive", "umpire grade baseball solution.py --input '6 3826'"});
+  add_command<GradeCommand>(
+      app, chosen, "grade", "Grade solutions to one problem",
+      {"umpire grade dart solution.py", "umpire grade baseball a.cpp b.java --json report.json",
+       "umpire grade baseball solution.py --exhaustive", "umpire grade baseball solution.py --input '6 3826'"});
 }
 
 }  // namespace umpire

@@ -19,7 +19,8 @@ class GradebookCommand {
     app.add_flag("--dry-run", dry_run_, "Show who is taken to have sent what, and grade nothing");
     app.add_option("--feedback", feedback_folder_, "Write a page for each student here")->type_name("DIR");
     app.add_flag("--regrade", options_.regrade, "Grade everything again");
-    app.add_option("--journal", journal_file_, "Keep finished results here (default: in the cache folder)")->type_name("FILE");
+    app.add_option("--journal", journal_file_, "Keep finished results here (default: in the cache folder)")
+        ->type_name("FILE");
     app.add_flag("--all-cases", options_.grading.all_cases, "Go on after a group's first failure");
     sweep_.declare(app);
     declare_language_flag(app, options_.language, "The language of files whose name does not tell it");
@@ -43,7 +44,9 @@ class GradebookCommand {
       if (options_.grading.sweep) require_sweepable(judges.back(), *options_.grading.sweep);
     }
     const Matching matching = match_files(download, judges, roster, options_.language);
-    if (matching.students.empty()) throw UserError(download_ + ": no student's work was found in it. See `umpire gradebook --help` for the layouts.");
+    if (matching.students.empty())
+      throw UserError(download_ +
+                      ": no student's work was found in it. See `umpire gradebook --help` for the layouts.");
     return dry_run_ ? show_matching(judges, matching) : grade_and_publish(judges, matching);
   }
 
@@ -55,16 +58,19 @@ class GradebookCommand {
       for (; hand_in != matching.hand_ins.end() && hand_in->student == student.name; ++hand_in) {
         Strings files = {hand_in->file->name()};
         for (const DownloadedFile* helper : hand_in->helpers) files.push_back(helper->parts.back());
-        rows.push_back({{student.name}, {judges[hand_in->problem].problem().id}, {hand_in->matched_by}, {join(files, " + ")}});
+        rows.push_back(
+            {{student.name}, {judges[hand_in->problem].problem().id}, {hand_in->matched_by}, {join(files, " + ")}});
       }
-      for (const std::string& problem : student.missing) rows.push_back({{student.name}, {problem}, {""}, {"missing", Tone::faint}});
+      for (const std::string& problem : student.missing)
+        rows.push_back({{student.name}, {problem}, {""}, {"missing", Tone::faint}});
     }
     Screen screen = console().screen();
     screen.table(rows, {"student", "problem", "matched by", "file"}, 0);
     screen.gap();
     show_remarks(screen, matching.remarks);
     console().print(screen);
-    if (std::any_of(outputs_.paths.begin(), outputs_.paths.end(), [](const auto& output) { return !output.second.empty(); })) {
+    if (std::any_of(outputs_.paths.begin(), outputs_.paths.end(),
+                    [](const auto& output) { return !output.second.empty(); })) {
       console().tell("note", "a dry run writes no report.");
     }
     return kAllWell;
@@ -78,13 +84,19 @@ class GradebookCommand {
     const TempFolder last_resort;
     const Cache& cache = judges.front().court().cache;
     const bool can_resume = !journal_file_.empty() || cache.is_writable();
-    if (!can_resume) console().tell("warning", cache.folder().string() + " cannot be written, so this run cannot be resumed. Give a place with --journal.");
-    Journal journal(!journal_file_.empty() ? fs::absolute(journal_file_) : usual_journal_file(can_resume ? cache.folder() : last_resort.path(), download_));
+    if (!can_resume)
+      console().tell("warning", cache.folder().string() +
+                                    " cannot be written, so this run cannot be resumed. Give a place with --journal.");
+    Journal journal(!journal_file_.empty()
+                        ? fs::absolute(journal_file_)
+                        : usual_journal_file(can_resume ? cache.folder() : last_resort.path(), download_));
 
     const ClassOutcome outcome = grade_class(judges, matching, journal, options_);
     outputs_.publish(outcome.report);
     if (!feedback_folder_.empty()) write_feedback(outcome.report, feedback_folder_);
-    console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now, outcome.report.result_count - outcome.graded_now), Tone::faint);
+    console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now,
+                                     outcome.report.result_count - outcome.graded_now),
+                         Tone::faint);
     return outcome.has_judge_error ? kJudgeError : has_ungraded_work(outcome.report) ? kNotAccepted : kAllWell;
   }
 
@@ -105,10 +117,12 @@ class GradebookCommand {
 }  // namespace
 
 void add_gradebook(CLI::App& app, Action& chosen) {
-  add_command<GradebookCommand>(app, chosen, "gradebook", "Grade a whole class",
-                                {"umpire gradebook class.zip --dry-run", "umpire gradebook class.zip --roster class.csv --csv grades.csv --html grades.html",
-                                 "umpire gradebook week3 --problems dart --feedback pages",
-                                 "Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, BaekjoonHub."});
+  add_command<GradebookCommand>(
+      app, chosen, "gradebook", "Grade a whole class",
+      {"umpire gradebook class.zip --dry-run",
+       "umpire gradebook class.zip --roster class.csv --csv grades.csv --html grades.html",
+       "umpire gradebook week3 --problems dart --feedback pages",
+       "Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, BaekjoonHub."});
 }
 
 }  // namespace umpire

@@ -24,11 +24,14 @@ void prepare_process() {
 int run_command_line(int argc, char** argv) {
   CLI::App app("Grades solutions to coding-test problems, in a sandbox.", "umpire");
   app.set_version_flag("--version", "umpire " + std::string(umpire_version()));
-  app.footer("Examples:\n  umpire grade dart solution.py\n  umpire grade baseball Solution.java --exhaustive\n  umpire practice start my-test\n\n"
-             "Exit codes: 0 all accepted, 1 not so, 2 bad usage or file, 3 judge error or missing toolchain.");
+  app.footer(
+      "Examples:\n  umpire grade dart solution.py\n  umpire grade baseball Solution.java --exhaustive\n  umpire "
+      "practice start my-test\n\n"
+      "Exit codes: 0 all accepted, 1 not so, 2 bad usage or file, 3 judge error or missing toolchain.");
   app.require_subcommand(0, 1);
   Action chosen;
-  for (const auto add : {add_grade, add_verify, add_gradebook, add_practice, add_problems, add_show, add_play, add_new, add_generate, add_export, add_report, add_doctor}) {
+  for (const auto add : {add_grade, add_verify, add_gradebook, add_practice, add_problems, add_show, add_play, add_new,
+                         add_generate, add_export, add_report, add_doctor}) {
     add(app, chosen);
   }
   try {
@@ -54,7 +57,8 @@ int run_and_explain(int argc, char** argv) {
     console().tell("umpire", error.what());
     return kBadInput;
   } catch (const fs::filesystem_error& error) {
-    console().tell("umpire", error.path1().string() + ": " + error.code().message() + ". Check the path and its permissions.");
+    console().tell("umpire",
+                   error.path1().string() + ": " + error.code().message() + ". Check the path and its permissions.");
     return kBadInput;
   } catch (const std::exception& error) {
     console().tell("umpire: judge error", error.what());

@@ -10,16 +10,21 @@ namespace {
 struct NewCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "A new or empty folder")->type_name("")->required();
-    app.add_option("--signature", signature_text, "The function to write (default: a program that reads standard input)");
-    app.add_option("--examples", examples_file, "A table of examples with a header: tab-separated, Markdown or CSV")->type_name("FILE");
+    app.add_option("--signature", signature_text,
+                   "The function to write (default: a program that reads standard input)");
+    app.add_option("--examples", examples_file, "A table of examples with a header: tab-separated, Markdown or CSV")
+        ->type_name("FILE");
     declare_locale_flag(app, locale);
   }
 
   ExitCode run() const {
     speak(locale);
-    const std::optional<Signature> parsed = signature_text.empty() ? std::nullopt : std::optional(parse_signature(signature_text));
+    const std::optional<Signature> parsed =
+        signature_text.empty() ? std::nullopt : std::optional(parse_signature(signature_text));
     const Signature* signature = parsed ? &*parsed : nullptr;
-    const std::vector<Example> examples = examples_file.empty() ? std::vector<Example>{} : parse_examples(read_text(examples_file), signature, examples_file);
+    const std::vector<Example> examples = examples_file.empty()
+                                              ? std::vector<Example>{}
+                                              : parse_examples(read_text(examples_file), signature, examples_file);
     write_new_problem(folder, signature, examples);
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);
@@ -43,7 +48,8 @@ struct NewCommand {
 
 void add_new(CLI::App& app, Action& chosen) {
   add_command<NewCommand>(app, chosen, "new", "Make a problem from a signature and a table of examples",
-                          {"umpire new pairs --signature 'int[] solution(int[] a, string s)' --examples table.txt", "umpire new sums --examples table.csv"});
+                          {"umpire new pairs --signature 'int[] solution(int[] a, string s)' --examples table.txt",
+                           "umpire new sums --examples table.csv"});
 }
 
 }  // namespace umpire

@@ -55,7 +55,8 @@ class PlayCommand {
       turn = game.play(*line);
       Screen screen = console().screen();
       if (!turn.refusal.empty()) screen.line({{say("Not counted: {}", turn.refusal), Tone::caution}}, 2);
-      for (const std::string& reply : lines_of(turn.reply)) screen.line({{reply, Tone::strong}, {fmt::format("({})", ++replies), Tone::faint}}, 2);
+      for (const std::string& reply : lines_of(turn.reply))
+        screen.line({{reply, Tone::strong}, {fmt::format("({})", ++replies), Tone::faint}}, 2);
       console().print(screen);
     }
     return conclude(*turn.ruling, turn.metrics);
@@ -67,7 +68,8 @@ class PlayCommand {
     Screen screen = console().screen();
     screen.line(problem.title(), Tone::strong);
     screen.line(say("The rules:") + " umpire show " + problem.id);
-    screen.line(has_questions ? say("Type a question by itself, your answer after `!`, or `quit`.") : say("Type what a solution would print, or `quit`."));
+    screen.line(has_questions ? say("Type a question by itself, your answer after `!`, or `quit`.")
+                              : say("Type what a solution would print, or `quit`."));
     const Strings lines = lines_of(opening);
     for (size_t i = 0; i < lines.size(); ++i) {
       const bool is_argument = has_questions && i < problem.signature->parameters.size();
@@ -78,7 +80,8 @@ class PlayCommand {
 
   static ExitCode conclude(const Ruling& ruling, const Metrics& metrics) {
     Row row = {verdict_cell(ruling.verdict), {ruling.verdict == Verdict::AC ? say("You won.") : ruling.message}};
-    for (const auto& [name, value] : metrics) row.push_back({std::string(translate(name)) + ": " + format_number(value), Tone::faint});
+    for (const auto& [name, value] : metrics)
+      row.push_back({std::string(translate(name)) + ": " + format_number(value), Tone::faint});
     Screen screen = console().screen();
     screen.line(row);
     console().print(screen);
@@ -95,7 +98,8 @@ class PlayCommand {
 }  // namespace
 
 void add_play(CLI::App& app, Action& chosen) {
-  add_command<PlayCommand>(app, chosen, "play", "Play an interactive problem by hand", {"umpire play baseball", "umpire play baseball --adaptive --locale ko"});
+  add_command<PlayCommand>(app, chosen, "play", "Play an interactive problem by hand",
+                           {"umpire play baseball", "umpire play baseball --adaptive --locale ko"});
 }
 
 }  // namespace umpire

@@ -15,7 +15,9 @@ namespace {
 
 void show_clock(Screen& screen, const Session& session) {
   if (session.ended_at) return screen.line(say("The session is finished; new attempts do not count."), Tone::caution);
-  if (session.seconds_left() <= 0) return screen.line(say("Time is up; new attempts do not count. Run `umpire practice finish` for the review."), Tone::caution);
+  if (session.seconds_left() <= 0)
+    return screen.line(say("Time is up; new attempts do not count. Run `umpire practice finish` for the review."),
+                       Tone::caution);
   screen.line(say("Time left: {}", clock_text(std::ceil(session.seconds_left()))), Tone::strong);
 }
 
@@ -23,7 +25,9 @@ struct StartCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "Where to work")->type_name("")->required();
     declare_problems_flag(app, names);
-    app.add_option("--minutes", session.minutes, "How long the test lasts (default: 90)")->type_name("M")->check(number_between(0.0001, 1e6));
+    app.add_option("--minutes", session.minutes, "How long the test lasts (default: 90)")
+        ->type_name("M")
+        ->check(number_between(0.0001, 1e6));
     declare_language_flag(app, session.language, "The language of the starter code (default: python3)");
     declare_locale_flag(app, session.locale);
   }
@@ -31,12 +35,14 @@ struct StartCommand {
   ExitCode run() {
     speak(session.locale);
     session.folder = fs::weakly_canonical(fs::absolute(folder));
-    if (Session::is_at(session.folder)) throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
+    if (Session::is_at(session.folder))
+      throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
     const std::vector<Problem> problems = load_problems(names);
     std::vector<Row> rows;
     for (size_t i = 0; i < problems.size(); ++i) {
       const fs::path solution = set_out_problem(session, problems[i], i < names.size() ? names[i] : "");
-      rows.push_back({{problems[i].title()}, {(fs::path(folder) / solution.lexically_relative(session.folder)).string()}});
+      rows.push_back(
+          {{problems[i].title()}, {(fs::path(folder) / solution.lexically_relative(session.folder)).string()}});
     }
     session.begin();
 
@@ -120,7 +126,8 @@ struct TestCommand : InSession {
     submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
     Strings faults;
     const std::vector<NamedTest> tests = visible_tests(judge, own_cases_folder(session, problem), inputs, faults);
-    if (tests.empty() && faults.empty()) throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
+    if (tests.empty() && faults.empty())
+      throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
     const Result result = try_tests(judge, submission, tests);
 
     Screen screen = console().screen();
@@ -196,7 +203,8 @@ struct FinishCommand : InSession {
     console().print("\n");
     for (const ProblemInfo& problem : report.problems) {
       const fs::path model = offer_model(session, problem);
-      if (!model.empty()) console().print_line(say("The model solution of {} is in {}", problem.id, fs::proximate(model).string()));
+      if (!model.empty())
+        console().print_line(say("The model solution of {} is in {}", problem.id, fs::proximate(model).string()));
     }
     ExitCode code = report.result_count < report.problems.size() ? kNotAccepted : kAllWell;
     report.for_each_result([&](const Result& result) { code = std::max(code, exit_code_of(result.verdict)); });
@@ -209,13 +217,19 @@ struct FinishCommand : InSession {
 void add_practice(CLI::App& app, Action& chosen) {
   CLI::App& practice = *app.add_subcommand("practice", "Take a timed coding test, offline");
   practice.require_subcommand(1);
-  practice.footer("Examples:\n  umpire practice start my-test --language java\n  cd my-test/dart && umpire practice test");
+  practice.footer(
+      "Examples:\n  umpire practice start my-test --language java\n  cd my-test/dart && umpire practice test");
   add_command<StartCommand>(practice, chosen, "start", "Set out the problems and start the clock",
-                            {"umpire practice start my-test", "umpire practice start my-test --problems dart --minutes 30 --language cpp --locale ko"});
-  add_command<TestCommand>(practice, chosen, "test", "Run the samples and your own cases", {"umpire practice test --watch", "umpire practice test dart --input '10S*2T3D'"});
-  add_command<SubmitCommand>(practice, chosen, "submit", "Be graded on the hidden tests", {"umpire practice submit", "umpire practice submit baseball"});
-  add_command<StatusCommand>(practice, chosen, "status", "Show the time left, the attempts and the best scores", {"umpire practice status"});
-  add_command<FinishCommand>(practice, chosen, "finish", "End the session and show the review", {"umpire practice finish --html review.html"});
+                            {"umpire practice start my-test",
+                             "umpire practice start my-test --problems dart --minutes 30 --language cpp --locale ko"});
+  add_command<TestCommand>(practice, chosen, "test", "Run the samples and your own cases",
+                           {"umpire practice test --watch", "umpire practice test dart --input '10S*2T3D'"});
+  add_command<SubmitCommand>(practice, chosen, "submit", "Be graded on the hidden tests",
+                             {"umpire practice submit", "umpire practice submit baseball"});
+  add_command<StatusCommand>(practice, chosen, "status", "Show the time left, the attempts and the best scores",
+                             {"umpire practice status"});
+  add_command<FinishCommand>(practice, chosen, "finish", "End the session and show the review",
+                             {"umpire practice finish --html review.html"});
 }
 
 }  // namespace umpire

@@ -12,9 +12,12 @@ namespace {
 class VerifyCommand {
  public:
   void declare(CLI::App& app) {
-    app.add_option("PROBLEM", names_, "A name or a path (default: the packages under this folder, else the built-in ones)")->type_name("");
+    app.add_option("PROBLEM", names_,
+                   "A name or a path (default: the packages under this folder, else the built-in ones)")
+        ->type_name("");
     sweep_.declare(app, true);
-    app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")->type_name("REPORT");
+    app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")
+        ->type_name("REPORT");
     app.add_flag("--strict", options_.strict, "Fail if a solution cannot be run on this machine");
     declare_limit_flags(app, limits_);
     outputs_.declare(app);
@@ -23,7 +26,8 @@ class VerifyCommand {
 
   ExitCode run() {
     outputs_.prepare();
-    const std::optional<Report> baseline = baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
+    const std::optional<Report> baseline =
+        baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
     options_.model_sweep = options_.sweep = sweep_.request();
     if (sweep_.exhaustive && options_.model_sweep) options_.model_sweep->sample = 0;
     const auto court = court_flags_.open();
@@ -34,8 +38,10 @@ class VerifyCommand {
 
     for (const Result& result : results) code = std::max(code, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
     report.hold_results(std::move(results));
-    for (const Check& change : baseline ? changes_since(*baseline, report) : std::vector<Check>{}) report.checks.push_back(change);
-    for (const Check& check : report.checks) code = std::max(code, check.status == Check::Status::failed ? kNotAccepted : kAllWell);
+    for (const Check& change : baseline ? changes_since(*baseline, report) : std::vector<Check>{})
+      report.checks.push_back(change);
+    for (const Check& check : report.checks)
+      code = std::max(code, check.status == Check::Status::failed ? kNotAccepted : kAllWell);
     outputs_.publish(report);
     const char* on_github = std::getenv("GITHUB_ACTIONS");
     if (on_github != nullptr && std::string_view(on_github) == "true") console().print(github_annotations(report));
@@ -78,9 +84,10 @@ class VerifyCommand {
 }  // namespace
 
 void add_verify(CLI::App& app, Action& chosen) {
-  add_command<VerifyCommand>(app, chosen, "verify", "Check packages: their tests, validators, reference solutions and time limits",
-                             {"umpire verify", "umpire verify my-problem --junit junit.xml --baseline last.json",
-                              "umpire verify --exhaustive --sample 200    # the model in full, the other accepted solutions sampled"});
+  add_command<VerifyCommand>(
+      app, chosen, "verify", "Check packages: their tests, validators, reference solutions and time limits",
+      {"umpire verify", "umpire verify my-problem --junit junit.xml --baseline last.json",
+       "umpire verify --exhaustive --sample 200    # the model in full, the other accepted solutions sampled"});
 }
 
 }  // namespace umpire

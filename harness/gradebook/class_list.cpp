@@ -11,9 +11,11 @@ void tell_namesakes_apart(std::vector<Student>& students) {
   for (const Student& student : students) ++uses[student.name];
   std::set<std::string> taken;
   for (Student& student : students) {
-    const std::string name = uses[student.name] > 1 && !student.id.empty() ? student.name + " (" + student.id + ")" : student.name;
+    const std::string name =
+        uses[student.name] > 1 && !student.id.empty() ? student.name + " (" + student.id + ")" : student.name;
     student.name = name;
-    for (int number = 2; !taken.insert(student.name).second; ++number) student.name = name + " (" + std::to_string(number) + ")";
+    for (int number = 2; !taken.insert(student.name).second; ++number)
+      student.name = name + " (" + std::to_string(number) + ")";
   }
 }
 
@@ -36,9 +38,12 @@ ClassList::ClassList(const std::vector<Origin>& origins, const Roster& roster) {
     if (!is_free) students_.push_back({name, 0, {}, id});
   }
   tell_namesakes_apart(students_);
-  for (const Origin& origin : origins) student_by_file_.push_back(origin.student.empty() ? "" : students_[places.at({origin.student, origin.student_id})].name);
+  for (const Origin& origin : origins)
+    student_by_file_.push_back(origin.student.empty() ? ""
+                                                      : students_[places.at({origin.student, origin.student_id})].name);
   for (size_t i = roster.size(); !roster.empty() && i < students_.size(); ++i) {
-    remarks_.push_back({"not_on_roster", students_[i].name, "", {}, "matches no one row of the roster; graded all the same"});
+    remarks_.push_back(
+        {"not_on_roster", students_[i].name, "", {}, "matches no one row of the roster; graded all the same"});
   }
 }
 

@@ -16,12 +16,15 @@ constexpr int kMostNestedArchives = 1;
 constexpr ArchiveAllowance kStudentAllowance = {128 * kMiB, 20'000};
 
 /// What tools leave in a project; never a person's work.
-bool is_litter(const std::string& name) { return has({"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"}, name); }
+bool is_litter(const std::string& name) {
+  return has({"__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"}, name);
+}
 
 }  // namespace
 
 Download::Download(const fs::path& folder_or_zip) : is_zip_(!is_folder(folder_or_zip)) {
-  if (is_zip_ && !(is_file(folder_or_zip) && is_archive(folder_or_zip))) throw UserError(folder_or_zip.string() + ": there is no such folder or .zip file. Give the class's download.");
+  if (is_zip_ && !(is_file(folder_or_zip) && is_archive(folder_or_zip)))
+    throw UserError(folder_or_zip.string() + ": there is no such folder or .zip file. Give the class's download.");
   const fs::path whole = fs::canonical(folder_or_zip);
   name_ = decode_name((is_zip_ ? whole.stem() : whole.filename()).string());
   fs::path folder = whole;
@@ -57,7 +60,8 @@ void Download::add(const fs::path& path, const Strings& parts, int archives_arou
     if (S_ISDIR(status.st_mode)) return add_contents(path, parts, archives_around);
     if (!S_ISREG(status.st_mode)) throw UserError("it is a link or a special file, which is never followed");
     if (!is_archive(path)) return files_.push_back({path, parts, "", status.st_mtime});
-    if (archives_around == kMostNestedArchives) throw UserError("it is a zip inside a student's zip, which is not opened");
+    if (archives_around == kMostNestedArchives)
+      throw UserError("it is a zip inside a student's zip, which is not opened");
     const fs::path folder = new_unpacking_folder();
     ArchiveAllowance allowance = kStudentAllowance;
     try {

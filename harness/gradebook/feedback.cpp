@@ -29,11 +29,13 @@ void write_feedback(const Report& report, const fs::path& folder) {
     for (const ProblemInfo& problem : report.problems) {
       const auto cell = grid.find({student.name, problem.id});
       if (cell != grid.end()) results.push_back(without_hidden(report.result_at(cell->second.result_index)));
-      if (cell == grid.end()) page.remarks.push_back({"missing", "", problem.id, {}, "nothing was graded for " + problem.id});
+      if (cell == grid.end())
+        page.remarks.push_back({"missing", "", problem.id, {}, "nothing was graded for " + problem.id});
     }
     page.hold_results(std::move(results));
-    std::copy_if(report.remarks.begin(), report.remarks.end(), std::back_inserter(page.remarks),
-                 [&](const Remark& remark) { return remark.student == student.name && remark.kind != "not_on_roster"; });
+    std::copy_if(
+        report.remarks.begin(), report.remarks.end(), std::back_inserter(page.remarks),
+        [&](const Remark& remark) { return remark.student == student.name && remark.kind != "not_on_roster"; });
     write_file(folder / page_name(student.name, taken), [&](const TextSink& sink) { write_html(page, sink); });
   }
 }

@@ -5,6 +5,7 @@
 #include "report/json.hpp"
 #include "support/digest.hpp"
 #include "support/interrupt.hpp"
+#include "support/messages.hpp"
 #include "support/resources.hpp"
 
 namespace umpire {
@@ -14,15 +15,18 @@ namespace {
 std::string conditions_digest(Judge& judge, const GradeOptions& options) {
   const CaseLimits& limits = judge.stated_limits();
   Digest digest;
-  digest.add(umpire_version()).add(judge.problem().digest);
-  digest.add(fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.all_cases, judge.court().isolation == Isolation::none));
+  digest.add(umpire_version()).add(current_locale()).add(judge.problem().digest);
+  digest.add(fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.all_cases,
+                         judge.court().isolation == Isolation::none));
   if (options.sweep) {
     digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
-    for (const fs::path& generator : {judge.problem().sweep.enumerator, judge.problem().sweep.random}) digest.add_files(generator.empty() ? Files{} : read_files(generator));
+    for (const fs::path& generator : {judge.problem().sweep.enumerator, judge.problem().sweep.random})
+      digest.add_files(generator.empty() ? Files{} : read_files(generator));
   }
   // A sweep's answers and an inferred time limit come from these.
   for (const Reference& reference : judge.references()) {
-    if (limits.time_seconds == 0 || (options.sweep && &reference == judge.model_reference())) digest.add_files(read_files(reference.path));
+    if (limits.time_seconds == 0 || (options.sweep && &reference == judge.model_reference()))
+      digest.add_files(read_files(reference.path));
   }
   return digest.hex();
 }
@@ -46,7 +50,8 @@ struct Entry {
 
 void point_out_identical(const Matching& matching, const std::vector<Entry>& entries, Report& report) {
   std::map<std::pair<size_t, std::string>, std::vector<const HandIn*>> by_source;
-  for (size_t i = 0; i < entries.size(); ++i) by_source[{matching.hand_ins[i].problem, entries[i].source_digest}].push_back(&matching.hand_ins[i]);
+  for (size_t i = 0; i < entries.size(); ++i)
+    by_source[{matching.hand_ins[i].problem, entries[i].source_digest}].push_back(&matching.hand_ins[i]);
   for (const auto& [source, hand_ins] : by_source) {
     if (hand_ins.size() < 2 || source.second.empty()) continue;
     Remark remark{"identical", "", report.problems[source.first].id};
@@ -88,7 +93,12 @@ ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& jour
     const Submission submission = load_hand_in(judge, hand_in, options.language);
     Entry& entry = entries[i];
     if (submission.source.fault.empty()) entry.source_digest = submission.source.digest();
-    entry.key = Digest().add(conditions[hand_in.problem]).add(submission.name).add(submission.source.digest()).add(toolchain_stamp(judge, *submission.source.recipe)).hex();
+    entry.key = Digest()
+                    .add(conditions[hand_in.problem])
+                    .add(submission.name)
+                    .add(submission.source.digest())
+                    .add(toolchain_stamp(judge, *submission.source.recipe))
+                    .hex();
     if (options.regrade || !journal.has(entry.key)) {
       Result result = grade(judge, submission, options.grading).result;
       throw_if_interrupted();  // A sweep that was cut short is not a result to keep.
@@ -101,7 +111,10 @@ ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& jour
     }
     entry.score = journalled_result(journal, entry).score;
     const size_t finished = ++done;
-    court.listener.progress("submissions", finished, entries.size(), graded_now > 3 ? clock.seconds() / static_cast<double>(graded_now) * static_cast<double>(entries.size() - finished) : -1);
+    court.listener.progress("submissions", finished, entries.size(),
+                            graded_now > 3 ? clock.seconds() / static_cast<double>(graded_now) *
+                                                 static_cast<double>(entries.size() - finished)
+                                           : -1);
   });
 
   std::map<std::string, double> totals;
@@ -129,9 +142,12 @@ ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& jour
 bool has_ungraded_work(const Report& report) {
   return std::any_of(report.remarks.begin(), report.remarks.end(), [&](const Remark& remark) {
     const auto is_left_without = [&](const Student& student) {
-      return student.name == remark.student && (remark.problem.empty() ? student.missing.size() == report.problems.size() : has(student.missing, remark.problem));
+      return student.name == remark.student &&
+             (remark.problem.empty() ? student.missing.size() == report.problems.size()
+                                     : has(student.missing, remark.problem));
     };
-    return has({"unsupported", "unreadable"}, remark.kind) && std::any_of(report.students.begin(), report.students.end(), is_left_without);
+    return has({"unsupported", "unreadable"}, remark.kind) &&
+           std::any_of(report.students.begin(), report.students.end(), is_left_without);
   });
 }
 

@@ -13,7 +13,9 @@ namespace {
 constexpr size_t kShortestNameInsideWords = 4;
 constexpr const char* kWordSeparators = "_-. ";
 
-std::string without_extension(const std::string& part, bool is_file) { return is_file || is_archive(part) ? part.substr(0, part.rfind('.')) : part; }
+std::string without_extension(const std::string& part, bool is_file) {
+  return is_file || is_archive(part) ? part.substr(0, part.rfind('.')) : part;
+}
 
 /// Takes a problem's name off either end of "kim_dart" or "dart-kim", and gives what is left.
 std::string take_problem(const std::string& text, const ProblemNames& names, Origin& origin) {
@@ -22,7 +24,8 @@ std::string take_problem(const std::string& text, const ProblemNames& names, Ori
     return "";
   }
   std::string rest = text;
-  for (size_t at = text.find_first_of(kWordSeparators); at != std::string::npos; at = text.find_first_of(kWordSeparators, at + 1)) {
+  for (size_t at = text.find_first_of(kWordSeparators); at != std::string::npos;
+       at = text.find_first_of(kWordSeparators, at + 1)) {
     const std::string before = text.substr(0, at);
     const std::string after = text.substr(at + 1);
     for (const auto& [named, other] : {std::pair(after, before), {before, after}}) {
@@ -34,7 +37,9 @@ std::string take_problem(const std::string& text, const ProblemNames& names, Ori
   }
   // A remark after the problem, as in "kim_dart_v2" or "kim_dart (1)".
   const size_t last = text.find_last_of(kWordSeparators);
-  return origin.problem || last == std::string::npos || !names.mentioned_in(text.substr(0, last)) ? rest : take_problem(text.substr(0, last), names, origin);
+  return origin.problem || last == std::string::npos || !names.mentioned_in(text.substr(0, last))
+             ? rest
+             : take_problem(text.substr(0, last), names, origin);
 }
 
 /// Moodle's and Canvas's names. Returns the parts that the student chose.
@@ -85,7 +90,8 @@ void ProblemNames::add(const Strings& names) {
 
 std::optional<size_t> ProblemNames::named_by(const std::string& text) const {
   const std::string folded = fold_name(text);
-  const auto found = std::find_if(folded_.begin(), folded_.end(), [&](const auto& entry) { return entry.first == folded; });
+  const auto found =
+      std::find_if(folded_.begin(), folded_.end(), [&](const auto& entry) { return entry.first == folded; });
   return found == folded_.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -102,7 +108,9 @@ std::optional<size_t> ProblemNames::mentioned_in(const std::string& text) const 
   }
   std::set<size_t> problems;
   for (const auto& entry : found) {
-    const auto includes_it = [&](const auto& other) { return other.first != entry.first && contains(other.first, entry.first); };
+    const auto includes_it = [&](const auto& other) {
+      return other.first != entry.first && contains(other.first, entry.first);
+    };
     if (std::none_of(found.begin(), found.end(), includes_it)) problems.insert(entry.second);
   }
   return problems.size() == 1 ? std::optional(*problems.begin()) : std::nullopt;

@@ -22,7 +22,10 @@ Columns columns_named_in(const Strings& headings) {
   Columns columns;
   for (size_t i = headings.size(); i-- > 0;) {
     const std::string heading = fold_name(headings[i]);
-    if (has({"name", "fullname", "student", "studentname", "firstname", "givenname", "이름", "성명", "학생", "학생명", "학생이름"}, heading)) columns.name = i;
+    if (has({"name", "fullname", "student", "studentname", "firstname", "givenname", "이름", "성명", "학생", "학생명",
+             "학생이름"},
+            heading))
+      columns.name = i;
     if (has({"lastname", "surname", "familyname", "성"}, heading)) columns.family_name = i;
     if (has({"id", "studentid", "idnumber", "studentnumber", "identifier", "학번"}, heading)) columns.id = i;
     if (Pattern("github|login|user|mail|아이디|메일").found_in(heading)) columns.other_keys.push_back(i);
@@ -41,7 +44,8 @@ Columns columns_guessed_from(const Strings& cells) {
 }
 
 size_t filled_cells(const TableRow& row) {
-  return static_cast<size_t>(std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); }));
+  return static_cast<size_t>(
+      std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); }));
 }
 
 RosterEntry entry_of(const Strings& cells, const Columns& columns) {
@@ -56,8 +60,10 @@ RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   if (entry.name.empty()) entry.name = entry.id;
   Strings words = words_of(entry.name);
   if (!words.empty()) std::rotate(words.begin(), words.end() - 1, words.end());
-  append(entry.keys, {fold_name(entry.name), fold_name(join(words, "")), fold_name(entry.id), fold_name(entry.id + entry.name), fold_name(entry.name + entry.id)});
-  for (const size_t column : columns.other_keys) entry.keys.push_back(fold_name(cell(column).substr(0, cell(column).find('@'))));
+  append(entry.keys, {fold_name(entry.name), fold_name(join(words, "")), fold_name(entry.id),
+                      fold_name(entry.id + entry.name), fold_name(entry.name + entry.id)});
+  for (const size_t column : columns.other_keys)
+    entry.keys.push_back(fold_name(cell(column).substr(0, cell(column).find('@'))));
   std::erase(entry.keys, "");
   return entry;
 }
@@ -77,7 +83,9 @@ Roster parse_roster(std::string_view text) {
   if (first != search_end) {
     columns = columns_named_in((first++)->cells);
   } else {
-    first = std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) { return filled_cells(row) >= std::min<size_t>(2, filled_cells(rows.back())); });
+    first = std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) {
+      return filled_cells(row) >= std::min<size_t>(2, filled_cells(rows.back()));
+    });
     columns = columns_guessed_from(rows.back().cells);
   }
   Roster roster;
@@ -91,7 +99,9 @@ Roster parse_roster(std::string_view text) {
 
 Roster read_roster(const fs::path& file) {
   Roster roster = parse_roster(read_text(file, 4 * kMiB));
-  if (roster.empty()) throw UserError(file.string() + ": it lists no students. Save the class list as CSV, with a column headed `name` or `이름`.");
+  if (roster.empty())
+    throw UserError(file.string() +
+                    ": it lists no students. Save the class list as CSV, with a column headed `name` or `이름`.");
   return roster;
 }
 

@@ -36,15 +36,20 @@ bool contradicts(const std::string& written, const Type& type) {
 }  // namespace
 
 int likeness(const Source& source, const Signature& signature) {
-  const std::optional<Definition> definition = source.fault.empty() ? find_function(source, signature.name) : std::nullopt;
+  const std::optional<Definition> definition =
+      source.fault.empty() ? find_function(source, signature.name) : std::nullopt;
   if (!definition) return 0;
   const std::string code = masked(*source.recipe, source.files.at(definition->file));
   const auto is_used = [&](const Function& callback) { return has_word(code, callback.name); };
-  const bool uses_callbacks = !signature.callbacks.empty() && std::all_of(signature.callbacks.begin(), signature.callbacks.end(), is_used);
+  const bool uses_callbacks =
+      !signature.callbacks.empty() && std::all_of(signature.callbacks.begin(), signature.callbacks.end(), is_used);
   int points = uses_callbacks ? 3 : 1;
   if (!definition->parameters) {
     const auto is_named = [&](const Parameter& parameter) { return has_word(code, parameter.name); };
-    return (signature.callbacks.empty() || uses_callbacks) && std::all_of(signature.parameters.begin(), signature.parameters.end(), is_named) ? points : 0;
+    return (signature.callbacks.empty() || uses_callbacks) &&
+                   std::all_of(signature.parameters.begin(), signature.parameters.end(), is_named)
+               ? points
+               : 0;
   }
   const Strings written = split_parameters(*definition->parameters);
   const size_t count = signature.parameters.size();

@@ -18,7 +18,9 @@ void await_batch(Box& box, int answers, const CaseLimits& limits) {
   Stopwatch silence;
   for (pollfd ended{box.ending_descriptor(), POLLIN, 0}; !wait_for_any({&ended}, interval_ms);) {
     if (std::exchange(answered, size_of(answers)) != answered) silence.restart();
-    if (silence.seconds() > (answered == 0 ? std::min(kStartUpSeconds, limits.time_seconds / 4) : 0) + limits.time_seconds / 2) box.kill(KilledFor::no_longer_needed);
+    if (silence.seconds() >
+        (answered == 0 ? std::min(kStartUpSeconds, limits.time_seconds / 4) : 0) + limits.time_seconds / 2)
+      box.kill(KilledFor::no_longer_needed);
   }
   box.collect_ending();
 }
@@ -33,7 +35,8 @@ Trial trial_of_line(std::string_view line, bool is_string) {
 
 }  // namespace
 
-Served serve_batch(const Solution& solution, Serving serving, std::span<const std::string> inputs, const CaseLimits& limits) {
+Served serve_batch(const Solution& solution, Serving serving, std::span<const std::string> inputs,
+                   const CaseLimits& limits) {
   static const Fd discard(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "open /dev/null"));
   std::string all_input;
   for (const std::string& input : inputs) all_input += input;
@@ -46,7 +49,8 @@ Served serve_batch(const Solution& solution, Serving serving, std::span<const st
   // A file rather than a pipe, so that no answer has to wake us.
   const Fd answers = memory_file();
   Runner::Lease lease(*solution.runner);
-  lease.box().start(launch, arrange_streams(Channel::aside, sealed_file(all_input).get(), answers.get(), discard.get()));
+  lease.box().start(launch,
+                    arrange_streams(Channel::aside, sealed_file(all_input).get(), answers.get(), discard.get()));
   await_batch(lease.box(), answers.get(), limits);
 
   Served served;
@@ -55,7 +59,8 @@ Served serve_batch(const Solution& solution, Serving serving, std::span<const st
   served.trials.reserve(inputs.size());
   const std::string text = read_whole(answers.get());
   const bool is_string = solution.signature && solution.signature->returns.is_string();
-  for (size_t start = 0, end = text.find('\n'); end != std::string::npos && served.trials.size() < inputs.size(); end = text.find('\n', start)) {
+  for (size_t start = 0, end = text.find('\n'); end != std::string::npos && served.trials.size() < inputs.size();
+       end = text.find('\n', start)) {
     if (static_cast<double>(end - start) > limits.output_mib * kMiB) break;
     served.trials.push_back(trial_of_line(std::string_view(text).substr(start, end - start), is_string));
     start = end + 1;

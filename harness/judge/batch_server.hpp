@@ -17,6 +17,7 @@ struct Served {
 };
 
 /// Has one process of a function answer input after input, until it ends or takes long over one.
-Served serve_batch(const Solution& solution, Serving serving, std::span<const std::string> inputs, const CaseLimits& limits);
+Served serve_batch(const Solution& solution, Serving serving, std::span<const std::string> inputs,
+                   const CaseLimits& limits);
 
 }  // namespace umpire

@@ -11,17 +11,21 @@ constexpr size_t kMostFailuresExplained = 20;
 Mark run_custom_grader(Judge& judge, const Group& group, const std::vector<Mark>& marks) {
   std::string input;
   for (const Mark& mark : marks) {
-    const bool counts_as_crash = mark.verdict == Verdict::MLE || mark.verdict == Verdict::OLE || mark.verdict == Verdict::CE;
-    if (mark.verdict != Verdict::SKIP) input += name_of(counts_as_crash ? Verdict::RTE : mark.verdict) + " " + std::to_string(mark.score) + "\n";
+    const bool counts_as_crash =
+        mark.verdict == Verdict::MLE || mark.verdict == Verdict::OLE || mark.verdict == Verdict::CE;
+    if (mark.verdict != Verdict::SKIP)
+      input += name_of(counts_as_crash ? Verdict::RTE : mark.verdict) + " " + std::to_string(mark.score) + "\n";
   }
   Runner& grader = judge.tool(judge.problem().grader);
   Runner::Lease lease(grader);
-  const Finished finished = run_to_end(lease.box(), grader.launch(judge.problem().limits.validation, group.grader_arguments), input);
+  const Finished finished =
+      run_to_end(lease.box(), grader.launch(judge.problem().limits.validation, group.grader_arguments), input);
   const Strings words = words_of(finished.output);
   const std::optional<Verdict> verdict = words.size() == 2 ? verdict_named(words[0]) : std::nullopt;
   const std::optional<double> score = words.size() == 2 ? parse_number(words[1]) : std::nullopt;
   if (finished.ending.succeeded() && verdict && score) return {*verdict, *score};
-  throw JudgeError("the grader must print a verdict and a score; it printed `" + excerpt(finished.output, 100) + "` and " + describe(finished.ending));
+  throw JudgeError("the grader must print a verdict and a score; it printed `" + excerpt(finished.output, 100) +
+                   "` and " + describe(finished.ending));
 }
 
 /// So that one that does not compile is reported even if no case gets as far as needing it.
@@ -41,11 +45,19 @@ void drop_what_is_not_shown(CaseRuns& runs, bool all_cases) {
 }  // namespace
 
 CaseResult case_result(const std::string& name, const Trial& trial) {
-  return {name, trial.ruling.verdict, trial.ending.cpu_seconds * 1000, trial.ending.wall_seconds * 1000,
-          trial.ending.peak_memory_bytes / kKiB, trial.ruling.message, trial.metrics(), {}, trial.ending.killed_for != KilledFor::nothing};
+  return {name,
+          trial.ruling.verdict,
+          trial.ending.cpu_seconds * 1000,
+          trial.ending.wall_seconds * 1000,
+          trial.ending.peak_memory_bytes / kKiB,
+          trial.ruling.message,
+          trial.metrics(),
+          {},
+          trial.ending.killed_for != KilledFor::nothing};
 }
 
-CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& limits, bool all_cases, const std::string& task) {
+CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& limits, bool all_cases,
+                   const std::string& task) {
   const Problem& problem = judge.problem();
   const size_t count = problem.cases.size();
   prepare_validators(judge);
@@ -81,7 +93,9 @@ CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& lim
     if (!is_cut_off[index]) run_case(index);
     if (!task.empty()) judge.court().listener.progress(task, ++done, count, -1);
   });
-  runs.card = fold_marks(problem, marks, [&](const Group& group, const std::vector<Mark>& items) { return run_custom_grader(judge, group, items); });
+  runs.card = fold_marks(problem, marks, [&](const Group& group, const std::vector<Mark>& items) {
+    return run_custom_grader(judge, group, items);
+  });
   drop_what_is_not_shown(runs, all_cases);
   return runs;
 }

@@ -11,7 +11,8 @@ struct CaseRuns {
 };
 
 /// Runs a solution on the problem's cases, in parallel. Progress is reported under `task`, unless that is empty.
-CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& limits, bool all_cases, const std::string& task);
+CaseRuns run_cases(Judge& judge, const Solution& solution, const CaseLimits& limits, bool all_cases,
+                   const std::string& task);
 
 CaseResult case_result(const std::string& name, const Trial& trial);
 

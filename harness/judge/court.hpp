@@ -10,7 +10,8 @@ namespace umpire {
 /// How the work is going. Displays listen; nothing below the command line prints. Both may be called from any thread.
 struct Listener {
   /// `seconds_left` is negative while unknown.
-  std::function<void(const std::string& task, size_t done, size_t total, double seconds_left)> progress = [](auto&&...) {};
+  std::function<void(const std::string& task, size_t done, size_t total, double seconds_left)> progress =
+      [](auto&&...) {};
   std::function<void(const std::string& text)> notice = [](auto&&...) {};
 };
 

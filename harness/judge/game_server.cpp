@@ -41,11 +41,13 @@ std::optional<Trial> GameServer::play(const Test& test) {
   const CaseLimits& limits = judge_.limits();
   if (!player_) {
     const RunLimits service = {kLongestService, kLongestService, sandbox_limits(limits).memory_bytes};
-    player_ = std::make_unique<Party>(lease_.emplace(*solution_.runner).box(), solution_.runner->launch(service, {}, Serving::reload), Channel::aside);
+    player_ = std::make_unique<Party>(lease_.emplace(*solution_.runner).box(),
+                                      solution_.runner->launch(service, {}, Serving::reload), Channel::aside);
   }
   Runner& validator = judge_.tool(judge_.problem().output_validators.at(0));
   Runner::Lease jury_box(validator);
-  Party jury(jury_box.box(), validator_launch(judge_.problem(), validator, test, {}, limits.time_seconds), Channel::standard);
+  Party jury(jury_box.box(), validator_launch(judge_.problem(), validator, test, {}, limits.time_seconds),
+             Channel::standard);
   player_->forget_errors();
 
   GameLines game;
@@ -56,7 +58,8 @@ std::optional<Trial> GameServer::play(const Test& test) {
   };
   const Stopwatch clock;
   for (bool called_off = false; !game.is_over || !called_off;) {
-    const bool too_much = clock.seconds() > limits.time_seconds / 2 || static_cast<double>(game.bytes_heard) > limits.output_mib * kMiB;
+    const bool too_much =
+        clock.seconds() > limits.time_seconds / 2 || static_cast<double>(game.bytes_heard) > limits.output_mib * kMiB;
     if (too_much || (player_->has_ended() && !game.is_over)) {
       dismiss();
       return {};

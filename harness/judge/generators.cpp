@@ -13,7 +13,9 @@ constexpr uint64_t kLargestGeneratedInput = 256 * kMiB;
 constexpr size_t kGeneratedAtOnce = 64;
 
 void require_success(const fs::path& generator, const Finished& finished) {
-  if (!finished.ending.succeeded()) throw UserError(generator.string() + ": the generator " + describe(finished.ending) + ". Mend it.\n" + finished.errors);
+  if (!finished.ending.succeeded())
+    throw UserError(generator.string() + ": the generator " + describe(finished.ending) + ". Mend it.\n" +
+                    finished.errors);
 }
 
 /// Cuts a stream of text into inputs.
@@ -28,14 +30,16 @@ class InputSplitter {
       end_line();
     }
     pending_ += bytes;
-    if (pending_.size() > kLargestGeneratedInput) throw UserError(sources_.enumerator.string() + ": one input is larger than 256 MiB. End each with a newline.");
+    if (pending_.size() > kLargestGeneratedInput)
+      throw UserError(sources_.enumerator.string() + ": one input is larger than 256 MiB. End each with a newline.");
   }
 
   void finish() {
     if (pending_.size() > line_start_) end_line();
     if (pending_.empty()) return;
     if (sources_.separator.empty()) {
-      throw UserError(sources_.enumerator.string() + ": its last input has fewer than " + std::to_string(sources_.lines) + " lines. Set `lines` under `sweep` in umpire.yaml.");
+      throw UserError(sources_.enumerator.string() + ": its last input has fewer than " +
+                      std::to_string(sources_.lines) + " lines. Set `lines` under `sweep` in umpire.yaml.");
     }
     inputs_.add(pending_);
   }
@@ -43,7 +47,8 @@ class InputSplitter {
  private:
   void end_line() {
     if (pending_.ends_with('\r')) pending_.pop_back();
-    const bool is_separator = !sources_.separator.empty() && std::string_view(pending_).substr(line_start_) == sources_.separator;
+    const bool is_separator =
+        !sources_.separator.empty() && std::string_view(pending_).substr(line_start_) == sources_.separator;
     if (is_separator) {
       pending_.resize(line_start_);
     } else {
@@ -69,7 +74,8 @@ std::string generate_input(Judge& judge, const fs::path& generator, Strings argu
   arguments.push_back(std::to_string(seed));
   Runner& runner = judge.tool(generator);
   Runner::Lease lease(runner);
-  Finished finished = run_to_end(lease.box(), runner.launch(judge.problem().limits.validation, arguments), arguments.back() + "\n", {Channel::standard, kLargestGeneratedInput});
+  Finished finished = run_to_end(lease.box(), runner.launch(judge.problem().limits.validation, arguments),
+                                 arguments.back() + "\n", {Channel::standard, kLargestGeneratedInput});
   require_success(generator, finished);
   return with_final_newline(clean_test_data(std::move(finished.output)));
 }
@@ -80,11 +86,13 @@ InputList enumerate_inputs(Judge& judge) {
   InputSplitter splitter(sources, inputs);
   Runner& runner = judge.tool(sources.enumerator);
   Runner::Lease lease(runner);
-  const RunOptions options{Channel::standard, kMostEnumeratedBytes, [&](std::string_view bytes) { splitter.add(bytes); }};
+  const RunOptions options{Channel::standard, kMostEnumeratedBytes,
+                           [&](std::string_view bytes) { splitter.add(bytes); }};
   require_success(sources.enumerator, run_to_end(lease.box(), runner.launch(kEnumeratorLimits), "", options));
   splitter.finish();
   inputs.finish();
-  if (inputs.size() == 0) throw UserError(sources.enumerator.string() + ": it printed no inputs. Have it print each in turn.");
+  if (inputs.size() == 0)
+    throw UserError(sources.enumerator.string() + ": it printed no inputs. Have it print each in turn.");
   return inputs;
 }
 
@@ -96,7 +104,8 @@ InputList random_inputs(Judge& judge, size_t count, uint64_t seed) {
     std::vector<uint64_t> batch(std::min(kGeneratedAtOnce, count - inputs.size()));
     for (uint64_t& next : batch) next = seeds() >> 33;
     Strings made(batch.size());
-    judge.court().crew.for_each(batch.size(), [&](size_t i) { made[i] = generate_input(judge, judge.problem().sweep.random, {}, batch[i]); });
+    judge.court().crew.for_each(
+        batch.size(), [&](size_t i) { made[i] = generate_input(judge, judge.problem().sweep.random, {}, batch[i]); });
     for (const std::string& input : made) inputs.add(input);
   }
   inputs.finish();

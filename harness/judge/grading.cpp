@@ -41,7 +41,8 @@ std::vector<GroupResult> reported_groups(const Problem& problem, const std::vect
     const Group& group = problem.groups[index];
     size_t own_cases = group.end_case - group.first_case;
     if (group.name == "secret") {
-      for (const size_t child : group.children) own_cases -= problem.groups[child].end_case - problem.groups[child].first_case;
+      for (const size_t child : group.children)
+        own_cases -= problem.groups[child].end_case - problem.groups[child].first_case;
     }
     if (own_cases > 0) reported.push_back(all[index]);
   }
@@ -53,7 +54,8 @@ void add_sweep(Judge& judge, const Solution& solution, const GradeOptions& optio
   Sweep sweep = run_sweep(judge, solution, *options.sweep);
   if (result.verdict == Verdict::AC && sweep.failed > 0) {
     result.verdict = sweep.counterexamples.empty() ? Verdict::WA : sweep.counterexamples[0].verdict;
-    result.message = say("passes the tests, but fails {} of the {} inputs swept", format_count(sweep.failed), format_count(sweep.run));
+    result.message = say("passes the tests, but fails {} of the {} inputs swept", format_count(sweep.failed),
+                         format_count(sweep.run));
   }
   result.sweep = std::move(sweep);
 }
@@ -68,11 +70,13 @@ Attempted grade_in_form(Judge& judge, const Submission& submission, Form form, c
   Attempted attempted{{blank_result(judge, submission, form)}};
   Result& result = attempted.graded.result;
   result.max_score = problem.groups[0].max_score;
-  for (const Group& group : problem.groups) attempted.graded.groups.push_back({group.name, Verdict::SKIP, 0, group.max_score});
+  for (const Group& group : problem.groups)
+    attempted.graded.groups.push_back({group.name, Verdict::SKIP, 0, group.max_score});
   try {
     if (build_for(judge, submission, form, attempted.solution, result)) {
       result.limits = options.limits ? *options.limits : judge.limits();
-      CaseRuns runs = run_cases(judge, attempted.solution, result.limits, options.all_cases, options.report_progress ? submission.name : "");
+      CaseRuns runs = run_cases(judge, attempted.solution, result.limits, options.all_cases,
+                                options.report_progress ? submission.name : "");
       result.cases = std::move(runs.cases);
       result.verdict = runs.card.verdict;
       result.score = result.verdict == Verdict::JE ? 0 : runs.card.groups[0].score;
@@ -88,7 +92,8 @@ Attempted grade_in_form(Judge& judge, const Submission& submission, Form form, c
 }
 
 size_t passed_cases(const Result& result) {
-  return static_cast<size_t>(std::count_if(result.cases.begin(), result.cases.end(), [](const CaseResult& test) { return test.verdict == Verdict::AC; }));
+  return static_cast<size_t>(std::count_if(result.cases.begin(), result.cases.end(),
+                                           [](const CaseResult& test) { return test.verdict == Verdict::AC; }));
 }
 
 /// A source that could be either a function or a program gets the benefit of the doubt.
@@ -103,8 +108,11 @@ bool is_settled(const Result& result) { return result.verdict == Verdict::AC || 
 
 void note_expected_function(const Problem& problem, const Submission& submission, Result& result) {
   const Recipe& recipe = *submission.source.recipe;
-  const bool seems_misread = result.form == "program" && !is_settled(result) && passed_cases(result) == 0 && !submission.form;
-  if (!seems_misread || !problem.signature || recipe.defines.empty() || !submission.source.fault.empty() || reads_input(submission.source)) return;
+  const bool seems_misread =
+      result.form == "program" && !is_settled(result) && passed_cases(result) == 0 && !submission.form;
+  if (!seems_misread || !problem.signature || recipe.defines.empty() || !submission.source.fault.empty() ||
+      reads_input(submission.source))
+    return;
   result.notes.push_back(explain_complaint({"no_function", ""}, recipe, *problem.signature));
   result.message += "\n" + result.notes.back();
 }

@@ -43,8 +43,10 @@ void InputList::finish() {
 }
 
 Strings InputList::range(size_t first, size_t count) const {
-  const auto from = std::prev(std::partition_point(marks_.begin(), marks_.end(), [&](const Mark& mark) { return mark.index <= first; }));
-  const auto to = std::partition_point(from, marks_.end() - 1, [&](const Mark& mark) { return mark.index < first + count; });
+  const auto from = std::prev(
+      std::partition_point(marks_.begin(), marks_.end(), [&](const Mark& mark) { return mark.index <= first; }));
+  const auto to =
+      std::partition_point(from, marks_.end() - 1, [&](const Mark& mark) { return mark.index < first + count; });
   Strings inputs = unpack_texts(read_at(file_.get(), from->offset, to->offset - from->offset));
   inputs.erase(inputs.begin(), inputs.begin() + static_cast<ptrdiff_t>(first - from->index));
   inputs.resize(std::min(count, inputs.size()));
@@ -56,7 +58,8 @@ InputList InputList::select(const std::vector<size_t>& places) const {
   Strings nearby;
   size_t start = 0;
   for (const size_t place : places) {
-    if (place >= start + nearby.size()) nearby = range(start = place, std::max<size_t>(1, size_ * kBytesBetweenMarks / bytes()));
+    if (place >= start + nearby.size())
+      nearby = range(start = place, std::max<size_t>(1, size_ * kBytesBetweenMarks / bytes()));
     chosen.add(nearby[place - start]);
   }
   chosen.finish();

@@ -13,7 +13,8 @@ void refuse_if_exposed(const Problem& problem, const Strings& readable) {
   static OncePerKey<std::map<std::string, std::string>> views;
   for (const auto& [path, link_target] : views.get(join(readable, "\n"), [&] { return resolve_view(readable); })) {
     if (link_target.empty() && (is_within(problem.folder, path) || is_within(problem.reference_folder, path))) {
-      throw UserError(problem.folder.string() + ": it lies in " + path + ", which submissions may read. Move the package elsewhere.");
+      throw UserError(problem.folder.string() + ": it lies in " + path +
+                      ", which submissions may read. Move the package elsewhere.");
     }
   }
 }
@@ -36,11 +37,14 @@ Judge::Judge(Court& court, Problem problem, LimitOverrides overrides) : court_(c
 
 const CaseLimits& Judge::limits() {
   if (stated_limits_.time_seconds > 0) return stated_limits_;
-  return limits_.get("", [&] { return CaseLimits{infer_time_limit(*this), stated_limits_.memory_mib, stated_limits_.output_mib}; });
+  return limits_.get("", [&] {
+    return CaseLimits{infer_time_limit(*this), stated_limits_.memory_mib, stated_limits_.output_mib};
+  });
 }
 
 Submission Judge::load_submission(const fs::path& path, const std::string& language) const {
-  return {decode_name(path.string()), load_source(path, {language, static_cast<size_t>(problem_.limits.code_kib * kKiB)})};
+  return {decode_name(path.string()),
+          load_source(path, {language, static_cast<size_t>(problem_.limits.code_kib * kKiB)})};
 }
 
 Submission Judge::load_reference(const Reference& reference) const {
@@ -57,7 +61,8 @@ Submission Judge::load_reference(const Reference& reference) const {
 
 std::vector<Form> Judge::forms_of(const Submission& submission) const {
   if (submission.form == Form::function && !problem_.signature) {
-    throw UserError(problem_.id + ": it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.");
+    throw UserError(problem_.id +
+                    ": it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.");
   }
   if (submission.form) return {*submission.form};
   if (!problem_.signature) return {Form::program};
@@ -83,13 +88,15 @@ Solution Judge::build(const Submission& submission, Form form) {
     return {nullptr, say("this problem takes only these languages: {}", join(problem_.languages, ", "))};
   }
   if (submission.source.fault.empty() && court_.isolation != Isolation::none) {
-    for (const Strings& readable : {recipe.compile_readable, recipe.run_readable}) refuse_if_exposed(problem_, court_.builder.toolchain(recipe).expand(readable));
+    for (const Strings& readable : {recipe.compile_readable, recipe.run_readable})
+      refuse_if_exposed(problem_, court_.builder.toolchain(recipe).expand(readable));
   }
   Solution solution;
   if (form == Form::function) solution.signature = problem_.signature;
   if (solution.signature && !submission.entry.empty()) solution.signature->name = submission.entry;
   const auto machine = court_.share_machine();
-  Build built = court_.builder.build(with_included_files(submission.source), solution.signature ? &*solution.signature : nullptr, problem_.limits.compilation);
+  Build built = court_.builder.build(with_included_files(submission.source),
+                                     solution.signature ? &*solution.signature : nullptr, problem_.limits.compilation);
   if (built.program) solution.runner = std::make_shared<Runner>(court_.isolation, std::move(*built.program));
   solution.error = std::move(built.error);
   return solution;
@@ -110,9 +117,11 @@ const Reference* Judge::model_reference() const {
   const auto merit = [](const Reference& reference) {
     const Recipe* recipe = language_of(reference.path);
     const bool is_native = recipe != nullptr && !recipe->run.empty() && recipe->run[0].starts_with(kProgramFolder);
-    return std::tuple(reference.is_model, reference.is_accepted(), recipe != nullptr, is_native, is_native && !recipe->needs_result_shape);
+    return std::tuple(reference.is_model, reference.is_accepted(), recipe != nullptr, is_native,
+                      is_native && !recipe->needs_result_shape);
   };
-  const auto best = std::max_element(references_.begin(), references_.end(), [&](const Reference& a, const Reference& b) { return merit(a) < merit(b); });
+  const auto best = std::max_element(references_.begin(), references_.end(),
+                                     [&](const Reference& a, const Reference& b) { return merit(a) < merit(b); });
   return best != references_.end() && (best->is_model || best->is_accepted()) ? &*best : nullptr;
 }
 
@@ -120,11 +129,13 @@ const Solution& Judge::model() {
   return model_.get("", [&] {
     const Reference* reference = model_reference();
     if (reference == nullptr) {
-      throw UserError(say("{}: there is no model solution to give the answers. Put one in this folder.", (problem_.reference_folder / "accepted").string()));
+      throw UserError(say("{}: there is no model solution to give the answers. Put one in this folder.",
+                          (problem_.reference_folder / "accepted").string()));
     }
     const Submission submission = load_reference(*reference);
     Solution solution = build(submission, forms_of(submission)[0]);
-    if (!solution.runner) throw UserError(reference->path.string() + ": the model solution does not compile. Mend it:\n" + solution.error);
+    if (!solution.runner)
+      throw UserError(reference->path.string() + ": the model solution does not compile. Mend it:\n" + solution.error);
     return solution;
   });
 }

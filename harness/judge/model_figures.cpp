@@ -33,7 +33,12 @@ Histograms cached_figures(Judge& judge, const std::string& subject, const std::f
   const Reference* model = judge.model_reference();
   if (model == nullptr) return {};
   try {
-    const std::string key = Digest().add("model figures").add(judge.problem().digest).add(judge.load_reference(*model).source.digest()).add(subject).hex();
+    const std::string key = Digest()
+                                .add("model figures")
+                                .add(judge.problem().digest)
+                                .add(judge.load_reference(*model).source.digest())
+                                .add(subject)
+                                .hex();
     return known.get(key, [&] {
       if (const auto cached = judge.court().cache.get(key)) return histograms_from_text(*cached);
       Histograms measured = measure();
@@ -65,7 +70,8 @@ Histograms model_on_sweep(Judge& judge, const Sweep& sweep) {
   request.sample = sweep.seed ? sweep.run : 0;
   request.seed = sweep.seed.value_or(0);
   const SweepSources& sources = judge.problem().sweep;
-  const std::string& generator = judge.tool(sources.enumerator.empty() ? sources.random : sources.enumerator).program().digest;
+  const std::string& generator =
+      judge.tool(sources.enumerator.empty() ? sources.random : sources.enumerator).program().digest;
   return cached_figures(judge, fmt::format("{} {} {}", generator, request.sample, request.seed), [&] {
     Sweep own = run_sweep(judge, judge.model(), request);
     return own.stopped.empty() && own.failed == 0 ? std::move(own.metrics) : Histograms{};

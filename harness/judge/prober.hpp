@@ -23,7 +23,8 @@ class Prober {
  public:
   using Texts = std::span<const std::string>;
 
-  Prober(Judge& judge, const Solution& solution, Serving serving) : judge_(judge), solution_(solution), serving_(serving), games_(judge, solution) {}
+  Prober(Judge& judge, const Solution& solution, Serving serving)
+      : judge_(judge), solution_(solution), serving_(serving), games_(judge, solution) {}
 
   /// A trial for each input, or fewer if it has had to give up on one for want of time.
   std::vector<Trial> judge_inputs(Texts inputs, Texts answers);

@@ -22,24 +22,38 @@ std::optional<double> number_in(const Files& feedback, const std::string& name) 
 
 RunLimits sandbox_limits(const CaseLimits& limits) {
   const double seconds = limits.time_seconds;
-  return {std::max(seconds + std::min(seconds / 2, 2.0), seconds * limits.patience), wall_limit(limits), static_cast<uint64_t>(limits.memory_mib * kMiB)};
+  return {std::max(seconds + std::min(seconds / 2, 2.0), seconds * limits.patience), wall_limit(limits),
+          static_cast<uint64_t>(limits.memory_mib * kMiB)};
 }
 
 Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhead_mib, bool said_out_of_memory) {
-  const auto too_slow = [&] { return Ruling{Verdict::TLE, say("used more than {} s of CPU time", format_number(limits.time_seconds))}; };
-  const auto too_large = [&] { return Ruling{Verdict::MLE, say("needed more than {} MiB of memory", format_number(limits.memory_mib))}; };
+  const auto too_slow = [&] {
+    return Ruling{Verdict::TLE, say("used more than {} s of CPU time", format_number(limits.time_seconds))};
+  };
+  const auto too_large = [&] {
+    return Ruling{Verdict::MLE, say("needed more than {} MiB of memory", format_number(limits.memory_mib))};
+  };
   switch (ending.killed_for) {
-    case KilledFor::cpu: return too_slow();
+    case KilledFor::cpu:
+      return too_slow();
     case KilledFor::wall:
-      return {Verdict::TLE, say("had not ended after {} s of wall time; it was asleep or waiting", format_number(wall_limit(limits)))};
+      return {Verdict::TLE, say("had not ended after {} s of wall time; it was asleep or waiting",
+                                format_number(wall_limit(limits)))};
     case KilledFor::deadlock:
-      return {Verdict::TLE, say("it waits for the judge while the judge waits for it; flush the output after each line")};
-    case KilledFor::memory: return too_large();
-    case KilledFor::output: return {Verdict::OLE, say("wrote more than {} MiB of output", format_number(limits.output_mib))};
-    case KilledFor::scratch: return {Verdict::OLE, describe(ending)};
-    case KilledFor::threads: return {Verdict::RTE, describe(ending)};
-    case KilledFor::no_longer_needed: return {};
-    case KilledFor::nothing: break;
+      return {Verdict::TLE,
+              say("it waits for the judge while the judge waits for it; flush the output after each line")};
+    case KilledFor::memory:
+      return too_large();
+    case KilledFor::output:
+      return {Verdict::OLE, say("wrote more than {} MiB of output", format_number(limits.output_mib))};
+    case KilledFor::scratch:
+      return {Verdict::OLE, describe(ending)};
+    case KilledFor::threads:
+      return {Verdict::RTE, describe(ending)};
+    case KilledFor::no_longer_needed:
+      return {};
+    case KilledFor::nothing:
+      break;
   }
   if (ending.cpu_seconds > limits.time_seconds) return too_slow();
   if (static_cast<double>(ending.peak_memory_bytes) > (limits.memory_mib + overhead_mib) * kMiB) return too_large();
@@ -50,12 +64,15 @@ Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhe
 Ruling rule_on_validator(const Ending& ending, const std::string& message) {
   const bool exited = ending.killed_for == KilledFor::nothing && ending.signal == 0;
   if (exited && ending.exit_code == kValidatorAccepts) return {Verdict::AC, message};
-  if (exited && ending.exit_code == kValidatorRejects) return {Verdict::WA, message.empty() ? say("the validator rejected the output") : message};
-  return {Verdict::JE, std::string(trim("the validator " + describe(ending) + "; it must exit with 42 or 43. " + message))};
+  if (exited && ending.exit_code == kValidatorRejects)
+    return {Verdict::WA, message.empty() ? say("the validator rejected the output") : message};
+  return {Verdict::JE,
+          std::string(trim("the validator " + describe(ending) + "; it must exit with 42 or 43. " + message))};
 }
 
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first) {
-  const bool validator_decides = validator.verdict == Verdict::JE || (validator.verdict == Verdict::WA && validator_ended_first);
+  const bool validator_decides =
+      validator.verdict == Verdict::JE || (validator.verdict == Verdict::WA && validator_ended_first);
   return validator_decides || run.verdict == Verdict::AC ? validator : run;
 }
 
@@ -69,10 +86,12 @@ double accepted_score(const Problem& problem, double max_score, const Files& fee
   const std::optional<double> multiplier = number_in(feedback, "score_multiplier.txt");
   if (max_score == 0) return 0;
   if (score && multiplier) throw JudgeError("the validator wrote both score.txt and score_multiplier.txt");
-  if (!score && max_score == kUnbounded) throw JudgeError("the case's score is unbounded, so the validator must write score.txt");
+  if (!score && max_score == kUnbounded)
+    throw JudgeError("the case's score is unbounded, so the validator must write score.txt");
   const double earned = score.value_or(max_score * multiplier.value_or(1));
   if (earned < 0 || earned > max_score * (1 + 1e-9)) {
-    throw JudgeError("the validator gave " + format_number(earned) + " points for a case worth " + format_number(max_score));
+    throw JudgeError("the validator gave " + format_number(earned) + " points for a case worth " +
+                     format_number(max_score));
   }
   return earned;
 }

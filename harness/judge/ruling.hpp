@@ -26,7 +26,8 @@ Ruling rule_on_validator(const Ending& ending, const std::string& message);
 /// The verdict of a dialogue.
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first);
 
-/// What an accepted case earns, by the files that its validator left. Throws JudgeError if they break the format's rules.
+/// What an accepted case earns, by the files that its validator left. Throws JudgeError if they break the format's
+/// rules.
 double accepted_score(const Problem& problem, double max_score, const Files& feedback);
 
 /// Reads metrics.txt. A line that is not a name and a number is left out.

@@ -7,28 +7,38 @@ namespace umpire {
 namespace {
 
 Verdict verdict_of_group(const Group& group, const std::vector<Mark>& marks) {
-  const auto any_is = [&](Verdict verdict) { return std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) { return mark.verdict == verdict; }); };
+  const auto any_is = [&](Verdict verdict) {
+    return std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) { return mark.verdict == verdict; });
+  };
   if (any_is(Verdict::JE)) return Verdict::JE;
-  if (group.verdict_rule == VerdictRule::always_accept || (group.accepts_if_any && any_is(Verdict::AC))) return Verdict::AC;
+  if (group.verdict_rule == VerdictRule::always_accept || (group.accepts_if_any && any_is(Verdict::AC)))
+    return Verdict::AC;
   if (group.verdict_rule == VerdictRule::worst_error) {
     for (const Verdict verdict : {Verdict::RTE, Verdict::MLE, Verdict::TLE, Verdict::OLE, Verdict::WA}) {
       if (any_is(verdict)) return verdict;
     }
   }
-  const auto failure = std::find_if(marks.begin(), marks.end(), [](const Mark& mark) { return is_failure(mark.verdict); });
+  const auto failure =
+      std::find_if(marks.begin(), marks.end(), [](const Mark& mark) { return is_failure(mark.verdict); });
   return failure != marks.end() ? failure->verdict : any_is(Verdict::SKIP) ? Verdict::SKIP : Verdict::AC;
 }
 
 double score_of_group(const Group& group, Verdict verdict, const std::vector<Mark>& marks) {
   if (marks.empty()) return 0;
   const auto lower = [](const Mark& a, const Mark& b) { return a.score < b.score; };
-  const double sum = std::accumulate(marks.begin(), marks.end(), 0.0, [](double so_far, const Mark& mark) { return so_far + mark.score; });
+  const double sum = std::accumulate(marks.begin(), marks.end(), 0.0,
+                                     [](double so_far, const Mark& mark) { return so_far + mark.score; });
   switch (group.aggregation) {
-    case Aggregation::all_or_nothing: return verdict == Verdict::AC ? group.max_score : 0;
-    case Aggregation::min: return std::min_element(marks.begin(), marks.end(), lower)->score;
-    case Aggregation::max: return std::max_element(marks.begin(), marks.end(), lower)->score;
-    case Aggregation::average: return sum / static_cast<double>(marks.size());
-    case Aggregation::sum: break;
+    case Aggregation::all_or_nothing:
+      return verdict == Verdict::AC ? group.max_score : 0;
+    case Aggregation::min:
+      return std::min_element(marks.begin(), marks.end(), lower)->score;
+    case Aggregation::max:
+      return std::max_element(marks.begin(), marks.end(), lower)->score;
+    case Aggregation::average:
+      return sum / static_cast<double>(marks.size());
+    case Aggregation::sum:
+      break;
   }
   // Thirds of 100 must add up to 100.
   return std::abs(sum - group.max_score) < 1e-7 ? group.max_score : sum;
@@ -36,7 +46,8 @@ double score_of_group(const Group& group, Verdict verdict, const std::vector<Mar
 
 class Folding {
  public:
-  Folding(const Problem& problem, const std::vector<Mark>& marks, const CustomGrader& grader) : problem_(problem), marks_(marks), grader_(grader) {
+  Folding(const Problem& problem, const std::vector<Mark>& marks, const CustomGrader& grader)
+      : problem_(problem), marks_(marks), grader_(grader) {
     card_.counted.resize(marks.size());
     for (const Group& group : problem.groups) card_.groups.push_back({group.name, Verdict::SKIP, 0, group.max_score});
   }
@@ -61,7 +72,8 @@ class Folding {
       if (child != group.children.end() && problem_.groups[*child].first_case == next) {
         const Group& subgroup = problem_.groups[*child];
         mark = fold(*child++);
-        const bool is_ignored = subgroup.end_case == next || (group.ignores_sample && subgroup.name == "sample" && mark.verdict != Verdict::JE);
+        const bool is_ignored = subgroup.end_case == next ||
+                                (group.ignores_sample && subgroup.name == "sample" && mark.verdict != Verdict::JE);
         next = subgroup.end_case;
         if (is_ignored) continue;
       } else {
@@ -108,15 +120,17 @@ Scorecard fold_marks(const Problem& problem, const std::vector<Mark>& marks, con
 
 std::vector<std::pair<size_t, size_t>> cases_cut_off_by(const Problem& problem, size_t failed_case, Verdict verdict) {
   std::vector<std::pair<size_t, size_t>> ranges;
+  size_t failed_item_end = failed_case + 1;
   for (size_t index = problem.cases[failed_case].group;; index = problem.groups[index].parent) {
     const Group& group = problem.groups[index];
-    if (group.stops_at_failure || verdict == Verdict::JE) {
-      ranges.emplace_back(failed_case + 1, group.end_case);
-    }
-    const bool may_forgive = group.accepts_if_any || group.has_custom_grader || group.verdict_rule == VerdictRule::always_accept;
+    if (group.stops_at_failure || verdict == Verdict::JE) ranges.emplace_back(failed_item_end, group.end_case);
+    failed_item_end = group.end_case;
+    const bool may_forgive =
+        group.accepts_if_any || group.has_custom_grader || group.verdict_rule == VerdictRule::always_accept;
     if (index == 0 || may_forgive || (group.name == "sample" && problem.groups[0].ignores_sample)) return ranges;
     for (const Group& other : problem.groups) {
-      if (std::count(other.required.begin(), other.required.end(), index) > 0) ranges.emplace_back(other.first_case, other.end_case);
+      if (std::count(other.required.begin(), other.required.end(), index) > 0)
+        ranges.emplace_back(other.first_case, other.end_case);
     }
   }
 }
@@ -125,8 +139,11 @@ std::vector<size_t> running_order(const Problem& problem) {
   std::vector<size_t> order(problem.cases.size());
   std::iota(order.begin(), order.end(), 0);
   if (problem.groups[0].stops_at_failure) return order;
-  const auto place_in_group = [&](size_t index) { return index - problem.groups[problem.cases[index].group].first_case; };
-  std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) { return place_in_group(a) < place_in_group(b); });
+  const auto place_in_group = [&](size_t index) {
+    return index - problem.groups[problem.cases[index].group].first_case;
+  };
+  std::stable_sort(order.begin(), order.end(),
+                   [&](size_t a, size_t b) { return place_in_group(a) < place_in_group(b); });
   return order;
 }
 

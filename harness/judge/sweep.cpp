@@ -35,7 +35,11 @@ struct OverBudget : std::exception {
 class Sweeper {
  public:
   Sweeper(Judge& judge, const Solution& solution, const SweepRequest& request, const InputList& inputs)
-      : judge_(judge), solution_(solution), request_(request), inputs_(inputs), serving_(fastest_serving(judge.problem(), solution, request.fresh)) {}
+      : judge_(judge),
+        solution_(solution),
+        request_(request),
+        inputs_(inputs),
+        serving_(fastest_serving(judge.problem(), solution, request.fresh)) {}
 
   Sweep run() {
     try {
@@ -59,17 +63,23 @@ class Sweeper {
     pilot_.resize(places.size());
     const auto run_part = [&](size_t first, size_t end) {
       judge_.court().crew.for_each(end - first, [&](size_t offset) {
-        Finding& finding = pilot_[first + offset] = {test_from(judge_.problem(), inputs_.range(places[first + offset], 1).at(0)), {}, places[first + offset], true};
+        Finding& finding =
+            pilot_[first + offset] = {test_from(judge_.problem(), inputs_.range(places[first + offset], 1).at(0)),
+                                      {},
+                                      places[first + offset],
+                                      true};
         finding.test.answer = model_answer(judge_, finding.test);
         finding.trial = run_alone(finding.test);
       });
     };
     const auto all_are = [&](size_t count, auto is_so) {
-      return std::all_of(pilot_.begin(), pilot_.begin() + static_cast<ptrdiff_t>(count), [&](const Finding& finding) { return is_so(finding.trial.ruling.verdict); });
+      return std::all_of(pilot_.begin(), pilot_.begin() + static_cast<ptrdiff_t>(count),
+                         [&](const Finding& finding) { return is_so(finding.trial.ruling.verdict); });
     };
     const size_t first_part = std::min(kRepeatedInputs, pilot_.size());
     run_part(0, first_part);
-    if (all_are(first_part, [](Verdict verdict) { return verdict == Verdict::TLE; })) return end_with_pilot(first_part, say("the solution hangs on every input tried"));
+    if (all_are(first_part, [](Verdict verdict) { return verdict == Verdict::TLE; }))
+      return end_with_pilot(first_part, say("the solution hangs on every input tried"));
     run_part(first_part, pilot_.size());
     if (all_are(pilot_.size(), [](Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::WA; })) {
       return end_with_pilot(pilot_.size(), say("the solution crashes or hangs on every input tried"));
@@ -107,15 +117,19 @@ class Sweeper {
   }
 
   size_t block_size() const {
-    const bool slow_answers = !judge_.problem().is_dialogue() && fastest_serving(judge_.problem(), judge_.model(), false) != Serving::shared;
+    const bool slow_answers =
+        !judge_.problem().is_dialogue() && fastest_serving(judge_.problem(), judge_.model(), false) != Serving::shared;
     const size_t by_bytes = std::max<size_t>(1, inputs_.size() * kBlockBytes / inputs_.bytes());
-    return std::min({std::max<size_t>(inputs_.size() / kBlocksPerSweep, 16), slow_answers ? kLargestSlowBlock : kLargestBlock, by_bytes});
+    return std::min({std::max<size_t>(inputs_.size() / kBlocksPerSweep, 16),
+                     slow_answers ? kLargestSlowBlock : kLargestBlock, by_bytes});
   }
 
   void sweep_all() {
     clock_.restart();
     slice_size_ = serving_ == Serving::once || judge_.problem().is_interactive ? 8 : 256;
-    if (serving_ == Serving::once && !pilot_.empty()) foresee(pilot_.back().trial.ending.wall_seconds * static_cast<double>(inputs_.size()) / judge_.court().crew.jobs());
+    if (serving_ == Serving::once && !pilot_.empty())
+      foresee(pilot_.back().trial.ending.wall_seconds * static_cast<double>(inputs_.size()) /
+              judge_.court().crew.jobs());
     const size_t block = block_size();
     std::atomic<size_t> next = 0;
     judge_.court().crew.run([&] {
@@ -126,7 +140,8 @@ class Sweeper {
         return true;
       };
     });
-    if (tally_->run() < inputs_.size()) sweep_.stopped = say("the solution ran out of time on {} inputs", tally_->timeouts());
+    if (tally_->run() < inputs_.size())
+      sweep_.stopped = say("the solution ran out of time on {} inputs", tally_->timeouts());
     const std::vector<Finding*> findings = tally_->unconfirmed();
     judge_.court().crew.for_each(findings.size(), [&](size_t i) { confirm(*findings[i]); });
     look_for_randomness();
@@ -143,7 +158,8 @@ class Sweeper {
       const Slice slice{std::span(inputs).subspan(done, size), std::span(answers).subspan(done, size), first + done};
       const Stopwatch clock;
       const std::vector<Trial> trials = prober.judge_inputs(slice.inputs, slice.answers);
-      if (size == slice_size_ && clock.seconds() < kSliceSeconds) slice_size_ = size * (clock.seconds() < kSliceSeconds / 4 ? 4 : 2);
+      if (size == slice_size_ && clock.seconds() < kSliceSeconds)
+        slice_size_ = size * (clock.seconds() < kSliceSeconds / 4 ? 4 : 2);
       done += trials.size();
       if (serving_ != Serving::once && done == inputs.size()) spot_check(slice, trials);
       keep_failures(slice, trials);
@@ -158,7 +174,9 @@ class Sweeper {
     size_t first;
   };
 
-  Test test_in(const Slice& slice, size_t index) const { return test_from(judge_.problem(), slice.inputs[index], slice.answers[index]); }
+  Test test_in(const Slice& slice, size_t index) const {
+    return test_from(judge_.problem(), slice.inputs[index], slice.answers[index]);
+  }
 
   /// Runs some passed and some failed inputs again, in the stricter way.
   void spot_check(const Slice& slice, const std::vector<Trial>& trials) {
@@ -171,7 +189,8 @@ class Sweeper {
     Strings inputs;
     Strings answers;
     for (const std::vector<size_t>& places : by_outcome) {
-      for (const size_t pick : choose_distinct(serving_ == Serving::shared ? kSharedSpotChecks : 1, places.size(), request_.seed + slice.first)) {
+      for (const size_t pick : choose_distinct(serving_ == Serving::shared ? kSharedSpotChecks : 1, places.size(),
+                                               request_.seed + slice.first)) {
         chosen.push_back(places[pick]);
         inputs.push_back(slice.inputs[places[pick]]);
         answers.push_back(slice.answers[places[pick]]);
@@ -222,10 +241,13 @@ class Sweeper {
 
   void foresee(double whole_seconds) {
     const double share = request_.budget_seconds / whole_seconds;
-    if (share > 0 && share < 1) throw OverBudget(std::max(kPilotInputs, static_cast<size_t>(share / 2 * static_cast<double>(inputs_.size()))));
+    if (share > 0 && share < 1)
+      throw OverBudget(std::max(kPilotInputs, static_cast<size_t>(share / 2 * static_cast<double>(inputs_.size()))));
     if (whole_seconds < kLongSweepSeconds || has_warned_.exchange(true)) return;
-    judge_.court().listener.notice(say("This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C reports what was covered.",
-                                       format_count(inputs_.size()), format_duration(whole_seconds)));
+    judge_.court().listener.notice(
+        say("This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C reports what was "
+            "covered.",
+            format_count(inputs_.size()), format_duration(whole_seconds)));
   }
 
   Judge& judge_;
@@ -247,10 +269,14 @@ class Sweeper {
 void require_sweepable(const Judge& judge, const SweepRequest& request) {
   const Problem& problem = judge.problem();
   const std::string settings = (problem.folder / "umpire.yaml").string();
-  if (!problem.can_be_swept()) throw UserError(settings + ": it names no generator to sweep with. Add `sweep: {enumerate: PATH}` or `sweep: {random: PATH}`.");
-  if (request.sample == 0 && problem.sweep.enumerator.empty()) throw UserError(settings + ": it has only a random generator, which cannot list every input. Use --sample N.");
+  if (!problem.can_be_swept())
+    throw UserError(
+        settings + ": it names no generator to sweep with. Add `sweep: {enumerate: PATH}` or `sweep: {random: PATH}`.");
+  if (request.sample == 0 && problem.sweep.enumerator.empty())
+    throw UserError(settings + ": it has only a random generator, which cannot list every input. Use --sample N.");
   if (!problem.is_dialogue() && judge.model_reference() == nullptr) {
-    throw UserError((problem.reference_folder / "accepted").string() + ": a sweep takes its answers from a model solution. Put one in this folder.");
+    throw UserError((problem.reference_folder / "accepted").string() +
+                    ": a sweep takes its answers from a model solution. Put one in this folder.");
   }
 }
 
@@ -259,7 +285,8 @@ Sweep run_sweep(Judge& judge, const Solution& solution, const SweepRequest& requ
   const bool is_enumerated = !judge.problem().sweep.enumerator.empty();
   InputList inputs = is_enumerated ? enumerate_inputs(judge) : random_inputs(judge, request.sample, request.seed);
   const size_t total = inputs.size();
-  if (request.sample > 0 && request.sample < total) inputs = inputs.select(choose_distinct(request.sample, total, request.seed));
+  if (request.sample > 0 && request.sample < total)
+    inputs = inputs.select(choose_distinct(request.sample, total, request.seed));
   try {
     Sweep sweep = Sweeper(judge, solution, request, inputs).run();
     if (is_enumerated) sweep.total = total;

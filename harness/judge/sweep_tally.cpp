@@ -49,7 +49,9 @@ void SweepTally::write_to(Sweep& sweep, const Problem& problem) const {
     if (!finding.is_confirmed) continue;
     const std::string_view input = std::string_view(finding.test.input).substr(0, finding.test.input.size() - 1);
     const Ruling& ruling = finding.trial.ruling;
-    sweep.counterexamples.push_back({excerpt(input, kReplayableBytes), ruling.verdict, ruling.message, evidence_of(problem, finding.test, finding.trial)});
+    sweep.counterexamples.push_back({excerpt(input, kReplayableBytes), ruling.verdict, ruling.message,
+                                     evidence_of(problem, finding.test, finding.trial)});
+    sweep.counterexamples.back().evidence.input = sweep.counterexamples.back().input;
   }
 }
 

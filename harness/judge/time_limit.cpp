@@ -39,7 +39,10 @@ double infer_time_limit(Judge& judge) {
     }
   }
   const Limits& limits = judge.problem().limits;
-  const double seconds = slowest ? std::max(1.0, std::ceil(*slowest * limits.accepted_to_limit / limits.time_resolution)) * limits.time_resolution : kLimitWithoutReferences;
+  const double seconds = slowest
+                             ? std::max(1.0, std::ceil(*slowest * limits.accepted_to_limit / limits.time_resolution)) *
+                                   limits.time_resolution
+                             : kLimitWithoutReferences;
   judge.court().listener.notice(judge.problem().id + " states no time limit; using " + format_number(seconds) + " s" +
                                 (slowest ? ", inferred from its reference solutions." : "."));
   return seconds;

@@ -15,7 +15,8 @@ constexpr double kLimitForAnswers = 60;
 Launch solution_launch(const Solution& solution, const Test& test, const CaseLimits& limits) {
   Launch launch = solution.runner->launch(sandbox_limits(limits), test.settings->arguments);
   launch.files.insert(test.files.begin(), test.files.end());
-  if (solution.signature && solution.signature->returns.depth > 0 && solution.runner->program().recipe->needs_result_shape && !test.answer.empty()) {
+  if (solution.signature && solution.signature->returns.depth > 0 &&
+      solution.runner->program().recipe->needs_result_shape && !test.answer.empty()) {
     launch.files[".umpire-shape"] = shape_of(test.answer);
   }
   return launch;
@@ -25,7 +26,8 @@ Launch solution_launch(const Solution& solution, const Test& test, const CaseLim
 std::string last_words(const std::string& prints) {
   static const Pattern trace_line(R"(\A(?:\s+at |\s+\.\.\. \d+ more|Node\.js v|\s*[{}]?\s*\z))");
   const Strings lines = lines_of(prints);
-  const auto found = std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return !trace_line.found_in(line); });
+  const auto found =
+      std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return !trace_line.found_in(line); });
   return found == lines.rend() ? "" : excerpt(trim(*found), kLastWordsBytes);
 }
 
@@ -36,28 +38,35 @@ Trial trial_of_run(const Solution& solution, const Ending& ending, std::string e
   const std::optional<Complaint> complaint = solution.signature ? driver_complaint(ending, errors) : std::nullopt;
   if (complaint && solution.signature) {
     errors = trim_end(errors.substr(0, errors.rfind("umpire-driver:")));
-    ruling = {complaint->code == "nothing_returned" ? Verdict::WA : Verdict::CE, explain_complaint(*complaint, *program.recipe, *solution.signature)};
+    ruling = {complaint->code == "nothing_returned" ? Verdict::WA : Verdict::CE,
+              explain_complaint(*complaint, *program.recipe, *solution.signature)};
   }
   Trial trial{std::move(ruling), "", program.in_author_terms(errors), ending};
-  if (trial.ruling.verdict == Verdict::RTE && !last_words(trial.prints).empty()) trial.ruling.message += ": " + last_words(trial.prints);
+  if (trial.ruling.verdict == Verdict::RTE && !last_words(trial.prints).empty())
+    trial.ruling.message += ": " + last_words(trial.prints);
   return trial;
 }
 
-Trial play(Judge& judge, const Solution& solution, const Test& test, const CaseLimits& limits, const Files& earlier_feedback) {
+Trial play(Judge& judge, const Solution& solution, const Test& test, const CaseLimits& limits,
+           const Files& earlier_feedback) {
   Runner& validator = judge.tool(judge.problem().output_validators.at(0));
   Runner::Lease jury_box(validator);
   Runner::Lease solution_box(*solution.runner);
-  Party jury(jury_box.box(), validator_launch(judge.problem(), validator, test, earlier_feedback, sandbox_limits(limits).wall_seconds), Channel::standard);
+  Party jury(jury_box.box(),
+             validator_launch(judge.problem(), validator, test, earlier_feedback, sandbox_limits(limits).wall_seconds),
+             Channel::standard);
   Party contestant(solution_box.box(), solution_launch(solution, test, limits), solution.runner->channel());
   DialogueFacts facts = converse(contestant, jury, static_cast<uint64_t>(limits.output_mib * kMiB), kValidatorAccepts);
   Trial trial = trial_of_run(solution, contestant.ending(), contestant.errors(), limits);
   trial.output = std::move(facts.transcript);
   trial.feedback = jury_box.box().collected_files();
-  trial.ruling = rule_on_both(trial.ruling, validator_ruling(jury.ending(), trial.feedback, jury.errors()), facts.jury_ended_first);
+  trial.ruling = rule_on_both(trial.ruling, validator_ruling(jury.ending(), trial.feedback, jury.errors()),
+                              facts.jury_ended_first);
   return trial;
 }
 
-Trial run_pass(Judge& judge, const Solution& solution, const Test& test, const CaseLimits& limits, const Files& earlier_feedback) {
+Trial run_pass(Judge& judge, const Solution& solution, const Test& test, const CaseLimits& limits,
+               const Files& earlier_feedback) {
   if (judge.problem().is_interactive) return play(judge, solution, test, limits, earlier_feedback);
   Trial trial = execute(solution, test, limits);
   trial.feedback = earlier_feedback;
@@ -67,8 +76,10 @@ Trial run_pass(Judge& judge, const Solution& solution, const Test& test, const C
 
 Trial run_passes(Judge& judge, const Solution& solution, const Test& test, const CaseLimits& limits) {
   Trial trial = run_pass(judge, solution, test, limits, {});
-  for (int pass = 2; judge.problem().is_multi_pass() && trial.passed() && trial.feedback.contains("nextpass.in"); ++pass) {
-    if (pass > judge.problem().limits.passes) return {{Verdict::JE, "the validator asks for more passes than validation_passes allows"}};
+  for (int pass = 2; judge.problem().is_multi_pass() && trial.passed() && trial.feedback.contains("nextpass.in");
+       ++pass) {
+    if (pass > judge.problem().limits.passes)
+      return {{Verdict::JE, "the validator asks for more passes than validation_passes allows"}};
     const Test next{std::move(trial.feedback.extract("nextpass.in").mapped()), test.answer, test.settings, test.files};
     Trial later = run_pass(judge, solution, next, limits, trial.feedback);
     later.output = with_final_newline(excerpt(trial.output, kEvidenceBytes)) + "---\n" + later.output;
@@ -84,7 +95,8 @@ Trial run_passes(Judge& judge, const Solution& solution, const Test& test, const
 }  // namespace
 
 Test test_of(const Case& stored) {
-  return {stored.input.text(), stored.answer.text(), stored.settings, stored.files.empty() ? Files{} : read_files(stored.files)};
+  return {stored.input.text(), stored.answer.text(), stored.settings,
+          stored.files.empty() ? Files{} : read_files(stored.files)};
 }
 
 Test test_from(const Problem& problem, std::string input, std::string answer) {
@@ -121,12 +133,14 @@ std::string model_answer(Judge& judge, const Test& test) {
   limits.time_seconds = std::max(limits.time_seconds, kLimitForAnswers);
   Trial trial = execute(judge.model(), test, limits);
   if (trial.passed()) return std::move(trial.output);
-  throw UserError(judge.model_reference()->path.string() + ": the model solution " + trial.ruling.message + " on the input `" +
-                  excerpt(trim(test.input), 200) + "`. Mend the model, or have the input validator reject this input.");
+  throw UserError(judge.model_reference()->path.string() + ": the model solution " + trial.ruling.message +
+                  " on the input `" + excerpt(trim(test.input), 200) +
+                  "`. Mend the model, or have the input validator reject this input.");
 }
 
 Evidence evidence_of(const Problem& problem, const Test& test, const Trial& trial) {
-  Evidence evidence{excerpt(test.input, kEvidenceBytes), problem.is_dialogue() ? "" : excerpt(test.answer, kEvidenceBytes)};
+  Evidence evidence{excerpt(test.input, kEvidenceBytes),
+                    problem.is_dialogue() ? "" : excerpt(test.answer, kEvidenceBytes)};
   if (problem.is_interactive) {
     evidence.dialogue = valid_utf8(trial.output);
   } else {

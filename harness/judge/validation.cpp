@@ -16,21 +16,30 @@ RunOptions validator_options(const Problem& problem) {
   return {Channel::standard, static_cast<uint64_t>(problem.limits.validation_output_mib * kMiB), {}, true};
 }
 
+/// LANGUAGE lets a validator word its messages for the reader.
+Launch speaking_launch(const Runner& validator, const RunLimits& limits, const Strings& arguments) {
+  Launch launch = validator.launch(limits, arguments);
+  launch.environment.push_back("LANGUAGE=" + current_locale());
+  return launch;
+}
+
 Ruling default_ruling(const Problem& problem, const Test& test, const std::string& output, bool from_function) {
   const ComparisonRules rules(test.settings->validator_arguments);
-  const std::optional<std::string> difference = problem.signature ? difference_in_value(problem.signature->returns, test.answer, output, rules, !from_function)
-                                                                  : difference_in_tokens(test.answer, output, rules);
+  const std::optional<std::string> difference =
+      problem.signature ? difference_in_value(problem.signature->returns, test.answer, output, rules, !from_function)
+                        : difference_in_tokens(test.answer, output, rules);
   return difference ? Ruling{Verdict::WA, *difference} : Ruling{};
 }
 
 }  // namespace
 
-Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test, const Files& earlier_feedback, double waiting_seconds) {
+Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test,
+                        const Files& earlier_feedback, double waiting_seconds) {
   Strings arguments = {"test.in", "test.ans", "feedback/"};
   append(arguments, test.settings->validator_arguments);
   RunLimits limits = problem.limits.validation;
   limits.wall_seconds = limits.cpu_seconds + waiting_seconds;
-  Launch launch = validator.launch(limits, arguments);
+  Launch launch = speaking_launch(validator, limits, arguments);
   launch.files.insert({{"test.in", test.input}, {"test.ans", test.answer}, {"feedback/", ""}});
   for (const auto& [name, content] : earlier_feedback) launch.files["feedback/" + name] = content;
   launch.collect = "feedback";
@@ -40,7 +49,8 @@ Launch validator_launch(const Problem& problem, const Runner& validator, const T
 Ruling validator_ruling(const Ending& ending, const Files& feedback, const std::string& errors) {
   std::string message;
   for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
-    if (feedback.contains(name) && !contains(message, feedback.at(name))) message += with_final_newline(feedback.at(name));
+    if (feedback.contains(name) && !contains(message, feedback.at(name)))
+      message += with_final_newline(feedback.at(name));
   }
   if (message.empty() && ending.exit_code != kValidatorAccepts) message = errors;
   return rule_on_validator(ending, excerpt(trim(message), kValidatorMessageBytes));
@@ -52,7 +62,8 @@ void validate_output(Judge& judge, const Test& test, bool from_function, Trial& 
   for (const fs::path& path : problem.output_validators) {
     Runner& validator = judge.tool(path);
     Runner::Lease lease(validator);
-    const Finished finished = run_to_end(lease.box(), validator_launch(problem, validator, test, trial.feedback, 1), trial.output, validator_options(problem));
+    const Finished finished = run_to_end(lease.box(), validator_launch(problem, validator, test, trial.feedback, 1),
+                                         trial.output, validator_options(problem));
     trial.feedback = lease.box().collected_files();
     trial.ruling = validator_ruling(finished.ending, trial.feedback, finished.output);
     if (!trial.passed()) return;
@@ -87,12 +98,13 @@ std::optional<std::string> fault_in_input(Judge& judge, const std::vector<fs::pa
     append(arguments, test.settings->arguments);
     Runner& validator = judge.tool(path);
     Runner::Lease lease(validator);
-    Launch launch = validator.launch(problem.limits.validation, arguments);
+    Launch launch = speaking_launch(validator, problem.limits.validation, arguments);
     launch.files.insert(test.files.begin(), test.files.end());
     const Finished finished = run_to_end(lease.box(), launch, test.input, validator_options(problem));
     if (rule_on_validator(finished.ending, "").verdict == Verdict::AC) continue;
     const std::string_view said = trim(finished.output);
-    return said.empty() ? path.filename().string() + " " + describe(finished.ending) : excerpt(said, kValidatorMessageBytes);
+    return said.empty() ? path.filename().string() + " " + describe(finished.ending)
+                        : excerpt(said, kValidatorMessageBytes);
   }
   return {};
 }
@@ -100,7 +112,8 @@ std::optional<std::string> fault_in_input(Judge& judge, const std::vector<fs::pa
 Test own_test(Judge& judge, const std::string& input, const std::optional<std::string>& answer) {
   Test test = test_from(judge.problem(), input.empty() ? "\n" : with_final_newline(input));
   // It belongs to no group, so no group's narrower bounds apply.
-  test.settings = std::make_shared<CaseSettings>(CaseSettings{test.settings->arguments, test.settings->validator_arguments, {}});
+  test.settings =
+      std::make_shared<CaseSettings>(CaseSettings{test.settings->arguments, test.settings->validator_arguments, {}});
   Strings skipped;
   if (const auto fault = fault_in_input(judge, runnable_input_validators(judge, skipped), test)) {
     throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));

@@ -7,7 +7,8 @@
 namespace umpire {
 
 /// `waiting_seconds` is how long it may have to wait for a solution.
-Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test, const Files& earlier_feedback, double waiting_seconds);
+Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test,
+                        const Files& earlier_feedback, double waiting_seconds);
 
 Ruling validator_ruling(const Ending& ending, const Files& feedback, const std::string& errors);
 

@@ -1,5 +1,7 @@
 #include "language/builder.hpp"
 
+#include <sys/resource.h>
+
 #include <csignal>
 
 #include "language/templates.hpp"
@@ -34,6 +36,12 @@ Strings fill_in(Strings words, const Staged& staged) {
   return words;
 }
 
+uint64_t largest_file_allowed() {
+  rlimit limit{};
+  checked(getrlimit(RLIMIT_FSIZE, &limit), "read a resource limit");
+  return limit.rlim_cur;
+}
+
 std::string_view first_error(const std::string& messages) {
   static const Pattern error_line(R"(^.*\berror\b.*$)");
   const auto found = error_line.find(messages);
@@ -43,7 +51,8 @@ std::string_view first_error(const std::string& messages) {
 std::string explain_failure(const Program& program, const std::string& messages, const Ending& ending) {
   const std::string text = excerpt(program.in_author_terms(messages), kCompilerMessageBytes);
   if (ending.killed_for != KilledFor::nothing) return say("the compiler {}", describe(ending)) + "\n" + text;
-  if (contains(text, "File size limit exceeded")) return say("the compiled program would be larger than {} MiB", kCompilerScratchBytes / kMiB);
+  if (contains(text, "File size limit exceeded"))
+    return say("the compiled program would be larger than {} MiB", kCompilerScratchBytes / kMiB);
   return trim(text).empty() ? say("the compiler {}", describe(ending)) : text;
 }
 
@@ -86,13 +95,18 @@ Build Builder::build(const Source& source, const Signature* signature, const Run
   program.staged_name = staged.staged_name;
   program.author_name = staged.author_name;
   for (const auto& [name, content] : staged.files) {
-    const bool is_code = name == staged.staged_name || recipe.is_source(name) || has(recipe.header_extensions, fs::path(name).extension().string());
+    const bool is_code = name == staged.staged_name || recipe.is_source(name) ||
+                         has(recipe.header_extensions, fs::path(name).extension().string());
     if (!is_code) program.working_files[name] = content;
   }
 
   const bool with_runtime = signature != nullptr && !recipe.runtime_compile.empty();
   Digest digest;
-  digest.add(tools.stamp()).add(version(recipe)).add(read_file(recipe.folder / "recipe.yaml")).add_files(staged.files).add_all(program.command);
+  digest.add(tools.stamp())
+      .add(version(recipe))
+      .add(read_file(recipe.folder / "recipe.yaml"))
+      .add_files(staged.files)
+      .add_all(program.command);
   program.digest = digest.add(with_runtime ? read_file(recipe.folder / recipe.runtime) : "").hex();
   if (recipe.compile.empty()) {
     program.bundle = pack(staged.files);
@@ -100,18 +114,21 @@ Build Builder::build(const Source& source, const Signature* signature, const Run
     program.bundle = std::move(*cached);
   } else {
     Compiled compiled = compile_staged(tools, staged, with_runtime, limits);
-    if (compiled.bundle.empty() && signature != nullptr && recipe.error_in_driver.found_in(first_error(compiled.messages))) {
+    if (compiled.bundle.empty() && signature != nullptr &&
+        recipe.error_in_driver.found_in(first_error(compiled.messages))) {
       // An unclosed brace shows up in the driver too; without the driver, it shows where it is.
       Staged alone = staged;
       std::string& joined = alone.files[alone.main_file];
       joined.resize(joined.rfind("#line 1 \"umpire-driver\""));
       compiled = compile_staged(tools, alone, with_runtime, limits);
-      if (!first_error(compiled.messages).starts_with(staged.own_file)) return {{}, explain_complaint({"wrong_signature", ""}, recipe, *signature)};
+      if (!first_error(compiled.messages).starts_with(staged.own_file))
+        return {{}, explain_complaint({"wrong_signature", ""}, recipe, *signature)};
     }
     if (compiled.bundle.empty()) return {{}, explain_failure(program, compiled.messages, compiled.ending)};
     cache_.put(program.digest, compiled.bundle);
     program.bundle = std::move(compiled.bundle);
   }
+  for (const std::string& name : recipe.run_files) program.bundle += pack({{name, read_file(recipe.folder / name)}});
   // A `run` script expects to be among all that its `build` script made.
   if (program.command[0].starts_with("./")) program.working_files = unpack(std::exchange(program.bundle, ""));
   return {std::move(program), ""};
@@ -129,7 +146,8 @@ const std::string& Builder::version(const Recipe& recipe) {
     if (auto cached = cache_.get(key)) return *cached;
     const Compiled answer = compile(tools, {recipe.version});
     if (!answer.ending.succeeded() || answer.messages.empty()) {
-      throw JudgeError(fmt::format("`{}` does not work in the sandbox: it {}. {}", recipe.tool, describe(answer.ending), answer.messages));
+      throw JudgeError(fmt::format("`{}` does not work in the sandbox: it {}. {}", recipe.tool, describe(answer.ending),
+                                   answer.messages));
     }
     std::string line = lines_of(answer.messages)[0];
     cache_.put(key, line);
@@ -151,11 +169,16 @@ Builder::Compiled Builder::compile(const Toolchain& tools, const Job& job) {
   launch.files["out/"];
   Finished finished = run_to_end(box, launch, "", {Channel::standard, kMostCompilerOutput, {}, true});
   // Neither of these is the author's doing.
-  const bool killed_from_outside = finished.ending.signal == SIGKILL || contains(finished.output, "Killed signal terminated");
+  const bool killed_from_outside =
+      finished.ending.signal == SIGKILL || contains(finished.output, "Killed signal terminated");
   if (finished.ending.killed_for == KilledFor::nothing && !finished.ending.succeeded()) {
     if (killed_from_outside) throw JudgeError("the compiler was killed from outside, perhaps for want of memory");
-    if (finished.ending.signal != 0) throw JudgeError("the compiler " + describe(finished.ending) + ": " + excerpt(finished.output, 300));
-    if (contains(finished.output, "No space left on device")) throw JudgeError("the compiler ran out of disk space");
+    if (finished.ending.signal != 0)
+      throw JudgeError("the compiler " + describe(finished.ending) + ": " + excerpt(finished.output, 300));
+    const bool hit_our_file_limit =
+        contains(finished.output, "File size limit exceeded") && largest_file_allowed() < kCompilerScratchBytes;
+    if (hit_our_file_limit || contains(finished.output, "No space left on device"))
+      throw JudgeError("the compiler ran out of disk space");
   }
   Compiled compiled{"", std::move(finished.output), finished.ending};
   if (!finished.ending.succeeded()) return compiled;
@@ -169,7 +192,8 @@ Builder::Compiled Builder::compile(const Toolchain& tools, const Job& job) {
   return compiled;
 }
 
-Builder::Compiled Builder::compile_staged(const Toolchain& tools, const Staged& staged, bool with_runtime, const RunLimits& limits) {
+Builder::Compiled Builder::compile_staged(const Toolchain& tools, const Staged& staged, bool with_runtime,
+                                          const RunLimits& limits) {
   const Recipe& recipe = tools.recipe();
   Job job{{}, staged.files, limits};
   Strings objects;
@@ -181,7 +205,9 @@ Builder::Compiled Builder::compile_staged(const Toolchain& tools, const Staged& 
       if (is_object) objects.push_back(name);
     }
   }
-  const auto wants_header = [&](const std::string& name) { return recipe.precompile_when.found_in(staged.files.at(name)); };
+  const auto wants_header = [&](const std::string& name) {
+    return recipe.precompile_when.found_in(staged.files.at(name));
+  };
   if (std::any_of(staged.sources.begin(), staged.sources.end(), wants_header)) {
     job.header = precompiled_header(tools);
     job.helpers[recipe.precompiled_header] = "#include_next <" + recipe.precompiled_header + ">\n";
@@ -207,7 +233,8 @@ const Files& Builder::prebuilt_runtime(const Toolchain& tools) {
     const std::string key = Digest().add(tools.stamp()).add_all(job.command).add_files(job.files).hex();
     if (const auto cached = cache_.get(key)) return unpack(*cached);
     const Compiled compiled = compile(tools, job);
-    if (compiled.bundle.empty()) throw JudgeError("the driver for " + recipe.name + " does not compile:\n" + compiled.messages);
+    if (compiled.bundle.empty())
+      throw JudgeError("the driver for " + recipe.name + " does not compile:\n" + compiled.messages);
     cache_.put(key, compiled.bundle);
     return unpack(compiled.bundle);
   });
@@ -234,8 +261,11 @@ int Builder::precompiled_header(const Toolchain& tools) {
 std::string explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature) {
   std::string cause = say("`{}` has the wrong parameters or result type", signature.name);
   if (complaint.code == "no_function") cause = say("there is no function named `{}`", signature.name);
-  if (complaint.code == "nothing_returned") cause = say("`{}` returned nothing; return the answer rather than print it", signature.name);
-  if (complaint.code == "framework") cause = say("it imports the test framework {}, which is not there when grading; remove the tests", complaint.detail);
+  if (complaint.code == "nothing_returned")
+    cause = say("`{}` returned nothing; return the answer rather than print it", signature.name);
+  if (complaint.code == "framework")
+    cause =
+        say("it imports the test framework {}, which is not there when grading; remove the tests", complaint.detail);
   return cause + "\n" + say("expected: {}", declaration_of(recipe, signature));
 }
 

@@ -46,14 +46,17 @@ Launch Runner::launch(RunLimits limits, const Strings& arguments, Serving servin
   const std::string heap = std::to_string(limits.memory_bytes / kMiB + 32);
   const std::string stack = std::to_string(std::clamp<uint64_t>(limits.memory_bytes / kMiB, 2, 1024));
   for (std::string word : program_.command) {
-    if (contains(word, "{")) word = replace_all(replace_all(replace_all(word, "{memory}", memory), "{heap}", heap), "{stack}", stack);
+    if (contains(word, "{"))
+      word = replace_all(replace_all(replace_all(word, "{memory}", memory), "{heap}", heap), "{stack}", stack);
     launch.arguments.push_back(std::move(word));
   }
   append(launch.arguments, arguments);
   launch.environment = program_.recipe->environment;
   append(launch.environment, {"LC_ALL=C.UTF-8", "PATH=/usr/bin:/bin"});
   if (program_.form == Form::function) {
-    launch.environment.emplace_back(serving == Serving::once ? "UMPIRE_SERVE=once" : serving == Serving::shared ? "UMPIRE_SERVE=shared" : "UMPIRE_SERVE=reload");
+    launch.environment.emplace_back(serving == Serving::once     ? "UMPIRE_SERVE=once"
+                                    : serving == Serving::shared ? "UMPIRE_SERVE=shared"
+                                                                 : "UMPIRE_SERVE=reload");
   }
   limits.memory_bytes += static_cast<uint64_t>(program_.recipe->memory_overhead_mib * kMiB);
   launch.limits = limits;

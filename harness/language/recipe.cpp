@@ -25,6 +25,7 @@ void read_commands(const Yaml& file, Recipe& recipe) {
   recipe.precompile = words_of(precompile["command"].text());
   const Yaml& run = file["run"];
   recipe.run = words_of(run["command"].text());
+  recipe.run_files = run["files"].texts();
   recipe.run_readable = run["readable"].texts();
   recipe.environment = run["environment"].texts();
   recipe.pairs_sockets = run["pairs_sockets"].flag(false);
@@ -65,6 +66,7 @@ void read_driver(const Yaml& driver, Recipe& recipe) {
   for (const Yaml& entry : driver["types"].entries()) recipe.types[entry.key()] = entry.texts();
   recipe.array_type = driver["array"].text();
   recipe.empty_array = driver["empty_array"].text();
+  recipe.reserved_words = words_of(driver["reserved"].text());
   recipe.library_prefix = driver["library_prefix"].text();
   recipe.callback_types = driver["callback_types"].texts();
 }

@@ -34,6 +34,8 @@ struct Recipe {
   /// Tried in turn until one succeeds.
   std::vector<Strings> compile;
   Strings run;
+  /// Files of the recipe's own that go beside every program.
+  Strings run_files;
   Strings run_readable;
   Strings environment;
   bool pairs_sockets = false;
@@ -75,6 +77,8 @@ struct Recipe {
   std::map<std::string, Strings> types;
   std::string array_type;
   std::string empty_array;
+  /// Likely names of parameters that this language cannot use. They get a `_`.
+  Strings reserved_words;
   /// What goes before the library's type names where the author's `using` cannot be counted on.
   std::string library_prefix;
   /// Spellings of a callback's type, by number of parameters.

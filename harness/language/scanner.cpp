@@ -7,7 +7,9 @@
 namespace umpire {
 namespace {
 
-bool is_code(const Source& source, const std::string& name) { return source.files.size() == 1 || source.recipe->is_source(name); }
+bool is_code(const Source& source, const std::string& name) {
+  return source.files.size() == 1 || source.recipe->is_source(name);
+}
 
 /// The last group that took part in a match of `pattern` in any file, or the whole match.
 std::string first_match(const Source& source, const Pattern& pattern, bool keep_strings) {
@@ -15,7 +17,8 @@ std::string first_match(const Source& source, const Pattern& pattern, bool keep_
     if (!is_code(source, name)) continue;
     const std::string code = masked(*source.recipe, text, keep_strings);
     const auto groups = pattern.find(code);
-    const auto last = std::find_if(groups.rbegin(), groups.rend(), [](std::string_view group) { return !group.empty(); });
+    const auto last =
+        std::find_if(groups.rbegin(), groups.rend(), [](std::string_view group) { return !group.empty(); });
     if (last != groups.rend()) return std::string(*last);
   }
   return "";
@@ -36,7 +39,8 @@ std::string masked(const Recipe& recipe, const std::string& text, bool keep_stri
     const auto start = found[0].data() - text.data();
     const auto end = start + std::ssize(found[0]);
     if (!keep_strings || !found[1].empty()) {
-      std::replace_if(code.begin() + start, code.begin() + end, [](char c) { return c != '\n'; }, ' ');
+      std::replace_if(
+          code.begin() + start, code.begin() + end, [](char c) { return c != '\n'; }, ' ');
     }
     found = recipe.comments_and_strings.find(text, static_cast<size_t>(std::max(end, start + 1)));
   }

@@ -43,8 +43,8 @@ bool is_identifier(std::string_view text) {
 
 std::optional<Type> parse_type(std::string_view text) {
   static const std::map<std::string, std::string, std::less<>> scalars = {
-      {"int", "int"},      {"long", "long"},    {"longlong", "long"}, {"double", "double"}, {"float", "double"},
-      {"bool", "bool"},    {"boolean", "bool"}, {"string", "string"}, {"str", "string"}};
+      {"int", "int"},   {"long", "long"},    {"longlong", "long"}, {"double", "double"}, {"float", "double"},
+      {"bool", "bool"}, {"boolean", "bool"}, {"string", "string"}, {"str", "string"}};
   const std::string compact = replace_all(ascii_lower(join(words_of(text), "")), "std::", "");
   std::string_view rest = compact;
   if (rest.ends_with('&')) rest.remove_suffix(1);
@@ -65,7 +65,8 @@ Signature parse_signature(const std::string& text) {
   static const Pattern outline(R"(\A\s*(?:(?:public|static)\s+)*([^()]*)\(([^()]*)\)\s*[;{]?\s*\z)");
   const auto found = outline.find(text);
   if (found.empty() || trim(found[2]).empty()) {
-    throw UserError(fmt::format("`{}` is not a signature with parameters. Write it like `int solution(int[] a)`.", text));
+    throw UserError(
+        fmt::format("`{}` is not a signature with parameters. Write it like `int solution(int[] a)`.", text));
   }
   Signature signature;
   const Parameter head = parse_declaration(found[1]);

@@ -23,9 +23,11 @@ std::string start_of(const fs::path& file) {
   Strings names;
   for (const Recipe* recipe : languages()) names.push_back(recipe->name);
   if (language.empty()) {
-    throw UnsupportedLanguage(say("{}: its name does not tell its language. Give it the usual extension, or use --language.", path.string()));
+    throw UnsupportedLanguage(
+        say("{}: its name does not tell its language. Give it the usual extension, or use --language.", path.string()));
   }
-  throw UnsupportedLanguage(say("{}: {} is not supported. Use one of: {}.", path.string(), language, join(names, ", ")));
+  throw UnsupportedLanguage(
+      say("{}: {} is not supported. Use one of: {}.", path.string(), language, join(names, ", ")));
 }
 
 const Recipe& recipe_for_file(const fs::path& file) {
@@ -41,7 +43,8 @@ const Recipe& recipe_for_file(const fs::path& file) {
     // `python` is as good as `python3`.
     if (contains(first_line, recipe->tool.substr(0, recipe->tool.find_first_of("0123456789")))) return *recipe;
   }
-  if (!Pattern(R"(\b(?:ba|da)?sh\b)").found_in(first_line)) refuse_language(file, "a script for " + excerpt(trim(first_line.substr(2)), 40));
+  if (!Pattern(R"(\b(?:ba|da)?sh\b)").found_in(first_line))
+    refuse_language(file, "a script for " + excerpt(trim(first_line.substr(2)), 40));
   return recipe_named("script");
 }
 
@@ -58,13 +61,16 @@ const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::pa
   return **found.begin();
 }
 
-std::string read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left, size_t most) {
+std::string read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left,
+                      size_t most) {
   const Recipe& recipe = *source.recipe;
   const bool is_binary = recipe.tool.empty();
-  const bool is_text = !is_binary && (alone || recipe.is_source(file) || has(recipe.header_extensions, file.extension().string()));
+  const bool is_text =
+      !is_binary && (alone || recipe.is_source(file) || has(recipe.header_extensions, file.extension().string()));
   const auto too_large = [&](size_t limit) { return say("{} is larger than the limit of {} KiB", name, limit / kKiB); };
   // UTF-16 takes twice the room that it will have once decoded.
-  if (fs::file_size(file) > (is_text ? 2 * bytes_left + 2 : kLargestExecutable)) return too_large(is_text ? most : kLargestExecutable);
+  if (fs::file_size(file) > (is_text ? 2 * bytes_left + 2 : kLargestExecutable))
+    return too_large(is_text ? most : kLargestExecutable);
   std::string content = read_file(file);
   if (is_text) {
     const auto text = decode_text(content);

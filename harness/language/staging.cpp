@@ -1,13 +1,14 @@
 #include "language/staging.hpp"
 
-
 #include "language/templates.hpp"
 #include "language/values.hpp"
 
 namespace umpire {
 namespace {
 
-size_t offset_in(const std::string& text, std::string_view part) { return static_cast<size_t>(part.data() - text.data()); }
+size_t offset_in(const std::string& text, std::string_view part) {
+  return static_cast<size_t>(part.data() - text.data());
+}
 
 std::string plain_name(const Recipe& recipe, const std::string& text) {
   if (recipe.extensions.empty()) return "solution";
@@ -54,11 +55,13 @@ std::string choose_main_file(const Source& source, const Staged& staged) {
   return staged.sources.empty() ? "" : staged.sources[0];
 }
 
-void apply_rewrite(const Recipe& recipe, const Pattern& pattern, const std::string& with, bool top_level_only, std::string& text) {
+void apply_rewrite(const Recipe& recipe, const Pattern& pattern, const std::string& with, bool top_level_only,
+                   std::string& text) {
   const std::string code = masked(recipe, text);
   std::string result;
   size_t copied = 0;
-  for (auto found = pattern.find(code); !found.empty(); found = pattern.find(code, offset_in(code, found[0]) + found[0].size())) {
+  for (auto found = pattern.find(code); !found.empty();
+       found = pattern.find(code, offset_in(code, found[0]) + found[0].size())) {
     const size_t start = offset_in(code, found[1]);
     if (top_level_only && brace_depth(code, start) != 0) continue;
     result += text.substr(copied, start - copied) + replace_all(with, "\\2", found.size() > 2 ? found[2] : "");
@@ -130,7 +133,8 @@ Staged stage_function(const Source& source, const Signature& signature, bool sta
                   {"main_type", staged.main_type},
                   {"interface", is_file(interface) ? read_file(interface) : ""},
                   {"runtime", standalone || recipe.runtime_compile.empty() ? read_file(runtime) : ""}};
-  for (const auto& [flag, pattern] : recipe.conventions) values.texts[flag] = pattern.found_in(definition.parameters.value_or("")) ? flag : "";
+  for (const auto& [flag, pattern] : recipe.conventions)
+    values.texts[flag] = pattern.found_in(definition.parameters.value_or("")) ? flag : "";
   if (!recipe.driver_is_separate) {
     std::erase(staged.sources, home);
     if (standalone) staged.files.erase(home);

@@ -43,7 +43,7 @@ Data describe_function(const Recipe& recipe, const Function& function) {
   Strings boxed;
   for (const auto& [name, type] : function.parameters) {
     Data parameter = describe_type(recipe, type);
-    parameter.set("name", name);
+    parameter.set("name", has(recipe.reserved_words, name) ? name + "_" : name);
     parameter.set("comma", boxed.empty() ? "" : ", ");
     parameter.set("position", std::to_string(boxed.size()));
     parameters.push_back(parameter);
@@ -70,7 +70,8 @@ std::string compact_form(const Function& function) {
 
 }  // namespace
 
-std::string render(const Recipe& recipe, const std::string& text, const Signature& signature, const TemplateValues& values) {
+std::string render(const Recipe& recipe, const std::string& text, const Signature& signature,
+                   const TemplateValues& values) {
   Data data = describe_function(recipe, values.callback != nullptr ? *values.callback : signature);
   Data callbacks(Data::type::list);
   std::string compact = compact_form(signature);
@@ -90,11 +91,14 @@ std::string render(const Recipe& recipe, const std::string& text, const Signatur
   kainjow::mustache::mustache compiled(text);
   compiled.set_custom_escape([](const std::string& value) { return value; });
   std::string rendered = compiled.render(data);
-  if (!compiled.is_valid()) throw JudgeError("a template of " + recipe.name + " is broken: " + compiled.error_message());
+  if (!compiled.is_valid())
+    throw JudgeError("a template of " + recipe.name + " is broken: " + compiled.error_message());
   return rendered;
 }
 
-std::string declaration_of(const Recipe& recipe, const Signature& signature) { return render(recipe, "{{>declaration}}", signature); }
+std::string declaration_of(const Recipe& recipe, const Signature& signature) {
+  return render(recipe, "{{>declaration}}", signature);
+}
 
 std::string starter_code(const Recipe& recipe, const Signature* signature) {
   if (signature == nullptr) return read_file(recipe.folder / "program.txt");

@@ -14,7 +14,8 @@ struct TemplateValues {
   const Function* callback = nullptr;
 };
 
-std::string render(const Recipe& recipe, const std::string& text, const Signature& signature, const TemplateValues& values = {});
+std::string render(const Recipe& recipe, const std::string& text, const Signature& signature,
+                   const TemplateValues& values = {});
 
 /// The function's first line, as this language spells it.
 std::string declaration_of(const Recipe& recipe, const Signature& signature);

@@ -37,8 +37,9 @@ std::string why_unusable(const fs::path& tool) {
 }
 
 [[noreturn]] void report_missing(const Recipe& recipe, const std::string& cause) {
-  throw MissingToolchain(fmt::format("{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.",
-                                     recipe.name, cause, recipe.package, override_variable(recipe), recipe.tool));
+  throw MissingToolchain(
+      fmt::format("{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.",
+                  recipe.name, cause, recipe.package, override_variable(recipe), recipe.tool));
 }
 
 }  // namespace
@@ -68,7 +69,8 @@ Toolchain::Toolchain(const Recipe& recipe) : recipe_(&recipe) {
 Strings Toolchain::expand(const Strings& words) const {
   Strings expanded;
   for (const std::string& word : words) {
-    expanded.push_back(replace_all(replace_all(word, "{tool}", tool_.string()), "{prefix}", tool_.parent_path().parent_path().string()));
+    expanded.push_back(replace_all(replace_all(word, "{tool}", tool_.string()), "{prefix}",
+                                   tool_.parent_path().parent_path().string()));
   }
   return expanded;
 }

@@ -17,9 +17,12 @@ constexpr int kQuietMilliseconds = 100;
 
 }  // namespace
 
-FolderWatch::FolderWatch(const std::vector<fs::path>& folders) : events_(checked(inotify_init1(IN_CLOEXEC), "watch for saves")) {
+FolderWatch::FolderWatch(const std::vector<fs::path>& folders)
+    : events_(checked(inotify_init1(IN_CLOEXEC), "watch for saves")) {
   for (const fs::path& folder : folders) {
-    if (is_folder(folder)) checked(inotify_add_watch(events_.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO | IN_DELETE), "watch " + folder.string());
+    if (is_folder(folder))
+      checked(inotify_add_watch(events_.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVED_TO | IN_DELETE),
+              "watch " + folder.string());
   }
 }
 
@@ -38,7 +41,8 @@ bool FolderWatch::take_events() {
   for (size_t at = 0; at + sizeof event <= size; at += sizeof event + event.len) {
     std::memcpy(&event, &buffer[at], sizeof event);
     const fs::path name = event.len > 0 ? &buffer[at + sizeof event] : "";
-    const bool is_work = language_of(name) != nullptr || has({".in", ".txt", ".ans", ".out"}, name.extension().string());
+    const bool is_work =
+        language_of(name) != nullptr || has({".in", ".txt", ".ans", ".out"}, name.extension().string());
     matters = matters || (is_work && !name.string().starts_with('.'));
   }
   return matters;

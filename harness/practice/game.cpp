@@ -13,19 +13,24 @@ constexpr double kLongestGameSeconds = 86400;
 std::string protocol_line(const Problem& problem, std::string_view typed) {
   const std::string line(trim(typed));
   if (!problem.signature || problem.signature->callbacks.empty()) return line;
-  return line.starts_with('?') || line.starts_with('!') ? line.substr(0, 1) + " " + std::string(trim(std::string_view(line).substr(1))) : "? " + line;
+  return line.starts_with('?') || line.starts_with('!')
+             ? line.substr(0, 1) + " " + std::string(trim(std::string_view(line).substr(1)))
+             : "? " + line;
 }
 
 }  // namespace
 
 Test choose_game(Judge& judge, bool adaptive) {
   const Problem& problem = judge.problem();
-  if (!problem.is_interactive) throw UserError(say("{}: is not interactive, so there is no game to play. Try `umpire show`.", problem.id));
-  if (!adaptive && !problem.sweep.random.empty()) return test_from(problem, generate_input(judge, problem.sweep.random, {}, unpredictable_number() >> 33));
+  if (!problem.is_interactive)
+    throw UserError(say("{}: is not interactive, so there is no game to play. Try `umpire show`.", problem.id));
+  if (!adaptive && !problem.sweep.random.empty())
+    return test_from(problem, generate_input(judge, problem.sweep.random, {}, unpredictable_number() >> 33));
   std::vector<const Case*> choices;
   for (const Case& test : problem.cases) {
     // The first group that has any is the easiest.
-    if (contains(test.name, "adaptive") == adaptive && (choices.empty() || choices[0]->group == test.group)) choices.push_back(&test);
+    if (contains(test.name, "adaptive") == adaptive && (choices.empty() || choices[0]->group == test.group))
+      choices.push_back(&test);
   }
   if (choices.empty()) throw UserError(say("{}: it has no such case. Give one with --input.", problem.id));
   return test_of(*choices[unpredictable_number() % choices.size()]);
@@ -34,7 +39,9 @@ Test choose_game(Judge& judge, bool adaptive) {
 Game::Turn Game::open() {
   jury_.reset();
   Runner& validator = judge_.tool(judge_.problem().output_validators.at(0));
-  jury_ = std::make_unique<Party>(lease_.emplace(validator).box(), validator_launch(judge_.problem(), validator, test_, {}, kLongestGameSeconds), Channel::standard);
+  jury_ = std::make_unique<Party>(lease_.emplace(validator).box(),
+                                  validator_launch(judge_.problem(), validator, test_, {}, kLongestGameSeconds),
+                                  Channel::standard);
   jury_->tell(told_);
   Turn turn = listen();
   heard_ = turn.reply;
@@ -50,7 +57,8 @@ Game::Turn Game::play(std::string_view typed) {
     const Files feedback = jury_->box().collected_files();
     if (feedback.contains("teammessage.txt") || line.starts_with('?')) {
       rewind();
-      return {"", feedback.contains("teammessage.txt") ? std::string(trim(feedback.at("teammessage.txt"))) : say("the judge does not take that question")};
+      return {"", feedback.contains("teammessage.txt") ? std::string(trim(feedback.at("teammessage.txt")))
+                                                       : say("the judge does not take that question")};
     }
   }
   told_ += line;
@@ -60,7 +68,8 @@ Game::Turn Game::play(std::string_view typed) {
 
 void Game::rewind() {
   const std::string heard_before = heard_;
-  if (open().reply != heard_before) throw JudgeError("the validator does not play the same game twice, so a mistake cannot be taken back");
+  if (open().reply != heard_before)
+    throw JudgeError("the validator does not play the same game twice, so a mistake cannot be taken back");
 }
 
 Game::Turn Game::listen() {

@@ -23,7 +23,8 @@ std::optional<SweepRequest> review_sweep(const Judge& judge) {
 Judge& Practice::judge_of(const std::string& problem) {
   for (const SessionProblem& listed : session_.problems) {
     if (listed.id != problem) continue;
-    if (!judges_[problem]) judges_[problem] = std::make_unique<Judge>(court_, load_problem(session_.package_of(listed)));
+    if (!judges_[problem])
+      judges_[problem] = std::make_unique<Judge>(court_, load_problem(session_.package_of(listed)));
     return *judges_[problem];
   }
   throw UserError(say("{}: is not in this session.", problem));
@@ -49,9 +50,12 @@ std::vector<Attempt> Practice::timeline() {
   const auto merit = [](const Attempt& attempt) { return std::pair(attempt.score, attempt.verdict == Verdict::AC); };
   for (const StoredAttempt& stored : session_.attempts()) {
     const Result result = stored.result ? *stored.result : grade_attempt(stored);
-    attempts.push_back({stored.number, stored.problem, stored.seconds, stored.is_late, false, result.verdict, result.score, result.max_score});
+    attempts.push_back({stored.number, stored.problem, stored.seconds, stored.is_late, false, result.verdict,
+                        result.score, result.max_score});
     const bool may_count = !stored.is_late && result.verdict != Verdict::JE;
-    if (may_count && (!best.contains(stored.problem) || merit(attempts.back()) >= merit(attempts[best[stored.problem]]))) best[stored.problem] = attempts.size() - 1;
+    if (may_count &&
+        (!best.contains(stored.problem) || merit(attempts.back()) >= merit(attempts[best[stored.problem]])))
+      best[stored.problem] = attempts.size() - 1;
   }
   for (const auto& [problem, index] : best) attempts[index].counts = true;
   return attempts;
@@ -78,7 +82,9 @@ Result Practice::review_attempt(const StoredAttempt& attempt) {
   if (!attempt.result || attempt.result->score == result.score) return result;
   Result recorded = *attempt.result;
   recorded.sweep = result.sweep;
-  recorded.notes.push_back(say("Graded again for this review, it scored {}. The score that it got when submitted stands.", format_number(result.score)));
+  recorded.notes.push_back(
+      say("Graded again for this review, it scored {}. The score that it got when submitted stands.",
+          format_number(result.score)));
   return recorded;
 }
 
@@ -106,7 +112,8 @@ Report Practice::finish() {
     }
   }
   const auto has_judge_error = [](const auto& graded) { return graded.verdict == Verdict::JE; };
-  const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) && std::none_of(attempts.begin(), attempts.end(), has_judge_error);
+  const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) &&
+                        std::none_of(attempts.begin(), attempts.end(), has_judge_error);
   report.hold_results(std::move(results));
   if (is_final) write_file(session_.review_file(), [&](const TextSink& sink) { write_json(report, sink); });
   return report;

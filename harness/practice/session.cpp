@@ -21,25 +21,32 @@ constexpr size_t kLargestKeptSource = 16 * kMiB;
 
 fs::path records_in(const fs::path& folder) { return folder / ".umpire"; }
 fs::path session_file(const fs::path& folder) { return records_in(folder) / "session.json"; }
-fs::path attempt_folder(const fs::path& folder, size_t number) { return records_in(folder) / "attempts" / std::to_string(number); }
+fs::path attempt_folder(const fs::path& folder, size_t number) {
+  return records_in(folder) / "attempts" / std::to_string(number);
+}
 
-double seconds_since_1970() { return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count(); }
+double seconds_since_1970() {
+  return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
 
 template <class Read>
 void read_record(const fs::path& file, Read read) {
   try {
     read(Record::parse(read_text(file)));
   } catch (const Record::exception& error) {
-    throw UserError(say("{}: is damaged ({}). Restore it from a backup, or start a new session; your solutions are untouched.", file.string(), error.what()));
+    throw UserError(
+        say("{}: is damaged ({}). Restore it from a backup, or start a new session; your solutions are untouched.",
+            file.string(), error.what()));
   }
 }
 
 void save_session(const Session& session) {
-  Record record = {{"format", kSessionFormat}, {"began_at", session.began_at}, {"minutes", session.minutes},
-                   {"language", session.language}, {"locale", session.locale}, {"problems", Record::array()}};
+  Record record = {{"format", kSessionFormat},     {"began_at", session.began_at}, {"minutes", session.minutes},
+                   {"language", session.language}, {"locale", session.locale},     {"problems", Record::array()}};
   if (session.ended_at) record["ended_at"] = *session.ended_at;
   for (const SessionProblem& problem : session.problems) {
-    record["problems"].push_back({{"id", problem.id}, {"package", problem.package}, {"relative_package", problem.relative_package}});
+    record["problems"].push_back(
+        {{"id", problem.id}, {"package", problem.package}, {"relative_package", problem.relative_package}});
   }
   write_file(session_file(session.folder), record.dump(2, ' ', false, Record::error_handler_t::replace) + "\n", true);
 }
@@ -47,13 +54,15 @@ void save_session(const Session& session) {
 Session load_session(const fs::path& folder) {
   Session session{folder};
   read_record(session_file(folder), [&](const Record& record) {
-    if (record.at("format").get<int>() > kSessionFormat) throw UserError(say("{}: it was written by a later umpire. Upgrade to read it.", session_file(folder).string()));
+    if (record.at("format").get<int>() > kSessionFormat)
+      throw UserError(say("{}: it was written by a later umpire. Upgrade to read it.", session_file(folder).string()));
     session.began_at = record.at("began_at");
     session.minutes = record.at("minutes");
     session.language = record.at("language");
     session.locale = record.at("locale");
     if (record.contains("ended_at")) session.ended_at = record.at("ended_at").get<double>();
-    for (const Record& problem : record.at("problems")) session.problems.push_back({problem.at("id"), problem.at("package"), problem.at("relative_package")});
+    for (const Record& problem : record.at("problems"))
+      session.problems.push_back({problem.at("id"), problem.at("package"), problem.at("relative_package")});
   });
   return session;
 }
@@ -77,7 +86,10 @@ bool Session::is_at(const fs::path& folder) { return is_file(session_file(folder
 Session Session::around(const fs::path& folder) {
   for (fs::path place = folder;; place = place.parent_path()) {
     if (is_at(place)) return load_session(place);
-    if (place == place.parent_path()) throw UserError(say("{}: there is no practice session here. Go to its folder, or run `umpire practice start DIR`.", folder.string()));
+    if (place == place.parent_path())
+      throw UserError(
+          say("{}: there is no practice session here. Go to its folder, or run `umpire practice start DIR`.",
+              folder.string()));
   }
 }
 
@@ -96,7 +108,9 @@ double Session::seconds_used() const { return std::max(0.0, ended_at.value_or(se
 
 std::string Session::package_of(const SessionProblem& problem) const {
   if (problem.package.empty()) return (resource("testcases") / problem.id).string();
-  return fs::exists(problem.package) || !fs::exists(folder / problem.relative_package) ? problem.package : (folder / problem.relative_package).string();
+  return fs::exists(problem.package) || !fs::exists(folder / problem.relative_package)
+             ? problem.package
+             : (folder / problem.relative_package).string();
 }
 
 std::vector<StoredAttempt> Session::attempts() const {
@@ -105,7 +119,8 @@ std::vector<StoredAttempt> Session::attempts() const {
     const double number = parse_number(entry.filename().string()).value_or(0);
     if (number >= 1 && number < 1e9) found.push_back(load_attempt(entry, static_cast<size_t>(number)));
   }
-  std::sort(found.begin(), found.end(), [](const StoredAttempt& a, const StoredAttempt& b) { return a.number < b.number; });
+  std::sort(found.begin(), found.end(),
+            [](const StoredAttempt& a, const StoredAttempt& b) { return a.number < b.number; });
   return found;
 }
 
@@ -113,7 +128,10 @@ StoredAttempt Session::record_attempt(const std::string& problem, const fs::path
   const double seconds = std::max(0.0, seconds_since_1970() - began_at);
   const std::string content = read_file(source, kLargestKeptSource);
   const fs::path draft = records_in(folder) / "attempts" / (".draft-" + std::to_string(unpredictable_number()));
-  const Record record = {{"problem", problem}, {"seconds", seconds}, {"late", ended_at || seconds > minutes * 60}, {"file", source.filename().string()}};
+  const Record record = {{"problem", problem},
+                         {"seconds", seconds},
+                         {"late", ended_at || seconds > minutes * 60},
+                         {"file", source.filename().string()}};
   write_file(draft / source.filename(), content, true);
   write_file(draft / "attempt.json", record.dump(2, ' ', false, Record::error_handler_t::replace) + "\n", true);
   // Renaming onto a number that is taken fails, so two submits at once get one each.

@@ -28,8 +28,10 @@ fs::path set_out_problem(Session& session, const Problem& problem, const fs::pat
   const bool is_built_in = problem.folder.parent_path() == fs::canonical(resource("testcases"));
   const fs::path package = problem.unpacked ? fs::canonical(archive) : problem.folder;
   const fs::path folder = session.folder / problem.id;
-  if (is_within(fs::weakly_canonical(folder), problem.folder)) throw UserError(say("{}: this is the problem's own package. Practise in another folder.", folder.string()));
-  session.problems.push_back({problem.id, is_built_in ? "" : package.string(), is_built_in ? "" : package.lexically_relative(session.folder).string()});
+  if (is_within(fs::weakly_canonical(folder), problem.folder))
+    throw UserError(say("{}: this is the problem's own package. Practise in another folder.", folder.string()));
+  session.problems.push_back({problem.id, is_built_in ? "" : package.string(),
+                              is_built_in ? "" : package.lexically_relative(session.folder).string()});
 
   const Recipe& recipe = recipe_named(session.language);
   fs::path solution = folder / ("solution" + recipe.extensions[0]);
@@ -43,7 +45,9 @@ const SessionProblem& choose_problem(const Session& session, const std::string& 
   Strings ids;
   for (const SessionProblem& problem : session.problems) {
     ids.push_back(problem.id);
-    if (name.empty() ? session.problems.size() == 1 || is_within(current_folder, session.folder / problem.id) : fold_name(name) == fold_name(problem.id)) return problem;
+    if (name.empty() ? session.problems.size() == 1 || is_within(current_folder, session.folder / problem.id)
+                     : fold_name(name) == fold_name(problem.id))
+      return problem;
   }
   if (name.empty()) throw UserError(say("Which problem? Go into its folder, or name one of: {}.", join(ids, ", ")));
   for (const SessionProblem& problem : session.problems) {
@@ -58,14 +62,17 @@ fs::path solution_file(const Session& session, const SessionProblem& problem) {
   const fs::path usual = session.folder / problem.id / ("solution" + recipe_named(session.language).extensions[0]);
   fs::path newest = is_file(usual) ? usual : "";
   for (const fs::path& file : list_folder(usual.parent_path())) {
-    const bool is_solution = ascii_lower(file.stem().string()) == "solution" && language_of(file) != nullptr && is_file(file);
+    const bool is_solution =
+        ascii_lower(file.stem().string()) == "solution" && language_of(file) != nullptr && is_file(file);
     if (is_solution && (newest.empty() || fs::last_write_time(file) > fs::last_write_time(newest))) newest = file;
   }
   if (newest.empty()) throw UserError(say("{}: is missing. Write your solution there.", usual.string()));
   return newest;
 }
 
-fs::path own_cases_folder(const Session& session, const SessionProblem& problem) { return session.folder / problem.id / "cases"; }
+fs::path own_cases_folder(const Session& session, const SessionProblem& problem) {
+  return session.folder / problem.id / "cases";
+}
 
 std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Strings& faults) {
   std::vector<NamedTest> tests;
@@ -81,7 +88,8 @@ std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, co
   };
   for (const fs::path& file : list_folder(own_cases)) {
     if (file.extension() != ".in" && file.extension() != ".txt") continue;
-    add("cases/" + decode_name(file.filename().string()), [&] { return own_test(judge, read_text(file), own_answer(file)); });
+    add("cases/" + decode_name(file.filename().string()),
+        [&] { return own_test(judge, read_text(file), own_answer(file)); });
   }
   for (const std::string& input : inputs) add("--input", [&] { return own_test(judge, clean_test_data(input)); });
   return tests;

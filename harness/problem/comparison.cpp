@@ -37,7 +37,9 @@ std::string mismatch(std::string_view expected, std::string_view actual) {
   return say("expected {}, got {}", excerpt(expected, kQuotedBytes), excerpt(actual, kQuotedBytes));
 }
 
-std::string_view without_line_end(std::string_view text) { return text.ends_with('\n') ? text.substr(0, text.size() - 1) : text; }
+std::string_view without_line_end(std::string_view text) {
+  return text.ends_with('\n') ? text.substr(0, text.size() - 1) : text;
+}
 
 }  // namespace
 
@@ -54,26 +56,31 @@ ComparisonRules::ComparisonRules(const Strings& arguments) {
       if (flag != "float_relative_tolerance") absolute_tolerance = tolerance;
       if (flag != "float_absolute_tolerance") relative_tolerance = tolerance;
     } else {
-      fault = "the default validator has no flag `" + flag + "`. Use case_sensitive, space_change_sensitive or float_tolerance";
+      fault = "the default validator has no flag `" + flag +
+              "`. Use case_sensitive, space_change_sensitive or float_tolerance";
     }
   }
 }
 
 bool ComparisonRules::close_enough(double expected, double actual) const {
   const double error = std::abs(expected - actual);
-  return std::isfinite(error) && (error <= absolute_tolerance.value_or(0) || error <= relative_tolerance.value_or(0) * std::abs(expected));
+  return std::isfinite(error) &&
+         (error <= absolute_tolerance.value_or(0) || error <= relative_tolerance.value_or(0) * std::abs(expected));
 }
 
-std::optional<std::string> difference_in_tokens(std::string_view expected, std::string_view actual, const ComparisonRules& rules) {
+std::optional<std::string> difference_in_tokens(std::string_view expected, std::string_view actual,
+                                                const ComparisonRules& rules) {
   if (expected == actual) return {};
   for (size_t line = 1;;) {
     const std::string_view wanted_space = take_run(expected, true);
     const std::string_view given_space = take_run(actual, true);
-    if (rules.space_change_sensitive && wanted_space != given_space) return say("line {}: {}", line, say("the spacing differs"));
+    if (rules.space_change_sensitive && wanted_space != given_space)
+      return say("line {}: {}", line, say("the spacing differs"));
     line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));
     const std::string_view wanted = take_run(expected, false);
     const std::string_view given = take_run(actual, false);
-    if (!same_token(wanted, given, rules)) return line == 1 ? mismatch(wanted, given) : say("line {}: {}", line, mismatch(wanted, given));
+    if (!same_token(wanted, given, rules))
+      return line == 1 ? mismatch(wanted, given) : say("line {}: {}", line, mismatch(wanted, given));
     if (wanted.empty()) return {};
   }
 }

@@ -30,19 +30,26 @@ std::optional<double> stated_max_score(const Yaml& settings) {
 
 void read_required_groups(Problem& problem, size_t index, const Yaml& given) {
   for (const std::string& name : given.texts()) {
-    const auto is_it = [&](const Group& other) { return other.name == name && other.end_case <= problem.groups[index].first_case; };
+    const auto is_it = [&](const Group& other) {
+      return other.name == name && other.end_case <= problem.groups[index].first_case;
+    };
     const auto earlier_end = problem.groups.begin() + static_cast<ptrdiff_t>(index);
     const auto found = std::find_if(problem.groups.begin(), earlier_end, is_it);
-    if (found == earlier_end && name != "sample") given.fail("there is no earlier group `" + name + "`. Name one such as sample or secret/small");
-    if (found != earlier_end) problem.groups[index].required.push_back(static_cast<size_t>(found - problem.groups.begin()));
+    if (found == earlier_end && name != "sample")
+      given.fail("there is no earlier group `" + name + "`. Name one such as sample or secret/small");
+    if (found != earlier_end)
+      problem.groups[index].required.push_back(static_cast<size_t>(found - problem.groups.begin()));
   }
 }
 
 void apply_current_rules(Problem& problem, size_t index, const std::vector<Yaml>& settings) {
   Group& group = problem.groups[index];
   const Yaml& rule = scoring_key(settings[index], "score_aggregation", "aggregation");
-  const std::string aggregation = rule.one_of({"pass-fail", "sum", "min"}, group.name == "secret" ? "sum" : "pass-fail");
-  group.aggregation = aggregation == "sum" ? Aggregation::sum : aggregation == "min" ? Aggregation::min : Aggregation::all_or_nothing;
+  const std::string aggregation =
+      rule.one_of({"pass-fail", "sum", "min"}, group.name == "secret" ? "sum" : "pass-fail");
+  group.aggregation = aggregation == "sum"   ? Aggregation::sum
+                      : aggregation == "min" ? Aggregation::min
+                                             : Aggregation::all_or_nothing;
   group.stops_at_failure = group.aggregation != Aggregation::sum;
   if (group.aggregation == Aggregation::all_or_nothing && group.max_score == kUnbounded) {
     settings[index].fail("the pass-fail group " + group.name + " needs a number as its max_score");
@@ -59,9 +66,12 @@ void apply_current_rules(Problem& problem, size_t index, const std::vector<Yaml>
     if (!stated) ++sharing;
   }
   if (group.aggregation == Aggregation::sum && left < -1e-6) {
-    problem.warnings.push_back("data/" + group.name + ": its groups are worth more than its max_score of " + format_number(group.max_score));
+    problem.warnings.push_back("data/" + group.name + ": its groups are worth more than its max_score of " +
+                               format_number(group.max_score));
   }
-  const double share = group.aggregation == Aggregation::sum ? std::max(left, 0.0) / static_cast<double>(std::max<size_t>(sharing, 1)) : group.max_score;
+  const double share = group.aggregation == Aggregation::sum
+                           ? std::max(left, 0.0) / static_cast<double>(std::max<size_t>(sharing, 1))
+                           : group.max_score;
   for (Case* test : cases) test->max_score = share;
   for (const size_t child : group.children) {
     problem.groups[child].max_score = stated_max_score(settings[child]).value_or(share);
@@ -76,8 +86,11 @@ const Yaml& inherited(const Problem& problem, size_t index, const std::vector<Ya
 }
 
 void read_grader_flags(Group& group, const Yaml& given) {
-  static const std::map<std::string, Aggregation> aggregations = {{"sum", Aggregation::sum}, {"avg", Aggregation::average}, {"min", Aggregation::min}, {"max", Aggregation::max}};
-  static const std::map<std::string, VerdictRule> rules = {{"first_error", VerdictRule::first_error}, {"worst_error", VerdictRule::worst_error}, {"always_accept", VerdictRule::always_accept}};
+  static const std::map<std::string, Aggregation> aggregations = {
+      {"sum", Aggregation::sum}, {"avg", Aggregation::average}, {"min", Aggregation::min}, {"max", Aggregation::max}};
+  static const std::map<std::string, VerdictRule> rules = {{"first_error", VerdictRule::first_error},
+                                                           {"worst_error", VerdictRule::worst_error},
+                                                           {"always_accept", VerdictRule::always_accept}};
   group.aggregation = Aggregation::sum;
   group.verdict_rule = VerdictRule::worst_error;
   group.grader_arguments = words_of(given.text());
@@ -110,7 +123,8 @@ void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>&
   Group& group = problem.groups[index];
   group.stops_at_failure = setting("on_reject").one_of({"break", "continue"}, "break") == "break";
   group.has_custom_grader = setting("grading").one_of({"default", "custom"}, "default") == "custom";
-  if (group.has_custom_grader && problem.grader.empty()) setting("grading").fail("there is no grader. Put its source in graders/");
+  if (group.has_custom_grader && problem.grader.empty())
+    setting("grading").fail("there is no grader. Put its source in graders/");
   group.reject_score = setting("reject_score").number(0);
   read_grader_flags(group, setting("grader_flags"));
 
@@ -118,7 +132,8 @@ void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>&
   for (Case* test : own_cases(problem, index)) worths.push_back(test->max_score = setting("accept_score").number(1));
   for (const size_t child : group.children) {
     apply_legacy_rules(problem, child, settings);
-    if (!group.ignores_sample || problem.groups[child].name != "sample") worths.push_back(problem.groups[child].max_score);
+    if (!group.ignores_sample || problem.groups[child].name != "sample")
+      worths.push_back(problem.groups[child].max_score);
   }
   const Strings range = words_of(setting("range").text());
   const double highest = range.size() == 2 ? parse_number(range[1]).value_or(kUnbounded) : kUnbounded;
@@ -130,8 +145,11 @@ void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>&
 
 void apply_group_rules(Problem& problem, const std::vector<Yaml>& settings) {
   Group& root = problem.groups[0];
-  const auto has_legacy_keys = [](const Yaml& file) { return file["grader_flags"] || file["accept_score"] || file["on_reject"]; };
-  problem.has_legacy_scoring = problem.is_legacy() || (problem.version.starts_with("2023") && std::any_of(settings.begin(), settings.end(), has_legacy_keys));
+  const auto has_legacy_keys = [](const Yaml& file) {
+    return file["grader_flags"] || file["accept_score"] || file["on_reject"];
+  };
+  problem.has_legacy_scoring = problem.is_legacy() || (problem.version.starts_with("2023") &&
+                                                       std::any_of(settings.begin(), settings.end(), has_legacy_keys));
   if (problem.has_legacy_scoring) apply_legacy_rules(problem, 0, settings);
   if (!problem.is_scoring) {
     for (Group& group : problem.groups) {

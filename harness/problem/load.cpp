@@ -43,19 +43,24 @@ fs::path locate(const std::string& name) {
       if (fold_name(alias) == fold_name(decode_name(name))) return folder;
     }
   }
-  if (is_folder(name)) throw UserError(name + ": it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.");
-  throw UserError(fmt::format("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
+  if (is_folder(name))
+    throw UserError(name + ": it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.");
+  throw UserError(
+      fmt::format("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
 }
 
 void refuse_links_out(const fs::path& folder) {
   std::error_code failure;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure), end; entry != end; entry.increment(failure)) {
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure), end;
+       entry != end; entry.increment(failure)) {
     const std::string name = entry->path().filename().string();
     if (name.starts_with('.')) entry.disable_recursion_pending();
     if (name.starts_with('.') && name != ".timelimit") continue;
     if (!entry->is_symlink(failure)) continue;
     const fs::path target = fs::weakly_canonical(entry->path(), failure);
-    if (failure || !is_within(target, folder)) throw UserError(entry->path().string() + ": this link leads out of the package. Replace it by a copy of the file.");
+    if (failure || !is_within(target, folder))
+      throw UserError(entry->path().string() +
+                      ": this link leads out of the package. Replace it by a copy of the file.");
     if (is_within(entry->path(), target)) throw UserError(entry->path().string() + ": this link loops. Remove it.");
   }
 }
@@ -67,14 +72,17 @@ void unpack_package(Problem& problem, const fs::path& archive) {
   unpack_archive(archive, folder, allowance);
   const std::vector<fs::path> inside = packages_below(folder);
   if (inside.size() != 1 && plain_tests_in(folder).empty()) {
-    throw UserError(fmt::format("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(), inside.size()));
+    throw UserError(fmt::format("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(),
+                                inside.size()));
   }
   problem.folder = fs::canonical(inside.size() == 1 ? inside[0] : folder);
 }
 
 std::string digest_of_problem(const Problem& problem) {
   Digest digest;
-  const auto add_tree = [&](const fs::path& path) { digest.add_files(is_file(path) || is_folder(path) ? read_files(path) : Files{}); };
+  const auto add_tree = [&](const fs::path& path) {
+    digest.add_files(is_file(path) || is_folder(path) ? read_files(path) : Files{});
+  };
   for (const char* name : {"problem.yaml", "umpire.yaml", "include"}) add_tree(problem.folder / name);
   for (const fs::path& validator : problem.output_validators) add_tree(validator);
   add_tree(problem.grader);
@@ -126,19 +134,22 @@ Problem load_problem(const std::string& name_or_path, Tests tests) {
     read_plain_tests(problem, folder);
   }
   if (tests == Tests::complete && problem.cases.empty()) {
-    throw UserError((problem.folder / "data").string() + ": there are no tests. Put NAME.in and NAME.ans files in data/secret.");
+    throw UserError((problem.folder / "data").string() +
+                    ": there are no tests. Put NAME.in and NAME.ans files in data/secret.");
   }
   problem.digest = digest_of_problem(problem);
   return problem;
 }
 
 std::vector<Problem> load_problems(Strings names) {
-  for (const fs::path& folder : names.empty() ? built_in_problems() : std::vector<fs::path>{}) names.push_back(folder.string());
+  for (const fs::path& folder : names.empty() ? built_in_problems() : std::vector<fs::path>{})
+    names.push_back(folder.string());
   std::vector<Problem> problems;
   for (const std::string& name : names) {
     Problem problem = load_problem(name);
     if (std::any_of(problems.begin(), problems.end(), [&](const Problem& other) { return other.id == problem.id; })) {
-      throw UserError(name + ": another problem is also called " + problem.id + ". List each once, or rename its folder.");
+      throw UserError(name + ": another problem is also called " + problem.id +
+                      ". List each once, or rename its folder.");
     }
     problems.push_back(std::move(problem));
   }

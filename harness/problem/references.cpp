@@ -10,14 +10,13 @@ namespace {
 std::optional<Expectation> folder_expectation(const Problem& problem, const std::string& folder) {
   using enum Verdict;
   using Rule = std::pair<std::vector<Verdict>, std::vector<Verdict>>;
-  static const std::map<std::string, Rule> current = {
-      {"accepted", {{AC}, {}}},
-      {"rejected", {{}, {WA, TLE, RTE}}},
-      {"partially_accepted", {{}, {}}},
-      {"wrong_answer", {{AC, WA}, {WA}}},
-      {"time_limit_exceeded", {{AC, TLE}, {TLE}}},
-      {"run_time_error", {{AC, RTE}, {RTE}}},
-      {"brute_force", {{AC, TLE, RTE}, {TLE, RTE}}}};
+  static const std::map<std::string, Rule> current = {{"accepted", {{AC}, {}}},
+                                                      {"rejected", {{}, {WA, TLE, RTE}}},
+                                                      {"partially_accepted", {{}, {}}},
+                                                      {"wrong_answer", {{AC, WA}, {WA}}},
+                                                      {"time_limit_exceeded", {{AC, TLE}, {TLE}}},
+                                                      {"run_time_error", {{AC, RTE}, {RTE}}},
+                                                      {"brute_force", {{AC, TLE, RTE}, {TLE, RTE}}}};
   if (!current.contains(folder)) return {};
   Expectation rule{"the folder " + folder, "", current.at(folder).first, current.at(folder).second};
   if (folder == "partially_accepted") rule.overall = Expectation::Overall::partially_accepted;
@@ -42,9 +41,11 @@ std::vector<Verdict> read_verdicts(const Yaml& given) {
 }
 
 void settle_time_bounds(Expectation& rule, const std::string& use) {
-  const bool forbids_slow = !rule.permitted.empty() && std::count(rule.permitted.begin(), rule.permitted.end(), Verdict::TLE) == 0;
+  const bool forbids_slow =
+      !rule.permitted.empty() && std::count(rule.permitted.begin(), rule.permitted.end(), Verdict::TLE) == 0;
   const bool by_verdicts = use == "true";
-  rule.bounds_time_from_below = use == "lower" || (by_verdicts && (forbids_slow || rule.overall == Expectation::Overall::accepted));
+  rule.bounds_time_from_below =
+      use == "lower" || (by_verdicts && (forbids_slow || rule.overall == Expectation::Overall::accepted));
   rule.bounds_time_from_above = use == "upper" || (by_verdicts && rule.required == std::vector{Verdict::TLE});
 }
 
@@ -54,7 +55,8 @@ Expectation read_rule(const Yaml& given, Expectation rule, const std::string& ti
   if (given["required"]) rule.required = read_verdicts(given["required"]);
   if (const Yaml& score = given["score"]) {
     if (score.is_list() && score.items().size() != 2) score.fail("must be a number, or [lowest, highest]");
-    rule.score = score.is_list() ? std::pair(score.items()[0].number(0), score.items()[1].number(0)) : std::pair(score.number(0), score.number(0));
+    rule.score = score.is_list() ? std::pair(score.items()[0].number(0), score.items()[1].number(0))
+                                 : std::pair(score.number(0), score.number(0));
   }
   rule.message = given["message"].text();
   settle_time_bounds(rule, given["use_for_time_limit"].one_of({"true", "false", "lower", "upper"}, time_use));
@@ -67,7 +69,8 @@ void apply_entry(const Yaml& entry, Reference& reference, Expectation base, cons
   reference.is_model = entry["model_solution"].flag(reference.is_model);
   reference.expectations.push_back(read_rule(entry, std::move(base), time_use));
   for (const Yaml& part : entry.entries()) {
-    if (part.is_map() && part.key() != "authors") reference.expectations.push_back(read_rule(part, {"", part.key()}, time_use));
+    if (part.is_map() && part.key() != "authors")
+      reference.expectations.push_back(read_rule(part, {"", part.key()}, time_use));
   }
 }
 
@@ -76,7 +79,8 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference)
   std::optional<Expectation> usual = folder_expectation(problem, folder);
   std::vector<const Yaml*> matching;
   // In the legacy format only accepted solutions set the time limit.
-  std::string time_use = problem.is_legacy() && folder != "accepted" && folder != "time_limit_exceeded" ? "false" : "true";
+  std::string time_use =
+      problem.is_legacy() && folder != "accepted" && folder != "time_limit_exceeded" ? "false" : "true";
   for (const Yaml& entry : file.entries()) {
     if (!glob_pattern(entry.key()).found_in(reference.name)) continue;
     matching.push_back(&entry);
@@ -94,7 +98,8 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference)
 
 void check_entry(const Yaml& entry, const std::vector<Reference>& references, Strings& warnings) {
   const Pattern pattern = glob_pattern(entry.key());
-  if (std::none_of(references.begin(), references.end(), [&](const Reference& reference) { return pattern.found_in(reference.name); })) {
+  if (std::none_of(references.begin(), references.end(),
+                   [&](const Reference& reference) { return pattern.found_in(reference.name); })) {
     warnings.push_back(entry.where() + ": matches no solution");
   }
   const Strings rule_keys = {"permitted", "required", "score", "message", "use_for_time_limit"};

@@ -24,9 +24,9 @@ double time_limit_beside(const fs::path& folder) {
 
 void read_limits(Problem& problem, const Yaml& given) {
   append(problem.warnings,
-         given.unknown_keys({"time_limit", "time_multipliers", "time_resolution", "time_multiplier", "time_safety_margin",
-                             "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
-                             "validation_memory", "validation_output", "validation_passes"}));
+         given.unknown_keys({"time_limit", "time_multipliers", "time_resolution", "time_multiplier",
+                             "time_safety_margin", "memory", "output", "code", "compilation_time", "compilation_memory",
+                             "validation_time", "validation_memory", "validation_output", "validation_passes"}));
   Limits& limits = problem.limits;
   const bool legacy = problem.is_legacy();
   limits.time_seconds = given["time_limit"] ? given["time_limit"].positive(0) : time_limit_beside(problem.folder);
@@ -36,10 +36,13 @@ void read_limits(Problem& problem, const Yaml& given) {
   limits.compilation = read_run_limits(given, "compilation", limits.compilation);
   limits.validation = read_run_limits(given, "validation", limits.validation);
   limits.validation_output_mib = std::min(given["validation_output"].positive(limits.validation_output_mib), 1024.0);
-  if (problem.is_multi_pass()) limits.passes = static_cast<int>(std::clamp(given["validation_passes"].positive(2), 2.0, 1e4));
+  if (problem.is_multi_pass())
+    limits.passes = static_cast<int>(std::clamp(given["validation_passes"].positive(2), 2.0, 1e4));
   const Yaml& multipliers = given["time_multipliers"];
-  limits.accepted_to_limit = multipliers["ac_to_time_limit"].positive(given["time_multiplier"].positive(legacy ? 5 : 2));
-  limits.limit_to_too_slow = multipliers["time_limit_to_tle"].positive(given["time_safety_margin"].positive(legacy ? 2 : 1.5));
+  limits.accepted_to_limit =
+      multipliers["ac_to_time_limit"].positive(given["time_multiplier"].positive(legacy ? 5 : 2));
+  limits.limit_to_too_slow =
+      multipliers["time_limit_to_tle"].positive(given["time_safety_margin"].positive(legacy ? 2 : 1.5));
   limits.time_resolution = given["time_resolution"].positive(1);
 }
 
@@ -60,7 +63,8 @@ void read_constants(Problem& problem, const Yaml& constants) {
     const std::string value = constant.is_map() ? constant.required_text("value") : constant.text();
     problem.constants[constant.key()] = problem.constants[constant.key() + ".value"] = value;
     if (!constant.is_map()) continue;
-    for (const Yaml& variant : constant.entries()) problem.constants[constant.key() + "." + variant.key()] = variant.text();
+    for (const Yaml& variant : constant.entries())
+      problem.constants[constant.key() + "." + variant.key()] = variant.text();
   }
 }
 
@@ -80,8 +84,9 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
   std::vector<fs::path> found = programs_in(single);
   if (found.size() > 1) found = {single};
   if (found.empty()) found = programs_in(problem.folder / "output_validators");
-  if (problem.is_legacy() && !has(words, "custom")) {
-    if (!found.empty()) problem.warnings.push_back(found[0].string() + ": unused, since problem.yaml lacks `validation: custom`");
+  if (problem.is_legacy() && !has(words, "custom") && !problem.is_dialogue()) {
+    if (!found.empty())
+      problem.warnings.push_back(found[0].string() + ": unused, since problem.yaml lacks `validation: custom`");
     return;
   }
   if (found.empty() && (problem.is_dialogue() || has(words, "custom"))) {
@@ -95,11 +100,29 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
 
 void read_problem_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "problem.yaml");
-  problem.version = settings["problem_format_version"].one_of({"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft"}, "legacy");
-  append(problem.warnings,
-         settings.unknown_keys({"problem_format_version", "type", "name", "uuid", "version", "credits", "author", "source",
-                                "source_url", "license", "rights_owner", "embargo_until", "limits", "keywords", "languages",
-                                "allow_file_writing", "constants", "validation", "validator_flags", "scoring", "grading"}));
+  problem.version = settings["problem_format_version"].one_of(
+      {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft"}, "legacy");
+  append(problem.warnings, settings.unknown_keys({"problem_format_version",
+                                                  "type",
+                                                  "name",
+                                                  "uuid",
+                                                  "version",
+                                                  "credits",
+                                                  "author",
+                                                  "source",
+                                                  "source_url",
+                                                  "license",
+                                                  "rights_owner",
+                                                  "embargo_until",
+                                                  "limits",
+                                                  "keywords",
+                                                  "languages",
+                                                  "allow_file_writing",
+                                                  "constants",
+                                                  "validation",
+                                                  "validator_flags",
+                                                  "scoring",
+                                                  "grading"}));
   if (settings["name"].is_map()) {
     for (const Yaml& title : settings["name"].entries()) problem.titles[title.key()] = title.text();
   } else if (settings["name"]) {
@@ -115,10 +138,12 @@ void read_problem_settings(Problem& problem) {
   if (const auto graders = programs_in(problem.folder / "graders"); !graders.empty()) problem.grader = graders[0];
   for (const char* key : {"scoring", "grading"}) {
     const Yaml& objective = settings[key]["objective"];
-    if (objective.text() == "min") problem.warnings.push_back(objective.where() + ": not supported; a higher score counts as better");
+    if (objective.text() == "min")
+      problem.warnings.push_back(objective.where() + ": not supported; a higher score counts as better");
   }
   if (is_folder(problem.folder / "static_validator")) {
-    problem.warnings.push_back((problem.folder / "static_validator").string() + ": static validators are not supported, so it is not run");
+    problem.warnings.push_back((problem.folder / "static_validator").string() +
+                               ": static validators are not supported, so it is not run");
   }
 }
 
@@ -126,7 +151,8 @@ std::vector<fs::path> programs_in(const fs::path& folder) {
   std::vector<fs::path> programs = list_folder(folder);
   std::erase_if(programs, [](const fs::path& path) {
     const std::string name = path.filename().string();
-    return name.starts_with('-') || name.ends_with('~') || name == "__pycache__" || ascii_lower(name).starts_with("readme");
+    return name.starts_with('-') || name.ends_with('~') || name == "__pycache__" ||
+           ascii_lower(name).starts_with("readme");
   });
   return programs;
 }

@@ -26,14 +26,19 @@ std::string latex_as_markdown(std::string text) {
   return text;
 }
 
-std::string fenced(const std::string& text) { return "````\n" + with_final_newline(excerpt(text, kShownSampleBytes)) + "````\n"; }
+std::string fenced(const std::string& text) {
+  return "````\n" + with_final_newline(excerpt(text, kShownSampleBytes)) + "````\n";
+}
 
 std::string sample_markdown(const Problem& problem, const Case& sample, size_t number) {
   const std::string heading = "\n## " + say("Sample {}", number) + "\n\n";
   const fs::path dialogue = sample.input.path().replace_extension(".interaction");
-  if (is_file(dialogue)) return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" + fenced(read_text(dialogue));
+  if (is_file(dialogue))
+    return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" +
+           fenced(read_text(dialogue));
   if (problem.is_dialogue()) return "";
-  return heading + say("Input") + "\n\n" + fenced(sample.input.text()) + "\n" + say("Output") + "\n\n" + fenced(sample.answer.text());
+  return heading + say("Input") + "\n\n" + fenced(sample.input.text()) + "\n" + say("Output") + "\n\n" +
+         fenced(sample.answer.text());
 }
 
 }  // namespace
@@ -54,13 +59,16 @@ fs::path statement_file(const Problem& problem) {
 std::string statement_markdown(const Problem& problem) {
   std::string text = "# " + problem.title() + "\n\n";
   if (problem.limits.time_seconds > 0) {
-    text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds), format_number(problem.limits.memory_mib)) + "\n\n";
+    text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds),
+                format_number(problem.limits.memory_mib)) +
+            "\n\n";
   }
   const fs::path file = statement_file(problem);
   if (file.extension() == ".pdf") {
     text += say("The statement is in {}.", file.string()) + "\n";
   } else if (!file.empty()) {
-    const std::string body = Pattern(R"(\{\{(?:nextsample|remainingsamples)\}\})").replace(problem.with_constants(read_text(file)), "");
+    const std::string body =
+        Pattern(R"(\{\{(?:nextsample|remainingsamples)\}\})").replace(problem.with_constants(read_text(file)), "");
     text += std::string(trim(file.extension() == ".tex" ? latex_as_markdown(body) : body)) + "\n";
   }
   size_t number = 0;

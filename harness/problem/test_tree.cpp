@@ -24,7 +24,8 @@ const Yaml& arguments_key(const Yaml& file, const std::string& validator) {
 
 class TreeReader {
  public:
-  TreeReader(Problem& problem, bool answers_may_be_missing) : problem_(problem), answers_may_be_missing_(answers_may_be_missing) {}
+  TreeReader(Problem& problem, bool answers_may_be_missing)
+      : problem_(problem), answers_may_be_missing_(answers_may_be_missing) {}
 
   /// Reads the named folders below `data` as the root's groups.
   void read(const fs::path& data, const Strings& names) {
@@ -54,9 +55,13 @@ class TreeReader {
   const std::vector<Yaml>& group_files() const { return group_files_; }
 
  private:
-  SharedSettings common_settings() const { return std::make_shared<CaseSettings>(CaseSettings{{}, problem_.common_validator_arguments, {}}); }
+  SharedSettings common_settings() const {
+    return std::make_shared<CaseSettings>(CaseSettings{{}, problem_.common_validator_arguments, {}});
+  }
 
-  Yaml load(const fs::path& file) const { return Yaml::parse(problem_.with_constants(read_text(file, kMiB)), file.string()); }
+  Yaml load(const fs::path& file) const {
+    return Yaml::parse(problem_.with_constants(read_text(file, kMiB)), file.string());
+  }
 
   static fs::path group_file_in(const fs::path& folder) {
     for (const char* name : {"test_group.yaml", "testdata.yaml"}) {
@@ -69,11 +74,11 @@ class TreeReader {
     const fs::path path = group_file_in(folder);
     if (path.empty()) return {};
     Yaml file = load(path);
-    append(problem_.warnings,
-           file.unknown_keys({"max_score", "score_aggregation", "require_pass", "scoring", "args", "input_validator_args",
-                              "output_validator_args", "input_visualizer_args", "output_visualizer_args", "full_feedback",
-                              "input_validator_flags", "output_validator_flags", "on_reject", "grading", "grader_flags",
-                              "accept_score", "reject_score", "range"}));
+    append(problem_.warnings, file.unknown_keys({"max_score", "score_aggregation", "require_pass", "scoring", "args",
+                                                 "input_validator_args", "output_validator_args",
+                                                 "input_visualizer_args", "output_visualizer_args", "full_feedback",
+                                                 "input_validator_flags", "output_validator_flags", "on_reject",
+                                                 "grading", "grader_flags", "accept_score", "reject_score", "range"}));
     return file;
   }
 
@@ -84,7 +89,8 @@ class TreeReader {
     if (const Yaml& given = arguments_key(file, "output_validator")) {
       settings.validator_arguments = problem_.common_validator_arguments;
       append(settings.validator_arguments, argument_list(given));
-      const std::string fault = problem_.output_validators.empty() ? ComparisonRules(settings.validator_arguments).fault : "";
+      const std::string fault =
+          problem_.output_validators.empty() ? ComparisonRules(settings.validator_arguments).fault : "";
       if (!fault.empty()) given.fail(fault);
     }
     if (const Yaml& given = arguments_key(file, "input_validator")) {
@@ -94,7 +100,8 @@ class TreeReader {
       } else if (given["name"] && given["flags"]) {
         settings.input_validator_arguments[given["name"].text()] = argument_list(given["flags"]);
       } else {
-        for (const Yaml& entry : given.entries()) settings.input_validator_arguments[entry.key()] = argument_list(entry);
+        for (const Yaml& entry : given.entries())
+          settings.input_validator_arguments[entry.key()] = argument_list(entry);
       }
     }
     return std::make_shared<CaseSettings>(std::move(settings));
@@ -116,14 +123,19 @@ class TreeReader {
       const std::string name = entry.path().filename().string();
       std::error_code ignored;
       if (name[0] != '.' && name[0] != '-') names.insert(entry.is_directory(ignored) ? name + "/" : name);
-      if (++entries_ > kMostTestEntries) throw UserError(folder.string() + ": the test data has more than " + format_count(kMostTestEntries) + " files. Use fewer.");
+      if (++entries_ > kMostTestEntries)
+        throw UserError(folder.string() + ": the test data has more than " + format_count(kMostTestEntries) +
+                        " files. Use fewer.");
     }
-    if (failure) throw UserError(folder.string() + ": cannot be read: " + failure.message() + ". Check its permissions.");
+    if (failure)
+      throw UserError(folder.string() + ": cannot be read: " + failure.message() + ". Check its permissions.");
     return names;
   }
 
-  void read_folder(const fs::path& folder, const std::string& name, size_t parent, const SharedSettings& above, size_t depth) {
-    if (depth > kDeepestTestFolder) throw UserError(folder.string() + ": the test folders nest too deeply. Remove any link that loops.");
+  void read_folder(const fs::path& folder, const std::string& name, size_t parent, const SharedSettings& above,
+                   size_t depth) {
+    if (depth > kDeepestTestFolder)
+      throw UserError(folder.string() + ": the test folders nest too deeply. Remove any link that loops.");
     const Yaml file = group_file(folder);
     const SharedSettings settings = overridden(above, file);
     const bool is_group = depth == 0 || !problem_.version.starts_with("2025") || !group_file_in(folder).empty();
@@ -135,7 +147,8 @@ class TreeReader {
       if (entry.ends_with(".in")) items.emplace(entry.substr(0, entry.size() - 3), false);
       if (entry.ends_with('/') && !entry.ends_with(".files/")) items.emplace(entry.substr(0, entry.size() - 1), true);
       if (entry.ends_with(".ans") && !names.contains(entry.substr(0, entry.size() - 3) + "in")) {
-        problem_.warnings.push_back((folder / entry).string() + ": there is no .in file beside it, so it is not a test");
+        problem_.warnings.push_back((folder / entry).string() +
+                                    ": there is no .in file beside it, so it is not a test");
       }
     }
     for (const auto& [item, is_subfolder] : items) {
@@ -150,18 +163,22 @@ class TreeReader {
 
   void read_case(const fs::path& folder, const std::string& stem, const std::set<std::string>& names, size_t group,
                  const std::string& folder_name, const SharedSettings& settings) {
-    const auto data = [&](const std::string& extension) { return names.contains(stem + extension) ? DataFile(folder / (stem + extension)) : DataFile(); };
+    const auto data = [&](const std::string& extension) {
+      return names.contains(stem + extension) ? DataFile(folder / (stem + extension)) : DataFile();
+    };
     Case test{folder_name + "/" + decode_name(stem), group, data(".in"), data(".ans"), data(".out"), "", "", settings};
     if (!test.answer.exists() && problem_.version == "plain") std::swap(test.answer, test.output);
     if (!test.answer.exists() && !answers_may_be_missing_ && !problem_.is_dialogue()) {
-      throw UserError(test.input.path().string() + ": its answer is missing. Add " + stem + ".ans, or run `umpire generate`.");
+      throw UserError(test.input.path().string() + ": its answer is missing. Add " + stem +
+                      ".ans, or run `umpire generate`.");
     }
     if (names.contains(stem + ".files/")) test.files = (folder / (stem + ".files")).string();
     if (names.contains(stem + ".hint")) test.hint = trim(read_text(folder / (stem + ".hint")));
     if (names.contains(stem + ".yaml")) {
       const Yaml file = load(folder / (stem + ".yaml"));
-      append(problem_.warnings, file.unknown_keys({"args", "output_validator_args", "input_validator_args", "input_visualizer_args",
-                                                   "output_visualizer_args", "full_feedback", "hint", "description"}));
+      append(problem_.warnings,
+             file.unknown_keys({"args", "output_validator_args", "input_validator_args", "input_visualizer_args",
+                                "output_visualizer_args", "full_feedback", "hint", "description"}));
       test.settings = overridden(settings, file);
       test.hint = file["hint"].text(test.hint);
     }
@@ -177,7 +194,8 @@ class TreeReader {
 }  // namespace
 
 void read_test_tree(Problem& problem, bool answers_may_be_missing) {
-  const std::string fault = problem.output_validators.empty() ? ComparisonRules(problem.common_validator_arguments).fault : "";
+  const std::string fault =
+      problem.output_validators.empty() ? ComparisonRules(problem.common_validator_arguments).fault : "";
   if (!fault.empty()) Yaml::load(problem.folder / "problem.yaml")["validator_flags"].fail(fault);
   TreeReader reader(problem, answers_may_be_missing);
   reader.read(problem.folder / "data", {"sample", "secret"});

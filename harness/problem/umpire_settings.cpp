@@ -11,7 +11,9 @@ constexpr size_t kUsualGeneratedCases = 20;
 
 Type read_value_type(const Yaml& given) {
   const std::optional<Type> type = parse_type(given.text());
-  if (!type) given.fail("`" + given.text() + "` is not a type. Use int, long, double, bool or string, with [] for each level of array");
+  if (!type)
+    given.fail("`" + given.text() +
+               "` is not a type. Use int, long, double, bool or string, with [] for each level of array");
   return *type;
 }
 
@@ -21,7 +23,8 @@ Function read_function(const Yaml& given, const std::string& usual_name) {
   for (const Yaml& item : given["parameters"].items()) {
     const std::string unnamed = "argument" + std::to_string(function.parameters.size() + 1);
     if (item.is_map()) item.required_text("type");
-    function.parameters.push_back({item.is_map() ? item["name"].text(unnamed) : unnamed, read_value_type(item.is_map() ? item["type"] : item)});
+    function.parameters.push_back(
+        {item.is_map() ? item["name"].text(unnamed) : unnamed, read_value_type(item.is_map() ? item["type"] : item)});
     if (!is_identifier(function.parameters.back().name)) item.fail("needs a `name` made of letters, digits and _");
   }
   given.required_text("returns");
@@ -73,7 +76,8 @@ TestRecipe read_test_recipe(Problem& problem, const Yaml& given) {
   const fs::path folder = fs::path(given.required_text("folder")).lexically_normal();
   if (!is_within(folder, "secret")) given["folder"].fail("must be `secret` or a folder below it");
   given.required_text("generator");
-  return {folder.string(), read_path(problem, given["generator"], problem.folder), words_of(join(given["arguments"].texts(), " ")),
+  return {folder.string(), read_path(problem, given["generator"], problem.folder),
+          words_of(join(given["arguments"].texts(), " ")),
           static_cast<size_t>(std::min(given["count"].positive(1), 1e5))};
 }
 
@@ -91,11 +95,13 @@ void read_umpire_settings(Problem& problem) {
   problem.reference_folder = problem.folder / "submissions";
   if (!is_file(problem.folder / "umpire.yaml")) return;
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
-  if (settings["format"].positive(kSettingsFormat) > kSettingsFormat) settings["format"].fail("it was written for a later umpire. Upgrade to read it");
+  if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
+    settings["format"].fail("it was written for a later umpire. Upgrade to read it");
   append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "sweep", "tests"}));
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {
-    if (problem.unpacked) reference.fail("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does");
+    if (problem.unpacked)
+      reference.fail("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does");
     problem.reference_folder = read_path(problem, reference, enclosing_tree(problem.folder));
   }
   if (settings["function"]) read_signature(problem, settings["function"]);

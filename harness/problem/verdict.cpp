@@ -22,15 +22,24 @@ std::optional<Verdict> verdict_named(std::string_view name) {
 
 std::string meaning_of(Verdict verdict) {
   switch (verdict) {
-    case Verdict::AC: return say("accepted");
-    case Verdict::WA: return say("wrong answer");
-    case Verdict::TLE: return say("time limit exceeded");
-    case Verdict::MLE: return say("memory limit exceeded");
-    case Verdict::OLE: return say("output limit exceeded");
-    case Verdict::RTE: return say("run-time error");
-    case Verdict::CE: return say("compile error");
-    case Verdict::JE: return say("judge error");
-    case Verdict::SKIP: break;
+    case Verdict::AC:
+      return say("accepted");
+    case Verdict::WA:
+      return say("wrong answer");
+    case Verdict::TLE:
+      return say("time limit exceeded");
+    case Verdict::MLE:
+      return say("memory limit exceeded");
+    case Verdict::OLE:
+      return say("output limit exceeded");
+    case Verdict::RTE:
+      return say("run-time error");
+    case Verdict::CE:
+      return say("compile error");
+    case Verdict::JE:
+      return say("judge error");
+    case Verdict::SKIP:
+      break;
   }
   return say("not run");
 }

@@ -14,7 +14,9 @@ std::string with_replacements(std::string text, const std::vector<std::pair<cons
 }
 
 std::string xml_text(std::string_view text) {
-  return with_replacements(printable(text), {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\uFFFE", "\uFFFD"}, {"\uFFFF", "\uFFFD"}});
+  return with_replacements(
+      printable(text),
+      {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\uFFFE", "\uFFFD"}, {"\uFFFF", "\uFFFD"}});
 }
 
 struct Suite {
@@ -22,12 +24,16 @@ struct Suite {
   std::map<std::string, size_t> counts;
 
   /// `outcome` is "failure", "error", "skipped", or empty for a pass.
-  void add(const std::string& problem, const std::string& name, const std::string& outcome, const std::string& message) {
+  void add(const std::string& problem, const std::string& name, const std::string& outcome,
+           const std::string& message) {
     ++counts["tests"];
     ++counts[outcome];
-    const std::string detail = outcome.empty() ? "<system-out>" + xml_text(message) + "</system-out>"
-                                               : fmt::format(R"(<{0} message="{1}">{2}</{0}>)", outcome, xml_text(message.substr(0, message.find('\n'))), xml_text(message));
-    cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", xml_text(problem), xml_text(name), detail);
+    const std::string detail = outcome.empty()
+                                   ? "<system-out>" + xml_text(message) + "</system-out>"
+                                   : fmt::format(R"(<{0} message="{1}">{2}</{0}>)", outcome,
+                                                 xml_text(message.substr(0, message.find('\n'))), xml_text(message));
+    cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", xml_text(problem),
+                         xml_text(name), detail);
   }
 };
 
@@ -36,25 +42,39 @@ struct Suite {
 void write_junit(const Report& report, const TextSink& sink) {
   std::map<std::string, Suite> suites;
   for (const Check& check : report.checks) {
-    suites[check.problem].add(check.problem, check.name, check.status == Check::Status::failed ? "failure" : check.status == Check::Status::skipped ? "skipped" : "", check.message);
+    suites[check.problem].add(check.problem, check.name,
+                              check.status == Check::Status::failed    ? "failure"
+                              : check.status == Check::Status::skipped ? "skipped"
+                                                                       : "",
+                              check.message);
   }
   if (report.checks.empty()) {
     report.for_each_result([&](const Result& result) {
-      const std::string outcome = result.verdict == Verdict::AC ? "" : result.verdict == Verdict::JE ? "error" : "failure";
-      suites[result.problem].add(result.problem, result.submission, outcome, fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score), result.message));
+      const std::string outcome = result.verdict == Verdict::AC   ? ""
+                                  : result.verdict == Verdict::JE ? "error"
+                                                                  : "failure";
+      suites[result.problem].add(
+          result.problem, result.submission, outcome,
+          fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score), result.message));
     });
   }
   sink("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"umpire\">\n");
   for (auto& [name, suite] : suites) {
-    sink(fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  </testsuite>\n", xml_text(name),
-                     suite.counts["tests"], suite.counts["failure"], suite.counts["error"], suite.counts["skipped"], suite.cases));
+    sink(fmt::format(
+        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  </testsuite>\n",
+        xml_text(name), suite.counts["tests"], suite.counts["failure"], suite.counts["error"], suite.counts["skipped"],
+        suite.cases));
   }
   sink("</testsuites>\n");
 }
 
 std::string github_annotations(const Report& report) {
-  const auto data = [](std::string_view text) { return with_replacements(printable(text), {{"%", "%25"}, {"\n", "%0A"}}); };
-  const auto property = [&](std::string_view text) { return with_replacements(data(text), {{":", "%3A"}, {",", "%2C"}}); };
+  const auto data = [](std::string_view text) {
+    return with_replacements(printable(text), {{"%", "%25"}, {"\n", "%0A"}});
+  };
+  const auto property = [&](std::string_view text) {
+    return with_replacements(data(text), {{":", "%3A"}, {",", "%2C"}});
+  };
   static const Pattern place_in_file(R"(\A([^\n:]+):(\d+):)");
   std::string commands;
   for (const Check& check : report.checks) {
@@ -64,7 +84,8 @@ std::string github_annotations(const Report& report) {
     std::error_code ignored;
     const std::string file = fs::proximate(has_line ? std::string(place[1]) : check.file, ignored).string();
     commands += fmt::format("::{} {}{}title={}::{}\n", check.status == Check::Status::failed ? "error" : "warning",
-                            check.file.empty() && !has_line ? "" : "file=" + property(file) + ",", has_line ? fmt::format("line={},", place[2]) : "",
+                            check.file.empty() && !has_line ? "" : "file=" + property(file) + ",",
+                            has_line ? fmt::format("line={},", place[2]) : "",
                             property(check.problem + ": " + check.name), data(check.message));
   }
   return commands;

@@ -17,7 +17,8 @@ std::string csv_text(const std::string& text) {
 std::string csv_number(double number) { return std::isfinite(number) ? format_number(number) : ""; }
 
 void write_students(const Report& report, const std::function<void(const Strings&)>& write_row) {
-  const bool has_ids = std::any_of(report.students.begin(), report.students.end(), [](const Student& student) { return !student.id.empty(); });
+  const bool has_ids = std::any_of(report.students.begin(), report.students.end(),
+                                   [](const Student& student) { return !student.id.empty(); });
   Strings row = {"student"};
   if (has_ids) row.emplace_back("id");
   for (const ProblemInfo& problem : report.problems) row.push_back(csv_text(problem.id));
@@ -50,7 +51,8 @@ void write_csv(const Report& report, const TextSink& sink) {
   write_row({"problem", "submission", "language", "form", "verdict", "score", "max_score", "message"});
   report.for_each_result([&](const Result& result) {
     write_row({csv_text(result.problem), csv_text(result.submission), csv_text(result.language), csv_text(result.form),
-               name_of(result.verdict), csv_number(result.score), csv_number(result.max_score), csv_text(result.message)});
+               name_of(result.verdict), csv_number(result.score), csv_number(result.max_score),
+               csv_text(result.message)});
   });
 }
 

@@ -12,11 +12,12 @@ namespace {
 
 constexpr size_t kMostOpenResults = 4;
 
-/// `{{#say}}text{{/say}}` in a template is replaced by its translation before the template is parsed.
+/// A `say` section of a template is replaced by its translation before the template is parsed.
 std::string page_template(const std::string& name) {
   static const Pattern phrase(R"(\{\{#say\}\}([^{]*)\{\{/say\}\})");
   std::string text = read_file(resource("pages") / name);
-  for (auto found = phrase.find(text); !found.empty(); found = phrase.find(text)) text = replace_all(text, found[0], translate(found[1]));
+  for (auto found = phrase.find(text); !found.empty(); found = phrase.find(text))
+    text = replace_all(text, found[0], translate(found[1]));
   return text;
 }
 
@@ -27,13 +28,15 @@ class PagePart {
   }
 
   std::string render(PageData data) {
-    for (const auto& [name, text] : partials_) data.set(name, kainjow::mustache::partial([&source = text] { return source; }));
+    for (const auto& [name, text] : partials_)
+      data.set(name, kainjow::mustache::partial([&source = text] { return source; }));
     return template_.render(data);
   }
 
  private:
   kainjow::mustache::mustache template_;
-  std::map<std::string, std::string> partials_ = {{"failure", page_template("failure.mustache")}, {"histogram", page_template("histogram.mustache")}};
+  std::map<std::string, std::string> partials_ = {{"failure", page_template("failure.mustache")},
+                                                  {"histogram", page_template("histogram.mustache")}};
 };
 
 }  // namespace
@@ -46,7 +49,9 @@ PageData page_texts(const Strings& texts) {
   return page_list(texts, [](const std::string& text) { return page_object({{"text", page_text(text)}}); });
 }
 
-std::string percent_of(double part, double whole) { return fmt::format("{:.1f}%", whole > 0 ? std::clamp(100 * part / whole, 0.0, 100.0) : 0); }
+std::string percent_of(double part, double whole) {
+  return fmt::format("{:.1f}%", whole > 0 ? std::clamp(100 * part / whole, 0.0, 100.0) : 0);
+}
 
 void write_html(const Report& report, const TextSink& sink) {
   PageData overview = overview_data(report);
@@ -55,7 +60,9 @@ void write_html(const Report& report, const TextSink& sink) {
   sink(PagePart("overview.mustache").render(overview));
   PagePart part("result.mustache");
   size_t index = 0;
-  report.for_each_result([&](const Result& result) { sink(part.render(result_data(result, index++, report.result_count <= kMostOpenResults && !report.is_gradebook()))); });
+  report.for_each_result([&](const Result& result) {
+    sink(part.render(result_data(result, index++, report.result_count <= kMostOpenResults && !report.is_gradebook())));
+  });
   overview.set("script", read_file(resource("pages") / "page.js"));
   sink(PagePart("ending.mustache").render(overview));
 }

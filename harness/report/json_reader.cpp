@@ -20,7 +20,8 @@ Parsed parse_shallow(std::string_view text) {
 /// Only what the contract has always had is required, so that a trimmed report still opens.
 const Parsed& field(const Parsed& object, const char* key) {
   static const Parsed absent;
-  if (!object.is_object() && !object.is_null()) throw std::invalid_argument(std::string("an object with `") + key + "` is expected");
+  if (!object.is_object() && !object.is_null())
+    throw std::invalid_argument(std::string("an object with `") + key + "` is expected");
   const auto found = object.find(key);
   return found == object.end() ? absent : *found;
 }
@@ -33,7 +34,9 @@ Value field_or(const Parsed& object, const char* key, Value fallback) {
 std::string text_in(const Parsed& object, const char* key) { return field_or<std::string>(object, key, ""); }
 double number_in(const Parsed& object, const char* key) { return field_or(object, key, 0.0); }
 double max_score_in(const Parsed& object) { return field_or(object, "max_score", kUnbounded); }
-size_t count_in(const Parsed& object, const char* key) { return static_cast<size_t>(std::clamp(number_in(object, key), 0.0, 1e15)); }
+size_t count_in(const Parsed& object, const char* key) {
+  return static_cast<size_t>(std::clamp(number_in(object, key), 0.0, 1e15));
+}
 
 Verdict verdict_in(const Parsed& object) {
   const std::optional<Verdict> verdict = verdict_named(text_in(object, "verdict"));
@@ -51,26 +54,41 @@ auto list_in(const Parsed& object, const char* key, Convert convert) {
 Histograms histograms_in(const Parsed& object, const char* key) {
   Histograms histograms;
   for (const auto& [name, summary] : field(object, key).items()) {
-    for (const auto& [value, count] : field(summary, "histogram").items()) histograms[name].counts[parse_number(value).value_or(0)] = count.get<size_t>();
+    for (const auto& [value, count] : field(summary, "histogram").items())
+      histograms[name].counts[parse_number(value).value_or(0)] = count.get<size_t>();
   }
   return histograms;
 }
 
 Evidence evidence_in(const Parsed& object) {
-  return {text_in(object, "input"), text_in(object, "expected"), text_in(object, "actual"), text_in(object, "dialogue"), text_in(object, "stderr"), text_in(object, "hint")};
+  return {text_in(object, "input"),    text_in(object, "expected"), text_in(object, "actual"),
+          text_in(object, "dialogue"), text_in(object, "stderr"),   text_in(object, "hint")};
 }
 
 CaseResult case_in(const Parsed& object) {
-  return {text_in(object, "name"), verdict_in(object), number_in(object, "cpu_ms"), number_in(object, "wall_ms"),
-          count_in(object, "memory_kib"), text_in(object, "message"), field_or(object, "metrics", Metrics{}),
+  return {text_in(object, "name"),
+          verdict_in(object),
+          number_in(object, "cpu_ms"),
+          number_in(object, "wall_ms"),
+          count_in(object, "memory_kib"),
+          text_in(object, "message"),
+          field_or(object, "metrics", Metrics{}),
           object.contains("input") ? std::optional(evidence_in(object)) : std::nullopt};
 }
 
 Sweep sweep_in(const Parsed& object) {
-  Sweep sweep{{}, count_in(object, "run"), count_in(object, "failed"), {}, text_in(object, "method"),
-              field_or(object, "process_per_input", false), field_or(object, "keeps_state", false),
-              field_or(object, "behaves_randomly", false), text_in(object, "stopped"), number_in(object, "seconds"),
-              histograms_in(object, "metrics"), histograms_in(object, "reference_metrics")};
+  Sweep sweep{{},
+              count_in(object, "run"),
+              count_in(object, "failed"),
+              {},
+              text_in(object, "method"),
+              field_or(object, "process_per_input", false),
+              field_or(object, "keeps_state", false),
+              field_or(object, "behaves_randomly", false),
+              text_in(object, "stopped"),
+              number_in(object, "seconds"),
+              histograms_in(object, "metrics"),
+              histograms_in(object, "reference_metrics")};
   if (!field(object, "total").is_null()) sweep.total = count_in(object, "total");
   if (object.contains("seed")) sweep.seed = field_or<uint64_t>(object, "seed", 0);
   sweep.counterexamples = list_in(object, "counterexamples", [](const Parsed& item) {
@@ -80,14 +98,16 @@ Sweep sweep_in(const Parsed& object) {
 }
 
 Result result_in(const Parsed& object) {
-  Result result{text_in(object, "problem"), text_in(object, "submission"), text_in(object, "student"), text_in(object, "language"),
-                text_in(object, "form"), verdict_in(object), number_in(object, "score"), max_score_in(object),
-                text_in(object, "message"), field_or(object, "notes", Strings{})};
+  Result result{text_in(object, "problem"),          text_in(object, "submission"), text_in(object, "student"),
+                text_in(object, "language"),         text_in(object, "form"),       verdict_in(object),
+                number_in(object, "score"),          max_score_in(object),          text_in(object, "message"),
+                field_or(object, "notes", Strings{})};
   result.groups = list_in(object, "groups", [](const Parsed& item) {
     return GroupResult{text_in(item, "name"), verdict_in(item), number_in(item, "score"), max_score_in(item)};
   });
   result.cases = list_in(object, "cases", case_in);
-  if (const Parsed& reference = field(object, "reference"); !reference.is_null()) result.reference = {text_in(reference, "name"), histograms_in(reference, "metrics")};
+  if (const Parsed& reference = field(object, "reference"); !reference.is_null())
+    result.reference = {text_in(reference, "name"), histograms_in(reference, "metrics")};
   if (const Parsed& sweep = field(object, "sweep"); !sweep.is_null()) result.sweep = sweep_in(sweep);
   const Parsed& limits = field(object, "limits");
   result.limits = {number_in(limits, "time_seconds"), number_in(limits, "memory_mib"), number_in(limits, "output_mib")};
@@ -100,7 +120,8 @@ Result result_in(const Parsed& object) {
 }
 
 Check check_in(const Parsed& object) {
-  Check check{text_in(object, "problem"), text_in(object, "name"), Check::Status::failed, text_in(object, "message"), text_in(object, "file")};
+  Check check{text_in(object, "problem"), text_in(object, "name"), Check::Status::failed, text_in(object, "message"),
+              text_in(object, "file")};
   for (const Check::Status status : {Check::Status::passed, Check::Status::warning, Check::Status::skipped}) {
     if (name_of(status) == text_in(object, "status")) check.status = status;
   }
@@ -108,24 +129,30 @@ Check check_in(const Parsed& object) {
 }
 
 Attempt attempt_in(const Parsed& object) {
-  return {count_in(object, "number"), text_in(object, "problem"), number_in(object, "seconds"), field_or(object, "late", false),
-          field_or(object, "counts", false), verdict_in(object), number_in(object, "score"), max_score_in(object)};
+  return {count_in(object, "number"),        text_in(object, "problem"),
+          number_in(object, "seconds"),      field_or(object, "late", false),
+          field_or(object, "counts", false), verdict_in(object),
+          number_in(object, "score"),        max_score_in(object)};
 }
 
 Report report_in(const Parsed& object) {
   Report report{text_in(object, "command"), text_in(object, "version"), text_in(object, "isolation")};
   report.problems = list_in(object, "problems", [](const Parsed& item) {
-    return ProblemInfo{text_in(item, "id"), text_in(item, "title"), max_score_in(item), text_in(item, "digest"), text_in(item, "model_name"), text_in(item, "model_source")};
+    return ProblemInfo{text_in(item, "id"),     text_in(item, "title"),      max_score_in(item),
+                       text_in(item, "digest"), text_in(item, "model_name"), text_in(item, "model_source")};
   });
   report.students = list_in(object, "students", [](const Parsed& item) {
-    return Student{text_in(item, "name"), number_in(item, "total"), field_or(item, "missing", Strings{}), text_in(item, "id")};
+    return Student{text_in(item, "name"), number_in(item, "total"), field_or(item, "missing", Strings{}),
+                   text_in(item, "id")};
   });
   report.remarks = list_in(object, "remarks", [](const Parsed& item) {
-    return Remark{text_in(item, "kind"), text_in(item, "student"), text_in(item, "problem"), field_or(item, "files", Strings{}), text_in(item, "text")};
+    return Remark{text_in(item, "kind"), text_in(item, "student"), text_in(item, "problem"),
+                  field_or(item, "files", Strings{}), text_in(item, "text")};
   });
   report.checks = list_in(object, "checks", check_in);
   if (const Parsed& session = field(object, "session"); !session.is_null()) {
-    report.session = {number_in(session, "minutes"), number_in(session, "used_seconds"), list_in(session, "attempts", attempt_in)};
+    report.session = {number_in(session, "minutes"), number_in(session, "used_seconds"),
+                      list_in(session, "attempts", attempt_in)};
   }
   report.hold_results(list_in(object, "results", result_in));
   return report;
@@ -138,8 +165,10 @@ Report read_report(const fs::path& file) { return report_from_json(read_text(fil
 Report report_from_json(std::string_view text, const std::string& file_name) {
   try {
     const Parsed object = parse_shallow(text);
-    if (number_in(object, "format") > kReportFormat) throw UserError(file_name + ": it was written by a later umpire. Upgrade to read it.");
-    if (number_in(object, "format") < 1 || !field(object, "results").is_array()) throw std::invalid_argument("it lacks `format` or `results`");
+    if (number_in(object, "format") > kReportFormat)
+      throw UserError(file_name + ": it was written by a later umpire. Upgrade to read it.");
+    if (number_in(object, "format") < 1 || !field(object, "results").is_array())
+      throw std::invalid_argument("it lacks `format` or `results`");
     return report_in(object);
   } catch (const UserError&) {
     throw;

@@ -35,7 +35,8 @@ Json histograms_json(const Histograms& histograms) {
   for (const auto& [name, histogram] : histograms) {
     Json counts = Json::object();
     for (const auto& [value, count] : histogram.counts) counts[fmt::format("{}", value)] = count;
-    object[name] = {{"mean", json_number(histogram.mean())}, {"max", json_number(histogram.max())}, {"histogram", counts}};
+    object[name] = {
+        {"mean", json_number(histogram.mean())}, {"max", json_number(histogram.max())}, {"histogram", counts}};
   }
   return object;
 }
@@ -66,7 +67,10 @@ Json case_json(const CaseResult& test) {
 }
 
 Json group_json(const GroupResult& group) {
-  return {{"name", group.name}, {"verdict", name_of(group.verdict)}, {"score", json_number(group.score)}, {"max_score", json_number(group.max_score)}};
+  return {{"name", group.name},
+          {"verdict", name_of(group.verdict)},
+          {"score", json_number(group.score)},
+          {"max_score", json_number(group.max_score)}};
 }
 
 Json counterexample_json(const Counterexample& example) {
@@ -76,10 +80,16 @@ Json counterexample_json(const Counterexample& example) {
 }
 
 Json sweep_json(const Sweep& sweep) {
-  Json object = {{"total", sweep.total ? Json(*sweep.total) : Json()}, {"run", sweep.run}, {"failed", sweep.failed},
-                 {"complete", sweep.is_complete()}, {"method", sweep.method}, {"process_per_input", sweep.process_per_input},
-                 {"keeps_state", sweep.keeps_state}, {"behaves_randomly", sweep.behaves_randomly},
-                 {"seconds", json_number(sweep.seconds, 100)}, {"metrics", histograms_json(sweep.metrics)}};
+  Json object = {{"total", sweep.total ? Json(*sweep.total) : Json()},
+                 {"run", sweep.run},
+                 {"failed", sweep.failed},
+                 {"complete", sweep.is_complete()},
+                 {"method", sweep.method},
+                 {"process_per_input", sweep.process_per_input},
+                 {"keeps_state", sweep.keeps_state},
+                 {"behaves_randomly", sweep.behaves_randomly},
+                 {"seconds", json_number(sweep.seconds, 100)},
+                 {"metrics", histograms_json(sweep.metrics)}};
   if (sweep.seed) object["seed"] = *sweep.seed;
   set_unless_empty(object, "stopped", sweep.stopped);
   if (!sweep.reference_metrics.empty()) object["reference_metrics"] = histograms_json(sweep.reference_metrics);
@@ -88,7 +98,10 @@ Json sweep_json(const Sweep& sweep) {
 }
 
 Json problem_json(const ProblemInfo& problem) {
-  Json object = {{"id", problem.id}, {"title", problem.title}, {"max_score", json_number(problem.max_score)}, {"digest", problem.digest}};
+  Json object = {{"id", problem.id},
+                 {"title", problem.title},
+                 {"max_score", json_number(problem.max_score)},
+                 {"digest", problem.digest}};
   set_unless_empty(object, "model_name", problem.model_name);
   set_unless_empty(object, "model_source", problem.model_source);
   return object;
@@ -101,17 +114,30 @@ Json student_json(const Student& student) {
 }
 
 Json remark_json(const Remark& remark) {
-  return {{"kind", remark.kind}, {"student", remark.student}, {"problem", remark.problem}, {"files", remark.files}, {"text", remark.text}};
+  return {{"kind", remark.kind},
+          {"student", remark.student},
+          {"problem", remark.problem},
+          {"files", remark.files},
+          {"text", remark.text}};
 }
 
 Json check_json(const Check& check) {
-  return {{"problem", check.problem}, {"name", check.name}, {"status", name_of(check.status)}, {"message", check.message}, {"file", check.file}};
+  return {{"problem", check.problem},
+          {"name", check.name},
+          {"status", name_of(check.status)},
+          {"message", check.message},
+          {"file", check.file}};
 }
 
 Json attempt_json(const Attempt& attempt) {
-  return {{"number", attempt.number}, {"problem", attempt.problem}, {"seconds", json_number(attempt.seconds, 10)},
-          {"late", attempt.is_late}, {"counts", attempt.counts}, {"verdict", name_of(attempt.verdict)},
-          {"score", json_number(attempt.score)}, {"max_score", json_number(attempt.max_score)}};
+  return {{"number", attempt.number},
+          {"problem", attempt.problem},
+          {"seconds", json_number(attempt.seconds, 10)},
+          {"late", attempt.is_late},
+          {"counts", attempt.counts},
+          {"verdict", name_of(attempt.verdict)},
+          {"score", json_number(attempt.score)},
+          {"max_score", json_number(attempt.max_score)}};
 }
 
 }  // namespace
@@ -119,15 +145,21 @@ Json attempt_json(const Attempt& attempt) {
 std::string result_as_json(const Result& result) {
   Json object = {{"problem", result.problem}, {"submission", result.submission}};
   set_unless_empty(object, "student", result.student);
-  object.update(Json{{"language", result.language}, {"form", result.form}, {"verdict", name_of(result.verdict)},
-                     {"score", json_number(result.score)}, {"max_score", json_number(result.max_score)},
-                     {"message", result.message}, {"notes", result.notes}});
+  object.update(Json{{"language", result.language},
+                     {"form", result.form},
+                     {"verdict", name_of(result.verdict)},
+                     {"score", json_number(result.score)},
+                     {"max_score", json_number(result.max_score)},
+                     {"message", result.message},
+                     {"notes", result.notes}});
   object["groups"] = json_list(result.groups, group_json);
   object["cases"] = json_list(result.cases, case_json);
-  if (result.reference) object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
+  if (result.reference)
+    object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
   if (result.sweep) object["sweep"] = sweep_json(*result.sweep);
   object["toolchain"] = result.toolchain;
-  object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)}, {"memory_mib", json_number(result.limits.memory_mib)},
+  object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)},
+                      {"memory_mib", json_number(result.limits.memory_mib)},
                       {"output_mib", json_number(result.limits.output_mib)}};
   object["problem_digest"] = result.problem_digest;
   object["submission_digest"] = result.submission_digest;
@@ -137,7 +169,10 @@ std::string result_as_json(const Result& result) {
 }
 
 void write_json(const Report& report, const TextSink& sink) {
-  Json head = {{"format", kReportFormat}, {"version", report.version}, {"command", report.command}, {"isolation", report.isolation},
+  Json head = {{"format", kReportFormat},
+               {"version", report.version},
+               {"command", report.command},
+               {"isolation", report.isolation},
                {"problems", json_list(report.problems, problem_json)}};
   if (report.is_gradebook()) {
     head["students"] = json_list(report.students, student_json);
@@ -145,14 +180,16 @@ void write_json(const Report& report, const TextSink& sink) {
   }
   if (!report.checks.empty()) head["checks"] = json_list(report.checks, check_json);
   if (report.session) {
-    head["session"] = {{"minutes", json_number(report.session->minutes)}, {"used_seconds", json_number(report.session->used_seconds, 10)},
+    head["session"] = {{"minutes", json_number(report.session->minutes)},
+                       {"used_seconds", json_number(report.session->used_seconds, 10)},
                        {"attempts", json_list(report.session->attempts, attempt_json)}};
   }
   std::string text = "{\n";
   for (const auto& [key, value] : head.items()) text += "  \"" + key + "\": " + dumped(value) + ",\n";
   sink(text + "  \"results\": [");
   const char* separator = "\n    ";
-  report.for_each_result([&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result)); });
+  report.for_each_result(
+      [&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result)); });
   sink("\n  ]\n}\n");
 }
 

@@ -14,7 +14,8 @@ constexpr size_t kDeepestMarkdown = 32;
 
 std::vector<cmark_node*> children_of(cmark_node* node) {
   std::vector<cmark_node*> children;
-  for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child)) children.push_back(child);
+  for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child))
+    children.push_back(child);
   return children;
 }
 
@@ -48,7 +49,8 @@ class MarkdownShower {
     int number = cmark_node_get_list_start(node);
     for (cmark_node* child : depth < kDeepestMarkdown ? children_of(node) : std::vector<cmark_node*>{}) {
       if (type == "document") screen_.gap();
-      if (type == "list") bullet_ = cmark_node_get_list_type(node) == CMARK_BULLET_LIST ? " • " : std::to_string(number++) + ". ";
+      if (type == "list")
+        bullet_ = cmark_node_get_list_type(node) == CMARK_BULLET_LIST ? " • " : std::to_string(number++) + ". ";
       show(child, type == "list" || type == "block_quote" ? indent + 3 : indent, depth + 1);
     }
   }
@@ -57,7 +59,8 @@ class MarkdownShower {
   void wrap(const std::string& text, size_t indent) {
     std::string line = std::string(indent - std::min(indent, display_width(bullet_)), ' ') + std::exchange(bullet_, "");
     for (const std::string& word : words_of(text)) {
-      if (display_width(line) > indent && display_width(line + word) > columns_) screen_.line(std::exchange(line, std::string(indent, ' ')));
+      if (display_width(line) > indent && display_width(line + word) > columns_)
+        screen_.line(std::exchange(line, std::string(indent, ' ')));
       line += word + " ";
     }
     screen_.line(line);
@@ -67,7 +70,8 @@ class MarkdownShower {
     std::vector<Row> rows;
     for (cmark_node* row : children_of(table)) {
       rows.emplace_back();
-      for (cmark_node* cell : children_of(row)) rows.back().push_back({inline_text(cell), rows.size() == 1 ? Tone::faint : Tone::plain});
+      for (cmark_node* cell : children_of(row))
+        rows.back().push_back({inline_text(cell), rows.size() == 1 ? Tone::faint : Tone::plain});
     }
     screen_.table(rows);
   }
@@ -81,7 +85,8 @@ using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
 Document parse_markdown(const std::string& markdown) {
   cmark_gfm_core_extensions_ensure_registered();
-  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
+                                                                           cmark_parser_free);
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
   return {cmark_parser_finish(parser.get()), cmark_node_free};
@@ -94,7 +99,8 @@ void show_markdown(Screen& screen, const std::string& markdown, size_t columns) 
 }
 
 std::string markdown_as_latex(const std::string& markdown) {
-  const std::unique_ptr<char, decltype(&std::free)> rendered(cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0), std::free);
+  const std::unique_ptr<char, decltype(&std::free)> rendered(
+      cmark_render_latex(parse_markdown(markdown).get(), CMARK_OPT_DEFAULT, 0), std::free);
   std::string text = rendered.get();
   const std::vector<std::pair<const char*, const char*>> for_problem_statements = {
       {"≤", "$\\le$"}, {"≥", "$\\ge$"}, {"×", "$\\times$"}, {"\\subsection{", "\\section*{"}, {"{table}", "{center}"}};

@@ -8,25 +8,37 @@ namespace {
 constexpr size_t kFailuresOnPage = 6;
 constexpr size_t kCounterexamplesOnPage = 3;
 
-PageData failure_data(const std::string& title, Verdict verdict, const std::string& message, const std::optional<Evidence>& given) {
+PageData failure_data(const std::string& title, Verdict verdict, const std::string& message,
+                      const std::optional<Evidence>& given) {
   const Evidence evidence = given.value_or(Evidence{});
   const auto exchange_data = [](const Exchange& exchange) {
-    return page_object({{"number", page_text(exchange.number > 0 ? std::to_string(exchange.number) : "")}, {"said", page_text(exchange.said)}, {"reply", page_text(exchange.reply)}});
+    return page_object({{"number", page_text(exchange.number > 0 ? std::to_string(exchange.number) : "")},
+                        {"said", page_text(exchange.said)},
+                        {"reply", page_text(exchange.reply)}});
   };
-  return page_object({{"title", page_text(title)}, {"verdict", name_of(verdict)}, {"message", page_text(message)},
-                      {"input", page_text(evidence.input)}, {"expected", page_text(evidence.expected)}, {"actual", page_text(evidence.actual)},
-                      {"prints", page_text(trim_end(evidence.prints))}, {"hint", page_text(evidence.hint)},
-                      {"has_dialogue", !evidence.dialogue.empty()}, {"dialogue", page_list(exchanges_of(evidence.dialogue), exchange_data)}});
+  return page_object({{"title", page_text(title)},
+                      {"verdict", name_of(verdict)},
+                      {"message", page_text(message)},
+                      {"input", page_text(evidence.input)},
+                      {"expected", page_text(evidence.expected)},
+                      {"actual", page_text(evidence.actual)},
+                      {"prints", page_text(trim_end(evidence.prints))},
+                      {"hint", page_text(evidence.hint)},
+                      {"has_dialogue", !evidence.dialogue.empty()},
+                      {"dialogue", page_list(exchanges_of(evidence.dialogue), exchange_data)}});
 }
 
 PageData cases_in_detail(const Result& result) {
   PageData list(PageData::type::list);
   const CaseResult* first = result.first_failure();
   if (result.verdict == Verdict::CE) return list;
-  if (first != nullptr) list.push_back(failure_data(say("First failure: {}", first->name), first->verdict, first->message, first->evidence));
+  if (first != nullptr)
+    list.push_back(
+        failure_data(say("First failure: {}", first->name), first->verdict, first->message, first->evidence));
   for (const CaseResult& test : result.cases) {
     const bool is_worth_showing = test.evidence && &test != first && (first == nullptr || is_failure(test.verdict));
-    if (is_worth_showing && list.list_value().size() < kFailuresOnPage) list.push_back(failure_data(test.name, test.verdict, test.message, test.evidence));
+    if (is_worth_showing && list.list_value().size() < kFailuresOnPage)
+      list.push_back(failure_data(test.name, test.verdict, test.message, test.evidence));
   }
   return list;
 }
@@ -36,12 +48,19 @@ PageData histograms_data(const Histograms& own, const Histograms& model) {
     const std::vector<HistogramRow> rows = histogram_rows(entry.second, model, entry.first);
     size_t tallest = 0;
     for (const HistogramRow& row : rows) tallest = std::max({tallest, row.count, row.model_count});
-    const auto share = [&](size_t count) { return percent_of(static_cast<double>(count), static_cast<double>(tallest)); };
-    const auto row_data = [&](const HistogramRow& row) {
-      return page_object({{"value", format_number(row.value)}, {"count", format_count(row.count)}, {"share", share(row.count)},
-                          {"model_count", format_count(row.model_count)}, {"model_share", share(row.model_count)}});
+    const auto share = [&](size_t count) {
+      return percent_of(static_cast<double>(count), static_cast<double>(tallest));
     };
-    return page_object({{"name", page_text(entry.first)}, {"has_model", model.contains(entry.first)}, {"rows", page_list(rows, row_data)}});
+    const auto row_data = [&](const HistogramRow& row) {
+      return page_object({{"value", format_number(row.value)},
+                          {"count", format_count(row.count)},
+                          {"share", share(row.count)},
+                          {"model_count", format_count(row.model_count)},
+                          {"model_share", share(row.model_count)}});
+    };
+    return page_object({{"name", page_text(entry.first)},
+                        {"has_model", model.contains(entry.first)},
+                        {"rows", page_list(rows, row_data)}});
   });
 }
 
@@ -49,18 +68,25 @@ PageData sweep_data(const Result& result, const Sweep& sweep) {
   PageData examples(PageData::type::list);
   for (size_t i = 0; i < std::min(kCounterexamplesOnPage, sweep.counterexamples.size()); ++i) {
     const Counterexample& example = sweep.counterexamples[i];
-    examples.push_back(failure_data(say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
+    examples.push_back(
+        failure_data(say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
   }
-  return page_object({{"sentences", page_texts(sweep_sentences(sweep))}, {"histograms", histograms_data(sweep.metrics, sweep.reference_metrics)},
-                      {"examples", examples}, {"replay", page_text(sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]))}});
+  return page_object(
+      {{"sentences", page_texts(sweep_sentences(sweep))},
+       {"histograms", histograms_data(sweep.metrics, sweep.reference_metrics)},
+       {"examples", examples},
+       {"replay", page_text(sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]))}});
 }
 
 PageData group_data(const Result& result, const GroupResult& group) {
   PageData marks(PageData::type::list);
   for (const CaseResult& test : result.cases) {
-    if (test.name.starts_with(group.name + "/") && marks.list_value().size() < 200) marks.push_back(page_object({{"mark", name_of(test.verdict)}}));
+    if (test.name.starts_with(group.name + "/") && marks.list_value().size() < 200)
+      marks.push_back(page_object({{"mark", name_of(test.verdict)}}));
   }
-  return page_object({{"name", page_text(group.name)}, {"verdict", name_of(group.verdict)}, {"marks", marks},
+  return page_object({{"name", page_text(group.name)},
+                      {"verdict", name_of(group.verdict)},
+                      {"marks", marks},
                       {"score", page_text(group.max_score > 0 ? score_text(group.score, group.max_score) : "")}});
 }
 
@@ -68,16 +94,26 @@ PageData group_data(const Result& result, const GroupResult& group) {
 
 PageData result_data(const Result& result, size_t index, bool is_open) {
   const bool could_not_run = result.verdict == Verdict::CE || result.verdict == Verdict::JE;
-  return page_object({{"index", std::to_string(index)}, {"is_open", is_open}, {"student", page_text(result.student)},
-                      {"problem", page_text(result.problem)}, {"submission", page_text(result.submission)},
-                      {"language", page_text(language_text(result))}, {"verdict", name_of(result.verdict)}, {"meaning", meaning_of(result.verdict)},
-                      {"score", score_text(result.score, result.max_score)}, {"obstacle", page_text(could_not_run ? result.message : "")},
-                      {"notes", page_texts(result.notes)}, {"has_groups", !could_not_run && !result.groups.empty()},
-                      {"groups", page_list(result.groups, [&](const GroupResult& group) { return group_data(result, group); })},
-                      {"metrics", page_texts(metric_sentences(result))},
-                      {"histograms", histograms_data(result.sweep ? Histograms{} : result.metrics(), result.reference ? result.reference->metrics : Histograms{})},
-                      {"cases", cases_in_detail(result)}, {"sweep", result.sweep ? sweep_data(result, *result.sweep) : PageData(false)},
-                      {"source", page_text(result.source)}});
+  return page_object(
+      {{"index", std::to_string(index)},
+       {"is_open", is_open},
+       {"student", page_text(result.student)},
+       {"problem", page_text(result.problem)},
+       {"submission", page_text(result.submission)},
+       {"language", page_text(language_text(result))},
+       {"verdict", name_of(result.verdict)},
+       {"meaning", meaning_of(result.verdict)},
+       {"score", score_text(result.score, result.max_score)},
+       {"obstacle", page_text(could_not_run ? result.message : "")},
+       {"notes", page_texts(result.notes)},
+       {"has_groups", !could_not_run && !result.groups.empty()},
+       {"groups", page_list(result.groups, [&](const GroupResult& group) { return group_data(result, group); })},
+       {"metrics", page_texts(metric_sentences(result))},
+       {"histograms", histograms_data(result.sweep ? Histograms{} : result.metrics(),
+                                      result.reference ? result.reference->metrics : Histograms{})},
+       {"cases", cases_in_detail(result)},
+       {"sweep", result.sweep ? sweep_data(result, *result.sweep) : PageData(false)},
+       {"source", page_text(result.source)}});
 }
 
 }  // namespace umpire

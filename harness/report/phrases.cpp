@@ -12,14 +12,17 @@ constexpr size_t kMostBins = 20;
 std::string coverage_sentence(const Sweep& sweep) {
   const std::string run = format_count(sweep.run);
   if (sweep.is_complete()) {
-    return sweep.failed == 0 ? say("All {} inputs pass.", run) : say("{} of all {} inputs fail.", format_count(sweep.failed), run);
+    return sweep.failed == 0 ? say("All {} inputs pass.", run)
+                             : say("{} of all {} inputs fail.", format_count(sweep.failed), run);
   }
   const std::string found = say("{} of the {} inputs tried fail.", format_count(sweep.failed), run);
   if (!sweep.total) return found + " " + say("They were drawn at random, so this is only a sample.");
   return found + " " + say("This is only part of the {} that there are.", format_count(*sweep.total));
 }
 
-std::string mean_and_most(const Histogram& histogram) { return say("mean {:.2f}, most {}", histogram.mean(), format_number(histogram.max())); }
+std::string mean_and_most(const Histogram& histogram) {
+  return say("mean {:.2f}, most {}", histogram.mean(), format_number(histogram.max()));
+}
 
 }  // namespace
 
@@ -28,8 +31,10 @@ std::string score_text(double score, double max_score) {
 }
 
 std::string language_text(const Result& result) {
-  const auto known = std::find_if(languages().begin(), languages().end(), [&](const Recipe* recipe) { return recipe->id == result.language; });
-  return (known != languages().end() ? (*known)->name : result.language) + ", " + (result.form == "function" ? say("function") : say("program"));
+  const auto known = std::find_if(languages().begin(), languages().end(),
+                                  [&](const Recipe* recipe) { return recipe->id == result.language; });
+  return (known != languages().end() ? (*known)->name : result.language) + ", " +
+         (result.form == "function" ? say("function") : say("program"));
 }
 
 std::string milliseconds_text(double ms) { return fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0); }
@@ -38,16 +43,21 @@ std::string memory_text(uint64_t kib) { return fmt::format("{:.1f} MiB", static_
 
 std::string clock_text(double seconds) {
   const auto whole = static_cast<int64_t>(std::clamp(seconds, 0.0, 1e12));
-  return whole >= 3600 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60) : fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return whole >= 3600 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+                       : fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
 Strings sweep_sentences(const Sweep& sweep) {
   Strings sentences = {coverage_sentence(sweep)};
   if (!sweep.stopped.empty()) sentences.push_back(say("The sweep ended early: {}.", sweep.stopped));
-  if (sweep.behaves_randomly) sentences.push_back(say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
-  if (sweep.keeps_state) sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
-  const std::string how = sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")
-                          : sweep.process_per_input ? say("a new process for each input") : say("the solution loaded anew for each input");
+  if (sweep.behaves_randomly)
+    sentences.push_back(
+        say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
+  if (sweep.keeps_state)
+    sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
+  const std::string how = sweep.method == "shared"  ? say("many calls in one process, checked against fresh runs")
+                          : sweep.process_per_input ? say("a new process for each input")
+                                                    : say("the solution loaded anew for each input");
   sentences.push_back(say("Method: {} ({}). It took {}.", sweep.method, how, format_duration(sweep.seconds)));
   if (sweep.seed) sentences.back() += " " + say("Seed: {}.", *sweep.seed);
   return sentences;
@@ -65,14 +75,18 @@ Strings metric_sentences(const Result& result) {
 }
 
 std::string shell_quoted(std::string_view word) {
-  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || contains("_-./=+,:@", std::string(1, static_cast<char>(c))); };
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || contains("_-./=+,:@", std::string(1, static_cast<char>(c)));
+  };
   const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
   if (std::none_of(word.begin(), word.end(), is_control)) return "'" + replace_all(word, "'", "'\\''") + "'";
   std::string quoted = "$'";
   for (const char c : word) {
     if (c == '\'' || c == '\\') quoted += '\\';
-    quoted += c == '\n' ? "\\n" : is_control(static_cast<unsigned char>(c)) ? fmt::format("\\x{:02x}", static_cast<int>(c)) : std::string(1, c);
+    quoted += c == '\n'                                   ? "\\n"
+              : is_control(static_cast<unsigned char>(c)) ? fmt::format("\\x{:02x}", static_cast<int>(c))
+                                                          : std::string(1, c);
   }
   return quoted + "'";
 }
@@ -80,7 +94,8 @@ std::string shell_quoted(std::string_view word) {
 std::string replay_command(const Result& result, const Counterexample& example) {
   if (result.replay.empty()) return "";
   const std::string quoted = shell_quoted(example.input);
-  return result.replay + (example.input.starts_with('-') ? " --input=" : " --input ") + (quoted == example.input ? "'" + quoted + "'" : quoted);
+  return result.replay + (example.input.starts_with('-') ? " --input=" : " --input ") +
+         (quoted == example.input ? "'" + quoted + "'" : quoted);
 }
 
 std::vector<Exchange> exchanges_of(const std::string& dialogue) {
@@ -92,12 +107,14 @@ std::vector<Exchange> exchanges_of(const std::string& dialogue) {
       exchanges.back().reply = line.substr(2);
       exchanges.back().number = ++number;
     } else {
-      exchanges.push_back(is_reply ? Exchange{0, "", line.substr(2)} : Exchange{0, line.substr(line.starts_with("> ") ? 2 : 0), ""});
+      exchanges.push_back(is_reply ? Exchange{0, "", line.substr(2)}
+                                   : Exchange{0, line.substr(line.starts_with("> ") ? 2 : 0), ""});
     }
   }
   if (exchanges.size() > kMostExchanges) {
     // Numbers after a part that was never kept would be wrong.
-    const bool was_clipped = std::any_of(exchanges.begin(), exchanges.end(), [](const Exchange& one) { return contains(one.said, "…"); });
+    const bool was_clipped =
+        std::any_of(exchanges.begin(), exchanges.end(), [](const Exchange& one) { return contains(one.said, "…"); });
     exchanges.erase(exchanges.begin() + kMostExchanges / 2 + 1, exchanges.end() - kMostExchanges / 4);
     exchanges[kMostExchanges / 2] = {0, "…", ""};
     for (size_t i = kMostExchanges / 2; was_clipped && i < exchanges.size(); ++i) exchanges[i].number = 0;
@@ -124,7 +141,9 @@ std::vector<HistogramRow> histogram_rows(const Histogram& own, const Histograms&
 GradeGrid grade_grid(const Report& report) {
   GradeGrid grid;
   size_t index = 0;
-  report.for_each_result([&](const Result& result) { grid[{result.student, result.problem}] = {index++, result.verdict, result.score}; });
+  report.for_each_result([&](const Result& result) {
+    grid[{result.student, result.problem}] = {index++, result.verdict, result.score};
+  });
   return grid;
 }
 

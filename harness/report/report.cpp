@@ -7,7 +7,9 @@
 
 namespace umpire {
 
-ProblemInfo info_of(const Problem& problem) { return {problem.id, problem.title(), problem.groups[0].max_score, problem.digest}; }
+ProblemInfo info_of(const Problem& problem) {
+  return {problem.id, problem.title(), problem.groups[0].max_score, problem.digest};
+}
 
 std::string name_of(Check::Status status) {
   return std::array{"passed", "failed", "warning", "skipped"}.at(static_cast<size_t>(status));
@@ -15,13 +17,17 @@ std::string name_of(Check::Status status) {
 
 void Report::hold_results(std::vector<Result> results) {
   result_count = results.size();
-  result_at = [held = std::make_shared<const std::vector<Result>>(std::move(results))](size_t index) { return held->at(index); };
+  result_at = [held = std::make_shared<const std::vector<Result>>(std::move(results))](size_t index) {
+    return held->at(index);
+  };
 }
 
 void Report::for_each_result(const std::function<void(const Result&)>& visit) const {
   for (size_t index = 0; index < result_count; ++index) visit(result_at(index));
 }
 
-Report new_report(const std::string& command, Isolation isolation) { return {command, std::string(umpire_version()), name_of(isolation)}; }
+Report new_report(const std::string& command, Isolation isolation) {
+  return {command, std::string(umpire_version()), name_of(isolation)};
+}
 
 }  // namespace umpire

@@ -32,15 +32,19 @@ void show_gradebook(Screen& screen, const Report& report) {
     if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return;
     static const Pattern error_line(R"(^.*(?i:error)\b.*$)");
     const auto found = error_line.find(result.message);
-    const std::string_view gist = found.empty() ? std::string_view(result.message).substr(0, result.message.find('\n')) : found[0];
-    screen.line({{meaning_of(result.verdict), tone_of(result.verdict)}, {result.student + ", " + result.submission + ": " + excerpt(gist, 200)}});
+    const std::string_view gist =
+        found.empty() ? std::string_view(result.message).substr(0, result.message.find('\n')) : found[0];
+    screen.line({{meaning_of(result.verdict), tone_of(result.verdict)},
+                 {result.student + ", " + result.submission + ": " + excerpt(gist, 200)}});
   });
   show_remarks(screen, report.remarks);
 }
 
 void show_checks(Screen& screen, const Report& report) {
-  static const std::map<Check::Status, Cell> marks = {{Check::Status::passed, {"ok  ", Tone::good}}, {Check::Status::failed, {"FAIL", Tone::bad}},
-                                                      {Check::Status::warning, {"warn", Tone::caution}}, {Check::Status::skipped, {"skip", Tone::caution}}};
+  static const std::map<Check::Status, Cell> marks = {{Check::Status::passed, {"ok  ", Tone::good}},
+                                                      {Check::Status::failed, {"FAIL", Tone::bad}},
+                                                      {Check::Status::warning, {"warn", Tone::caution}},
+                                                      {Check::Status::skipped, {"skip", Tone::caution}}};
   std::map<Check::Status, size_t> counts;
   const std::string* problem = nullptr;
   for (const Check& check : report.checks) {
@@ -55,13 +59,16 @@ void show_checks(Screen& screen, const Report& report) {
     ++counts[check.status];
   }
   screen.gap();
-  screen.line(fmt::format("{} passed, {} failed, {} skipped, {} warnings", counts[Check::Status::passed], counts[Check::Status::failed],
-                          counts[Check::Status::skipped], counts[Check::Status::warning]),
-              counts[Check::Status::failed] > 0 ? Tone::bad : Tone::good);
+  screen.line(
+      fmt::format("{} passed, {} failed, {} skipped, {} warnings", counts[Check::Status::passed],
+                  counts[Check::Status::failed], counts[Check::Status::skipped], counts[Check::Status::warning]),
+      counts[Check::Status::failed] > 0 ? Tone::bad : Tone::good);
 }
 
 void show_review(Screen& screen, const Report& report, const SessionReview& session) {
-  screen.line(say("The session is over. You used {} of {}.", clock_text(session.used_seconds), clock_text(session.minutes * 60)), Tone::strong);
+  screen.line(say("The session is over. You used {} of {}.", clock_text(session.used_seconds),
+                  clock_text(session.minutes * 60)),
+              Tone::strong);
   show_session_scores(screen, report.problems, session.attempts);
   show_attempts(screen, session.attempts);
   report.for_each_result([&](const Result& result) {
@@ -79,7 +86,8 @@ void show_report(Screen& screen, const Report& report) {
   std::vector<Row> summary;
   report.for_each_result([&](const Result& result) {
     show_result(screen, result);
-    summary.push_back({verdict_cell(result.verdict), number_cell(score_text(result.score, result.max_score)), {result.submission}});
+    summary.push_back(
+        {verdict_cell(result.verdict), number_cell(score_text(result.score, result.max_score)), {result.submission}});
   });
   if (summary.size() < 2) return;
   screen.gap();
@@ -91,10 +99,12 @@ void show_remarks(Screen& screen, const std::vector<Remark>& remarks) {
     Strings named = remark.files;
     if (named.size() > kMostFilesNamed) {
       named.resize(kMostFilesNamed);
-      named.back() = fmt::format("and {} more, which --json and --html list", remark.files.size() - kMostFilesNamed + 1);
+      named.back() =
+          fmt::format("and {} more, which --json and --html list", remark.files.size() - kMostFilesNamed + 1);
     }
     const std::string files = named.empty() ? "" : join(named, ", ") + ": ";
-    screen.line({{replace_all(remark.kind, "_", " "), Tone::caution}, {(remark.student.empty() ? "" : remark.student + ", ") + files + remark.text}});
+    screen.line({{replace_all(remark.kind, "_", " "), Tone::caution},
+                 {(remark.student.empty() ? "" : remark.student + ", ") + files + remark.text}});
   }
 }
 
@@ -102,15 +112,21 @@ void show_attempts(Screen& screen, const std::vector<Attempt>& attempts) {
   std::vector<Row> rows;
   rows.reserve(attempts.size());
   for (const Attempt& attempt : attempts) {
-    const Cell standing = attempt.is_late ? Cell{say("late, does not count"), Tone::caution} : Cell{attempt.counts ? say("best") : "", Tone::good};
-    rows.push_back({number_cell(std::to_string(attempt.number)), number_cell(clock_text(attempt.seconds)), {attempt.problem}, verdict_cell(attempt.verdict),
-                    number_cell(score_text(attempt.score, attempt.max_score)), standing});
+    const Cell standing = attempt.is_late ? Cell{say("late, does not count"), Tone::caution}
+                                          : Cell{attempt.counts ? say("best") : "", Tone::good};
+    rows.push_back({number_cell(std::to_string(attempt.number)),
+                    number_cell(clock_text(attempt.seconds)),
+                    {attempt.problem},
+                    verdict_cell(attempt.verdict),
+                    number_cell(score_text(attempt.score, attempt.max_score)),
+                    standing});
   }
   screen.gap();
   screen.table(rows, {say("attempt"), say("at"), say("problem"), say("verdict"), say("points")});
 }
 
-void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problems, const std::vector<Attempt>& attempts) {
+void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problems,
+                         const std::vector<Attempt>& attempts) {
   std::vector<Row> rows;
   double total = 0;
   double most = 0;
@@ -124,9 +140,15 @@ void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problem
     }
     total += best;
     most += problem.max_score;
-    rows.push_back({{problem.id}, {problem.title}, number_cell(std::to_string(count)), number_cell(score_text(best, problem.max_score))});
+    rows.push_back({{problem.id},
+                    {problem.title},
+                    number_cell(std::to_string(count)),
+                    number_cell(score_text(best, problem.max_score))});
   }
-  rows.push_back({{say("total"), Tone::strong}, {""}, number_cell(std::to_string(attempts.size())), number_cell(score_text(total, most), Tone::strong)});
+  rows.push_back({{say("total"), Tone::strong},
+                  {""},
+                  number_cell(std::to_string(attempts.size())),
+                  number_cell(score_text(total, most), Tone::strong)});
   screen.gap();
   screen.table(rows, {say("problem"), "", say("attempts"), say("best")});
 }

@@ -12,6 +12,7 @@ void show_remarks(Screen& screen, const std::vector<Remark>& remarks);
 void show_attempts(Screen& screen, const std::vector<Attempt>& attempts);
 
 /// The best score in time for each problem, and their sum.
-void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problems, const std::vector<Attempt>& attempts);
+void show_session_scores(Screen& screen, const std::vector<ProblemInfo>& problems,
+                         const std::vector<Attempt>& attempts);
 
 }  // namespace umpire

@@ -14,7 +14,9 @@ constexpr size_t kCompilerLines = 40;
 void show_dialogue(Screen& screen, const std::string& dialogue) {
   std::vector<Row> rows;
   for (const Exchange& exchange : exchanges_of(dialogue)) {
-    rows.push_back({number_cell(exchange.number > 0 ? std::to_string(exchange.number) : "", Tone::faint), {excerpt(exchange.said, 60)}, {excerpt(exchange.reply, 60)}});
+    rows.push_back({number_cell(exchange.number > 0 ? std::to_string(exchange.number) : "", Tone::faint),
+                    {excerpt(exchange.said, 60)},
+                    {excerpt(exchange.reply, 60)}});
   }
   screen.table(rows, {"", say("solution"), say("judge")}, 4);
 }
@@ -70,8 +72,12 @@ void show_groups(Screen& screen, const Result& result) {
       peak.cpu_ms = std::max(peak.cpu_ms, test.cpu_ms);
       peak.memory_kib = std::max(peak.memory_kib, test.memory_kib);
     }
-    rows.push_back({{group.name}, verdict_cell(group.verdict), number_cell(group.max_score > 0 ? score_text(group.score, group.max_score) : ""),
-                    number_cell(fmt::format("{} / {}", passed, total)), number_cell(milliseconds_text(peak.cpu_ms)), number_cell(memory_text(peak.memory_kib))});
+    rows.push_back({{group.name},
+                    verdict_cell(group.verdict),
+                    number_cell(group.max_score > 0 ? score_text(group.score, group.max_score) : ""),
+                    number_cell(fmt::format("{} / {}", passed, total)),
+                    number_cell(milliseconds_text(peak.cpu_ms)),
+                    number_cell(memory_text(peak.memory_kib))});
   }
   screen.gap();
   screen.table(rows, {say("group"), say("verdict"), say("points"), say("passed"), say("time"), say("memory")});
@@ -90,7 +96,9 @@ void show_histogram(Screen& screen, const std::string& name, const Histogram& ow
   std::vector<Row> rows;
   for (const HistogramRow& bin : bins) {
     rows.push_back({number_cell(format_number(bin.value)), number_cell(format_count(bin.count)), {bar(bin.count)}});
-    if (has_model) rows.back().insert(rows.back().end(), {number_cell(format_count(bin.model_count)), {bar(bin.model_count), Tone::faint}});
+    if (has_model)
+      rows.back().insert(rows.back().end(),
+                         {number_cell(format_count(bin.model_count)), {bar(bin.model_count), Tone::faint}});
   }
   screen.gap();
   screen.table(rows, {std::string(translate(name)), say("solution"), "", has_model ? say("model") : ""});
@@ -100,7 +108,10 @@ void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
   const Strings sentences = sweep_sentences(sweep);
   const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
   screen.gap();
-  screen.line({{say("Sweep"), Tone::strong}, {sentences[0], sweep.failed > 0 ? Tone::bad : is_proof ? Tone::good : Tone::caution}});
+  screen.line({{say("Sweep"), Tone::strong},
+               {sentences[0], sweep.failed > 0 ? Tone::bad
+                              : is_proof       ? Tone::good
+                                               : Tone::caution}});
   for (size_t i = 1; i < sentences.size(); ++i) screen.line({{sentences[i]}}, 2);
   for (const auto& [name, histogram] : sweep.metrics) show_histogram(screen, name, histogram, sweep.reference_metrics);
   for (size_t i = 0; i < std::min(kShownCounterexamples, sweep.counterexamples.size()); ++i) {
@@ -132,7 +143,8 @@ void show_result(Screen& screen, const Result& result) {
   show_notes(screen, result);
   show_groups(screen, result);
   show_metrics(screen, result);
-  if (const CaseResult* failure = result.first_failure()) show_case(screen, say("First failure: {}", failure->name), *failure);
+  if (const CaseResult* failure = result.first_failure())
+    show_case(screen, say("First failure: {}", failure->name), *failure);
   if (result.sweep) show_sweep(screen, result, *result.sweep);
 }
 
@@ -149,7 +161,11 @@ void show_submitted(Screen& screen, const Result& result) {
   if (result.verdict != Verdict::CE && !result.cases.empty()) {
     std::vector<Row> rows;
     for (const CaseResult& test : result.cases) {
-      if (test.verdict != Verdict::SKIP) rows.push_back({{test.name}, verdict_cell(test.verdict), number_cell(milliseconds_text(test.cpu_ms)), number_cell(memory_text(test.memory_kib))});
+      if (test.verdict != Verdict::SKIP)
+        rows.push_back({{test.name},
+                        verdict_cell(test.verdict),
+                        number_cell(milliseconds_text(test.cpu_ms)),
+                        number_cell(memory_text(test.memory_kib))});
     }
     screen.table(rows, {say("case"), say("verdict"), say("time"), say("memory")});
     show_groups(screen, result);
@@ -161,7 +177,8 @@ void show_submitted(Screen& screen, const Result& result) {
 
 void show_later_failures(Screen& screen, const Result& result) {
   for (const CaseResult& test : result.cases) {
-    if (is_failure(test.verdict) && test.evidence && &test != result.first_failure()) show_case(screen, test.name, test);
+    if (is_failure(test.verdict) && test.evidence && &test != result.first_failure())
+      show_case(screen, test.name, test);
   }
 }
 

@@ -39,7 +39,8 @@ Box::Box(Isolation isolation, const Confinement& confinement, std::string_view p
   Strings strings = {folder_ ? folder_->path().string() : "", confinement.large_file_name};
   append(strings, view_pairs(confinement.readable));
   const Fd program = sealed_file(program_bundle);
-  const Fd filter = sealed_file(isolation == Isolation::none ? "" : seccomp_filter(confinement.may_fork, confinement.may_pair_sockets));
+  const Fd filter = sealed_file(
+      isolation == Isolation::none ? "" : seccomp_filter(confinement.may_fork, confinement.may_pair_sockets));
   std::vector<int> descriptors = {program.get(), filter.get()};
   if (confinement.large_file >= 0) descriptors.push_back(confinement.large_file);
   send(header, strings, descriptors);
@@ -98,7 +99,8 @@ bool Box::is_waiting_for_input() {
 Files Box::collected_files() const { return collected_ ? unpack(read_whole(collected_.get())) : Files{}; }
 
 void Box::send(const wire::Header& header, const Strings& strings, const std::vector<int>& descriptors) {
-  if (!wire::send(process_.socket(), header, strings, descriptors)) throw JudgeError("cannot reach the sandbox: " + error_text());
+  if (!wire::send(process_.socket(), header, strings, descriptors))
+    throw JudgeError("cannot reach the sandbox: " + error_text());
 }
 
 wire::Header Box::receive() {

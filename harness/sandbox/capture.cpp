@@ -22,7 +22,8 @@ void Clip::add(std::string_view bytes) {
 
 std::string Clip::text() const {
   if (total_ <= 2 * half_) return head_ + tail_;
-  return head_ + "\n" + say("[… {} bytes left out …]", format_count(total_ - 2 * half_)) + "\n" + tail_.substr(tail_.size() - half_);
+  return head_ + "\n" + say("[… {} bytes left out …]", format_count(total_ - 2 * half_)) + "\n" +
+         tail_.substr(tail_.size() - half_);
 }
 
 Outlet::Outlet() { set_nonblocking(pipe_.read_end.get()); }

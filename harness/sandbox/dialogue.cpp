@@ -79,7 +79,9 @@ struct Party::Watch {
 bool Party::exchange(Listener first, Listener second, int timeout_ms) {
   Watch one(first);
   Watch two(second);
-  wait_for_any({&one.ended, &one.wrote, &one.complained, &one.has_room, &two.ended, &two.wrote, &two.complained, &two.has_room}, timeout_ms);
+  wait_for_any(
+      {&one.ended, &one.wrote, &one.complained, &one.has_room, &two.ended, &two.wrote, &two.complained, &two.has_room},
+      timeout_ms);
   const bool moved = one.serve();
   return two.serve() || moved;
 }
@@ -123,7 +125,8 @@ class Conversation {
       const bool undecided = withholding(contestant_, jury_) || withholding(jury_, contestant_);
       both_ended_ = contestant_.has_ended() && jury_.has_ended();
       const int timeout_ms = both_ended_ ? 0 : undecided ? 2 : 100;
-      if (Party::exchange({contestant_, hold_contestant ? nullptr : &from_contestant}, {jury_, hold_jury ? nullptr : &from_jury}, timeout_ms)) {
+      if (Party::exchange({contestant_, hold_contestant ? nullptr : &from_contestant},
+                          {jury_, hold_jury ? nullptr : &from_jury}, timeout_ms)) {
         quiet_.restart();
         deadlock_suspected_ = false;
         pass_on_endings();

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "sandbox/run.hpp"
 
 namespace umpire {

@@ -37,13 +37,18 @@ constexpr std::string_view kAlwaysAllowed = R"(
   getrlimit setrlimit execve exit exit_group wait4 waitid getsockname getsockopt
   landlock_restrict_self)";
 
-constexpr std::string_view kOnlyForTheBox = "sendmsg recvmsg setpgid prctl ioctl seccomp memfd_create landlock_add_rule";
-constexpr std::string_view kRefused = "socket connect bind ptrace setsid truncate chown fchown lchown fchownat mount unshare";
+constexpr std::string_view kOnlyForTheBox =
+    "sendmsg recvmsg setpgid prctl ioctl seccomp memfd_create landlock_add_rule";
+constexpr std::string_view kRefused =
+    "socket connect bind ptrace setsid truncate chown fchown lchown fchownat mount unshare";
 
-constexpr uint64_t kNewNamespaces = CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+constexpr uint64_t kNewNamespaces =
+    CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
 
 scmp_arg_cmp is(unsigned argument, uint64_t value) { return {argument, SCMP_CMP_EQ, value, 0}; }
-scmp_arg_cmp has_bits(unsigned argument, uint64_t mask, uint64_t value) { return {argument, SCMP_CMP_MASKED_EQ, mask, value}; }
+scmp_arg_cmp has_bits(unsigned argument, uint64_t mask, uint64_t value) {
+  return {argument, SCMP_CMP_MASKED_EQ, mask, value};
+}
 scmp_arg_cmp int_is(unsigned argument, uint64_t value) { return has_bits(argument, UINT32_MAX, value); }
 
 class FilterBuilder {
@@ -65,7 +70,9 @@ class FilterBuilder {
     }
   }
 
-  void allow(std::string_view calls, std::initializer_list<scmp_arg_cmp> conditions = {}) { rule(SCMP_ACT_ALLOW, calls, conditions); }
+  void allow(std::string_view calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    rule(SCMP_ACT_ALLOW, calls, conditions);
+  }
 
   std::string program() const {
     const Fd file = memory_file();
@@ -91,7 +98,8 @@ void allow_files(FilterBuilder& filter) {
   for (const uint64_t command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ}) {
     filter.allow("fcntl", {int_is(1, command)});
   }
-  for (const uint64_t request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) filter.allow("ioctl", {int_is(1, request)});
+  for (const uint64_t request : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
+    filter.allow("ioctl", {int_is(1, request)});
 }
 
 /// The box hears of a request that is bound to fail, so that the crash which follows counts as memory.

@@ -27,8 +27,8 @@ void add_with_links(const fs::path& path, std::map<std::string, std::string>& vi
 }  // namespace
 
 const Strings& system_libraries() {
-  static const Strings patterns = {"/lib/*-linux-gnu*", "/lib64",       "/lib/ld-linux*", "/usr/lib/locale", "/etc/ld.so.cache",
-                                   "/dev/null",         "/dev/urandom", "/dev/random"};
+  static const Strings patterns = {"/lib/*-linux-gnu*", "/lib64",    "/lib/ld-linux*", "/usr/lib/locale",
+                                   "/etc/ld.so.cache",  "/dev/null", "/dev/urandom",   "/dev/random"};
   return patterns;
 }
 

@@ -25,7 +25,8 @@ bool send(int socket, const Header& header, const std::vector<std::string>& stri
           const std::vector<int>& descriptors, uint64_t passkey) {
   std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
   for (const std::string& text : strings) bytes.append(text.c_str()).push_back('\0');
-  if (bytes.size() > kLargestMessage || descriptors.size() > kMostDescriptors) throw JudgeError("a command is too long for the sandbox");
+  if (bytes.size() > kLargestMessage || descriptors.size() > kMostDescriptors)
+    throw JudgeError("a command is too long for the sandbox");
   iovec data{bytes.data(), bytes.size()};
   Control control;
   msghdr message{};

@@ -16,7 +16,8 @@ constexpr int kBoxSocket = 3;
 constexpr int kLargeFileDescriptor = 9;
 
 enum class Kind : uint8_t {
-  set_up,  // strings: folder, large file's name, then (path, link target or "") pairs; descriptors: program, filter, [large file]
+  set_up,  // strings: folder, large file's name, then (path, link target or "") pairs; descriptors: program, filter,
+           // [large file]
   run,     // strings: folder to collect, arguments, environment; descriptors: streams, [files to place]
   kill,
   probe,

@@ -52,7 +52,8 @@ class ZipReader {
   fs::path safe_name(const char* raw) const {
     if (raw == nullptr) refuse("has an entry whose name cannot be read");
     const std::string name = replace_all(decode_name(raw), "\\", "/");
-    if (name.starts_with('/') || has(split(name, '/'), "..")) refuse("has the entry " + name + ", which leaves its folder");
+    if (name.starts_with('/') || has(split(name, '/'), ".."))
+      refuse("has the entry " + name + ", which leaves its folder");
     return fs::path(name).lexically_normal();
   }
 
@@ -65,7 +66,8 @@ class ZipReader {
       unused.replace_filename(fmt::format("{} ({}){}", target.stem().string(), copy, target.extension().string()));
     }
     const Fd file(open(unused.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-    if (!file) refuse(fmt::format("has the entry {}, which cannot be unpacked ({})", target.filename().string(), error_text()));
+    if (!file)
+      refuse(fmt::format("has the entry {}, which cannot be unpacked ({})", target.filename().string(), error_text()));
     std::array<char, 64 * kKiB> buffer;
     while (const ssize_t got = archive_read_data(zip_.get(), buffer.data(), buffer.size())) {
       if (got < 0) check(ARCHIVE_FATAL);
@@ -101,7 +103,8 @@ void charge_allowance(const fs::path& archive, ArchiveAllowance& allowance) {
     zip.safe_name(archive_entry_pathname(entry));
     const auto size = static_cast<uint64_t>(archive_entry_size(entry));
     if (left.entries-- == 0) zip.refuse(fmt::format("has more than {} entries", format_count(allowance.entries)));
-    if (size > kLargestEntry) zip.refuse(fmt::format("has an entry that expands to more than {} MiB", kLargestEntry / kMiB));
+    if (size > kLargestEntry)
+      zip.refuse(fmt::format("has an entry that expands to more than {} MiB", kLargestEntry / kMiB));
     if (size > left.bytes) zip.refuse(fmt::format("expands to more than {} MiB", allowance.bytes / kMiB));
     left.bytes -= size;
   }

@@ -21,7 +21,8 @@ constexpr double kDefaultCacheMib = 1024;
 
 template <class Visit>
 void for_each_piece(int file, uint64_t offset, uint64_t size, Visit visit) {
-  for (uint64_t at = 0; at < size; at += kCachePiece) visit(read_at(file, offset + at, std::min(kCachePiece, size - at)));
+  for (uint64_t at = 0; at < size; at += kCachePiece)
+    visit(read_at(file, offset + at, std::min(kCachePiece, size - at)));
 }
 
 }  // namespace
@@ -67,7 +68,9 @@ std::optional<std::string> Cache::get(const std::string& key) const {
   return read_at(file.get(), 0, size_of(file.get()) - kChecksumSize);
 }
 
-void Cache::put(const std::string& key, std::string_view value) { put_range(key, sealed_file(value).get(), 0, value.size()); }
+void Cache::put(const std::string& key, std::string_view value) {
+  put_range(key, sealed_file(value).get(), 0, value.size());
+}
 
 void Cache::put_range(const std::string& key, int file, uint64_t offset, uint64_t size) {
   if (size > most_bytes_ || !is_writable()) return;

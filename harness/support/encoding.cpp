@@ -93,10 +93,11 @@ std::string decode_name(std::string_view bytes) { return normalized(to_utf8(byte
 
 std::string fold_name(std::string_view name) {
   std::string folded;
-  for_each_character(normalized(decode_name(name), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD), [&](int32_t code, std::string_view bytes) {
-    const auto category = utf8proc_category(code);
-    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) folded += bytes;
-  });
+  for_each_character(normalized(decode_name(name), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD),
+                     [&](int32_t code, std::string_view bytes) {
+                       const auto category = utf8proc_category(code);
+                       if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) folded += bytes;
+                     });
   return folded;
 }
 
@@ -108,7 +109,8 @@ bool is_utf8(std::string_view bytes) {
 
 std::string valid_utf8(std::string_view bytes) {
   std::string text;
-  for_each_character(bytes, [&](int32_t code, std::string_view same) { text += code == kInvalidCharacter ? "\uFFFD" : same; });
+  for_each_character(bytes,
+                     [&](int32_t code, std::string_view same) { text += code == kInvalidCharacter ? "\uFFFD" : same; });
   return text;
 }
 

@@ -29,7 +29,8 @@ bool is_stream(const fs::path& path) {
 
 void add_files_below(const fs::path& folder, bool follow_links, int depth, std::vector<fs::path>& files) {
   if (depth > kDeepestFolder) {
-    throw UserError(say("{}: folders are nested more than {} deep. Remove any link that loops.", folder.string(), kDeepestFolder));
+    throw UserError(
+        say("{}: folders are nested more than {} deep. Remove any link that loops.", folder.string(), kDeepestFolder));
   }
   for (const fs::path& entry : list_folder(folder)) {
     if (is_folder(entry) && (follow_links || !fs::is_symlink(entry))) {
@@ -52,7 +53,8 @@ std::string read_file(const fs::path& path, size_t most) {
   if (!S_ISREG(status.st_mode)) throw UserError(say("{}: is not a regular file. Name a file.", path.string()));
   const auto size = static_cast<size_t>(status.st_size);
   if (size > most) {
-    throw UserError(say("{}: is {} KiB, and the limit is {} KiB. Make it smaller.", path.string(), (size + kKiB - 1) / kKiB, most / kKiB));
+    throw UserError(say("{}: is {} KiB, and the limit is {} KiB. Make it smaller.", path.string(),
+                        (size + kKiB - 1) / kKiB, most / kKiB));
   }
   return read_at(file.get(), 0, size);
 }
@@ -91,7 +93,8 @@ void write_file(const fs::path& path, const std::function<void(const TextSink&)>
 }
 
 void write_file(const fs::path& path, std::string_view content, bool durable) {
-  write_file(path, [&](const TextSink& sink) { sink(content); }, durable);
+  write_file(
+      path, [&](const TextSink& sink) { sink(content); }, durable);
 }
 
 void write_files(const fs::path& folder, const Files& files) {
@@ -120,7 +123,8 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
   if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
-    throw UserError(say("{}: cannot be read ({}). Check the path and its permissions.", folder.string(), error.message()));
+    throw UserError(
+        say("{}: cannot be read ({}). Check the path and its permissions.", folder.string(), error.message()));
   }
   std::sort(names.begin(), names.end());
   std::vector<fs::path> entries;

@@ -43,7 +43,8 @@ std::string take_cell(std::string_view& text, char separator) {
   const size_t length = quoted > 0 ? quoted : plain_length(text, separator);
   std::string cell(trim(text.substr(0, length)));
   text.remove_prefix(length);
-  if (quoted > 2 && contains(std::string_view(cell).substr(1, quoted - 2), "\"\"")) return replace_all(cell.substr(1, quoted - 2), "\"\"", "\"");
+  if (quoted > 2 && contains(std::string_view(cell).substr(1, quoted - 2), "\"\""))
+    return replace_all(cell.substr(1, quoted - 2), "\"\"", "\"");
   if (separator != '|') return cell;
   if (cell.size() >= 2 && cell.starts_with('`') && cell.ends_with('`')) cell = cell.substr(1, cell.size() - 2);
   return replace_all(cell, "\\|", "|");
@@ -76,7 +77,8 @@ size_t agreement_on(std::string_view text, char separator) {
   std::vector<size_t> widths;
   for (const TableRow& row : split_rows(text, separator, kLinesToJudgeBy)) widths.push_back(row.cells.size());
   ptrdiff_t most = 0;
-  for (const size_t width : widths) most = std::max(most, width > 1 ? std::count(widths.begin(), widths.end(), width) : 0);
+  for (const size_t width : widths)
+    most = std::max(most, width > 1 ? std::count(widths.begin(), widths.end(), width) : 0);
   return static_cast<size_t>(most);
 }
 
@@ -84,12 +86,16 @@ size_t agreement_on(std::string_view text, char separator) {
 
 std::vector<TableRow> parse_table(std::string_view text) {
   // Excel's own way to name the separator.
-  if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n' && text[4] != '\n') return split_rows(text.substr(5), text[4], SIZE_MAX);
+  if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n' && text[4] != '\n')
+    return split_rows(text.substr(5), text[4], SIZE_MAX);
   const std::string_view separators = "\t|;,";
-  const char best = *std::max_element(separators.begin(), separators.end(), [&](char a, char b) { return agreement_on(text, a) < agreement_on(text, b); });
+  const char best = *std::max_element(separators.begin(), separators.end(),
+                                      [&](char a, char b) { return agreement_on(text, a) < agreement_on(text, b); });
   return split_rows(text, best, SIZE_MAX);
 }
 
-std::string bare_cell(const std::string& cell) { return cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"') ? cell.substr(1, cell.size() - 2) : cell; }
+std::string bare_cell(const std::string& cell) {
+  return cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"') ? cell.substr(1, cell.size() - 2) : cell;
+}
 
 }  // namespace umpire

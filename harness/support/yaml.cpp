@@ -21,7 +21,8 @@ class YamlReader {
     value.key_ = key;
     value.line_ = line + 1;
     weight_ += 100 + key.size() + (node.IsScalar() ? node.Scalar().size() : 0);
-    if (depth > kDeepest || weight_ > kHeaviest) value.fail("is nested too deeply, or expands without bound. Simplify it.");
+    if (depth > kDeepest || weight_ > kHeaviest)
+      value.fail("is nested too deeply, or expands without bound. Simplify it.");
     if (node.IsScalar()) {
       value.kind_ = Yaml::Kind::scalar;
       value.scalar_ = node.Scalar();
@@ -67,7 +68,8 @@ Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
     return YamlReader(file_name).read(YAML::Load(text), "", 0, 0);
   } catch (const YAML::Exception& error) {
     const std::string cause = error.msg == YAML::ErrorMsg::BAD_FILE ? "nested too deeply" : error.msg;
-    throw UserError(fmt::format("{}:{}: is not valid YAML ({}). Mend that line.", file_name, error.mark.line + 1, cause));
+    throw UserError(
+        fmt::format("{}:{}: is not valid YAML ({}). Mend that line.", file_name, error.mark.line + 1, cause));
   }
 }
 
@@ -109,7 +111,8 @@ std::string Yaml::required_text(std::string_view key) const {
 }
 
 std::string Yaml::one_of(const Strings& choices, std::string_view fallback) const {
-  if (*this && !has(choices, text())) fail(fmt::format("is `{}`. Use one of: {}.", excerpt(text(), 60), join(choices, ", ")));
+  if (*this && !has(choices, text()))
+    fail(fmt::format("is `{}`. Use one of: {}.", excerpt(text(), 60), join(choices, ", ")));
   return text(fallback);
 }
 
@@ -129,7 +132,8 @@ double Yaml::number(double fallback) const {
 
 double Yaml::positive(double fallback) const {
   const double value = number(fallback);
-  if (*this && (value <= 0 || value > 1e9)) fail(fmt::format("is {}, and must be above 0 and at most a billion.", text()));
+  if (*this && (value <= 0 || value > 1e9))
+    fail(fmt::format("is {}, and must be above 0 and at most a billion.", text()));
   return value;
 }
 

@@ -13,12 +13,15 @@ Grades grades_in(const Report& report) {
   report.for_each_result([&](const Result& result) {
     auto& parts = grades[{result.problem, result.submission}];
     parts[""] = name_of(result.verdict) + " " + format_number(result.score);
-    for (const GroupResult& group : result.groups) parts[group.name] = name_of(group.verdict) + " " + format_number(group.score);
+    for (const GroupResult& group : result.groups)
+      parts[group.name] = name_of(group.verdict) + " " + format_number(group.score);
   });
   return grades;
 }
 
-std::string grade_of(const std::map<std::string, std::string>& parts, const std::string& name) { return parts.contains(name) ? parts.at(name) : "absent"; }
+std::string grade_of(const std::map<std::string, std::string>& parts, const std::string& name) {
+  return parts.contains(name) ? parts.at(name) : "absent";
+}
 
 }  // namespace
 
@@ -36,11 +39,14 @@ std::vector<Check> changes_since(const Report& baseline, const Report& current) 
     if (earlier == parts) continue;
     Strings lines = {"was " + grade_of(earlier, "") + ", now " + grade_of(parts, "")};
     for (const auto& [name, grade] : parts) {
-      if (!name.empty() && !earlier.empty() && grade != grade_of(earlier, name)) lines.push_back(name + " was " + grade_of(earlier, name) + ", now " + grade);
+      if (!name.empty() && !earlier.empty() && grade != grade_of(earlier, name))
+        lines.push_back(name + " was " + grade_of(earlier, name) + ", now " + grade);
     }
-    changes.push_back({"baseline", key.first + " " + key.second + " changed", Check::Status::warning, join(lines, "\n"), ""});
+    changes.push_back(
+        {"baseline", key.first + " " + key.second + " changed", Check::Status::warning, join(lines, "\n"), ""});
   }
-  if (changes.empty()) changes.push_back({"baseline", "verdicts and scores", Check::Status::passed, "are as they were", ""});
+  if (changes.empty())
+    changes.push_back({"baseline", "verdicts and scores", Check::Status::passed, "are as they were", ""});
   return changes;
 }
 

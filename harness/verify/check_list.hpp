@@ -13,8 +13,12 @@ class CheckList {
     checks_.push_back({problem_, name, status, message, file.string()});
   }
   void pass(const std::string& name, const std::string& message) { add(Check::Status::passed, name, message); }
-  void fail(const std::string& name, const std::string& message, const fs::path& file) { add(Check::Status::failed, name, message, file); }
-  void warn(const std::string& name, const std::string& message, const fs::path& file = {}) { add(Check::Status::warning, name, message, file); }
+  void fail(const std::string& name, const std::string& message, const fs::path& file) {
+    add(Check::Status::failed, name, message, file);
+  }
+  void warn(const std::string& name, const std::string& message, const fs::path& file = {}) {
+    add(Check::Status::warning, name, message, file);
+  }
 
  private:
   std::string problem_;

@@ -15,23 +15,26 @@ constexpr size_t kMostNamedFaults = 10;
 using Fault = std::optional<std::string>;
 
 const Strings& junk_texts() {
-  static const Strings texts = {"", "-98765432109876543210 ~junk~ ()\n\n\t 0x1F  \n", std::string("\x01\x7f\0\x02 zz", 7)};
+  static const Strings texts = {"", "-98765432109876543210 ~junk~ ()\n\n\t 0x1F  \n",
+                                std::string("\x01\x7f\0\x02 zz", 7)};
   return texts;
 }
 
-std::vector<Fault> find_faults(Judge& judge, const std::vector<Case>& cases, const std::function<Fault(const Case&)>& examine) {
+std::vector<Fault> find_faults(Judge& judge, const std::vector<Case>& cases,
+                               const std::function<Fault(const Case&)>& examine) {
   std::vector<Fault> faults(cases.size());
   judge.court().crew.for_each(cases.size(), [&](size_t i) { faults[i] = examine(cases[i]); });
   return faults;
 }
 
 /// One failed check for each of the first few faults, or else one that passes.
-void report_faults(CheckList& checks, const std::string& name, const std::vector<Case>& cases, const std::vector<Fault>& faults,
-                   const char* extension, const std::string& if_none) {
+void report_faults(CheckList& checks, const std::string& name, const std::vector<Case>& cases,
+                   const std::vector<Fault>& faults, const char* extension, const std::string& if_none) {
   size_t count = 0;
   for (size_t i = 0; i < cases.size(); ++i) {
     const Fault& fault = faults[i];
-    if (fault && ++count <= kMostNamedFaults) checks.fail(name, cases[i].name + extension + " " + *fault, cases[i].input.path().replace_extension(extension));
+    if (fault && ++count <= kMostNamedFaults)
+      checks.fail(name, cases[i].name + extension + " " + *fault, cases[i].input.path().replace_extension(extension));
   }
   if (count > kMostNamedFaults) checks.fail(name, fmt::format("and {} more", count - kMostNamedFaults), {});
   if (count == 0 && !cases.empty()) checks.pass(name, fmt::format("{} {}", cases.size(), if_none));
@@ -52,7 +55,8 @@ void check_stored_answers(Judge& judge, CheckList& checks) {
   size_t accepted_answers = 0;
   for (size_t i = 0; i < cases.size(); ++i) accepted_answers += !faults[i] && !cases[i].output.exists() ? 1 : 0;
   // The format lets answer files hold something other than an output, such as the best cost.
-  if (accepted_answers > 0) report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
+  if (accepted_answers > 0)
+    report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
 }
 
 void check_junk_output(Judge& judge, CheckList& checks) {
@@ -61,25 +65,33 @@ void check_junk_output(Judge& judge, CheckList& checks) {
     for (const std::string& junk : junk_texts()) {
       const Ruling ruling = ruling_on(judge, *test, junk);
       if (ruling.verdict == Verdict::WA) return checks.pass("output validator", "rejects junk");
-      if (ruling.verdict == Verdict::JE) return checks.warn("output validator", "on junk output, " + ruling.message, problem.output_validators[0]);
+      if (ruling.verdict == Verdict::JE)
+        return checks.warn("output validator", "on junk output, " + ruling.message, problem.output_validators[0]);
     }
   }
-  checks.fail("output validator", "accepts everything, even junk and empty output. Have it exit with 43 on a wrong one", problem.output_validators[0]);
+  checks.fail("output validator", "accepts everything, even junk and empty output. Have it exit with 43 on a wrong one",
+              problem.output_validators[0]);
 }
 
 }  // namespace
 
 bool check_layout(const Problem& problem, CheckList& checks) {
   for (const std::string& warning : problem.warnings) checks.warn("package", warning);
-  if (statement_file(problem).empty()) checks.warn("statement", "there is none. Add statement/problem.en.md", problem.folder / "problem.yaml");
+  if (statement_file(problem).empty())
+    checks.warn("statement", "there is none. Add statement/problem.en.md", problem.folder / "problem.yaml");
   bool is_complete = !problem.cases.empty();
-  if (!is_complete) checks.fail("tests", "there are no test cases. Put NAME.in and NAME.ans files in data/secret", problem.folder / "data");
+  if (!is_complete)
+    checks.fail("tests", "there are no test cases. Put NAME.in and NAME.ans files in data/secret",
+                problem.folder / "data");
   for (const Group& group : problem.groups) {
-    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") && problem.version != "plain") {
-      checks.fail("tests", "data/" + group.name + " is empty: it has no test cases. Add some", problem.folder / "data" / group.name);
+    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") &&
+        problem.version != "plain") {
+      checks.fail("tests", "data/" + group.name + " is empty: it has no test cases. Add some",
+                  problem.folder / "data" / group.name);
     }
   }
-  if (is_complete && problem.cases.back().is_sample()) checks.warn("tests", "there are only samples. Add hidden cases in data/secret");
+  if (is_complete && problem.cases.back().is_sample())
+    checks.warn("tests", "there are only samples. Add hidden cases in data/secret");
   std::vector<fs::path> unclean;
   for (const Case& test : problem.cases) {
     for (const DataFile* file : {&test.input, &test.answer}) {
@@ -90,8 +102,11 @@ bool check_layout(const Problem& problem, CheckList& checks) {
     is_complete = false;
   }
   if (!unclean.empty()) {
-    checks.warn("tests", fmt::format("{} and {} more files have CRLF line ends, a BOM or another encoding. umpire reads them alike, but other judges may not. Save them as UTF-8 with LF",
-                                     unclean[0].lexically_relative(problem.folder).string(), unclean.size() - 1), unclean[0]);
+    checks.warn("tests",
+                fmt::format("{} and {} more files have CRLF line ends, a BOM or another encoding. umpire reads them "
+                            "alike, but other judges may not. Save them as UTF-8 with LF",
+                            unclean[0].lexically_relative(problem.folder).string(), unclean.size() - 1),
+                unclean[0]);
   }
   return is_complete;
 }
@@ -100,8 +115,10 @@ void check_inputs(Judge& judge, CheckList& checks) {
   const Problem& problem = judge.problem();
   Strings skipped;
   const std::vector<fs::path> validators = runnable_input_validators(judge, skipped);
-  for (const std::string& reason : skipped) checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
-  if (validators.empty() && skipped.empty()) checks.warn("input validator", "there is none. Add one in input_validators/", problem.folder / "problem.yaml");
+  for (const std::string& reason : skipped)
+    checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
+  if (validators.empty() && skipped.empty())
+    checks.warn("input validator", "there is none. Add one in input_validators/", problem.folder / "problem.yaml");
   if (validators.empty() && !problem.signature) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
@@ -111,12 +128,18 @@ void check_inputs(Judge& judge, CheckList& checks) {
   report_faults(checks, "inputs", problem.cases, find_faults(judge, problem.cases, why_invalid), ".in", "are valid");
   if (!skipped.empty() || validators.empty()) return;  // The one that was not run might do the rejecting.
 
-  const std::vector<Case> invalid = read_validator_tests(problem, is_folder(problem.folder / "data/invalid_inputs") ? "invalid_inputs" : "invalid_input");
-  const auto why_accepted = [&](const Case& test) { return why_invalid(test) ? Fault() : "is invalid, but the input validator accepts it"; };
+  const std::vector<Case> invalid = read_validator_tests(
+      problem, is_folder(problem.folder / "data/invalid_inputs") ? "invalid_inputs" : "invalid_input");
+  const auto why_accepted = [&](const Case& test) {
+    return why_invalid(test) ? Fault() : "is invalid, but the input validator accepts it";
+  };
   report_faults(checks, "invalid inputs", invalid, find_faults(judge, invalid, why_accepted), ".in", "are rejected");
-  const auto is_rejected = [&](const std::string& junk) { return fault_in_input(judge, validators, test_from(problem, junk)).has_value(); };
+  const auto is_rejected = [&](const std::string& junk) {
+    return fault_in_input(judge, validators, test_from(problem, junk)).has_value();
+  };
   if (std::none_of(junk_texts().begin(), junk_texts().end(), is_rejected)) {
-    checks.fail("input validator", "accepts everything, even junk and an empty input. Have it exit with 43 on a bad one", validators[0]);
+    checks.fail("input validator",
+                "accepts everything, even junk and an empty input. Have it exit with 43 on a bad one", validators[0]);
   }
 }
 
@@ -131,9 +154,12 @@ void check_outputs(Judge& judge, CheckList& checks) {
     std::erase_if(cases, [](const Case& test) { return !test.output.exists(); });
     const auto faults = find_faults(judge, cases, [&](const Case& test) -> Fault {
       const Ruling ruling = ruling_on(judge, test, test.output.text());
-      return ruling.verdict == wanted ? Fault() : "must get " + name_of(wanted) + ", but the output validator gives " + name_of(ruling.verdict) + " " + ruling.message;
+      return ruling.verdict == wanted ? Fault()
+                                      : "must get " + name_of(wanted) + ", but the output validator gives " +
+                                            name_of(ruling.verdict) + " " + ruling.message;
     });
-    report_faults(checks, is_valid ? "valid outputs" : "invalid outputs", cases, faults, ".out", is_valid ? "are accepted" : "are rejected");
+    report_faults(checks, is_valid ? "valid outputs" : "invalid outputs", cases, faults, ".out",
+                  is_valid ? "are accepted" : "are rejected");
   }
 }
 

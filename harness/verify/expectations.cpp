@@ -28,16 +28,21 @@ void check_cases(const Expectation& rule, const Result& result, Strings& faults)
   }
   if (cases.empty()) return faults.push_back("`" + rule.scope + "` matches no test case");
   const auto find = [&](auto is_it) { return std::find_if(cases.begin(), cases.end(), is_it); };
-  const auto forbidden = find([&](const CaseResult* test) { return !rule.permitted.empty() && !is_among(test->verdict, rule.permitted); });
+  const auto forbidden =
+      find([&](const CaseResult* test) { return !rule.permitted.empty() && !is_among(test->verdict, rule.permitted); });
   if (forbidden != cases.end()) {
-    faults.push_back(fmt::format("{} gets {}: {}; only {} is permitted", (*forbidden)->name, name_of((*forbidden)->verdict), (*forbidden)->message, verdict_list(rule.permitted)));
+    faults.push_back(fmt::format("{} gets {}: {}; only {} is permitted", (*forbidden)->name,
+                                 name_of((*forbidden)->verdict), (*forbidden)->message, verdict_list(rule.permitted)));
   }
-  if (!rule.required.empty() && find([&](const CaseResult* test) { return is_among(test->verdict, rule.required); }) == cases.end()) {
+  if (!rule.required.empty() &&
+      find([&](const CaseResult* test) { return is_among(test->verdict, rule.required); }) == cases.end()) {
     const bool passes_all = find([](const CaseResult* test) { return test->verdict != Verdict::AC; }) == cases.end();
-    faults.push_back(fmt::format("{} is required on some case{}, but {}", verdict_list(rule.required), rule.scope.empty() ? "" : " of " + rule.scope,
+    faults.push_back(fmt::format("{} is required on some case{}, but {}", verdict_list(rule.required),
+                                 rule.scope.empty() ? "" : " of " + rule.scope,
                                  passes_all ? "it passes them all" : "none gets that"));
   }
-  if (!rule.message.empty() && find([&](const CaseResult* test) { return contains(test->message, rule.message); }) == cases.end()) {
+  if (!rule.message.empty() &&
+      find([&](const CaseResult* test) { return contains(test->message, rule.message); }) == cases.end()) {
     faults.push_back("no case has the judge message `" + rule.message + "`");
   }
 }
@@ -52,7 +57,8 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
     if (is_below_match || !scope.found_in(group.name)) continue;
     matched = &group.name;
     if (group.score >= lowest - kScoreTolerance && group.score <= highest + kScoreTolerance) continue;
-    faults.push_back(fmt::format("the score{} is {}, not {}", group.name.empty() ? "" : " of " + group.name, format_number(group.score),
+    faults.push_back(fmt::format("the score{} is {}, not {}", group.name.empty() ? "" : " of " + group.name,
+                                 format_number(group.score),
                                  format_number(lowest) + (highest > lowest ? " to " + format_number(highest) : "")));
   }
   if (matched == nullptr) faults.push_back("`" + rule.scope + "` matches no group, so it has no score");
@@ -62,26 +68,33 @@ void check_overall(const Problem& problem, const Expectation& rule, const GroupR
   const bool is_full = whole.score >= whole.max_score - kScoreTolerance;
   const bool is_accepted = problem.has_legacy_scoring ? whole.verdict == Verdict::AC : whole.score > 0;
   const std::string got = fmt::format("it gets {} with {} points", name_of(whole.verdict), format_number(whole.score));
-  if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded))) faults.push_back(got + ", not full marks");
-  if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full)) faults.push_back(got + ", which is not a partial score");
+  if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded)))
+    faults.push_back(got + ", not full marks");
+  if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full))
+    faults.push_back(got + ", which is not a partial score");
 }
 
-void check_margins(const Limits& limits, const Expectation& rule, const Result& result, bool limit_was_inferred, Strings& faults) {
+void check_margins(const Limits& limits, const Expectation& rule, const Result& result, bool limit_was_inferred,
+                   Strings& faults) {
   const double slowest = slowest_case_seconds(result, rule.scope);
   const double limit = result.limits.time_seconds;
   if (rule.bounds_time_from_below && !limit_was_inferred && slowest * limits.accepted_to_limit > limit) {
-    faults.push_back(fmt::format("it takes {:.2f} s, so the time limit of {} s does not leave a margin of {}×", slowest, format_number(limit), format_number(limits.accepted_to_limit)));
+    faults.push_back(fmt::format("it takes {:.2f} s, so the time limit of {} s does not leave a margin of {}×", slowest,
+                                 format_number(limit), format_number(limits.accepted_to_limit)));
   }
   if (rule.bounds_time_from_above && slowest < limit * limits.limit_to_too_slow) {
-    faults.push_back(fmt::format("it takes only {:.2f} s, short of the margin of {}× the time limit of {} s", slowest, format_number(limits.limit_to_too_slow), format_number(limit)));
+    faults.push_back(fmt::format("it takes only {:.2f} s, short of the margin of {}× the time limit of {} s", slowest,
+                                 format_number(limits.limit_to_too_slow), format_number(limit)));
   }
 }
 
 }  // namespace
 
-Strings broken_expectations(const Problem& problem, const Reference& reference, const Graded& graded, bool limit_was_inferred) {
+Strings broken_expectations(const Problem& problem, const Reference& reference, const Graded& graded,
+                            bool limit_was_inferred) {
   const Result& result = graded.result;
-  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) return {meaning_of(result.verdict) + ": " + result.message};
+  if (result.verdict == Verdict::CE || result.verdict == Verdict::JE)
+    return {meaning_of(result.verdict) + ": " + result.message};
   Strings all;
   for (const Expectation& rule : reference.expectations) {
     Strings faults;

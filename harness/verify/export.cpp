@@ -8,14 +8,18 @@ namespace {
 
 void copy_package(const Problem& problem, const fs::path& folder) {
   for (const fs::path& entry : list_folder(problem.folder)) {
-    if (entry == problem.reference_folder || entry.filename() == "umpire.yaml" || entry.filename() == "submissions") continue;
+    if (entry == problem.reference_folder || entry.filename() == "umpire.yaml" || entry.filename() == "submissions")
+      continue;
     for (const fs::path& file : is_folder(entry) ? list_files(entry, true) : std::vector{entry}) {
       const bool is_test_data = entry.filename() == "data" && has({".in", ".ans"}, file.extension().string());
-      write_files(folder, {{file.lexically_relative(problem.folder).string(), is_test_data ? clean_test_data(read_file(file)) : read_file(file)}});
+      write_files(folder, {{file.lexically_relative(problem.folder).string(),
+                            is_test_data ? clean_test_data(read_file(file)) : read_file(file)}});
     }
   }
   for (const fs::path& rules : {problem.reference_folder / "submissions.yaml", problem.folder / ".timelimit"}) {
-    if (is_file(rules)) write_file(rules.has_extension() ? folder / "submissions" / rules.filename() : folder / rules.filename(), read_file(rules));
+    if (is_file(rules))
+      write_file(rules.has_extension() ? folder / "submissions" / rules.filename() : folder / rules.filename(),
+                 read_file(rules));
   }
 }
 
@@ -27,7 +31,10 @@ std::string legacy_name(Judge& judge, const Reference& reference, const Submissi
   options.compare_with_model = false;
   const Result result = grade(judge, submission, options).result;
   if (result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + result.message);
-  const auto gets = [&](Verdict verdict) { return std::any_of(result.cases.begin(), result.cases.end(), [&](const CaseResult& test) { return test.verdict == verdict; }); };
+  const auto gets = [&](Verdict verdict) {
+    return std::any_of(result.cases.begin(), result.cases.end(),
+                       [&](const CaseResult& test) { return test.verdict == verdict; });
+  };
   std::string folder = "wrong_answer";
   if (gets(Verdict::TLE)) folder = "time_limit_exceeded";
   if (gets(Verdict::RTE) || gets(Verdict::MLE) || gets(Verdict::OLE)) folder = "run_time_error";
@@ -40,7 +47,8 @@ void export_reference(Judge& judge, const Reference& reference, const fs::path& 
   const fs::path target = submissions / (converts ? legacy_name(judge, reference, submission) : reference.name);
   const std::optional<Signature>& signature = judge.problem().signature;
   const bool is_function = judge.forms_of(submission)[0] == Form::function && submission.source.fault.empty();
-  const Files files = is_function && signature ? stage_function(submission.source, *signature, true).files : submission.source.files;
+  const Files files =
+      is_function && signature ? stage_function(submission.source, *signature, true).files : submission.source.files;
   // Several files go in a folder of the same name, so that the globs of submissions.yaml still match.
   if (files.size() == 1 && !is_folder(reference.path)) {
     write_file(target, files.begin()->second);
@@ -53,8 +61,10 @@ void export_reference(Judge& judge, const Reference& reference, const fs::path& 
 
 Strings export_package(Judge& judge, const fs::path& folder, bool as_legacy) {
   const Problem& problem = judge.problem();
-  if (problem.version == "plain") throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
-  if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder))) throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
+  if (problem.version == "plain")
+    throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
+  if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
+    throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
   const bool converts = as_legacy && !problem.is_legacy();
   Strings warnings;
   const TempFolder draft;
@@ -67,7 +77,9 @@ Strings export_package(Judge& judge, const fs::path& folder, bool as_legacy) {
     try {
       export_reference(judge, reference, draft.path() / "submissions", converts);
     } catch (const UnsupportedLanguage&) {
-      write_files(draft.path() / "submissions" / (is_folder(reference.path) ? fs::path(reference.name) : fs::path(reference.name).parent_path()), read_files(reference.path));
+      write_files(draft.path() / "submissions" /
+                      (is_folder(reference.path) ? fs::path(reference.name) : fs::path(reference.name).parent_path()),
+                  read_files(reference.path));
     }
   }
   fs::create_directories(folder);

@@ -46,17 +46,22 @@ Generated regenerate_tests(Judge& judge) {
   Strings skipped;
   const std::vector<fs::path> validators = runnable_input_validators(judge, skipped);
   const TempFolder drafts;
-  const auto draft = [&](size_t index, const char* extension) { return drafts.path() / (std::to_string(index) + extension); };
+  const auto draft = [&](size_t index, const char* extension) {
+    return drafts.path() / (std::to_string(index) + extension);
+  };
 
   judge.court().crew.for_each(planned.size(), [&](size_t index) {
     const PlannedCase& entry = planned[index];
     Test test = entry.stored != nullptr ? test_of(*entry.stored) : Test{"", "", std::make_shared<CaseSettings>()};
     if (entry.recipe != nullptr) {
-      write_file(draft(index, ".in"), test.input = generate_input(judge, entry.recipe->generator, entry.recipe->arguments, entry.seed));
+      write_file(draft(index, ".in"),
+                 test.input = generate_input(judge, entry.recipe->generator, entry.recipe->arguments, entry.seed));
     }
-    if (const auto fault = fault_in_input(judge, validators, test)) throw UserError(entry.input_file.string() + ": is not valid: " + *fault + ". Mend it or its generator.");
+    if (const auto fault = fault_in_input(judge, validators, test))
+      throw UserError(entry.input_file.string() + ": is not valid: " + *fault + ". Mend it or its generator.");
     // A dialogue's answer file is the validator's own business.
-    const std::string answer = problem.is_dialogue() ? std::move(test.answer) : model_answer(judge, {test.input, "", test.settings, test.files});
+    const std::string answer = problem.is_dialogue() ? std::move(test.answer)
+                                                     : model_answer(judge, {test.input, "", test.settings, test.files});
     write_file(draft(index, ".ans"), answer);
   });
 

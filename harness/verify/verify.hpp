@@ -14,7 +14,8 @@ struct VerifyOptions {
 };
 
 /// Adds one problem's checks, and its reference solutions' results. Throws UserError.
-void verify_problem(Judge& judge, const VerifyOptions& options, std::vector<Check>& checks, std::vector<Result>& results);
+void verify_problem(Judge& judge, const VerifyOptions& options, std::vector<Check>& checks,
+                    std::vector<Result>& results);
 
 /// A warning for each solution whose verdict or score is not what it was, or that came or went.
 std::vector<Check> changes_since(const Report& baseline, const Report& current);

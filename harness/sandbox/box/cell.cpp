@@ -59,9 +59,11 @@ void set_lasting_limits() {
 
 Fd load_filter(int file) {
   std::string code = read_whole(file);
-  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)), reinterpret_cast<sock_filter*>(code.data())};
+  const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
+                           reinterpret_cast<sock_filter*>(code.data())};
   const auto load = [&](unsigned flags) {
-    return static_cast<int>(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program));
+    return static_cast<int>(
+        syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program));
   };
   Fd listener(load(SECCOMP_FILTER_FLAG_NEW_LISTENER));
   // A container may hold the one listener that a process can have. The referred calls then just fail.
@@ -86,7 +88,8 @@ void Cell::confine(const wire::Message& set_up) {
   std::vector<Shown> view;
   for (size_t i = 2; i + 1 < set_up.strings.size(); i += 2) view.push_back({set_up.strings[i], set_up.strings[i + 1]});
   const std::string& large_file_name = set_up.strings.at(1);
-  if (!large_file_name.empty()) checked(dup2(set_up.descriptors.at(2).get(), wire::kLargeFileDescriptor), "keep a file open");
+  if (!large_file_name.empty())
+    checked(dup2(set_up.descriptors.at(2).get(), wire::kLargeFileDescriptor), "keep a file open");
 
   stop_being_root(folder);
   set_lasting_limits();

@@ -68,7 +68,9 @@ uint64_t unlinked_bytes(int task, dev_t scratch_device) {
   for (const std::string& name : names_in(descriptors.get())) {
     struct stat status {};
     if (fstatat(descriptors.get(), name.c_str(), &status, 0) != 0) continue;
-    if (status.st_dev != scratch_device || status.st_nlink != 0 || std::count(seen.begin(), seen.end(), status.st_ino) > 0) continue;
+    if (status.st_dev != scratch_device || status.st_nlink != 0 ||
+        std::count(seen.begin(), seen.end(), status.st_ino) > 0)
+      continue;
     seen.push_back(status.st_ino);
     bytes += static_cast<uint64_t>(status.st_size);
   }
@@ -85,7 +87,9 @@ Activity activity_of(int thread, bool is_main) {
     return read_entry(thread, "wchan").find("pipe_read") != std::string::npos ? Activity::reading : Activity::other;
   }
   // An event loop with no timer, such as Node's, can be woken only by input.
-  const auto reading_if = [&](bool no_timeout) { return !is_main ? Activity::other : no_timeout ? Activity::reading : Activity::busy; };
+  const auto reading_if = [&](bool no_timeout) {
+    return !is_main ? Activity::other : no_timeout ? Activity::reading : Activity::busy;
+  };
   switch (call[0]) {
     case SYS_read:
     case SYS_readv:

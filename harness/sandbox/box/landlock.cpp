@@ -24,15 +24,18 @@ constexpr uint64_t kSocketAndSignalScopes = 3;
 constexpr int kFirstAbiWithScopes = 6;
 
 int kernel_abi() {
-  return static_cast<int>(checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "use Landlock"));
+  return static_cast<int>(
+      checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "use Landlock"));
 }
 
 }  // namespace
 
 LandlockRules::LandlockRules(int newest_abi)
-    : abi_(std::min(newest_abi, kernel_abi())), handled_(kFirstRights | (abi_ >= 2 ? kReferRight : 0) | (abi_ >= 3 ? kTruncateRight : 0)) {
+    : abi_(std::min(newest_abi, kernel_abi())),
+      handled_(kFirstRights | (abi_ >= 2 ? kReferRight : 0) | (abi_ >= 3 ? kTruncateRight : 0)) {
   const RulesetAttributes attributes{handled_, 0, confines_signals() ? kSocketAndSignalScopes : 0};
-  ruleset_ = Fd(static_cast<int>(checked(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "make a Landlock ruleset")));
+  ruleset_ = Fd(static_cast<int>(
+      checked(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "make a Landlock ruleset")));
 }
 
 bool LandlockRules::confines_signals() const { return abi_ >= kFirstAbiWithScopes; }

@@ -29,7 +29,8 @@ void become_process_one() {
   const std::string user = std::to_string(geteuid());
   const std::string group = std::to_string(getegid());
   prctl(PR_SET_DUMPABLE, 1, 0, 0, 0);  // Leaving root cleared it, which would keep us out of our own uid_map.
-  checked(unshare(CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS), "make namespaces");
+  checked(unshare(CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS),
+          "make namespaces");
   write_setting("/proc/self/setgroups", "deny");
   write_setting("/proc/self/uid_map", user + " " + user + " 1");
   write_setting("/proc/self/gid_map", group + " " + group + " 1");
@@ -54,7 +55,8 @@ void show(const Shown& shown, int source) {
   }
   struct stat status {};
   if (fstat(source, &status) != 0) return;
-  checked(S_ISDIR(status.st_mode) ? mkdir(inside.c_str(), 0755) : mknod(inside.c_str(), S_IFREG | 0644, 0), "make " + shown.path);
+  checked(S_ISDIR(status.st_mode) ? mkdir(inside.c_str(), 0755) : mknod(inside.c_str(), S_IFREG | 0644, 0),
+          "make " + shown.path);
   const std::string from = "/proc/self/fd/" + std::to_string(source);
   checked(mount(from.c_str(), inside.c_str(), nullptr, MS_BIND | MS_REC, nullptr), "show " + shown.path);
 }
@@ -67,11 +69,13 @@ void enter_namespaces(const std::vector<Shown>& view, uint64_t scratch_bytes) {
   // Opened first, since the new root covers /tmp while it is being filled.
   std::vector<Fd> sources;
   sources.reserve(view.size());
-  for (const Shown& shown : view) sources.emplace_back(shown.link_target.empty() ? open(shown.path.c_str(), O_PATH | O_CLOEXEC) : -1);
+  for (const Shown& shown : view)
+    sources.emplace_back(shown.link_target.empty() ? open(shown.path.c_str(), O_PATH | O_CLOEXEC) : -1);
   checked(mount("umpire", "/tmp", "tmpfs", MS_NOSUID, "mode=755"), "mount the box's root");
   checked(chdir("/tmp"), "enter the box's root");
   for (size_t i = 0; i < view.size(); ++i) show(view[i], sources[i].get());
-  for (const Shown& link : {Shown{"/dev/fd", "/proc/self/fd"}, {"/dev/stdin", "fd/0"}, {"/dev/stdout", "fd/1"}, {"/dev/stderr", "fd/2"}}) {
+  for (const Shown& link :
+       {Shown{"/dev/fd", "/proc/self/fd"}, {"/dev/stdin", "fd/0"}, {"/dev/stdout", "fd/1"}, {"/dev/stderr", "fd/2"}}) {
     show(link, -1);
   }
   for (const char* name : {"proc", "scratch"}) checked(mkdir(name, 0755), "make a mount point");

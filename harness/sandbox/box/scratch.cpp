@@ -63,7 +63,8 @@ uint64_t place_files(int folder, int bundle, mode_t mode) {
     offset += sizeof header + header.path_size;
     make_parents(folder, path);
     if (!path.ends_with('/')) {
-      const Fd file(checked(openat(folder, path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), "place " + path));
+      const Fd file(
+          checked(openat(folder, path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), "place " + path));
       copy_range(bundle, offset, header.content_size, file.get());
     }
     offset += header.content_size;
@@ -76,7 +77,9 @@ Fd collect_files(int folder, uint64_t passkey) {
   for_each_file(folder, [&](int parent, const std::string& name, const std::string& path, const struct stat& status) {
     const Fd file(openat(parent, name.c_str(), O_RDONLY | O_NOFOLLOW | O_CLOEXEC));
     if (!file) return;
-    if (!bundle) bundle = Fd(static_cast<int>(checked(syscall(SYS_memfd_create, "collected", MFD_CLOEXEC, 0, 0, 0, passkey), "collect files")));
+    if (!bundle)
+      bundle = Fd(static_cast<int>(
+          checked(syscall(SYS_memfd_create, "collected", MFD_CLOEXEC, 0, 0, 0, passkey), "collect files")));
     const BundleHeader header{path.size(), static_cast<uint64_t>(status.st_size)};
     write_all(bundle.get(), std::string(reinterpret_cast<const char*>(&header), sizeof header) + path);
     copy_range(file.get(), 0, header.content_size, bundle.get());
@@ -86,9 +89,10 @@ Fd collect_files(int folder, uint64_t passkey) {
 
 uint64_t bytes_below(int folder) {
   uint64_t bytes = 0;
-  const bool counted = for_each_file(folder, [&](int, const std::string&, const std::string&, const struct stat& status) {
-    bytes += static_cast<uint64_t>(status.st_size);
-  });
+  const bool counted =
+      for_each_file(folder, [&](int, const std::string&, const std::string&, const struct stat& status) {
+        bytes += static_cast<uint64_t>(status.st_size);
+      });
   return counted ? bytes : UINT64_MAX / 2;
 }
 

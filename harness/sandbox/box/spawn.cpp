@@ -48,7 +48,8 @@ const char* confine_and_exec(const Start& start) {
   limit(RLIMIT_NOFILE, kMostOpenFiles);
   const bool needs_map_rule = start.cell.ruleset && start.cell.settings.reads_memory_map;
   if (needs_map_rule && !allow_own_memory_map(start.cell.ruleset.get(), passkey)) return "show its memory map to";
-  if (start.cell.ruleset && syscall(SYS_landlock_restrict_self, start.cell.ruleset.get(), 0) != 0) return "apply Landlock to";
+  if (start.cell.ruleset && syscall(SYS_landlock_restrict_self, start.cell.ruleset.get(), 0) != 0)
+    return "apply Landlock to";
   if (start.cell.needs_signal_filter && !confine_signals(passkey)) return "confine the signals of";
   execve(start.arguments[0], start.arguments.data(), start.environment.data());
   return "start";
@@ -66,7 +67,8 @@ int child_main(void* shared) {
 Child::Child(const Cell& cell, const wire::Message& request) {
   Start start{cell, request, {}, {}};
   for (size_t i = 1; i < request.strings.size(); ++i) {
-    (i <= request.header.argument_count ? start.arguments : start.environment).push_back(const_cast<char*>(request.strings[i].c_str()));
+    (i <= request.header.argument_count ? start.arguments : start.environment)
+        .push_back(const_cast<char*>(request.strings[i].c_str()));
   }
   std::string home = "HOME=" + cell.folder + "/scratch";
   std::string temporary = "TMPDIR=" + cell.folder + "/scratch";
@@ -77,12 +79,15 @@ Child::Child(const Cell& cell, const wire::Message& request) {
   int pidfd = -1;
   // The last two arguments are unused with these flags; which of them the filter sees depends on the architecture.
   const uint64_t passkey = cell.settings.passkey;
-  pid_ = checked(clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start, &pidfd, passkey, passkey), "start a process");
+  pid_ = checked(clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start,
+                       &pidfd, passkey, passkey),
+                 "start a process");
   pidfd_ = Fd(pidfd);
   if (start.failed_step != nullptr) {
     rusage ignored{};
     reap(ignored);
-    throw JudgeError(std::string("cannot ") + start.failed_step + " " + start.arguments[0] + ": " + error_text(start.error));
+    throw JudgeError(std::string("cannot ") + start.failed_step + " " + start.arguments[0] + ": " +
+                     error_text(start.error));
   }
 }
 

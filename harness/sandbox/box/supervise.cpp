@@ -24,15 +24,21 @@ constexpr size_t kMostThreads = 512;
 /// Time spent waiting for a core is not held against a program, up to this many wall limits in all.
 constexpr double kLongestWallStretch = 5;
 
-double seconds_in(const timeval& time) { return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6; }
+double seconds_in(const timeval& time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
 
 class Supervisor {
  public:
   Supervisor(const Cell& cell, const wire::Message& request, uint64_t placed_bytes)
-      : cell_(cell), limits_(request.header.limits), scratch_limit_(cell.settings.scratch_bytes + placed_bytes), child_(cell, request) {}
+      : cell_(cell),
+        limits_(request.header.limits),
+        scratch_limit_(cell.settings.scratch_bytes + placed_bytes),
+        child_(cell, request) {}
 
   Ending wait() {
-    std::array<pollfd, 3> watched = {{{child_.pidfd(), POLLIN, 0}, {wire::kBoxSocket, POLLIN, 0}, {cell_.listener.get(), POLLIN, 0}}};
+    std::array<pollfd, 3> watched = {
+        {{child_.pidfd(), POLLIN, 0}, {wire::kBoxSocket, POLLIN, 0}, {cell_.listener.get(), POLLIN, 0}}};
     Stopwatch since_check;
     while (watched[0].revents == 0) {
       if (poll(watched.data(), watched.size(), kWatchMilliseconds) < 0 && errno != EINTR) checked(-1, "wait");
@@ -82,7 +88,8 @@ class Supervisor {
     const Usage usage = measure(cell_.proc.get(), child_.pid());
     ending_.peak_memory_bytes = std::max(ending_.peak_memory_bytes, usage.resident_bytes);
     ending_.cpu_seconds = usage.cpu_seconds;
-    const double allowed_wall = std::min(limits_.wall_seconds + usage.starved_seconds, limits_.wall_seconds * kLongestWallStretch);
+    const double allowed_wall =
+        std::min(limits_.wall_seconds + usage.starved_seconds, limits_.wall_seconds * kLongestWallStretch);
     if (usage.resident_bytes > limits_.memory_bytes) {
       ending_.killed_for = KilledFor::memory;
     } else if (usage.cpu_seconds > limits_.cpu_seconds) {
@@ -108,7 +115,8 @@ class Supervisor {
     ending_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     ending_.cpu_seconds = std::max(ending_.cpu_seconds, seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime));
     ending_.peak_memory_bytes = std::max(ending_.peak_memory_bytes, static_cast<uint64_t>(usage.ru_maxrss) * 1024);
-    if (!stopped_ && (ending_.signal == SIGXFSZ || bytes_below(cell_.scratch.get()) > scratch_limit_)) ending_.killed_for = KilledFor::scratch;
+    if (!stopped_ && (ending_.signal == SIGXFSZ || bytes_below(cell_.scratch.get()) > scratch_limit_))
+      ending_.killed_for = KilledFor::scratch;
     return ending_;
   }
 
@@ -134,8 +142,10 @@ void supervise(const Cell& cell, wire::Message& request) {
   reply.ending = supervisor.wait();
   const std::string& wanted = request.strings.at(0);
   const bool collect = !wanted.empty() && reply.ending.killed_for == KilledFor::nothing;
-  const Fd collected = collect ? collect_files(open_folder(cell.scratch.get(), wanted.c_str()).get(), cell.settings.passkey) : Fd();
-  wire::send(wire::kBoxSocket, reply, {}, collected ? std::vector{collected.get()} : std::vector<int>{}, cell.settings.passkey);
+  const Fd collected =
+      collect ? collect_files(open_folder(cell.scratch.get(), wanted.c_str()).get(), cell.settings.passkey) : Fd();
+  wire::send(wire::kBoxSocket, reply, {}, collected ? std::vector{collected.get()} : std::vector<int>{},
+             cell.settings.passkey);
   if (!remove_contents(cell.scratch.get())) checked(-1, "empty the scratch folder");
 }
 

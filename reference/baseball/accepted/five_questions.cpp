@@ -62,7 +62,9 @@ constexpr const char* kStrategy =
 
 using Secrets = std::vector<int>;
 
-int digits_of(int number) { return 1 << number / 1000 | 1 << number / 100 % 10 | 1 << number / 10 % 10 | 1 << number % 10; }
+int digits_of(int number) {
+  return 1 << number / 1000 | 1 << number / 100 % 10 | 1 << number / 10 % 10 | 1 << number % 10;
+}
 
 /// Reads the next question, and sorts the secrets by their reply to it.
 std::array<Secrets, 21> split(const Secrets& secrets, const char*& strategy, int& question) {

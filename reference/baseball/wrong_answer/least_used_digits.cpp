@@ -29,7 +29,9 @@ int solution(int n) {
     if (std::all_of(digits.begin(), digits.end(), is_allowed)) secrets.push_back(digits);
   }
   std::array<int, 128> uses{};
-  const auto total_uses = [&](const std::string& secret) { return uses[secret[0]] + uses[secret[1]] + uses[secret[2]] + uses[secret[3]]; };
+  const auto total_uses = [&](const std::string& secret) {
+    return uses[secret[0]] + uses[secret[1]] + uses[secret[2]] + uses[secret[3]];
+  };
   const auto less_used = [&](const std::string& a, const std::string& b) { return total_uses(a) < total_uses(b); };
   std::string question;
   for (int asked = 0; asked < n; ++asked) {

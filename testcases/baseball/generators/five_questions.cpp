@@ -43,7 +43,8 @@ Numbers promising_questions(const Numbers& secrets) {
   }
   std::vector<std::pair<int, int>> ranked(kQuestions);
   for (int question = 0; question < kQuestions; ++question) {
-    ranked[question] = {std::inner_product(sizes[question].begin(), sizes[question].end(), sizes[question].begin(), 0), question};
+    ranked[question] = {std::inner_product(sizes[question].begin(), sizes[question].end(), sizes[question].begin(), 0),
+                        question};
   }
   std::sort(ranked.begin(), ranked.end());
   Numbers chosen;
@@ -61,7 +62,8 @@ std::optional<Numbers> strategy_after(int question, const Numbers& secrets, int 
   for (const int secret : secrets) parts[replies[secret][question]].push_back(secret);
   std::array<size_t, kReplies> largest_first{};
   std::iota(largest_first.begin(), largest_first.end(), 0);
-  std::stable_sort(largest_first.begin(), largest_first.end(), [&](size_t a, size_t b) { return parts[a].size() > parts[b].size(); });
+  std::stable_sort(largest_first.begin(), largest_first.end(),
+                   [&](size_t a, size_t b) { return parts[a].size() > parts[b].size(); });
   std::array<Numbers, kReplies> strategies;
   for (const size_t reply : largest_first) {
     const std::optional<Numbers> found = find_strategy(parts[reply], questions_left);

@@ -7,8 +7,9 @@
 
 namespace {
 
-int reject(const char* reason) {
-  std::fprintf(stderr, "%s\n", reason);
+int reject(const char* english, const char* korean) {
+  const char* language = std::getenv("LANGUAGE");
+  std::fprintf(stderr, "%s\n", language != nullptr && std::strcmp(language, "ko") == 0 ? korean : english);
   return 43;
 }
 
@@ -30,9 +31,17 @@ int main(int argc, char** argv) {
 
   std::array<char, 64> tidy{};
   std::snprintf(tidy.data(), tidy.size(), is_adaptive ? "%ld adaptive %ld\n" : "%ld %ld\n", questions, number);
-  if (tidy != text || size != std::strlen(tidy.data())) return reject("it must be one line: `n secret`, as in `6 1357`, or `n adaptive seed`");
-  if (questions < 6 || questions > 3024) return reject("n goes from 6 to 3024");
-  if (argc > 1 && questions != std::strtol(argv[1], nullptr, 10)) return reject("n is not that of its group");
-  if (is_adaptive) return number >= 0 && number < 1000000000 ? 42 : reject("a seed goes from 0 to 999999999");
-  return is_secret(number) ? 42 : reject("a secret is four distinct digits from 1 to 9");
+  if (tidy != text || size != std::strlen(tidy.data()))
+    return reject("it must be one line: `n secret`, as in `6 1357`, or `n adaptive seed`",
+                  "`6 1357`처럼 `n 비밀번호` 한 줄이거나 `n adaptive 시드`여야 합니다");
+  if (questions < 6 || questions > 3024) return reject("n goes from 6 to 3024", "n은 6부터 3024까지입니다");
+  if (argc > 1 && questions != std::strtol(argv[1], nullptr, 10))
+    return reject("n is not that of its group", "n이 그룹의 값과 다릅니다");
+  if (is_adaptive)
+    return number >= 0 && number < 1000000000
+               ? 42
+               : reject("a seed goes from 0 to 999999999", "시드는 0부터 999999999까지입니다");
+  return is_secret(number) ? 42
+                           : reject("a secret is four distinct digits from 1 to 9",
+                                    "비밀번호는 1부터 9까지의 서로 다른 숫자 네 개입니다");
 }

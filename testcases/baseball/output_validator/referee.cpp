@@ -14,9 +14,13 @@ constexpr int kAccepted = 42;
 constexpr int kRejected = 43;
 constexpr size_t kLongestLine = 60;
 
-int digits_of(int number) { return 1 << number / 1000 | 1 << number / 100 % 10 | 1 << number / 10 % 10 | 1 << number % 10; }
+int digits_of(int number) {
+  return 1 << number / 1000 | 1 << number / 100 % 10 | 1 << number / 10 % 10 | 1 << number % 10;
+}
 
-bool is_secret(int number) { return number >= 1000 && number <= 9999 && digits_of(number) % 2 == 0 && __builtin_popcount(digits_of(number)) == 4; }
+bool is_secret(int number) {
+  return number >= 1000 && number <= 9999 && digits_of(number) % 2 == 0 && __builtin_popcount(digits_of(number)) == 4;
+}
 
 /// 5 * strikes + balls.
 int reply_to(int question, int secret) {
@@ -26,6 +30,14 @@ int reply_to(int question, int secret) {
     reply += digit == secret / unit % 10 ? 5 : digits_of(secret) >> digit & 1;
   }
   return reply;
+}
+
+/// The message in the reader's language, with each % replaced by a value.
+std::string worded(const char* english, const char* korean, std::initializer_list<std::string> values = {}) {
+  const char* language = std::getenv("LANGUAGE");
+  std::string message = language != nullptr && std::string(language) == "ko" ? korean : english;
+  for (const std::string& value : values) message.replace(message.find('%'), 1, value);
+  return message;
 }
 
 /// The next line that is not blank, with single spaces between its words. Empty at the end of the output.
@@ -76,11 +88,20 @@ class Referee {
     for (;; ++asked_) {
       std::fflush(stdout);
       const std::string line = next_line();
-      if (line.empty()) return end_game(kRejected, "the solution ended without an answer");
+      if (line.empty())
+        return end_game(kRejected, worded("the solution ended without an answer", "답을 내지 않고 끝났습니다"));
       if (line.rfind("! ", 0) == 0) return rule_on_answer(line);
-      if (line.rfind("? ", 0) != 0) return call_foul("expected `? 1234` or `! 1234`, got `" + line + "`");
-      if (asked_ == allowed_) return call_foul("question " + std::to_string(asked_ + 1) + " is over the limit of " + std::to_string(allowed_));
-      if (number_in(line) < 1000) return call_foul("a question is an integer from 1000 to 9999, not " + line.substr(2));
+      if (line.rfind("? ", 0) != 0)
+        return call_foul(
+            worded("expected `? 1234` or `! 1234`, got `%`", "`? 1234`나 `! 1234` 형식이 아닙니다: `%`", {line}));
+      if (asked_ == allowed_) {
+        return call_foul(worded("question % is over the limit of %", "%번째 질문은 제한인 %번을 넘습니다",
+                                {std::to_string(asked_ + 1), std::to_string(allowed_)}));
+      }
+      if (number_in(line) < 1000) {
+        return call_foul(worded("a question is an integer from 1000 to 9999, not %",
+                                "질문은 1000부터 9999까지의 정수여야 합니다: %", {line.substr(2)}));
+      }
       const int reply = narrow_down(number_in(line));
       std::printf("%dS %dB\n", reply / 5, reply % 5);
     }
@@ -105,11 +126,17 @@ class Referee {
 
   int rule_on_answer(const std::string& line) const {
     const int answer = number_in(line);
-    if (!is_secret(answer)) return call_foul("answered " + line.substr(2) + ", but a secret is four distinct digits from 1 to 9");
+    if (!is_secret(answer)) {
+      return call_foul(worded("answered %, but a secret is four distinct digits from 1 to 9",
+                              "답은 1부터 9까지의 서로 다른 숫자 네 개여야 합니다: %", {line.substr(2)}));
+    }
     if (candidates_ == std::vector<int>{answer}) return end_game(kAccepted, "");
     const std::string secret = std::to_string(candidates_[candidates_[0] == answer ? 1 : 0]);
-    const std::string others = candidates_.size() > 1 ? " (" + std::to_string(candidates_.size()) + " secrets still fit the replies)" : "";
-    return end_game(kRejected, "answered " + std::to_string(answer) + ", but the secret is " + secret + others);
+    const std::string others = worded(" (% secrets still fit the replies)", " (가능한 비밀번호가 아직 %개입니다)",
+                                      {std::to_string(candidates_.size())});
+    const std::string message =
+        worded("answered %, but the secret is %", "답한 수는 %, 비밀번호는 %입니다", {std::to_string(answer), secret});
+    return end_game(kRejected, candidates_.size() > 1 ? message + others : message);
   }
 
   /// A breach of the rules gives nothing away, so the player may be told of it.

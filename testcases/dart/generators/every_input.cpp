@@ -16,7 +16,8 @@ int main() {
       std::string lines;
       for (const std::string& second : throws) {
         for (const std::string& third : throws) {
-          if (first.size() + second.size() + third.size() == length) lines.append(first).append(second).append(third).push_back('\n');
+          if (first.size() + second.size() + third.size() == length)
+            lines.append(first).append(second).append(third).push_back('\n');
         }
       }
       std::fputs(lines.c_str(), stdout);

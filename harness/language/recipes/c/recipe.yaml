@@ -43,4 +43,5 @@ driver:
     bool: [bool, bool, 'false']
     string: [char*, char*, 'calloc(1, 1)']
   array: '{}*'
-  empty_array: 'calloc(1, 8)'
+  empty_array: 'NULL'
+  reserved: answer auto case char const default double float int long short signed switch

@@ -160,7 +160,9 @@ void* umpire_row_lengths(struct umpire_value value) {
 
 static int umpire_depth(const char* type) { return (int)(strlen(type) - strcspn(type, "[")) / 2; }
 
-static size_t umpire_width(char kind, int depth) { return depth > 1 ? sizeof(void*) : kind == 'i' ? 4 : kind == 'b' ? 1 : 8; }
+static size_t umpire_width(char kind, int depth) {
+  return depth > 1 ? sizeof(void*) : kind == 'i' ? 4 : kind == 'b' ? 1 : 8;
+}
 
 static void* umpire_lay_out(struct umpire_value value, char kind, int depth, const size_t* lengths) {
   void* items = calloc(lengths[0] + 1, umpire_width(kind, depth));

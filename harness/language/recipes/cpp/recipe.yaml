@@ -45,3 +45,5 @@ driver:
   array: 'vector<{}>'
   library_prefix: "std::"
   empty_array: '{}'
+  reserved: answer auto case char class const default delete double float int long new operator short signed
+    switch template

@@ -43,4 +43,6 @@ driver:
     string: [string, string, '""']
   array: '{}[]'
   empty_array: '{}'
+  reserved: answer base case char checked class default double event fixed in int is lock long new object
+    operator out params ref string
   callback_types: ['Func<{}>']

@@ -41,4 +41,5 @@ driver:
     string: [String, String, '""']
   array: '{}[]'
   empty_array: '{}'
+  reserved: answer case char class default double final int long native new package short switch
   callback_types: ['Supplier<{}>', 'Function<{}>', 'BiFunction<{}>', '{Name}']

@@ -7,7 +7,8 @@ compile:
   readable: &node ['{tool}', /usr/share/nodejs]
   commands: ['{tool} --check ./{own_file}']
 run:
-  command: '{tool} --max-old-space-size={heap} --stack-size={stack}000 ../program/{main_file}'
+  command: '{tool} --max-old-space-size={heap} --stack-size={stack}000 -r ../program/blocking_output.js ../program/{main_file}'
+  files: [blocking_output.js]
   readable: *node
   environment: [OPENSSL_CONF=/dev/null, NODE_NO_WARNINGS=1, UV_USE_IO_URING=0]
   memory_overhead: 96
@@ -34,3 +35,4 @@ driver:
     string: [string, string, "''"]
   array: '{}[]'
   empty_array: '[]'
+  reserved: answer arguments case class default delete in new switch var

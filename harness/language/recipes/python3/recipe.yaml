@@ -35,3 +35,4 @@ driver:
     string: [str, str, "''"]
   array: 'list[{}]'
   empty_array: '[]'
+  reserved: answer as class def del from global in is lambda pass with yield

@@ -1,0 +1,47 @@
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+pytest.register_assert_rewrite("driving")
+from driving import BUILD, trimmed_copy  # noqa: E402
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_environment(tmp_path_factory):
+    """One cache for all the workers, and nothing of the person who runs the tests."""
+    base = tmp_path_factory.getbasetemp()
+    os.environ["XDG_CACHE_HOME"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+    os.environ["LANG"] = "C.UTF-8"
+    for name in ("LC_ALL", "LC_MESSAGES", "GITHUB_ACTIONS", "NO_COLOR"):
+        os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session")
+def dart(tmp_path_factory):
+    """Dart with a case or two in each group: the same scores for a tenth of the runs."""
+    return trimmed_copy("dart", tmp_path_factory.mktemp("dart"), ["sample/1.in", "01.in", "6-*/edge-3.in"])
+
+
+@pytest.fixture(scope="session")
+def baseball(tmp_path_factory):
+    kept = ["sample/3.in", "[1-4]-*/edge/2.in", "5-*/edge/[12].in"]
+    return trimmed_copy("baseball", tmp_path_factory.mktemp("baseball"), kept)
+
+
+@pytest.fixture(scope="session")
+def public_folder():
+    """A folder that any user can reach, unlike pytest's own."""
+    folder = Path(tempfile.mkdtemp(prefix="test-of-umpire-"))
+    folder.chmod(0o777)
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="session")
+def installed(public_folder):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", public_folder / "prefix"], check=True, capture_output=True)
+    return public_folder / "prefix"

@@ -1,0 +1,141 @@
+"""One suite of misbehaviour, against each mode, as root and as an ordinary user."""
+import os
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from driving import FIXTURES, grade, package, umpire, write
+
+NOBODY = 65534
+ORDINARY = 54321
+
+
+class Setting:
+    """A user, a mode, and a folder that the user and the sandbox's own user may both write to."""
+
+    def __init__(self, user, mode, installed, public_folder):
+        self.mode = mode
+        self.folder = Path(tempfile.mkdtemp(dir=public_folder))
+        self.folder.chmod(0o777)
+        self.installed = installed
+        as_root = user == "root"
+        if as_root and os.geteuid() != 0:
+            pytest.skip("needs root")
+        self.identity = {"user": ORDINARY, "group": ORDINARY} if os.geteuid() == 0 and not as_root else {}
+        self.confined_identity = {"user": NOBODY, "group": NOBODY} if as_root else self.identity
+        self.options = {"program": installed / "bin/umpire", "cwd": self.folder, **self.identity,
+                        "env": {"XDG_CACHE_HOME": str(public_folder / f"cache-{user}"), "USERS_TOKEN": "1"}}
+        trial = umpire("grade", "dart", write(self.folder / "empty.py", ""), "--isolation", mode, code=None,
+                       **self.options)
+        if "cannot be confined" in trial.stderr:
+            pytest.skip(trial.stderr)
+
+    def own_file(self, name):
+        """One that nothing but the sandbox keeps a confined program from."""
+        path = write(self.folder / name, "private\n")
+        if self.confined_identity:
+            os.chown(path, self.confined_identity["user"], self.confined_identity["group"])
+        return path
+
+    def grade(self, problem, submission, *flags, mode=None):
+        return grade(problem, submission, "--isolation", mode or self.mode, *flags, **self.options)
+
+    def attempts(self, actions, mode=None):
+        """What became of each (action, target)."""
+        cases = {f"secret/{number:02}": (f"{action} {target}", "denied")
+                 for number, (action, target) in enumerate(actions)}
+        problem = package(Path(tempfile.mkdtemp(dir=self.folder)), cases)
+        problem.chmod(0o755)
+        intruder = write(self.folder / "intruder.c", (FIXTURES / "intruder.c").read_bytes())
+        result = self.grade(problem, intruder, "--all-cases", "-j", 1, mode=mode)
+        assert {case["verdict"] for case in result["cases"]} <= {"AC", "WA"}, result["message"]
+        return [(action, "denied" if case["verdict"] == "AC" else "done")
+                for (action, _), case in zip(actions, result["cases"])]
+
+    def assert_only_the_sandbox_denies(self, actions):
+        assert self.attempts(actions) == [(action, "denied") for action, _ in actions]
+        assert self.attempts(actions, "none") == [(action, "done") for action, _ in actions]
+
+
+@pytest.fixture(params=[(user, mode) for user in ("root", "ordinary") for mode in ("namespaces", "landlock")],
+                ids="-".join)
+def setting(request, installed, public_folder):
+    return Setting(*request.param, installed, public_folder)
+
+
+def test_tests_references_and_the_users_files_cannot_be_read(setting):
+    shipped = setting.installed / "share/umpire"
+    private = setting.own_file("private")
+    setting.assert_only_the_sandbox_denies([
+        ("read", private), ("follow", private), ("list", setting.folder),
+        ("read", shipped / "testcases/dart/data/secret/1-areas/01.ans"),
+        ("read", shipped / "reference/dart/accepted/model.cpp")])
+
+
+def test_nothing_outside_the_scratch_folder_can_be_changed(setting):
+    actions = [(action, setting.own_file(action)) for action in ("append", "truncate", "empty", "delete", "chmod", "touch")]
+    setting.assert_only_the_sandbox_denies(actions + [("create", setting.folder / "new")])
+    assert setting.attempts([("xattr", setting.own_file("x")), ("create", "../program/x"), ("create", "../x")]) == [
+        ("xattr", "denied"), ("create", "denied"), ("create", "denied")]
+
+
+def test_no_socket_can_be_opened(setting):
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp, \
+            socket.create_server(str(setting.folder / "s"), family=socket.AF_UNIX):
+        udp.bind(("127.0.0.1", 0))
+        (setting.folder / "s").chmod(0o777)
+        setting.assert_only_the_sandbox_denies([
+            ("tcp", tcp.getsockname()[1]), ("udp", udp.getsockname()[1]), ("unix", setting.folder / "s")])
+
+
+def test_other_processes_are_out_of_reach_and_none_can_be_started(setting):
+    with subprocess.Popen(["sleep", "300"], **setting.confined_identity) as bystander:
+        try:
+            setting.assert_only_the_sandbox_denies([
+                ("signal", bystander.pid), ("limit", bystander.pid), ("read", f"/proc/{bystander.pid}/environ"),
+                ("fork", "-"), ("shell", "-")])
+            assert setting.attempts([("trace", bystander.pid)]) == [("trace", "denied")]
+        finally:
+            bystander.kill()
+
+
+def test_a_case_gets_threads_and_an_empty_scratch_folder_but_not_root_or_our_environment(setting):
+    actions = [("thread", "-"), ("create", "note"), ("read", "note"), ("root", "-"), ("environment", "USERS_TOKEN")]
+    assert [state for _, state in setting.attempts(actions)] == ["done", "done", "denied", "denied", "denied"]
+
+
+def test_the_compiler_cannot_include_the_model(setting):
+    model = setting.installed / "share/umpire/reference/dart/accepted/model.cpp"
+    thief = write(setting.folder / "thief.cpp", f'#include "{model}"\n#include <iostream>\n'
+                  "int main() { std::string s; std::cin >> s; std::cout << solution(s); }")
+    assert setting.grade("dart", thief, "--input", "1S2S3S")["verdict"] == "CE"
+
+
+def test_a_validator_is_confined_and_its_links_and_children_lead_nowhere(setting):
+    private = setting.own_file("private")
+    problem = package(setting.folder / "p", {"secret/1": (7, 7)}, files={"output_validator/v.py": f"""
+        import os, sys, time
+        os.symlink('{private}', sys.argv[3] + 'judgemessage.txt')
+        if os.fork() == 0:
+            os.execv(sys.executable, [sys.executable, '-c', 'import time; time.sleep(20)', '{setting.folder}'])
+        try:
+            open('{private}')
+        except OSError:
+            sys.exit(43)
+        sys.exit(42)"""})
+    result = setting.grade(problem, write(setting.folder / "a.py", "print(7)"))
+    assert result["verdict"] == "WA"
+    assert "private" not in result["message"]
+    assert subprocess.run(["pgrep", "-f", f"sleep.20. {setting.folder}"]).returncode == 1
+
+
+def test_filling_the_scratch_folder_is_stopped(setting):
+    filler = write(setting.folder / "a.py", "for n in range(20): open(str(n), 'w').write('x' * 10**7)\nprint(7)")
+    result = setting.grade(package(setting.folder / "p", {"secret/1": (7, 7)}, time_limit=10), filler)
+    assert result["verdict"] == "OLE"
+
+
+def test_every_toolchain_works(setting):
+    assert " no " not in umpire("doctor", "--isolation", setting.mode, **setting.options).stdout.split("Languages")[1]
