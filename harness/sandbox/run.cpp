@@ -5,6 +5,19 @@
 #include "support/messages.hpp"
 
 namespace umpire {
+namespace {
+
+/// Most runs are over sooner, and hearing of their output apart from their end would cost a wake-up.
+constexpr int kUnwatchedMilliseconds = 2;
+
+/// The descriptors of one run. They are never used twice, since a program can change their flags.
+struct RunStreams {
+  Fd input = memory_file();
+  Outlet output;
+  Outlet errors;
+};
+
+}  // namespace
 
 std::vector<int> arrange_streams(Channel channel, int input, int output, int errors) {
   if (channel == Channel::aside) return {empty_input(), errors, errors, input, output};
@@ -13,10 +26,18 @@ std::vector<int> arrange_streams(Channel channel, int input, int output, int err
 
 Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options) {
   Finished finished;
-  Outlet output;
-  Outlet errors;
-  box.start(launch, arrange_streams(options.channel, sealed_file(input).get(), output.far_end(),
+  // While a program runs, the last run's descriptors are closed and the next one's are made.
+  thread_local std::unique_ptr<RunStreams> next;
+  thread_local std::unique_ptr<RunStreams> spent;
+  std::unique_ptr<RunStreams> streams = next ? std::move(next) : std::make_unique<RunStreams>();
+  Outlet& output = streams->output;
+  Outlet& errors = streams->errors;
+  fill_and_seal(streams->input.get(), input);
+  box.start(launch, arrange_streams(options.channel, streams->input.get(), output.far_end(),
                                     options.merge_errors ? output.far_end() : errors.far_end()));
+  streams->input.close();
+  spent.reset();
+  next = std::make_unique<RunStreams>();
   // Our copies of the far ends stay open: an end-of-file would only wake us once more for nothing.
   uint64_t output_size = 0;
   Clip error_clip;
@@ -31,6 +52,8 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
       finished.output += bytes;
     }
   };
+  pollfd ended_soon{box.ending_descriptor(), POLLIN, 0};
+  if (wait_for_any({&ended_soon}, kUnwatchedMilliseconds)) box.collect_ending();
   while (!box.ending()) {
     pollfd ended{box.ending_descriptor(), POLLIN, 0};
     pollfd wrote = output.watch();
@@ -44,6 +67,7 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
   errors.drain(keep_errors);
   finished.ending = box.final_ending();
   finished.errors = error_clip.text();
+  spent = std::move(streams);
   return finished;
 }
 

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <ctime>
 #include <tuple>
 
 #include "support/digest.hpp"
@@ -17,6 +19,7 @@ namespace {
 
 constexpr size_t kChecksumSize = 64;
 constexpr size_t kCachePiece = 256 * kKiB;
+constexpr size_t kSmallestSealedEntry = 32 * kMiB;
 constexpr double kDefaultCacheMib = 1024;
 
 template <class Visit>
@@ -24,6 +27,10 @@ void for_each_piece(int file, uint64_t offset, uint64_t size, Visit visit) {
   for (uint64_t at = 0; at < size; at += kCachePiece)
     visit(read_at(file, offset + at, std::min(kCachePiece, size - at)));
 }
+
+/// Checking a very large entry on each use would cost much of what it saves. Once checked, it gets
+/// a modification time whose nanoseconds come from its checksum, which any later write disturbs.
+long seal_of(const std::string& checksum) { return std::strtol(checksum.substr(0, 7).c_str(), nullptr, 16) + 1; }
 
 }  // namespace
 
@@ -51,14 +58,20 @@ Fd Cache::open(const std::string& key) const {
   try {
     const uint64_t size = size_of(file.get());
     if (size < kChecksumSize) return {};
-    Digest checksum;
-    checksum.add(key);
-    for_each_piece(file.get(), 0, size - kChecksumSize, [&](const std::string& piece) { checksum.add_raw(piece); });
-    if (checksum.hex() != read_at(file.get(), size - kChecksumSize, kChecksumSize)) return {};
+    const std::string stored = read_at(file.get(), size - kChecksumSize, kChecksumSize);
+    struct stat status {};
+    checked(fstat(file.get(), &status), "read the cache");
+    if (size < kSmallestSealedEntry || status.st_mtim.tv_nsec != seal_of(stored)) {
+      Digest checksum;
+      checksum.add(key);
+      for_each_piece(file.get(), 0, size - kChecksumSize, [&](const std::string& piece) { checksum.add_raw(piece); });
+      if (checksum.hex() != stored) return {};
+    }
+    const std::array<timespec, 2> used_now = {{{0, UTIME_OMIT}, {std::time(nullptr), seal_of(stored)}}};
+    futimens(file.get(), used_now.data());
   } catch (const JudgeError&) {
     return {};
   }
-  futimens(file.get(), nullptr);
   return file;
 }
 

@@ -29,10 +29,14 @@ Fd memory_file() {
 
 Fd sealed_file(std::string_view content) {
   Fd file = memory_file();
-  write_all(file.get(), content);
-  checked(lseek(file.get(), 0, SEEK_SET), "rewind a file");
-  checked(fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK), "seal a file");
+  fill_and_seal(file.get(), content);
   return file;
+}
+
+void fill_and_seal(int empty_memory_file, std::string_view content) {
+  write_all(empty_memory_file, content);
+  checked(lseek(empty_memory_file, 0, SEEK_SET), "rewind a file");
+  checked(fcntl(empty_memory_file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK), "seal a file");
 }
 
 void set_nonblocking(int descriptor) { checked(fcntl(descriptor, F_SETFL, O_NONBLOCK), "configure a pipe"); }

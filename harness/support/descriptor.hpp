@@ -38,6 +38,7 @@ struct Pipe {
 Fd memory_file();
 /// A file in memory that holds `content`, is positioned at its start, and can no longer be changed.
 Fd sealed_file(std::string_view content);
+void fill_and_seal(int empty_memory_file, std::string_view content);
 
 void set_nonblocking(int descriptor);
 uint64_t size_of(int descriptor);

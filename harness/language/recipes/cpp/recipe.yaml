@@ -33,6 +33,8 @@ driver:
   error: '^umpire-driver:'
   noise: '^.*umpire(?:-driver|_main\.cpp).*\n'
   rewrites:
+    # Not by a macro, which would make the precompiled header unusable.
+    - {find: '\b(main)\s*\(', with: umpire_own_main}
     - find: '(?:^|[;}])[ \t]*(((?:[\w:<>]+[\s*&]+)+){callback})\s*\([^(){};]*\)\s*\{'
       with: '{{>prototype}}; \2umpire_own_{{function}}'
       top_level: true
