@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -51,7 +52,7 @@ int run_and_explain(int argc, char** argv) {
   try {
     return run_command_line(argc, argv);
   } catch (const Interrupted&) {
-    console().tell("umpire", "interrupted");
+    console().tell(isatty(STDERR_FILENO) == 1 ? "\numpire" : "umpire", "interrupted");  // After the terminal's ^C.
     return kJudgeError;
   } catch (const UserError& error) {
     console().tell("umpire", error.what());

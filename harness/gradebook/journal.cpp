@@ -99,7 +99,7 @@ void Journal::shed_all_but(const Strings& keys) const {
 
 fs::path usual_journal_file(const fs::path& cache_folder, const fs::path& download) {
   const fs::path folder = cache_folder / "journals";
-  const fs::path file = folder / (digest_of(fs::weakly_canonical(download).string()).substr(0, 24) + ".journal");
+  fs::path file = folder / (digest_of(fs::weakly_canonical(download).string()).substr(0, 24) + ".journal");
   std::error_code ignored;
   for (const fs::path& other : list_folder(folder)) {
     if (other != file && fs::last_write_time(other, ignored) < fs::file_time_type::clock::now() - kJournalLife)

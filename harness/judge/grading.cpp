@@ -147,10 +147,11 @@ Graded grade(Judge& judge, const Submission& submission, const GradeOptions& opt
   note_expected_function(judge.problem(), submission, result);
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) return std::move(best.graded);
   try {
-    if (options.compare_with_model && !result.metrics().empty()) result.reference = model_on_tests(judge);
+    if (options.compare_with_model && !result.metrics().empty()) result.reference = model_on_tests(judge, result);
     add_sweep(judge, best.solution, options, result);
     const bool went_well = result.sweep && result.sweep->stopped.empty() && !result.sweep->metrics.empty();
-    if (options.compare_with_model && went_well) result.sweep->reference_metrics = model_on_sweep(judge, *result.sweep);
+    if (options.compare_with_model && went_well)
+      result.sweep->reference_metrics = model_on_sweep(judge, result, *result.sweep);
   } catch (const JudgeError& error) {
     result.verdict = Verdict::JE;
     result.message = error.what();

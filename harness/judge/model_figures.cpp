@@ -27,6 +27,11 @@ Histograms histograms_from_text(const std::string& text) {
   return histograms;
 }
 
+bool is_the_model(const Judge& judge, const Result& result) {
+  return result.verdict == Verdict::AC &&
+         result.submission_digest == judge.load_reference(*judge.model_reference()).source.digest();
+}
+
 /// A comparison is a courtesy: a model that is missing or broken does not stop a grade.
 Histograms cached_figures(Judge& judge, const std::string& subject, const std::function<Histograms()>& measure) {
   static OncePerKey<Histograms> known;
@@ -54,18 +59,19 @@ Histograms cached_figures(Judge& judge, const std::string& subject, const std::f
 
 }  // namespace
 
-std::optional<ReferenceResult> model_on_tests(Judge& judge) {
+std::optional<ReferenceResult> model_on_tests(Judge& judge, const Result& result) {
   Histograms figures = cached_figures(judge, "tests", [&] {
-    Result result;
+    if (is_the_model(judge, result)) return result.metrics();
+    Result own;
     CaseRuns runs = run_cases(judge, judge.model(), judge.limits(), false, "");
-    result.cases = std::move(runs.cases);
-    return runs.card.verdict == Verdict::AC ? result.metrics() : Histograms{};
+    own.cases = std::move(runs.cases);
+    return runs.card.verdict == Verdict::AC ? own.metrics() : Histograms{};
   });
   if (figures.empty()) return {};
   return ReferenceResult{judge.model_reference()->name, std::move(figures)};
 }
 
-Histograms model_on_sweep(Judge& judge, const Sweep& sweep) {
+Histograms model_on_sweep(Judge& judge, const Result& result, const Sweep& sweep) {
   SweepRequest request;
   request.sample = sweep.seed ? sweep.run : 0;
   request.seed = sweep.seed.value_or(0);
@@ -73,6 +79,7 @@ Histograms model_on_sweep(Judge& judge, const Sweep& sweep) {
   const std::string& generator =
       judge.tool(sources.enumerator.empty() ? sources.random : sources.enumerator).program().digest;
   return cached_figures(judge, fmt::format("{} {} {}", generator, request.sample, request.seed), [&] {
+    if (is_the_model(judge, result)) return sweep.metrics;
     Sweep own = run_sweep(judge, judge.model(), request);
     return own.stopped.empty() && own.failed == 0 ? std::move(own.metrics) : Histograms{};
   });

@@ -7,9 +7,9 @@
 namespace umpire {
 
 /// Nothing if the package has no model that can be run.
-std::optional<ReferenceResult> model_on_tests(Judge& judge);
+std::optional<ReferenceResult> model_on_tests(Judge& judge, const Result& result);
 
 /// On the same inputs as `sweep`. Empty if there is no model, or on Ctrl-C.
-Histograms model_on_sweep(Judge& judge, const Sweep& sweep);
+Histograms model_on_sweep(Judge& judge, const Result& result, const Sweep& sweep);
 
 }  // namespace umpire

@@ -47,7 +47,6 @@ bool agree(const Trial& one, const Trial& other) {
 
 std::vector<Trial> Prober::judge_inputs(Texts inputs, Texts answers) {
   std::vector<Trial> trials;
-  trials.reserve(inputs.size());
   if (serving_ != Serving::once && !judge_.problem().is_interactive) run_batch(inputs, answers, trials);
   for (size_t i = trials.size(); i < inputs.size() && !ended_in_timeout(trials); ++i) {
     std::optional<Trial> served =
@@ -72,15 +71,17 @@ void Prober::run_batch(Texts inputs, Texts answers, std::vector<Trial>& trials) 
     for (Trial& trial : served.trials) {
       if (trial.passed() && trial.output != answers[done])
         validate_output(judge_, test_from(judge_.problem(), inputs[done], answers[done]), true, trial);
-      trials.push_back(std::move(trial));
       ++done;
     }
+    const size_t answered = served.trials.size();
+    if (trials.empty()) trials.swap(served.trials);
+    std::move(served.trials.begin(), served.trials.end(), std::back_inserter(trials));
     if (was_cut_short) {
       trials.push_back(run_alone(inputs[done], answers[done]));
       ++done;
     }
     // After a process has died early, the next is not sent more than it is likely to get through.
-    most = std::max<size_t>(2, was_cut_short && count > 1 ? 4 * served.trials.size() + 4 : 2 * count);
+    most = std::max<size_t>(2, was_cut_short && count > 1 ? 4 * answered + 4 : 2 * count);
   }
 }
 

@@ -9,13 +9,14 @@
 namespace umpire {
 namespace {
 
-constexpr double kReviewSweepSeconds = 30;
+constexpr double kReviewSweepSeconds = 20;
 constexpr size_t kReviewRandomInputs = 200;
 
-std::optional<SweepRequest> review_sweep(const Judge& judge) {
+std::optional<SweepRequest> review_sweep(const Judge& judge, bool scored_nothing) {
   const Problem& problem = judge.problem();
   if (!problem.can_be_swept() || (!problem.is_dialogue() && judge.model_reference() == nullptr)) return {};
-  return SweepRequest{problem.sweep.enumerator.empty() ? kReviewRandomInputs : 0, 1, false, kReviewSweepSeconds};
+  return SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
+                      kReviewSweepSeconds};
 }
 
 }  // namespace
@@ -75,7 +76,7 @@ Report Practice::standing() {
 Result Practice::review_attempt(const StoredAttempt& attempt) {
   Judge& judge = judge_of(attempt.problem);
   GradeOptions options;
-  options.sweep = review_sweep(judge);
+  options.sweep = review_sweep(judge, attempt.result && attempt.result->score == 0);
   Result result = grade(judge, submission_of(attempt), options).result;
   throw_if_interrupted();
   result.replay = "umpire practice test " + shell_quoted(attempt.problem);
@@ -121,7 +122,7 @@ Report Practice::finish() {
 
 fs::path offer_model(const Session& session, const ProblemInfo& problem) {
   if (problem.model_source.empty()) return {};
-  const fs::path file = session.folder / problem.id / "model" / problem.model_name;
+  fs::path file = session.folder / problem.id / "model" / problem.model_name;
   if (!fs::exists(file)) write_file(file, problem.model_source);
   return file;
 }

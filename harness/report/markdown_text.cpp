@@ -25,7 +25,8 @@ std::string inline_text(cmark_node* node) {
   for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
     cmark_node* part = cmark_iter_get_node(walk.get());
     const cmark_node_type type = cmark_node_get_type(part);
-    if (const char* literal = cmark_node_get_literal(part)) text += literal;
+    const char* quote = type == CMARK_NODE_CODE ? "`" : "";
+    if (const char* literal = cmark_node_get_literal(part)) text.append(quote).append(literal).append(quote);
     if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) text += ' ';
     if (type == CMARK_NODE_LINK && event == CMARK_EVENT_EXIT && !text.ends_with(cmark_node_get_url(part))) {
       text += std::string(" <") + cmark_node_get_url(part) + ">";

@@ -7,7 +7,7 @@ namespace umpire {
 namespace {
 
 constexpr size_t kScoreBands = 10;
-constexpr size_t kMostFailedShown = 8;
+constexpr size_t kMostFailedShown = 6;
 
 PageData tile(const std::string& label, const std::string& value) {
   return page_object({{"label", label}, {"value", value}});

@@ -64,11 +64,13 @@ void show_groups(Screen& screen, const Result& result) {
   for (const GroupResult& group : result.groups) {
     size_t total = 0;
     size_t passed = 0;
+    size_t skipped = 0;
     CaseResult peak;
     for (const CaseResult& test : result.cases) {
       if (!test.name.starts_with(group.name + "/")) continue;
       ++total;
       passed += test.verdict == Verdict::AC ? 1 : 0;
+      skipped += test.verdict == Verdict::SKIP ? 1 : 0;
       peak.cpu_ms = std::max(peak.cpu_ms, test.cpu_ms);
       peak.memory_kib = std::max(peak.memory_kib, test.memory_kib);
     }
@@ -77,7 +79,8 @@ void show_groups(Screen& screen, const Result& result) {
                     number_cell(group.max_score > 0 ? score_text(group.score, group.max_score) : ""),
                     number_cell(fmt::format("{} / {}", passed, total)),
                     number_cell(milliseconds_text(peak.cpu_ms)),
-                    number_cell(memory_text(peak.memory_kib))});
+                    number_cell(memory_text(peak.memory_kib)),
+                    {skipped > 0 ? say("{} not run", skipped) : "", Tone::faint}});
   }
   screen.gap();
   screen.table(rows, {say("group"), say("verdict"), say("points"), say("passed"), say("time"), say("memory")});

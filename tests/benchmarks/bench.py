@@ -10,6 +10,7 @@ from pathlib import Path
 
 import workloads
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
+from soak import soak
 from workloads import put
 
 UMPIRE = BUILD / "umpire"
@@ -31,7 +32,11 @@ def cases(work: Path) -> None:
         compare(f"-j 1 / -j 2, {mode}", partial(ours, 1), partial(ours, 2), at_least=1.7)
     bubblewrap = ["/usr/bin/bwrap", "--unshare-all", "--ro-bind", binary, "/program", "--tmpfs", "/tmp", "/program"]
     if "namespaces" in available_modes():
-        compare("baseline: bubblewrap / bare process", partial(bare, 300, record, *bubblewrap), partial(bare, 300, record, binary))
+        compare(
+            "baseline: bubblewrap / bare process",
+            partial(bare, 300, record, *bubblewrap),
+            partial(bare, 300, record, binary),
+        )
 
 
 def games(work: Path) -> None:
@@ -41,7 +46,12 @@ def games(work: Path) -> None:
     floor = partial(bare, 1000, "--game", problem / "data/secret/0000.in", referee, player)
     grading(problem, player)
     for mode in available_modes():
-        compare(f"game / two bare processes, {mode}", partial(grading, problem, player, "--isolation", mode, "-j", 1), floor, at_most=1.5)
+        compare(
+            f"game / two bare processes, {mode}",
+            partial(grading, problem, player, "--isolation", mode, "-j", 1),
+            floor,
+            at_most=1.5,
+        )
 
 
 def startup(work: Path) -> None:
@@ -49,16 +59,24 @@ def startup(work: Path) -> None:
     binary = workloads.static_binary(put(work / "model.cpp", model.read_text() + workloads.DART_MAIN), work / "model")
     inputs = list(ROOT.glob("testcases/dart/data/s*/**/*.in"))
     grading("dart", model)
-    compare("regrading cached C++ / bare runs of its cases", partial(grading, "dart", model, "-j", 1),
-            partial(bare, len(inputs), inputs[0], binary), 15, at_most=3)
+    compare(
+        "regrading cached C++ / bare runs of its cases",
+        partial(grading, "dart", model, "-j", 1),
+        partial(bare, len(inputs), inputs[0], binary),
+        15,
+        at_most=3,
+    )
 
     heavy = "#include <bits/stdc++.h>\nusing namespace std;\n" + model.read_text()
     numbers = itertools.count()
 
     def graded_anew() -> float:
         return grading("dart", put(work / "heavy.cpp", f"// {next(numbers)}\n{heavy}"))
+
     graded_anew()
-    plain = partial(seconds_of, "g++", "-O2", "-w", "-o", work / "plain", put(work / "plain.cpp", heavy + workloads.DART_MAIN))
+    plain = partial(
+        seconds_of, "g++", "-O2", "-w", "-o", work / "plain", put(work / "plain.cpp", heavy + workloads.DART_MAIN)
+    )
     compare("plain g++ -O2 / grading, with bits/stdc++.h", plain, graded_anew, at_least=2)
 
 
@@ -67,10 +85,22 @@ def sweeps(work: Path) -> None:
         sweep = partial(grading, problem, solution, "--exhaustive", "-j", 2, codes=(0, 1))
         sweep()
         return sweep
+
     python = REFERENCE / "dart/accepted/three_lists.py"
-    loop = partial(seconds_of, PYTHON, put(work / "loop.py", python.read_text() + workloads.DART_LOOP), workloads.dart_records(work))
+    loop = partial(
+        seconds_of,
+        PYTHON,
+        put(work / "loop.py", python.read_text() + workloads.DART_LOOP),
+        workloads.dart_records(work),
+    )
     compare("dart sweep, Python / plain Python loop", swept("dart", python), loop, 3, at_most=3)
-    compare("dart sweep, C++ model / plain Python loop", swept("dart", REFERENCE / "dart/accepted/model.cpp"), loop, 3, at_most=1)
+    compare(
+        "dart sweep, C++ model / plain Python loop",
+        swept("dart", REFERENCE / "dart/accepted/model.cpp"),
+        loop,
+        3,
+        at_most=1,
+    )
 
     first = REFERENCE / "baseball/wrong_answer/first_candidate.py"
     loop = partial(seconds_of, PYTHON, put(work / "games.py", first.read_text() + workloads.BASEBALL_LOOP))
@@ -78,34 +108,54 @@ def sweeps(work: Path) -> None:
 
     java = put(work / "Solution.java", workloads.JAVA_FIRST_CANDIDATE)
     each_alone = workloads.baseball_package(work, 3024)
-    put(each_alone / "umpire.yaml", "function:" + (ROOT / "testcases/baseball/umpire.yaml").read_text().split("function:")[1].split("sweep:")[0])
-    compare("a JVM for each game / baseball sweep, Java", partial(grading, each_alone, java, "-j", 2), swept("baseball", java), 1, at_least=10)
+    put(each_alone / "umpire.yaml", workloads.BASEBALL_FUNCTION)
+    compare(
+        "a JVM for each game / baseball sweep, Java",
+        partial(grading, each_alone, java, "-j", 2),
+        swept("baseball", java),
+        1,
+        at_least=10,
+    )
 
-    whole, tenth = (watch(UMPIRE, "grade", "dart", python, "-j", 2, *how).peak_mib for how in (["--exhaustive"], ["--sample", "97030"]))
+    whole, tenth = (
+        watch(UMPIRE, "grade", "dart", python, "-j", 2, *how).peak_mib
+        for how in (["--exhaustive"], ["--sample", "97030"])
+    )
     show("umpire's peak memory in the dart sweep, MiB", whole, "", at_most=95)
     show("the same / a sweep a tenth the size", whole / tenth, f"{whole:.1f} MiB / {tenth:.1f} MiB", at_most=2)
 
 
 def classes(work: Path) -> None:
     def graded(size: int) -> tuple[float, float, float]:
-        usage = watch(UMPIRE, "gradebook", workloads.mixed_class(work / f"class{size}", size), "--problems", "dart", "-j", 2,
-                      *(word for kind in ("json", "html", "csv") for word in (f"--{kind}", work / f"class.{kind}")))
+        usage = watch(
+            UMPIRE,
+            "gradebook",
+            workloads.mixed_class(work / f"class{size}", size),
+            "--problems",
+            "dart",
+            "-j",
+            2,
+            *(word for kind in ("json", "html", "csv") for word in (f"--{kind}", f"{work}/class.{kind}")),
+        )
         return usage.seconds, usage.peak_mib, usage.busy
+
     graded(6)
     small, large = graded(30), graded(300)
     show("300 students / 30, time", large[0] / small[0], f"{large[0]:.0f} s / {small[0]:.1f} s", at_most=11)
-    show("300 students / 30, umpire's memory", large[1] / small[1], f"{large[1]:.1f} MiB / {small[1]:.1f} MiB", at_most=2)
+    show(
+        "300 students / 30, umpire's memory", large[1] / small[1], f"{large[1]:.1f} MiB / {small[1]:.1f} MiB", at_most=2
+    )
     for size, usage in ((30, small), (300, large)):
         show(f"share of two cores kept busy, {size} students", usage[2] * (os.cpu_count() or 2) / 2, "", at_least=0.85)
 
 
 def main() -> None:
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (cases, games, startup, sweeps, classes)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (cases, games, startup, sweeps, classes, soak)}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CACHE_HOME"] = folder
-        for name in sys.argv[1:] or benchmarks:
+        for name in sys.argv[1:] or list(benchmarks)[:-1]:  # The soak is long, so it is run only by name.
             benchmarks[name](Path(folder))
     print(f"{len(missed)} targets missed")
 

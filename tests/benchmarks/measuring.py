@@ -58,8 +58,8 @@ def bare(count: int, *arguments: Word) -> float:
 
 
 def show(name: str, value: float, detail: str, at_most: float | None = None, at_least: float | None = None) -> None:
-    target = f"<= {at_most}" if at_most else f">= {at_least}" if at_least else ""
-    is_missed = value > (at_most or value) or value < (at_least or value)
+    target = f"<= {at_most}" if at_most is not None else f">= {at_least}" if at_least else ""
+    is_missed = (at_most is not None and value > at_most) or (at_least is not None and value < at_least)
     if is_missed:
         missed.append(name)
     print(f"{name:58} {value:7.2f}  {target:8} {'MISSED' if is_missed else '':7}{detail}", flush=True)

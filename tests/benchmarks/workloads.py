@@ -21,20 +21,29 @@ JAVA_FIRST_CANDIDATE = """class Solution {
     public int solution(int n, java.util.function.Function<Integer, String> submit) {
         int[] secrets = new int[3024];
         int count = 0;
-        for (int x = 1234; x <= 9876; ++x) if (digits(x) % 2 == 0 && Integer.bitCount(digits(x)) == 4) secrets[count++] = x;
+        for (int x = 1234; x <= 9876; ++x)
+            if (digits(x) % 2 == 0 && Integer.bitCount(digits(x)) == 4) secrets[count++] = x;
         for (; n > 0 && count > 1; --n) {
             int question = secrets[0], kept = 0;
             String heard = submit.apply(question);
             for (int i = 0; i < count; ++i) {
                 int strikes = 0, common = Integer.bitCount(digits(question) & digits(secrets[i]));
-                for (int unit = 1; unit <= 1000; unit *= 10) if (question / unit % 10 == secrets[i] / unit % 10) ++strikes;
-                if (heard.charAt(0) - '0' == strikes && heard.charAt(3) - '0' == common - strikes) secrets[kept++] = secrets[i];
+                for (int unit = 1; unit <= 1000; unit *= 10)
+                    if (question / unit % 10 == secrets[i] / unit % 10) ++strikes;
+                if (heard.charAt(0) - '0' == strikes && heard.charAt(3) - '0' == common - strikes)
+                    secrets[kept++] = secrets[i];
             }
             count = kept;
         }
         return secrets[0];
     }
 }"""
+
+BASEBALL_FUNCTION = """function:
+  parameters: [{name: n, type: int}]
+  callbacks: [{name: submit, parameters: [int], returns: string}]
+  returns: int
+"""
 
 DART_LOOP = "\nimport sys\nfor line in open(sys.argv[1]):\n    solution(line[:-1])\n"
 BASEBALL_LOOP = """
@@ -73,7 +82,7 @@ def dart_package(work: Path, count: int) -> Path:
     solution = names["solution"]
     assert callable(solution)
     put(folder / "problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2, memory: 512}\n")
-    for number, record in enumerate(dart_records(work).read_text().split()[::970299 // count][:count]):
+    for number, record in enumerate(dart_records(work).read_text().split()[:: 970299 // count][:count]):
         put(folder / f"data/secret/{number:04}.in", record + "\n")
         put(folder / f"data/secret/{number:04}.ans", f"{solution(record)}\n")
     return folder
@@ -94,5 +103,7 @@ def mixed_class(folder: Path, size: int) -> Path:
     for number in range(size):
         solution = solutions[number % len(solutions)]
         comment = "#" if solution.suffix == ".py" else "//"
-        put(folder / f"student{number:03}{solution.suffix}", f"{comment} {folder.name} {number}\n{solution.read_text()}")
+        put(
+            folder / f"student{number:03}{solution.suffix}", f"{comment} {folder.name} {number}\n{solution.read_text()}"
+        )
     return folder

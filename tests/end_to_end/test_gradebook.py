@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 
 import pytest
-from driving import (DART, FIRST_CANDIDATE, FIXTURES, REFERENCE, report, start, umpire, wait_until, write, write_tree)
+from driving import DART, FIRST_CANDIDATE, REFERENCE, report, start, umpire, wait_until, write, write_tree
 
 RIGHT = DART["python3"]
 WRONG = (REFERENCE / "dart/wrong_answer/one_digit.py").read_text()
@@ -31,6 +31,7 @@ def zipped(files, encoding="utf-8"):
     class Entry(zipfile.ZipInfo):
         def _encodeFilenameFlags(self):
             return self.filename.encode(encoding), self.flag_bits
+
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, text in files.items():
@@ -45,10 +46,16 @@ LAYOUTS = {
     "flat": ["김철수_dart.py", "김철수_숫자 야구.py", "이영희_dart.py"],
     "wrapped": ["3주차/김철수/dart.py", "3주차/김철수/baseball.py", "3주차/이영희/dart.py"],
     "repository": ["김철수/src/one.py", "김철수/src/two.py", "이영희/week3/DartGame.py"],
-    "moodle": ["김철수_101_assignsubmission_file_/dart.py", "김철수_101_assignsubmission_file_/b.py",
-               "이영희_102_assignsubmission_file/dart.py"],
-    "flat moodle": ["김철수_101_assignsubmission_file_dart.py", "김철수_101_assignsubmission_file_baseball.py",
-                    "이영희_102_assignsubmission_file_풀이.py"],
+    "moodle": [
+        "김철수_101_assignsubmission_file_/dart.py",
+        "김철수_101_assignsubmission_file_/b.py",
+        "이영희_102_assignsubmission_file/dart.py",
+    ],
+    "flat moodle": [
+        "김철수_101_assignsubmission_file_dart.py",
+        "김철수_101_assignsubmission_file_baseball.py",
+        "이영희_102_assignsubmission_file_풀이.py",
+    ],
     "canvas": ["김철수_11_901_dart.py", "김철수_LATE_11_902_my_baseball-1.py", "이영희_12_903_solution.py"],
     "baekjoonhub": ["김철수/" + LESSON, "김철수/프로그래머스/3/451808.\u2005제목/제목.py", "이영희/" + LESSON],
 }
@@ -69,17 +76,30 @@ def test_zips_with_korean_names_and_a_zip_per_student(tmp_path, dart, system):
             return zipped(files, "cp949")
         files = {**files, "__MACOSX/._x.py": "\0"}
         return zipped({unicodedata.normalize("NFD", name): text for name, text in files.items()})
+
     download = write(tmp_path / "a.zip", archive({"김철수.py": RIGHT, "이영희.zip": archive({"과제/다트.py": WRONG})}))
     assert totals(report("gradebook", download, "--problems", dart)) == {"김철수": 100, "이영희": 65}
 
 
 def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path, both):
-    folder = write_tree(tmp_path / "class", {
-        "broken/dart.c": "int solution(", "kotlin/dart.kt": "fun main() {}", "notes/todo.pdf": "x",
-        "twice/dart_old.py": WRONG, "twice/dart.py": RIGHT, "copy/dart.py": RIGHT.replace("\n", "\r\n").encode(),
-        "stray/sort.py": "def order(a): pass", "escape.zip": zipped({"../copy/dart.py": "x"}), "torn.zip": b"PK\3\4",
-        "hub/프로그래머스/1/12345. 다른 문제/다른 문제.py": RIGHT, "empty/.keep": "",
-        "parts/dart/main.py": "from helper import solution as s\nprint(s(input()))", "parts/dart/helper.py": RIGHT})
+    folder = write_tree(
+        tmp_path / "class",
+        {
+            "broken/dart.c": "int solution(",
+            "kotlin/dart.kt": "fun main() {}",
+            "notes/todo.pdf": "x",
+            "twice/dart_old.py": WRONG,
+            "twice/dart.py": RIGHT,
+            "copy/dart.py": RIGHT.replace("\n", "\r\n").encode(),
+            "stray/sort.py": "def order(a): pass",
+            "escape.zip": zipped({"../copy/dart.py": "x"}),
+            "torn.zip": b"PK\3\4",
+            "hub/프로그래머스/1/12345. 다른 문제/다른 문제.py": RIGHT,
+            "empty/.keep": "",
+            "parts/dart/main.py": "from helper import solution as s\nprint(s(input()))",
+            "parts/dart/helper.py": RIGHT,
+        },
+    )
     os.utime(folder / "twice/dart_old.py", (1e9, 1e9))
     (folder / "thief").mkdir()
     (folder / "thief/dart.py").symlink_to(folder / "twice/dart.py")
@@ -88,10 +108,18 @@ def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path,
     assert {name for name, total in totals(book).items() if total == 100} == {"twice", "copy", "parts"}
     assert len(book["students"]) == 12
     assert [result["student"] for result in book["results"] if result["verdict"] == "CE"] == ["broken"]
-    listed = {kind: {remark["student"] for remark in remarks(book, kind)} for kind in ("unsupported", "unmatched", "unreadable")}
-    assert listed == {"unsupported": {"kotlin"}, "unmatched": {"notes", "stray", "hub"}, "unreadable": {"escape", "torn", "thief"}}
+    listed = {
+        kind: {remark["student"] for remark in remarks(book, kind)}
+        for kind in ("unsupported", "unmatched", "unreadable")
+    }
+    assert listed == {
+        "unsupported": {"kotlin"},
+        "unmatched": {"notes", "stray", "hub"},
+        "unreadable": {"escape", "torn", "thief"},
+    }
     assert [remark["text"] for remark in remarks(book, "superseded") if remark["student"] == "twice"] == [
-        "not graded; twice/dart.py is, because it is the newest"]
+        "not graded; twice/dart.py is, because it is the newest"
+    ]
     assert "copy/dart.py" in remarks(book, "identical")[0]["files"]
     shown = umpire("gradebook", folder, *both, "--dry-run").stdout
     assert "twice/dart_old.py" in shown and "its name" in shown
@@ -108,16 +136,33 @@ def test_a_roster_shows_who_sent_nothing(tmp_path, dart, separator, encoding):
 
 
 def test_namesakes_stay_apart(tmp_path, dart):
-    folder = write_tree(tmp_path / "class", {"김철수_1_assignsubmission_file/a.py": RIGHT, "김철수_2_assignsubmission_file/a.py": WRONG})
+    folder = write_tree(
+        tmp_path / "class", {"김철수_1_assignsubmission_file/a.py": RIGHT, "김철수_2_assignsubmission_file/a.py": WRONG}
+    )
     assert totals(report("gradebook", folder, "--problems", dart)) == {"김철수 (1)": 100, "김철수 (2)": 65}
 
 
 def test_the_csv_is_safe_in_excel_and_feedback_reveals_nothing(tmp_path, dart):
     nosy = "def solution(record):\n    print(record)\n    return 37"
     folder = write_tree(tmp_path / "class", {"=1+1/dart.py": nosy, "김철수/dart.py": nosy})
-    umpire("gradebook", folder, "--problems", dart, "--csv", tmp_path / "g.csv", "--feedback", tmp_path / "pages", "--sample", 50)
+    umpire(
+        "gradebook",
+        folder,
+        "--problems",
+        dart,
+        "--csv",
+        tmp_path / "g.csv",
+        "--feedback",
+        tmp_path / "pages",
+        "--sample",
+        50,
+    )
     assert (tmp_path / "g.csv").read_bytes().startswith(b"\xef\xbb\xbf")
-    assert [row[0] for row in csv.reader((tmp_path / "g.csv").read_text("utf-8-sig").splitlines())] == ["student", "'=1+1", "김철수"]
+    assert [row[0] for row in csv.reader((tmp_path / "g.csv").read_text("utf-8-sig").splitlines())] == [
+        "student",
+        "'=1+1",
+        "김철수",
+    ]
     page = (tmp_path / "pages/김철수.html").read_text()
     assert "secret/1-areas" in page and "1+1" not in page
     assert not [case for case in dart.glob("data/secret/*/*.in") if case.read_text().strip() in page]
@@ -128,7 +173,10 @@ def class_of(folder, size):
 
 
 def grades(book):
-    return [(result["student"], result["score"], [case["verdict"] for case in result["cases"]]) for result in book["results"]]
+    return [
+        (result["student"], result["score"], [case["verdict"] for case in result["cases"]])
+        for result in book["results"]
+    ]
 
 
 @pytest.mark.parametrize("mishap", ["kill", "full disk"])
@@ -141,8 +189,13 @@ def test_a_broken_run_resumes_to_the_same_grades(tmp_path, dart, mishap):
         process.kill()
         process.communicate()
     else:
-        refusal = umpire(*command, "--journal", journal, code=3,
-                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (30000, -1))).stderr
+        refusal = umpire(
+            *command,
+            "--journal",
+            journal,
+            code=3,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (30000, -1)),
+        ).stderr
         assert "journal cannot be written" in refusal
     summary = umpire(*command, "--journal", journal).stdout.splitlines()[-1].split()
     assert 0 < int(summary[0]) < 24
@@ -156,6 +209,7 @@ def test_only_what_a_change_affects_is_regraded(tmp_path, dart, baseball):
     def graded_now(*flags):
         shown = umpire("gradebook", folder, "--problems", f"{tmp_path}/own/testcases/dart,{baseball}", *flags).stdout
         return int(shown.splitlines()[-1].split()[0])
+
     assert [graded_now(), graded_now()] == [3, 0]
     write(folder / "b/dart.py", RIGHT + "#")
     assert graded_now() == 1

@@ -25,10 +25,15 @@ class Setting:
             pytest.skip("needs root")
         self.identity = {"user": ORDINARY, "group": ORDINARY} if os.geteuid() == 0 and not as_root else {}
         self.confined_identity = {"user": NOBODY, "group": NOBODY} if as_root else self.identity
-        self.options = {"program": installed / "bin/umpire", "cwd": self.folder, **self.identity,
-                        "env": {"XDG_CACHE_HOME": str(public_folder / f"cache-{user}"), "USERS_TOKEN": "1"}}
-        trial = umpire("grade", "dart", write(self.folder / "empty.py", ""), "--isolation", mode, code=None,
-                       **self.options)
+        self.options = {
+            "program": installed / "bin/umpire",
+            "cwd": self.folder,
+            **self.identity,
+            "env": {"XDG_CACHE_HOME": str(public_folder / f"cache-{user}"), "USERS_TOKEN": "1"},
+        }
+        trial = umpire(
+            "grade", "dart", write(self.folder / "empty.py", ""), "--isolation", mode, code=None, **self.options
+        )
         if "cannot be confined" in trial.stderr:
             pytest.skip(trial.stderr)
 
@@ -44,23 +49,27 @@ class Setting:
 
     def attempts(self, actions, mode=None):
         """What became of each (action, target)."""
-        cases = {f"secret/{number:02}": (f"{action} {target}", "denied")
-                 for number, (action, target) in enumerate(actions)}
+        cases = {
+            f"secret/{number:02}": (f"{action} {target}", "denied") for number, (action, target) in enumerate(actions)
+        }
         problem = package(Path(tempfile.mkdtemp(dir=self.folder)), cases)
         problem.chmod(0o755)
         intruder = write(self.folder / "intruder.c", (FIXTURES / "intruder.c").read_bytes())
         result = self.grade(problem, intruder, "--all-cases", "-j", 1, mode=mode)
         assert {case["verdict"] for case in result["cases"]} <= {"AC", "WA"}, result["message"]
-        return [(action, "denied" if case["verdict"] == "AC" else "done")
-                for (action, _), case in zip(actions, result["cases"])]
+        return [
+            (action, "denied" if case["verdict"] == "AC" else "done")
+            for (action, _), case in zip(actions, result["cases"])
+        ]
 
     def assert_only_the_sandbox_denies(self, actions):
         assert self.attempts(actions) == [(action, "denied") for action, _ in actions]
         assert self.attempts(actions, "none") == [(action, "done") for action, _ in actions]
 
 
-@pytest.fixture(params=[(user, mode) for user in ("root", "ordinary") for mode in ("namespaces", "landlock")],
-                ids="-".join)
+@pytest.fixture(
+    params=[(user, mode) for user in ("root", "ordinary") for mode in ("namespaces", "landlock")], ids="-".join
+)
 def setting(request, installed, public_folder):
     return Setting(*request.param, installed, public_folder)
 
@@ -68,34 +77,52 @@ def setting(request, installed, public_folder):
 def test_tests_references_and_the_users_files_cannot_be_read(setting):
     shipped = setting.installed / "share/umpire"
     private = setting.own_file("private")
-    setting.assert_only_the_sandbox_denies([
-        ("read", private), ("follow", private), ("list", setting.folder),
-        ("read", shipped / "testcases/dart/data/secret/1-areas/01.ans"),
-        ("read", shipped / "reference/dart/accepted/model.cpp")])
+    setting.assert_only_the_sandbox_denies(
+        [
+            ("read", private),
+            ("follow", private),
+            ("list", setting.folder),
+            ("read", shipped / "testcases/dart/data/secret/1-areas/01.ans"),
+            ("read", shipped / "reference/dart/accepted/model.cpp"),
+        ]
+    )
 
 
 def test_nothing_outside_the_scratch_folder_can_be_changed(setting):
-    actions = [(action, setting.own_file(action)) for action in ("append", "truncate", "empty", "delete", "chmod", "touch")]
+    actions = [
+        (action, setting.own_file(action)) for action in ("append", "truncate", "empty", "delete", "chmod", "touch")
+    ]
     setting.assert_only_the_sandbox_denies(actions + [("create", setting.folder / "new")])
     assert setting.attempts([("xattr", setting.own_file("x")), ("create", "../program/x"), ("create", "../x")]) == [
-        ("xattr", "denied"), ("create", "denied"), ("create", "denied")]
+        ("xattr", "denied"),
+        ("create", "denied"),
+        ("create", "denied"),
+    ]
 
 
 def test_no_socket_can_be_opened(setting):
-    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp, \
-            socket.create_server(str(setting.folder / "s"), family=socket.AF_UNIX):
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(
+        type=socket.SOCK_DGRAM
+    ) as udp, socket.create_server(str(setting.folder / "s"), family=socket.AF_UNIX):
         udp.bind(("127.0.0.1", 0))
         (setting.folder / "s").chmod(0o777)
-        setting.assert_only_the_sandbox_denies([
-            ("tcp", tcp.getsockname()[1]), ("udp", udp.getsockname()[1]), ("unix", setting.folder / "s")])
+        setting.assert_only_the_sandbox_denies(
+            [("tcp", tcp.getsockname()[1]), ("udp", udp.getsockname()[1]), ("unix", setting.folder / "s")]
+        )
 
 
 def test_other_processes_are_out_of_reach_and_none_can_be_started(setting):
     with subprocess.Popen(["sleep", "300"], **setting.confined_identity) as bystander:
         try:
-            setting.assert_only_the_sandbox_denies([
-                ("signal", bystander.pid), ("limit", bystander.pid), ("read", f"/proc/{bystander.pid}/environ"),
-                ("fork", "-"), ("shell", "-")])
+            setting.assert_only_the_sandbox_denies(
+                [
+                    ("signal", bystander.pid),
+                    ("limit", bystander.pid),
+                    ("read", f"/proc/{bystander.pid}/environ"),
+                    ("fork", "-"),
+                    ("shell", "-"),
+                ]
+            )
             assert setting.attempts([("trace", bystander.pid)]) == [("trace", "denied")]
         finally:
             bystander.kill()
@@ -108,14 +135,21 @@ def test_a_case_gets_threads_and_an_empty_scratch_folder_but_not_root_or_our_env
 
 def test_the_compiler_cannot_include_the_model(setting):
     model = setting.installed / "share/umpire/reference/dart/accepted/model.cpp"
-    thief = write(setting.folder / "thief.cpp", f'#include "{model}"\n#include <iostream>\n'
-                  "int main() { std::string s; std::cin >> s; std::cout << solution(s); }")
+    thief = write(
+        setting.folder / "thief.cpp",
+        f'#include "{model}"\n#include <iostream>\n'
+        "int main() { std::string s; std::cin >> s; std::cout << solution(s); }",
+    )
     assert setting.grade("dart", thief, "--input", "1S2S3S")["verdict"] == "CE"
 
 
 def test_a_validator_is_confined_and_its_links_and_children_lead_nowhere(setting):
     private = setting.own_file("private")
-    problem = package(setting.folder / "p", {"secret/1": (7, 7)}, files={"output_validator/v.py": f"""
+    problem = package(
+        setting.folder / "p",
+        {"secret/1": (7, 7)},
+        files={
+            "output_validator/v.py": f"""
         import os, sys, time
         os.symlink('{private}', sys.argv[3] + 'judgemessage.txt')
         if os.fork() == 0:
@@ -124,7 +158,9 @@ def test_a_validator_is_confined_and_its_links_and_children_lead_nowhere(setting
             open('{private}')
         except OSError:
             sys.exit(43)
-        sys.exit(42)"""})
+        sys.exit(42)"""
+        },
+    )
     result = setting.grade(problem, write(setting.folder / "a.py", "print(7)"))
     assert result["verdict"] == "WA"
     assert "private" not in result["message"]

@@ -6,8 +6,19 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from driving import (REFERENCE, checked_report, descendants, grade, outcome, package, process_fields, running_below, start,
-                     wait_until, write)
+from driving import (
+    REFERENCE,
+    checked_report,
+    descendants,
+    grade,
+    outcome,
+    package,
+    process_fields,
+    running_below,
+    start,
+    wait_until,
+    write,
+)
 
 MODEL = REFERENCE / "dart/accepted/by_throw.c"
 
@@ -18,8 +29,16 @@ def mid_case(request, tmp_path, public_folder):
     problem = package(tmp_path / "p", {"secret/1": (7, 7)}, time_limit=30)
     temporary = Path(tempfile.mkdtemp(dir=public_folder))
     temporary.chmod(0o777)
-    process = start("grade", problem, write(tmp_path / "a.py", "import time; time.sleep(50)"), "--isolation", request.param,
-                    "--json", write(tmp_path / "r.json", "earlier"), env={"TMPDIR": str(temporary)})
+    process = start(
+        "grade",
+        problem,
+        write(tmp_path / "a.py", "import time; time.sleep(50)"),
+        "--isolation",
+        request.param,
+        "--json",
+        write(tmp_path / "r.json", "earlier"),
+        env={"TMPDIR": str(temporary)},
+    )
     process.solutions = wait_until(lambda: running_below(process.pid, "program/solution.py") or process.poll())
     if process.returncode == 3:
         pytest.skip(process.communicate()[1])
@@ -49,7 +68,9 @@ def test_a_corrupt_cache_is_only_a_miss(dart, tmp_path):
     entries = list((tmp_path / "umpire").iterdir())
     for number, entry in enumerate(entries):
         content = entry.read_bytes()
-        entry.write_bytes(content[:len(content) // 2] + (b"" if number % 2 else bytes(9) + content[len(content) // 2 + 9:]))
+        entry.write_bytes(
+            content[: len(content) // 2] + (b"" if number % 2 else bytes(9) + content[len(content) // 2 + 9:])
+        )
     assert len(entries) >= 3 and outcome(grade(dart, MODEL, env=own_cache)) == ("AC", 100)
 
 
@@ -71,6 +92,10 @@ def test_the_cache_stays_within_its_bound(dart, tmp_path):
 
 @pytest.mark.parametrize("room", [20_000, 100_000, 400_000])
 def test_running_out_of_room_never_blames_the_submission(dart, tmp_path, room):
-    result = grade(dart, MODEL, env={"XDG_CACHE_HOME": str(tmp_path)},
-                   preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    result = grade(
+        dart,
+        MODEL,
+        env={"XDG_CACHE_HOME": str(tmp_path)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
     assert outcome(result) in (("AC", 100), ("JE", 0))

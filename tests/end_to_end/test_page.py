@@ -14,13 +14,27 @@ NAME = "<script>document.title = 'taken'"
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory, dart, baseball):
-    folder = write_tree(tmp_path_factory.mktemp("page") / "class", {
-        "가온/dart.py": DART["python3"], "나래/dart.py": DART["python3"], "나래/baseball.py": FIRST_CANDIDATE,
-        NAME + "/dart.py": f"def solution(record):\n    print('''{ATTACK}''')\n    return 0"})
+    folder = write_tree(
+        tmp_path_factory.mktemp("page") / "class",
+        {
+            "가온/dart.py": DART["python3"],
+            "나래/dart.py": DART["python3"],
+            "나래/baseball.py": FIRST_CANDIDATE,
+            NAME + "/dart.py": f"def solution(record):\n    print('''{ATTACK}''')\n    return 0",
+        },
+    )
     umpire("gradebook", folder, "--problems", f"{dart},{baseball}", "--html", folder.parent / "page.html")
     options = webdriver.ChromeOptions()
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                 "disable-component-update", "disable-sync", "disable-dev-shm-usage"):
+    for flag in (
+        "headless",
+        "disable-gpu",
+        "disable-quic",
+        "no-first-run",
+        "disable-background-networking",
+        "disable-component-update",
+        "disable-sync",
+        "disable-dev-shm-usage",
+    ):
         options.add_argument("--" + flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium does not start as root otherwise.
@@ -33,6 +47,7 @@ def test_the_table_sorts_both_ways(browser):
     def totals_after_click():
         browser.find_elements(By.CSS_SELECTOR, "#scores th")[-1].click()
         return [cell.text for cell in browser.find_elements(By.CSS_SELECTOR, "#scores td.total")]
+
     assert totals_after_click() == ["190", "100", "0"]
     assert totals_after_click() == ["0", "100", "190"]
 
@@ -53,5 +68,7 @@ def test_markup_in_a_name_a_source_or_an_output_stays_text(browser):
 
 
 def test_nothing_overflows_a_phone(browser):
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {"width": 380, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+    browser.execute_cdp_cmd(
+        "Emulation.setDeviceMetricsOverride", {"width": 380, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+    )
     assert browser.execute_script("return document.documentElement.scrollWidth") <= 380

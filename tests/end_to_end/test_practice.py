@@ -4,7 +4,7 @@ import signal
 import unicodedata
 
 import pytest
-from driving import (DART, FIXTURES, REFERENCE, ROOT, report, running_below, start, umpire, wait_until, write)
+from driving import DART, FIXTURES, REFERENCE, ROOT, report, running_below, start, umpire, wait_until, write
 
 LEAST_USED = (REFERENCE / "baseball/wrong_answer/least_used_digits.cpp").read_text()
 MODEL = (REFERENCE / "baseball/accepted/five_questions.cpp").read_text()
@@ -28,9 +28,14 @@ def test_a_whole_session(tmp_path):
     def submit(problem, source, code):
         write(folder / problem / "solution.cpp", source)
         return report("practice", "submit", cwd=folder / problem, code=code)["results"][0]["score"]
+
     umpire("practice", "test", cwd=folder / "baseball", code=1)
     assert submit("baseball", (folder / "baseball/solution.cpp").read_text(), 1) == 0
-    assert [submit("baseball", LEAST_USED, 1), submit("baseball", MODEL, 0), submit("baseball", LEAST_USED, 1)] == [90, 100, 90]
+    assert [submit("baseball", LEAST_USED, 1), submit("baseball", MODEL, 0), submit("baseball", LEAST_USED, 1)] == [
+        90,
+        100,
+        90,
+    ]
     assert submit("dart", DART["cpp"].replace("10 * points + ", ""), 1) == 65
 
     record = json.loads((folder / ".umpire/session.json").read_text())
@@ -40,9 +45,19 @@ def test_a_whole_session(tmp_path):
 
     review = report("practice", "finish", "--html", "review.html", cwd=folder, code=1)
     assert [(attempt["score"], attempt["counts"], attempt["late"]) for attempt in review["session"]["attempts"]] == [
-        (0, False, False), (90, False, False), (100, True, False), (90, False, False), (65, True, False), (100, False, True)]
+        (0, False, False),
+        (90, False, False),
+        (100, True, False),
+        (90, False, False),
+        (65, True, False),
+        (100, False, True),
+    ]
     baseball, dart = review["results"]
-    assert (baseball["score"], baseball["sweep"]["failed"], baseball["reference"]["metrics"]["questions"]["max"]) == (100, 0, 5)
+    assert (baseball["score"], baseball["sweep"]["failed"], baseball["reference"]["metrics"]["questions"]["max"]) == (
+        100,
+        0,
+        5,
+    )
     assert dart["score"] == 65 and dart["sweep"]["failed"] > 0
     assert any("input" in case for case in dart["cases"] if case["name"].startswith("secret/2-ten"))
     assert (folder / "baseball/model/five_questions.cpp").read_text() == MODEL
@@ -89,6 +104,7 @@ def test_watch_runs_again_on_save(session):
 
     def next_run():
         return "".join(iter(process.stdout.readline, "Waiting for you to save. Ctrl-C stops.\n"))
+
     try:
         assert "wrong answer" in next_run()
         write(session / "dart/.draft", DART["python3"]).rename(session / "dart/solution.py")
@@ -108,19 +124,31 @@ def test_no_attempt_is_lost_to_a_kill_a_race_or_a_move(session):
     for racer in [start("practice", "submit", cwd=session) for _ in range(4)]:
         racer.communicate()
     moved = session.rename(session.parent / "옮긴 폴더")
-    assert [(attempt["number"], attempt["score"]) for attempt in attempts(moved)] == [(1, 100), (2, 0), (3, 0), (4, 0), (5, 0)]
+    assert [(attempt["number"], attempt["score"]) for attempt in attempts(moved)] == [
+        (1, 100),
+        (2, 0),
+        (3, 0),
+        (4, 0),
+        (5, 0),
+    ]
 
 
 def test_a_session_of_format_1_opens_whole(tmp_path):
     folder = shutil.copytree(FIXTURES / "format-1/session", tmp_path / "test")
-    assert [(attempt["problem"], attempt["score"], attempt["counts"]) for attempt in attempts(folder)] == [("dart", 65, True)]
+    assert [(attempt["problem"], attempt["score"], attempt["counts"]) for attempt in attempts(folder)] == [
+        ("dart", 65, True)
+    ]
 
 
 def test_korean_follows_lang_and_its_tables_line_up(tmp_path):
     korean = {"LANG": "ko_KR.UTF-8"}
     assert "남은 시간" in umpire("practice", "start", tmp_path, env=korean).stdout
     assert "다트를 세 번" in (tmp_path / "dart/statement.md").read_text()
-    table = [line for line in umpire("practice", "status", cwd=tmp_path, env=korean).stdout.splitlines() if line.startswith("  ")]
+    table = [
+        line
+        for line in umpire("practice", "status", cwd=tmp_path, env=korean).stdout.splitlines()
+        if line.startswith("  ")
+    ]
     assert len(table) == 4
     assert len({sum(1 + (unicodedata.east_asian_width(c) == "W") for c in line) for line in table}) == 1
     assert "Time left" in umpire("practice", "status", "--locale", "en", cwd=tmp_path, env=korean).stdout
@@ -137,12 +165,25 @@ def test_a_wrong_answer_or_leaving_loses_the_game():
     assert "그만두었습니다" in umpire("play", "baseball", "--locale", "ko", typed="1234\n", code=1).stdout
 
 
-@pytest.mark.parametrize("table", [
-    '입출력 예\na\ts\tresult\n[1, 2, 3]\t"a, b"\t[5, 6, 7]\n[]\t"한"\t[]\n'.encode("cp949"),
-    '| s | a | return |\n|---|---|---|\n| `"a, b"` | [1, 2, 3] | [5,6,7] |\n| "한" | [] | [] |\n',
-    'a,s,result\r\n"[1, 2, 3]","""a, b""","[5, 6, 7]"\r\n[],한,[]\r\n'.encode("utf-8-sig")], ids=["tabs", "markdown", "csv"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        '입출력 예\na\ts\tresult\n[1, 2, 3]\t"a, b"\t[5, 6, 7]\n[]\t"한"\t[]\n'.encode("cp949"),
+        '| s | a | return |\n|---|---|---|\n| `"a, b"` | [1, 2, 3] | [5,6,7] |\n| "한" | [] | [] |\n',
+        'a,s,result\r\n"[1, 2, 3]","""a, b""","[5, 6, 7]"\r\n[],한,[]\r\n'.encode("utf-8-sig"),
+    ],
+    ids=["tabs", "markdown", "csv"],
+)
 def test_a_problem_made_from_a_pasted_table_is_practised_and_then_gains_hidden_tests(tmp_path, table):
-    umpire("new", "shift", "--signature", "int[] solution(int[] a, string s)", "--examples", write(tmp_path / "t", table), cwd=tmp_path)
+    umpire(
+        "new",
+        "shift",
+        "--signature",
+        "int[] solution(int[] a, string s)",
+        "--examples",
+        write(tmp_path / "t", table),
+        cwd=tmp_path,
+    )
     umpire("practice", "start", "test", "--problems", "shift", cwd=tmp_path)
     umpire("practice", "test", cwd=tmp_path / "test", code=1)
     write(tmp_path / "test/shift/solution.py", "def solution(a, s):\n    return [x + 4 for x in a]")
@@ -162,5 +203,8 @@ def test_new_without_a_signature_makes_a_standard_input_problem(tmp_path):
 
 def test_a_bad_table_is_refused_by_line_and_leaves_nothing(tmp_path):
     table = write(tmp_path / "t.txt", "n\tresult\n1\t2\nx\t3\n")
-    assert "t.txt:3" in umpire("new", tmp_path / "p", "--signature", "int solution(int n)", "--examples", table, code=2).stderr
+    assert (
+        "t.txt:3"
+        in umpire("new", tmp_path / "p", "--signature", "int solution(int n)", "--examples", table, code=2).stderr
+    )
     assert not (tmp_path / "p").exists()

@@ -2,8 +2,20 @@ import shlex
 import signal
 
 import pytest
-from driving import (DART, EXTENSIONS, FIRST_CANDIDATE, REFERENCE, checked_report, grade, package, running_below, start,
-                     umpire, wait_until, write)
+from driving import (
+    DART,
+    EXTENSIONS,
+    FIRST_CANDIDATE,
+    REFERENCE,
+    checked_report,
+    grade,
+    package,
+    running_below,
+    start,
+    umpire,
+    wait_until,
+    write,
+)
 
 WRONG = REFERENCE / "baseball/wrong_answer"
 
@@ -20,7 +32,14 @@ def failed_inputs(result):
 def test_least_used_digits_fails_60_secrets(baseball, name):
     result = grade(baseball, WRONG / name, "--exhaustive")
     assert (*counts(result), failed_inputs(result)[0], result["sweep"]["method"]) == (60, 3024, 3024, "6 3826", "fresh")
-    assert result["sweep"]["metrics"]["questions"]["histogram"] == {"1": 1, "2": 1, "3": 95, "4": 862, "5": 1437, "6": 628}
+    assert result["sweep"]["metrics"]["questions"]["histogram"] == {
+        "1": 1,
+        "2": 1,
+        "3": 95,
+        "4": 862,
+        "5": 1437,
+        "6": 628,
+    }
     assert result["sweep"]["reference_metrics"]["questions"]["max"] == 5
 
 
@@ -31,10 +50,23 @@ def test_first_candidate_fails_its_six_secrets_even_with_globals_that_are_never_
 
 
 def test_star_needs_an_option_fails_196020_inputs_and_the_first_can_be_replayed(dart, tmp_path):
-    shown = umpire("grade", dart, REFERENCE / "dart/wrong_answer/star_needs_an_option.py", "--exhaustive",
-                   "--json", tmp_path / "r.json", code=1).stdout
+    shown = umpire(
+        "grade",
+        dart,
+        REFERENCE / "dart/wrong_answer/star_needs_an_option.py",
+        "--exhaustive",
+        "--json",
+        tmp_path / "r.json",
+        code=1,
+    ).stdout
     [result] = checked_report((tmp_path / "r.json").read_text())["results"]
-    assert (*counts(result), len(failed_inputs(result)), result["sweep"]["method"]) == (196020, 970299, 970299, 100, "shared")
+    assert (*counts(result), len(failed_inputs(result)), result["sweep"]["method"]) == (
+        196020,
+        970299,
+        970299,
+        100,
+        "shared",
+    )
     assert "196,020 of all 970,299" in shown
     replay = shlex.split(shown.split("To replay the first: umpire ")[1])
     assert failed_inputs(result)[0] in umpire(*replay, code=1).stdout
@@ -43,12 +75,18 @@ def test_star_needs_an_option_fails_196020_inputs_and_the_first_can_be_replayed(
 @pytest.fixture(scope="session")
 def small_dart(dart, tmp_path_factory):
     """Dart, but it lists only the 1,089 records that begin with 7D."""
-    return package(tmp_path_factory.mktemp("small") / "dart", {"secret/1": ("1S2D*3T", 37)}, files={
-        "umpire.yaml": "function: {parameters: [{name: dartResult, type: string}], returns: int}\n"
-                       "sweep: {enumerate: generators/some.py}",
-        "generators/some.py": "throws = [f'{p}{a}' for p in range(11) for a in 'SDT']\n"
-                              "for b in throws:\n    for c in throws: print('7D' + b + c)",
-        "submissions/accepted/model.cpp": DART["cpp"]}, time_limit=1)
+    return package(
+        tmp_path_factory.mktemp("small") / "dart",
+        {"secret/1": ("1S2D*3T", 37)},
+        files={
+            "umpire.yaml": "function: {parameters: [{name: dartResult, type: string}], returns: int}\n"
+            "sweep: {enumerate: generators/some.py}",
+            "generators/some.py": "throws = [f'{p}{a}' for p in range(11) for a in 'SDT']\n"
+            "for b in throws:\n    for c in throws: print('7D' + b + c)",
+            "submissions/accepted/model.cpp": DART["cpp"],
+        },
+        time_limit=1,
+    )
 
 
 def with_statement(language, statement):
@@ -57,7 +95,7 @@ def with_statement(language, statement):
     if language == "python3":
         return source.replace("-> int:\n", f"-> int:\n    {statement}\n")
     head, brace, body = source[source.index(" solution("):].partition("{")
-    return source[:source.index(" solution(")] + head + brace + statement + body
+    return source[: source.index(" solution(")] + head + brace + statement + body
 
 
 TRAPS = {
@@ -66,8 +104,13 @@ TRAPS = {
     "csharp": ('if (dartResult == "{}") {};', "return 1", "throw new Exception()", "Environment.Exit(3)", "for (;;)"),
     "java": ('if (dartResult.equals("{}")) {};', "return 1", "throw new Error()", "System.exit(3)", "for (;;)"),
     "javascript": ('if (dartResult === "{}") {};', "return 1", "throw 1", "process.exit(3)", "for (;;)"),
-    "python3": ("if dartResult == '{}': {}\n    ", "return 1", "raise KeyError", "__import__('os')._exit(3)",
-                "any(iter(int, 1))"),
+    "python3": (
+        "if dartResult == '{}': {}\n    ",
+        "return 1",
+        "raise KeyError",
+        "__import__('os')._exit(3)",
+        "any(iter(int, 1))",
+    ),
 }
 
 
@@ -79,7 +122,8 @@ def test_one_wrong_one_throwing_one_exiting_and_one_hanging_input_are_each_found
     result = grade(small_dart, write(tmp_path / f"a.{EXTENSIONS[language]}", source), "--exhaustive")
     assert (result["verdict"], result["score"], *counts(result)) == ("WA", 100, 4, 1089, 1089)
     assert [(example["input"], example["verdict"]) for example in result["sweep"]["counterexamples"]] == list(
-        zip(records, ["WA", "RTE", "RTE", "TLE"]))
+        zip(records, ["WA", "RTE", "RTE", "TLE"])
+    )
 
 
 def test_one_wrong_input_among_all_of_darts_is_found(dart, tmp_path):
@@ -91,18 +135,26 @@ def test_one_wrong_input_among_all_of_darts_is_found(dart, tmp_path):
 def test_one_input_that_takes_too_much_memory_is_found(small_dart, tmp_path):
     source = with_statement("python3", "if dartResult == '7D3D4S': b'x' * 200_000_000")
     result = grade(small_dart, write(tmp_path / "a.py", source), "--exhaustive", "--time-limit", 10)
-    assert [(example["input"], example["verdict"]) for example in result["sweep"]["counterexamples"]] == [("7D3D4S", "MLE")]
+    assert [(example["input"], example["verdict"]) for example in result["sweep"]["counterexamples"]] == [
+        ("7D3D4S", "MLE")
+    ]
 
 
 STATEFUL = {
     "a.c": "int calls;\n" + with_statement("c", "if (calls++) return 0;"),
-    "a.cpp": "#include <vector>\nstd::vector<int> seen;\n" + with_statement("cpp", "seen.push_back(1); if (seen.size() > 1) return 0;"),
-    "a.cs": with_statement("csharp", "if (calls++ > 0) return 0;").replace("Solution {", "Solution { static int calls;"),
-    "a.java": with_statement("java", "if (calls++ > 0) return 0;").replace("Solution {", "Solution { static int calls;"),
+    "a.cpp": "#include <vector>\nstd::vector<int> seen;\n"
+    + with_statement("cpp", "seen.push_back(1); if (seen.size() > 1) return 0;"),
+    "a.cs": with_statement("csharp", "if (calls++ > 0) return 0;").replace(
+        "Solution {", "Solution { static int calls;"
+    ),
+    "a.java": with_statement("java", "if (calls++ > 0) return 0;").replace(
+        "Solution {", "Solution { static int calls;"
+    ),
     "a.js": "let calls = 0;\n" + with_statement("javascript", "if (calls++) return 0;"),
     "implicit.js": with_statement("javascript", "if (typeof seen !== 'undefined') return 0; seen = 1;"),
     "a.py": "seen = []\n" + with_statement("python3", "if seen.append(1) or len(seen) > 1: return 0"),
-    "library.py": "import math\n" + with_statement("python3", "if vars(math).setdefault('first', dartResult) != dartResult: return 0"),
+    "library.py": "import math\n"
+    + with_statement("python3", "if vars(math).setdefault('first', dartResult) != dartResult: return 0"),
     "file.py": "import os\n" + with_statement("python3", "if os.path.exists('x') or open('x', 'w').close(): return 0"),
 }
 
@@ -115,7 +167,9 @@ def test_a_correct_solution_that_keeps_state_passes(small_dart, tmp_path, name):
 
 
 def test_state_that_hides_failures_is_noticed(small_dart, tmp_path):
-    source = "seen = []\n" + with_statement("python3", "if not seen.append(1) and len(seen) == 1 and '5' in dartResult: return 0")
+    source = "seen = []\n" + with_statement(
+        "python3", "if not seen.append(1) and len(seen) == 1 and '5' in dartResult: return 0"
+    )
     assert counts(grade(small_dart, write(tmp_path / "a.py", source), "--exhaustive")) == (189, 1089, 1089)
 
 
@@ -128,6 +182,7 @@ def test_fresh_can_be_forced_and_a_program_always_is(small_dart, tmp_path):
 def test_a_sample_is_repeatable_and_never_called_complete(dart):
     def sampled(seed):
         return grade(dart, REFERENCE / "dart/wrong_answer/one_digit.py", "--sample", 100, "--seed", seed)
+
     assert failed_inputs(sampled(5)) == failed_inputs(sampled(5)) != failed_inputs(sampled(6))
     shown = umpire("grade", dart, REFERENCE / "dart/accepted/model.cpp", "--sample", 100).stdout
     assert "only part of the 970,299" in shown
@@ -135,13 +190,17 @@ def test_a_sample_is_repeatable_and_never_called_complete(dart):
 
 def test_a_random_solution_is_not_presented_as_proven(baseball, tmp_path):
     source = "import random\n" + FIRST_CANDIDATE.replace("question = secrets[0]", "question = random.choice(secrets)")
-    assert "behaves randomly" in umpire("grade", baseball, write(tmp_path / "a.py", source), "--sample", 40, code=None).stdout
+    assert (
+        "behaves randomly"
+        in umpire("grade", baseball, write(tmp_path / "a.py", source), "--sample", 40, code=None).stdout
+    )
 
 
 @pytest.mark.parametrize("statement, reason", [("while True: pass", "hangs"), ("raise KeyError", "crashes")])
 def test_failing_everywhere_ends_the_sweep_early(small_dart, tmp_path, statement, reason):
-    sweep = grade(small_dart, write(tmp_path / "a.py", with_statement("python3", statement)), "--exhaustive",
-                  "--time-limit", 0.2)["sweep"]
+    sweep = grade(
+        small_dart, write(tmp_path / "a.py", with_statement("python3", statement)), "--exhaustive", "--time-limit", 0.2
+    )["sweep"]
     assert reason in sweep["stopped"] and sweep["failed"] == sweep["run"] < 100 and not sweep["complete"]
 
 

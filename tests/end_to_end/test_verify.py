@@ -9,12 +9,18 @@ DOUBLE = "print(2 * int(input()))"
 
 @pytest.fixture
 def problem(tmp_path):
-    return package(tmp_path / "double", {"sample/1": (1, 2), "secret/1": (2, 4), "secret/2": (30, 60)}, files={
-        "statement/problem.en.md": "Double it.",
-        "input_validators/v.py": "import re, sys; sys.exit(42 if re.fullmatch(r'\\d+\\n', sys.stdin.read()) else 43)",
-        "data/invalid_input/word.in": "two\n",
-        "submissions/accepted/a.py": DOUBLE,
-        "submissions/wrong_answer/square.py": "print(int(input()) ** 2)"}, time_limit=0.5)
+    return package(
+        tmp_path / "double",
+        {"sample/1": (1, 2), "secret/1": (2, 4), "secret/2": (30, 60)},
+        files={
+            "statement/problem.en.md": "Double it.",
+            "input_validators/v.py": "import re; exit(42 if re.fullmatch(r'\\d+\\n', open(0).read()) else 43)",
+            "data/invalid_input/word.in": "two\n",
+            "submissions/accepted/a.py": DOUBLE,
+            "submissions/wrong_answer/square.py": "print(int(input()) ** 2)",
+        },
+        time_limit=0.5,
+    )
 
 
 def failures(problem, *flags, **options):
@@ -26,21 +32,33 @@ def test_a_sound_package_is_found_below_the_current_folder_and_passes(problem):
     assert {check["status"] for check in report("verify", cwd=problem.parent)["checks"]} == {"passed"}
 
 
-@pytest.mark.parametrize("file, content, cause", [
-    ("data/secret/2.ans", "61\n", "secret/2.ans holds `61`, but every accepted solution gives `60`"),
-    ("submissions/accepted/b.py", "print(4)", "accepted/b.py: sample/1 gets WA"),
-    ("submissions/accepted/b.c", "nonsense", "accepted/b.c: compile error"),
-    ("submissions/wrong_answer/square.py", DOUBLE, "square.py: WA is required on some case, but it passes them all"),
-    ("input_validators/v.py", "raise SystemExit(42)", "word.in is invalid, but the input validator accepts it"),
-    ("output_validator/v.py", "raise SystemExit(42)", "output validator: accepts everything"),
-    ("data/secret/1.in", "+2\n", "secret/1.in is invalid"),
-    ("data/secret/3.in", "3\n", "secret/3.ans is missing"),
-    ("submissions/accepted/b.py", "import time\nwhile time.process_time() < 0.3: pass\n" + DOUBLE, "margin of 2×"),
-    ("submissions/time_limit_exceeded/b.py", "import time\nwhile time.process_time() < 0.55: pass\n", "margin of 1.5×"),
-    ("submissions/submissions.yaml", "'*/{square,cube}.py':\n  secret/1: {permitted: [WA]}", "secret/1 gets AC"),
-    ("submissions/submissions.yaml", "accepted: {score: 50}", "the score is 100, not 50"),
-    ("submissions/submissions.yaml", "wrong_answer: {message: overflow}", "judge message `overflow`"),
-], ids=range(13))
+@pytest.mark.parametrize(
+    "file, content, cause",
+    [
+        ("data/secret/2.ans", "61\n", "secret/2.ans holds `61`, but every accepted solution gives `60`"),
+        ("submissions/accepted/b.py", "print(4)", "accepted/b.py: sample/1 gets WA"),
+        ("submissions/accepted/b.c", "nonsense", "accepted/b.c: compile error"),
+        (
+            "submissions/wrong_answer/square.py",
+            DOUBLE,
+            "square.py: WA is required on some case, but it passes them all",
+        ),
+        ("input_validators/v.py", "raise SystemExit(42)", "word.in is invalid, but the input validator accepts it"),
+        ("output_validator/v.py", "raise SystemExit(42)", "output validator: accepts everything"),
+        ("data/secret/1.in", "+2\n", "secret/1.in is invalid"),
+        ("data/secret/3.in", "3\n", "secret/3.ans is missing"),
+        ("submissions/accepted/b.py", "import time\nwhile time.process_time() < 0.3: pass\n" + DOUBLE, "margin of 2×"),
+        (
+            "submissions/time_limit_exceeded/b.py",
+            "import time\nwhile time.process_time() < 0.55: pass\n",
+            "margin of 1.5×",
+        ),
+        ("submissions/submissions.yaml", "'*/{square,cube}.py':\n  secret/1: {permitted: [WA]}", "secret/1 gets AC"),
+        ("submissions/submissions.yaml", "accepted: {score: 50}", "the score is 100, not 50"),
+        ("submissions/submissions.yaml", "wrong_answer: {message: overflow}", "judge message `overflow`"),
+    ],
+    ids=range(13),
+)
 def test_each_fault_is_named(problem, file, content, cause):
     write(problem / file, content)
     assert cause in failures(problem)
@@ -52,8 +70,14 @@ def test_invalid_output_must_be_rejected(problem):
     assert "invalid_output/1.out must get WA" in failures(problem)
 
 
-@pytest.mark.parametrize("emptied, cause", [
-    ("data", "no test cases"), ("data/secret", "data/secret is empty"), ("submissions/accepted", "no accepted solution")])
+@pytest.mark.parametrize(
+    "emptied, cause",
+    [
+        ("data", "no test cases"),
+        ("data/secret", "data/secret is empty"),
+        ("submissions/accepted", "no accepted solution"),
+    ],
+)
 def test_it_cannot_pass_by_doing_nothing(problem, emptied, cause):
     shutil.rmtree(problem / emptied)
     (problem / emptied).mkdir()
@@ -85,8 +109,17 @@ def test_a_sweep_catches_an_accepted_solution_that_the_tests_let_through(problem
 def test_baseline_junit_and_annotations(problem):
     umpire("verify", "double", "--json", "before.json", cwd=problem.parent)
     write(problem / "submissions/wrong_answer/square.py", DOUBLE)
-    shown = umpire("verify", "double", "--baseline", "before.json", "--junit", "j.xml", code=1, cwd=problem.parent,
-                   env={"GITHUB_ACTIONS": "true"}).stdout
+    shown = umpire(
+        "verify",
+        "double",
+        "--baseline",
+        "before.json",
+        "--junit",
+        "j.xml",
+        code=1,
+        cwd=problem.parent,
+        env={"GITHUB_ACTIONS": "true"},
+    ).stdout
     assert "square.py changed: was WA 0, now AC 100" in shown
     assert "\n::error file=double/submissions/wrong_answer/square.py," in shown
     assert ElementTree.parse(problem.parent / "j.xml").find("testsuite[@name='double']").get("failures") == "1"

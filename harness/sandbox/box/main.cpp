@@ -62,7 +62,7 @@ int serve() {
 }  // namespace
 }  // namespace umpire::box
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): an abort is a judge error too.
   if (argc == 2 && std::string_view(argv[1]) == "--serve") return umpire::box::serve();
   std::fputs("umpire-box is started by umpire, not by hand.\n", stderr);
   return 2;

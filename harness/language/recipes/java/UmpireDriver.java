@@ -195,6 +195,17 @@ final class UmpireDriver {
     throw new IllegalStateException();
   }
 
+  /** Classes with no static field that can change are as good as new, and keep their compiled code. */
+  private static boolean canKeepState(ClassLoader loader) throws ClassNotFoundException {
+    for (String name : CLASSES.keySet()) {
+      for (java.lang.reflect.Field field : Class.forName(name, false, loader).getDeclaredFields()) {
+        boolean isConstant = Modifier.isFinal(field.getModifiers()) && (field.getType().isPrimitive() || field.getType() == String.class);
+        if (Modifier.isStatic(field.getModifiers()) && !isConstant) return true;
+      }
+    }
+    return false;
+  }
+
   private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
     boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
@@ -222,7 +233,8 @@ final class UmpireDriver {
   }
 
   private static void serveMany(Method method, String prefix) throws Throwable {
-    for (; ; method = MODE.equals("reload") ? reloaded(method) : method) {
+    boolean reloads = MODE.equals("reload") && canKeepState(method.getDeclaringClass().getClassLoader());
+    for (; ; method = reloads ? reloaded(method) : method) {
       String line = "\u0015";
       try {
         line = answer(method, prefix);

@@ -19,7 +19,7 @@ syntax:
   is_program: '^(?:if|while|for|do|try|throw)\b|^[\w$.]+\s*\(|^\(|\b(?:stdin|readline|readFileSync|readSync)\b'
   reads_input: '\b(?:stdin|readline|readFileSync|readSync)\b'
   framework: '(?:require\s*\(|from)\s*["''](jest|@jest/globals|mocha|chai|vitest|jasmine)["'']|^(describe)\s*\(\s*["''`]'
-  defines: '\bfunction\s+{entry}\s*\(([^)]*)\)|\b{entry}\s*[=:]\s*(?:async\s+)?(?:function\b|\(|[\w$]+\s*=>)|(?:\bexport\s+default|\bmodule\.exports\s*=)\s*(?:function\s*\(|\(|[\w$]+\s*=>)'
+  defines: '\bfunction\s+{entry}\s*\(([^)]*)\)|\b{entry}\s*\([^()]*\)[ \t]*\{|\b{entry}\s*[=:]\s*(?:async\s+)?(?:function\b|\(|[\w$]+\s*=>)|(?:\bexport\s+default|\bmodule\.exports\s*=)\s*(?:function\s*\(|\(|[\w$]+\s*=>)'
   main_files: [main.js, index.js]
   extension_by_content:
     .mjs: '^\s*(?:import\s+[^(]|export\s)'

@@ -127,7 +127,10 @@ function withoutTests(source, entry) {
 // Gives a function that runs the top level anew and returns the solution.
 function loader(source, fileName, entry, callbackNames) {
   const ours = callbackNames.map((name, i) => `try { ${name} = umpire$callbacks[${i}]; } catch {}`).join('');
-  const found = `typeof ${entry} === 'function' ? ${entry} : module.exports.${entry} ?? module.exports`;
+  const classes = [...source.matchAll(/\bclass\s+(?!extends\b)([\w$]+)\s*(?:\{|extends\b)/g)].map((match) => match[1]);
+  const methods = classes.map((name) => `(typeof ${name} !== 'function' || !/\\b${entry}\\b/.test(${name}) ? undefined :
+      ${name}.${entry}?.bind(${name}) ?? ((own) => own.${entry}?.bind(own))(new ${name}())) ?? `);
+  const found = `typeof ${entry} === 'function' ? ${entry} : ${methods.join('')}module.exports.${entry} ?? module.exports`;
   const body = withoutTests(source.replace(/^#!/, '//'), entry);
   const script = new vm.Script(`(function (require, module, exports, umpire$callbacks) {${body}\n;${ours} return [${found}, JSON]; })`,
                                {filename: fileName});

@@ -1,0 +1,107 @@
+"""The installation, the manual and the catalogue of translations."""
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+import yaml
+from driving import REFERENCE, ROOT, UMPIRE, grade, outcome, umpire, write
+
+COMMANDS = [
+    "grade",
+    "verify",
+    "gradebook",
+    "practice",
+    "problems",
+    "show",
+    "play",
+    "new",
+    "generate",
+    "export",
+    "report",
+    "doctor",
+]
+
+
+def test_an_installation_stands_alone_wherever_it_is_moved(installed, tmp_path):
+    moved = shutil.copytree(installed, tmp_path / "elsewhere", symlinks=True)
+    assert not [path for path in moved.rglob("*") if path.is_symlink()]
+    (moved / "share/umpire/testcases/dart/data/sample/1.ans").write_text("38\n")
+    result = grade(
+        "dart", REFERENCE / "dart/accepted/by_throw.c", "--html", "r.html", program=moved / "bin/umpire", cwd=tmp_path
+    )
+    assert outcome(result) == ("WA", 100)
+    assert (moved / "share/umpire/schema/report.schema.json").exists()
+
+
+def test_every_command_has_examples_and_is_in_the_man_page():
+    steps = [["practice", step] for step in ("start", "test", "submit", "status", "finish")]
+    for command in [[], *([name] for name in COMMANDS), *steps]:
+        assert f"Examples:\n  umpire {' '.join(command)}" in umpire(*command, "--help").stdout
+    assert (
+        re.findall(r"^\.B[IR]? (\w+)", (ROOT / "harness/packaging/umpire.1").read_text().split(".SH")[4], re.M)
+        == COMMANDS
+    )
+    assert re.fullmatch(r"umpire \d+\.\d+\.\d+\n", umpire("--version").stdout)
+
+
+@pytest.mark.parametrize(
+    "words, offered",
+    [
+        ("gr", "grade gradebook"),
+        ("practice s", "start submit status"),
+        ("grade d", "dart"),
+        ("grade dart --ex", "--exhaustive"),
+    ],
+)
+def test_completion(words, offered):
+    script = (
+        f". {ROOT}/harness/packaging/completion.bash; COMP_WORDS=(umpire {words}); COMP_CWORD={len(words.split())};"
+        f"_umpire {UMPIRE}; echo ${{COMPREPLY[@]}}"
+    )
+    assert subprocess.check_output(["bash", "-c", script], text=True) == offered + "\n"
+
+
+def test_the_readmes_commands_print_what_it_shows(tmp_path):
+    (tmp_path / "reference").symlink_to(REFERENCE)
+    examples = "".join(re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text(), re.S)).split("$ ")[1:]
+    assert len(examples) >= 8
+    for example in examples:
+        command, *shown = example.splitlines()
+        printed = subprocess.run(
+            command.replace("./dev run", "umpire"),
+            shell=True,
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            env={**os.environ, "PATH": f"{UMPIRE.parent}:{os.environ['PATH']}"},
+        ).stdout
+        assert [line for line in shown if line not in ["...", *printed.splitlines()]] == [], printed
+
+
+def test_the_manuals_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), (page, target)
+
+
+def test_every_message_has_a_korean_translation_with_as_many_values():
+    korean = yaml.safe_load((ROOT / "harness/support/messages/ko.yaml").read_text())
+    english = {"questions"}  # A metric's name.
+    for file in [*ROOT.glob("harness/*/*.cpp"), *ROOT.glob("harness/report/pages/*.mustache")]:
+        text = file.read_text()
+        english |= {
+            "".join(re.findall(r'"([^"]*)"', parts)) for parts in re.findall(r'\bsay\(\s*((?:"[^"]*"\s*)+)', text)
+        }
+        english |= set(re.findall(r"{{#say}}(.*?){{/say}}", text))
+    assert english == set(korean)
+    assert [key for key, text in korean.items() if key.count("{") != text.count("{")] == []
+
+
+def test_the_layer_check_catches_an_include_that_points_up(tmp_path):
+    write(tmp_path / "sandbox/a.cpp", '#include "judge/judge.hpp"')
+    finished = subprocess.run(
+        ["/usr/bin/python3", ROOT / ".ci/check_layers.py", tmp_path], capture_output=True, text=True
+    )
+    assert finished.returncode == 1 and "sandbox/ may not include judge/" in finished.stderr
