@@ -69,10 +69,7 @@ class GradebookCommand {
     screen.gap();
     show_remarks(screen, matching.remarks);
     console().print(screen);
-    if (std::any_of(outputs_.paths.begin(), outputs_.paths.end(),
-                    [](const auto& output) { return !output.second.empty(); })) {
-      console().tell("note", "a dry run writes no report.");
-    }
+    outputs_.write(ungraded_report(judges, matching, options_.language));
     return kAllWell;
   }
 

@@ -73,15 +73,34 @@ Result journalled_result(const Journal& journal, const Entry& entry) {
 
 }  // namespace
 
+Report ungraded_report(const Judges& judges, const Matching& matching, const std::string& language) {
+  Report report = new_report("gradebook", judges.front().court().isolation);
+  for (const Judge& judge : judges) report.problems.push_back(info_of(judge.problem()));
+  report.students = matching.students;
+  report.remarks = matching.remarks;
+  report.result_count = matching.hand_ins.size();
+  report.result_at = [&judges, &matching, language](size_t i) {
+    const HandIn& hand_in = matching.hand_ins[i];
+    const Judge& judge = judges[hand_in.problem];
+    const Submission submission = load_hand_in(judge, hand_in, language);
+    return Result{judge.problem().id,
+                  submission.name,
+                  hand_in.student,
+                  submission.source.recipe->id,
+                  name_of(judge.forms_of(submission)[0]),
+                  Verdict::SKIP,
+                  0,
+                  judge.problem().groups[0].max_score};
+  };
+  return report;
+}
+
 ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& journal, const ClassOptions& options) {
   Court& court = judges.front().court();
-  ClassOutcome outcome{new_report("gradebook", court.isolation)};
+  ClassOutcome outcome{ungraded_report(judges, matching, options.language)};
   Report& report = outcome.report;
   Strings conditions;
-  for (Judge& judge : judges) {
-    conditions.push_back(conditions_digest(judge, options.grading));
-    report.problems.push_back(info_of(judge.problem()));
-  }
+  for (Judge& judge : judges) conditions.push_back(conditions_digest(judge, options.grading));
 
   std::vector<Entry> entries(matching.hand_ins.size());
   std::atomic<size_t> done = 0;
@@ -126,11 +145,8 @@ ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& jour
   }
   journal.shed_all_but(keys);
   outcome.graded_now = graded_now;
-  report.students = matching.students;
   for (Student& student : report.students) student.total = totals[student.name];
-  report.remarks = matching.remarks;
   point_out_identical(matching, entries, report);
-  report.result_count = entries.size();
   report.result_at = [&journal, &matching, kept = std::move(entries)](size_t i) {
     Result result = journalled_result(journal, kept[i]);
     result.student = matching.hand_ins[i].student;

@@ -22,6 +22,9 @@ struct ClassOutcome {
 
 ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& journal, const ClassOptions& options);
 
+/// The matching alone, with SKIP for each verdict.
+Report ungraded_report(const Judges& judges, const Matching& matching, const std::string& language);
+
 /// Whether some student's work for a problem could not be graded, as opposed to being absent.
 bool has_ungraded_work(const Report& report);
 

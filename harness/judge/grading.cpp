@@ -106,14 +106,24 @@ bool does_better(const Result& second, const Result& first) {
 
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
+/// Why a source that passed nothing may never have had a chance: a Complaint's code, or empty.
+std::string likely_misunderstanding(const Signature& signature, const Submission& submission, const Result& result) {
+  if (result.form == "program") return submission.form || reads_input(submission.source) ? "" : "no_function";
+  // In C and C++ that compiles, and then gives garbage or crashes.
+  const std::optional<Definition> definition = find_function(submission.source, signature.name);
+  const bool is_unexplained =
+      result.verdict != Verdict::CE && !contains(result.message, declaration_of(*submission.source.recipe, signature));
+  return definition && definition->never_returns && is_unexplained ? "nothing_returned" : "";
+}
+
 void note_expected_function(const Problem& problem, const Submission& submission, Result& result) {
   const Recipe& recipe = *submission.source.recipe;
-  const bool seems_misread =
-      result.form == "program" && !is_settled(result) && passed_cases(result) == 0 && !submission.form;
-  if (!seems_misread || !problem.signature || recipe.defines.empty() || !submission.source.fault.empty() ||
-      reads_input(submission.source))
-    return;
-  result.notes.push_back(explain_complaint({"no_function", ""}, recipe, *problem.signature));
+  if (!problem.signature || recipe.defines.empty() || !submission.source.fault.empty()) return;
+  const std::string cause = is_settled(result) || passed_cases(result) > 0
+                                ? ""
+                                : likely_misunderstanding(*problem.signature, submission, result);
+  if (cause.empty()) return;
+  result.notes.push_back(explain_complaint({cause, ""}, recipe, *problem.signature));
   result.message += "\n" + result.notes.back();
 }
 

@@ -64,9 +64,4 @@ Launch Runner::launch(RunLimits limits, const Strings& arguments, Serving servin
   return launch;
 }
 
-void Runner::rest() {
-  const std::lock_guard lock(mutex_);
-  idle_.clear();
-}
-
 }  // namespace umpire

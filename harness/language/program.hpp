@@ -63,8 +63,6 @@ class Runner {
   Channel channel() const { return program_.form == Form::function ? Channel::aside : Channel::standard; }
   /// The language's own overhead is added to the memory limit.
   Launch launch(RunLimits limits, const Strings& arguments = {}, Serving serving = Serving::once) const;
-  /// Ends the boxes that are not in use.
-  void rest();
 
  private:
   Isolation isolation_;

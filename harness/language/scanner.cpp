@@ -29,6 +29,14 @@ const Pattern& definition_pattern(const Recipe& recipe, const std::string& name)
   return patterns.get(recipe.id + " " + name, [&] { return Pattern(replace_all(recipe.defines, "{entry}", name)); });
 }
 
+/// Up to the brace that closes the block which `code` starts in.
+std::string_view block_at(std::string_view code) {
+  size_t size = 0;
+  for (int depth = 1; size < code.size() && depth > 0; ++size)
+    depth += code[size] == '{' ? 1 : code[size] == '}' ? -1 : 0;
+  return code.substr(0, size);
+}
+
 }  // namespace
 
 std::string name_of(Form form) { return form == Form::program ? "program" : "function"; }
@@ -78,7 +86,10 @@ std::optional<Definition> find_function(const Source& source, const std::string&
     for (auto found = pattern.find(code); !found.empty();) {
       if (!last || found[1].data() != nullptr) last = Definition{file, {}};
       if (found[1].data() != nullptr) last->parameters = trim(found[1]);
-      found = pattern.find(code, static_cast<size_t>(found[0].data() - code.data()) + found[0].size());
+      const size_t end = static_cast<size_t>(found[0].data() - code.data()) + found[0].size();
+      last->never_returns =
+          found[0].ends_with('{') && !contains(block_at(std::string_view(code).substr(end)), "return");
+      found = pattern.find(code, end);
     }
   }
   return last;

@@ -25,6 +25,8 @@ struct Definition {
   std::string file;
   /// As written; nothing where the definition does not show it.
   std::optional<std::string> parameters;
+  /// Its body is in braces, and has no `return`.
+  bool never_returns = false;
 };
 
 /// The last definition of a function outside comments and strings.

@@ -24,7 +24,7 @@ struct alignas(cmsghdr) Control {
 bool send(int socket, const Header& header, const std::vector<std::string>& strings,
           const std::vector<int>& descriptors, uint64_t passkey) {
   std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
-  for (const std::string& text : strings) bytes.append(text.c_str()).push_back('\0');
+  for (const std::string& text : strings) bytes.append(text, 0, text.find('\0')).push_back('\0');
   if (bytes.size() > kLargestMessage || descriptors.size() > kMostDescriptors)
     throw JudgeError("a command is too long for the sandbox");
   iovec data{bytes.data(), bytes.size()};

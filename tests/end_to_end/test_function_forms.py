@@ -194,6 +194,7 @@ def test_form_and_entry_override_detection(dart, tmp_path):
         ("a.java", "import org.junit.Test;\n" + JAVA, "CE", "test framework org.junit"),
         ("a.py", "def solution(dartResult):\n    print(37)", "WA", "returned nothing"),
         ("a.js", "function solution(dartResult) { console.log(37); }", "WA", "returned nothing"),
+        ("a.c", 'int solution(const char* s) { printf("37"); }', "WA", "returned nothing"),
     ],
     ids=lambda value: value[:12],
 )

@@ -123,6 +123,7 @@ def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path,
     assert "copy/dart.py" in remarks(book, "identical")[0]["files"]
     shown = umpire("gradebook", folder, *both, "--dry-run").stdout
     assert "twice/dart_old.py" in shown and "its name" in shown
+    assert {result["verdict"] for result in report("gradebook", folder, *both, "--dry-run")["results"]} == {"SKIP"}
 
 
 @pytest.mark.parametrize("separator, encoding", [(",", "utf-8-sig"), (";", "cp949"), ("\t", "utf-16")])
