@@ -1,5 +1,9 @@
 #include "gradebook/roster.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
+
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
@@ -51,6 +55,9 @@ size_t filled_cells(const TableRow& row) {
 RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   const auto cell = [&](size_t column) { return column < cells.size() ? decode_name(trim(cells[column])) : ""; };
   RosterEntry entry{cell(columns.name), cell(columns.id)};
+  // A spreadsheet may have taken the id for a number.
+  const std::optional<double> number = contains(entry.id, ".") ? parse_number(entry.id) : std::nullopt;
+  if (number && *number == std::floor(*number)) entry.id = fmt::format("{:.0f}", *number);
   if (const std::string family = cell(columns.family_name); !family.empty()) {
     static const Pattern hangul(R"(\p{Hangul})");
     entry.keys.push_back(fold_name(entry.name + family));
@@ -92,7 +99,7 @@ Roster parse_roster(std::string_view text) {
   for (auto row = first; row != rows.end(); ++row) {
     RosterEntry entry = entry_of(row->cells, columns);
     // The second is a row that Canvas adds.
-    if (!entry.name.empty() && entry.name != "Points Possible") roster.push_back(std::move(entry));
+    if (!fold_name(entry.name).empty() && entry.name != "Points Possible") roster.push_back(std::move(entry));
   }
   return roster;
 }

@@ -86,8 +86,9 @@ void show_report(Screen& screen, const Report& report) {
   std::vector<Row> summary;
   report.for_each_result([&](const Result& result) {
     show_result(screen, result);
-    summary.push_back(
-        {verdict_cell(result.verdict), number_cell(score_text(result.score, result.max_score)), {result.submission}});
+    summary.push_back({verdict_cell(result.verdict),
+                       number_cell(result.groups.empty() ? "" : score_text(result.score, result.max_score)),
+                       {result.submission}});
   });
   if (summary.size() < 2) return;
   screen.gap();

@@ -43,7 +43,7 @@ std::string take_cell(std::string_view& text, char separator) {
   const size_t length = quoted > 0 ? quoted : plain_length(text, separator);
   std::string cell(trim(text.substr(0, length)));
   text.remove_prefix(length);
-  if (quoted > 2 && contains(std::string_view(cell).substr(1, quoted - 2), "\"\""))
+  if (quoted > 2 && cell.find_first_of("\"\n", 1) < quoted - 1)
     return replace_all(cell.substr(1, quoted - 2), "\"\"", "\"");
   if (separator != '|') return cell;
   if (cell.size() >= 2 && cell.starts_with('`') && cell.ends_with('`')) cell = cell.substr(1, cell.size() - 2);
@@ -64,7 +64,7 @@ std::vector<TableRow> split_rows(std::string_view text, char separator, size_t m
     line += 1 + static_cast<size_t>(std::count(whole.begin(), whole.end(), '\n'));
     text.remove_prefix(std::min<size_t>(1, text.size()));
     if (std::all_of(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return cell.empty(); })) continue;
-    if (separator == '|' && markdown_rule.found_in(whole)) continue;
+    if (whole.starts_with("```") || (separator == '|' && markdown_rule.found_in(whole))) continue;
     if (separator == '|' && whole.ends_with('|') && row.cells.back().empty()) row.cells.pop_back();
     if (separator == '|' && whole.starts_with('|')) row.cells.erase(row.cells.begin());
     rows.push_back(std::move(row));

@@ -36,4 +36,10 @@ TEST(Roster, MatchesNamesEitherWayRoundButNeverGuessesBetweenNamesakes) {
   EXPECT_FALSE(find_in_roster(roster, "김철수", ""));
 }
 
+TEST(Roster, UndoesWhatASpreadsheetOrAChatDidToIt) {
+  const Roster roster = parse_roster("```\nid,name\n-,-\n2.0260002E+07,A\n```\n");
+  ASSERT_EQ(roster.size(), 1U);
+  EXPECT_EQ(roster[0].id, "20260002");
+}
+
 }  // namespace umpire
