@@ -17,7 +17,7 @@ std::string without_extension(const std::string& part, bool is_file) {
   return is_file || is_archive(part) ? part.substr(0, part.rfind('.')) : part;
 }
 
-/// Takes a problem's name off either end of "kim_dart" or "dart-kim", and gives what is left.
+/// Takes a problem's name off either end of "kim_sum" or "sum-kim", and gives what is left.
 std::string take_problem(const std::string& text, const ProblemNames& names, Origin& origin) {
   if (const auto whole = names.named_by(text)) {
     origin.problem = whole;
@@ -35,7 +35,7 @@ std::string take_problem(const std::string& text, const ProblemNames& names, Ori
       rest = other;
     }
   }
-  // A remark after the problem, as in "kim_dart_v2" or "kim_dart (1)".
+  // A remark after the problem, as in "kim_sum_v2" or "kim_sum (1)".
   const size_t last = text.find_last_of(kWordSeparators);
   return origin.problem || last == std::string::npos || !names.mentioned_in(text.substr(0, last))
              ? rest

@@ -126,11 +126,11 @@ def sweeps(work: Path) -> None:
 
 
 def classes(work: Path) -> None:
-    def graded(size: int) -> tuple[float, float, float]:
+    def graded(size: int, name: str) -> tuple[float, float, float]:
         usage = watch(
             UMPIRE,
             "gradebook",
-            workloads.mixed_class(work / f"class{size}", size),
+            workloads.mixed_class(work / name, size),
             "--problems",
             "dart",
             "-j",
@@ -139,8 +139,10 @@ def classes(work: Path) -> None:
         )
         return usage.seconds, usage.peak_mib, usage.busy
 
-    graded(6)
-    small, large = graded(30), graded(300)
+    graded(6, "warm-up")
+    # The small class goes before and after, since a machine's speed drifts over the minutes that the large one takes.
+    before, large, after = graded(30, "before"), graded(300, "large"), graded(30, "after")
+    small = [(first + second) / 2 for first, second in zip(before, after)]
     show("300 students / 30, time", large[0] / small[0], f"{large[0]:.0f} s / {small[0]:.1f} s", at_most=11)
     show(
         "300 students / 30, umpire's memory", large[1] / small[1], f"{large[1]:.1f} MiB / {small[1]:.1f} MiB", at_most=2
