@@ -42,8 +42,8 @@ Trial trial_of_run(const Solution& solution, const Ending& ending, std::string e
               explain_complaint(*complaint, *program.recipe, *solution.signature)};
   }
   Trial trial{std::move(ruling), "", program.in_author_terms(errors), ending};
-  if (trial.ruling.verdict == Verdict::RTE && !last_words(trial.prints).empty())
-    trial.ruling.message += ": " + last_words(trial.prints);
+  const std::string cause = trial.ruling.verdict == Verdict::RTE ? last_words(trial.prints) : "";
+  if (!cause.empty()) trial.ruling.message += ": " + cause;
   return trial;
 }
 

@@ -104,7 +104,7 @@ Report Practice::finish() {
     report.result_at = earlier.result_at;
     return report;
   }
-  const std::vector<Attempt> attempts = timeline();
+  const std::vector<Attempt>& attempts = report.session->attempts;
   const std::vector<StoredAttempt> stored = session_.attempts();
   std::vector<Result> results;
   for (const SessionProblem& problem : session_.problems) {
