@@ -27,46 +27,27 @@ void for_each_character(std::string_view bytes, Visit visit) {
   }
 }
 
-std::optional<std::string> convert_from(const char* encoding, std::string_view bytes) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
+std::optional<std::string> converted_from(const std::string& encoding, std::string_view bytes) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<intptr_t>(converter) == -1) return {};
-  std::string source(bytes);
   std::string text(bytes.size() * 3 + 4, '\0');
-  char* in = source.data();
+  char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
-  size_t in_left = source.size();
+  size_t in_left = bytes.size();
   size_t out_left = text.size();
   const bool converted = iconv(converter, &in, &in_left, &out, &out_left) != SIZE_MAX;
   iconv_close(converter);
-  if (!converted) return {};
   text.resize(text.size() - out_left);
-  return text;
+  return converted ? std::optional(std::move(text)) : std::nullopt;
 }
 
-/// UTF-16 with no BOM gives itself away by the zero halves of its ASCII characters.
-const char* wide_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  size_t even_zeros = 0;
-  size_t odd_zeros = 0;
-  for (size_t i = 0; i < bytes.size(); ++i) {
-    if (bytes[i] == '\0') ++(i % 2 == 0 ? even_zeros : odd_zeros);
+/// The first encoding in which the bytes are valid. Statistical detectors take short Korean texts for Latin ones.
+std::optional<std::string> to_utf8(std::string_view bytes, const std::string& declared = "") {
+  const bool has_wide_mark = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  for (const std::string& encoding : Strings{has_wide_mark ? "UTF-16" : declared, "UTF-8", "CP949", "CP1252"}) {
+    if (auto text = encoding.empty() ? std::nullopt : converted_from(encoding, bytes)) return text;
   }
-  if (odd_zeros * 4 > bytes.size() && even_zeros * 8 < odd_zeros) return "UTF-16LE";
-  if (even_zeros * 4 > bytes.size() && odd_zeros * 8 < even_zeros) return "UTF-16BE";
-  return nullptr;
-}
-
-bool is_control(char byte) { return byte >= 0 && byte < ' ' && !contains(kWhitespace, {&byte, 1}); }
-
-std::optional<std::string> to_utf8(std::string_view bytes) {
-  if (const char* wide = wide_encoding(bytes)) return convert_from(wide, bytes);
-  if (is_utf8(bytes)) return std::string(bytes);
-  if (std::any_of(bytes.begin(), bytes.end(), is_control)) return {};
-  if (auto korean = convert_from("CP949", bytes)) return korean;
-  // Nearly any bytes are valid Windows-1252, so it is believed only of text that is mostly ASCII.
-  const auto foreign = std::count_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; });
-  return foreign * 4 <= std::ssize(bytes) ? convert_from("CP1252", bytes) : std::nullopt;
+  return {};
 }
 
 std::string normalized(std::string_view text, int options) {
@@ -81,9 +62,9 @@ std::string normalized(std::string_view text, int options) {
 
 }  // namespace
 
-std::optional<std::string> decode_text(std::string_view bytes) {
+std::optional<std::string> decode_text(std::string_view bytes, const std::string& declared) {
   if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // The end-of-file mark of old Windows editors.
-  auto text = to_utf8(bytes);
+  auto text = to_utf8(bytes, declared);
   if (!text || text->find('\0') != std::string::npos) return {};
   while (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
   return replace_all(replace_all(*text, "\r\n", "\n"), "\r", "\n");

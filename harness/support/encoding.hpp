@@ -6,9 +6,9 @@
 
 namespace umpire {
 
-/// Text as people save it (UTF-8, UTF-16, CP949 or Windows-1252; a BOM; any line ends), as UTF-8
-/// with LF line ends. Nothing if the bytes are not text.
-std::optional<std::string> decode_text(std::string_view bytes);
+/// Text as people save it (UTF-8, UTF-16 with its BOM, CP949 or Windows-1252; any line ends), as UTF-8 with LF
+/// line ends. An encoding that the text has `declared` comes before those. Nothing if the bytes are not text.
+std::optional<std::string> decode_text(std::string_view bytes, const std::string& declared = "");
 /// A file name in any of those encodings, as UTF-8 with composed Hangul.
 std::string decode_name(std::string_view bytes);
 /// What is left of a name when case, width, spaces and punctuation are ignored, for matching.

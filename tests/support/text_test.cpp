@@ -13,6 +13,21 @@ TEST(Encoding, TextIsTheSameHoweverItWasSaved) {
   EXPECT_FALSE(decode_text(std::string("\x00\x01\x02\x03\xff", 5)));
 }
 
+TEST(Encoding, ADeclaredOneWinsWhereTheBytesFitIt) {
+  EXPECT_EQ(decode_text("25\xB0\x43", "cp1252"), "25°C");
+  EXPECT_NE(decode_text("25\xB0\x43"), "25°C");
+  EXPECT_EQ(decode_text("\xC4\xE0", "cp1251"), "Да");
+  EXPECT_EQ(decode_text("\xB0\xA1", "utf-8"), "가");
+  EXPECT_EQ(decode_text("가", "no-such-encoding"), "가");
+}
+
+TEST(Encoding, Windows1252AndEitherByteOrderNeedNoDeclaration) {
+  EXPECT_EQ(decode_text("M\xFCller \x93ok\x94"), "Müller “ok”");
+  EXPECT_EQ(decode_text(std::string("\xFE\xFF\xAC\x00", 4)), "가");
+  EXPECT_EQ(decode_text("caf\xE9"), "café");
+  EXPECT_EQ(decode_text(""), "");
+}
+
 TEST(Encoding, NamesMatchAcrossWidthsSpacesAndDecomposedHangul) {
   EXPECT_EQ(decode_name("\u1103\u1161\u1110\u1173"), "다트");
   EXPECT_EQ(fold_name("［1차］\u2005다트 Ｇame"), fold_name("[1차] 다트game"));
