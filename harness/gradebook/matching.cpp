@@ -28,10 +28,14 @@ Submission load_file(const Judge& judge, const DownloadedFile& file, const std::
 }
 
 std::vector<Origin> origins_below(const Download& download, const ProblemNames& names, ptrdiff_t levels) {
+  std::vector<Strings> paths;
+  for (const DownloadedFile& file : download.files()) paths.emplace_back(file.parts.begin() + levels, file.parts.end());
+  const bool is_canvas = is_canvas_download(paths, names);
   std::vector<Origin> origins;
   for (const DownloadedFile& file : download.files()) {
-    const Strings parts(file.parts.begin() + levels, file.parts.end());
-    Origin& origin = origins.emplace_back(origin_of(parts, names, levels == 0 ? download.name() : file.parts[0]));
+    const Strings& parts = paths[origins.size()];
+    Origin& origin =
+        origins.emplace_back(origin_of(parts, names, levels == 0 ? download.name() : file.parts[0], is_canvas));
     // A roster or a README beside the submissions is not a student.
     const bool is_loose_document =
         parts.size() == 1 && !is_code(file) && file.fault.empty() && !origin.problem && origin.student_id.empty();
@@ -59,7 +63,9 @@ std::vector<Origin> origins_in(const Download& download, const ProblemNames& nam
     is_a_class = is_a_class || (senders[inner[i].problem].size() > 1 && (download.is_zip() || inner[i].problem)) ||
                  !inner[i].student_id.empty();
   }
-  const bool is_one_account = !origin_of(files[0].parts, names, "").student_id.empty() && inner[0].student_id.empty();
+  const bool is_one_account =
+      !origin_of(files[0].parts, names, "", is_canvas_download({files[0].parts}, names)).student_id.empty() &&
+      inner[0].student_id.empty();
   return is_a_class && !is_one_account ? inner : origins_below(download, names, 0);
 }
 

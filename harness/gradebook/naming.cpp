@@ -1,5 +1,6 @@
 #include "gradebook/naming.hpp"
 
+#include <map>
 #include <set>
 
 #include "support/archive.hpp"
@@ -42,19 +43,23 @@ std::string take_problem(const std::string& text, const ProblemNames& names, Ori
              : take_problem(text.substr(0, last), names, origin);
 }
 
-/// Moodle's and Canvas's names. Returns the parts that the student chose.
-std::optional<Strings> take_course_site_name(const Strings& parts, Origin& origin) {
-  static const Pattern moodle(R"(\A(.+)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)\z)");
+/// The groups are the name, the mark of lateness, the user's id, the file's id and the file's own name.
+std::vector<std::string_view> canvas_parts(const Strings& path) {
   static const Pattern canvas(R"(\A(.+?)(_(?i:late))?_(\d+)_(\d+)_(.+)\z)");
+  return path.size() == 1 || is_archive(path[0]) ? canvas.find(path[0]) : std::vector<std::string_view>{};
+}
+
+/// Moodle's and Canvas's names. Returns the parts that the student chose.
+std::optional<Strings> take_course_site_name(const Strings& parts, bool is_canvas, Origin& origin) {
+  static const Pattern moodle(R"(\A(.+)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)\z)");
   for (size_t i = 0; i < std::min<size_t>(parts.size(), 2); ++i) {
     Strings rest(parts.begin() + static_cast<ptrdiff_t>(i), parts.end());
-    const bool is_upload = i + 1 == parts.size() || is_archive(parts[i]);
     if (const auto found = moodle.find(parts[i]); !found.empty()) {
       origin = {std::string(found[1]), std::string(found[2])};
       rest[0] = found[3];
       return rest;
     }
-    if (const auto found = canvas.find(parts[i]); !found.empty() && is_upload && i == 0) {
+    if (const auto found = canvas_parts(parts); is_canvas && !found.empty() && i == 0) {
       origin = {std::string(found[1]), std::string(found[3]), !found[2].empty(), parse_number(found[4]).value_or(0)};
       rest[0] = found[5];
       return rest;
@@ -63,8 +68,9 @@ std::optional<Strings> take_course_site_name(const Strings& parts, Origin& origi
   return {};
 }
 
-Strings take_student(const Strings& parts, const ProblemNames& names, const std::string& owner, Origin& origin) {
-  if (auto rest = take_course_site_name(parts, origin)) return *rest;
+Strings take_student(const Strings& parts, const ProblemNames& names, const std::string& owner, bool is_canvas,
+                     Origin& origin) {
+  if (auto rest = take_course_site_name(parts, is_canvas, origin)) return *rest;
   if (parts.size() > 1 && has({"프로그래머스", "백준"}, parts[0])) {
     origin.student = owner;
     return parts;
@@ -116,10 +122,24 @@ std::optional<size_t> ProblemNames::mentioned_in(const std::string& text) const 
   return problems.size() == 1 ? std::optional(*problems.begin()) : std::nullopt;
 }
 
-Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner) {
+bool is_canvas_download(const std::vector<Strings>& paths, const ProblemNames& names) {
+  static const Pattern date(R"(\A(?:19|20)\d\d_(?:\d\d?|1[0-2][0-3]\d)\z)");
+  std::map<std::string_view, std::string_view> uploads;
+  for (const Strings& path : paths) {
+    const auto found = canvas_parts(path);
+    if (found.empty()) continue;
+    const bool are_ids = !found[3].starts_with('0') && !found[4].starts_with('0') &&
+                         !date.found_in(std::string(found[3]) + "_" + std::string(found[4]));
+    const bool has_own_id = uploads.emplace(found[4], found[0]).first->second == found[0];
+    if (!are_ids || !has_own_id || names.named_by(std::string(found[1]))) return false;
+  }
+  return !uploads.empty();
+}
+
+Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner, bool is_canvas) {
   static const Pattern lesson_folder(R"(\A(\d{4,})\.[\s\pZ])");
   Origin origin;
-  const Strings rest = take_student(parts, names, owner, origin);
+  const Strings rest = take_student(parts, names, owner, is_canvas, origin);
   for (size_t i = 0; i < rest.size(); ++i) {
     const bool is_file = i + 1 == rest.size();
     if (const auto lesson = lesson_folder.find(rest[i]); !lesson.empty() && !is_file) {

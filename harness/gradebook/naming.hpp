@@ -38,7 +38,11 @@ struct Origin {
   std::string lesson;
 };
 
+/// Any name with two numbers in it has Canvas's shape, so all of a download's paths decide: each upload has an id of
+/// its own, and follows a person's name.
+bool is_canvas_download(const std::vector<Strings>& paths, const ProblemNames& names);
+
 /// `owner` is the student to take when the download is itself one person's repository.
-Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner);
+Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner, bool is_canvas = false);
 
 }  // namespace umpire

@@ -27,6 +27,18 @@ TEST(Naming, FindsTheStudentAndTheProblem) {
   }
 }
 
+TEST(Naming, TwoNumbersInANameDoNotMakeACanvasDownload) {
+  ProblemNames names;
+  names.add({"double"});
+  const std::vector<std::pair<std::vector<Strings>, bool>> table = {
+      {{{"kim_11_901_a.py"}, {"lee_LATE_12_902_a.zip", "x.c"}, {"lee_LATE_12_902_a.zip", "y.c"}}, true},
+      {{{"double_77_901_blue.py"}}, false},
+      {{{"hw_77_01_blue.py"}}, false},
+      {{{"hw_2026_10_blue.py"}, {"hw_2026_11_red.py"}}, false},
+      {{{"lab_3_1_blue.py"}, {"lab_3_1_red.py"}}, false}};
+  for (const auto& [paths, is_canvas] : table) EXPECT_EQ(is_canvas_download(paths, names), is_canvas) << paths[0][0];
+}
+
 TEST(Roster, MatchesNamesEitherWayRoundButNeverGuessesBetweenNamesakes) {
   const Roster roster =
       parse_roster("First name,Last name,ID number,GitHub\nA,Student,1,octo\n철수,김,2,\n철수,김,3,\n");
