@@ -43,7 +43,8 @@ endif()
 
 # The box is static so that it starts fast, and never sanitized: its own filter forbids what a sanitizer needs.
 file(GLOB box_sources CONFIGURE_DEPENDS sandbox/box/*.cpp)
-add_executable(umpire-box ${box_sources} sandbox/wire.cpp support/descriptor.cpp support/untrusted_tree.cpp)
+add_executable(umpire-box ${box_sources} sandbox/wire.cpp support/descriptor.cpp support/messages.cpp
+               support/untrusted_tree.cpp)
 target_include_directories(umpire-box PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_options(umpire-box PRIVATE -static)
 set_target_properties(umpire-box PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

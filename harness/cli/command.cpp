@@ -39,6 +39,7 @@ void CourtFlags::declare(CLI::App& app) {
 std::unique_ptr<Court> CourtFlags::open() const {
   auto court = std::make_unique<Court>(choose_isolation(isolation), jobs);
   court->listener = console().listener();
+  court->language = console().locale().id();
   return court;
 }
 
@@ -62,10 +63,12 @@ void OutputFlags::prepare() const {
 }
 
 void OutputFlags::write(const Report& report) const {
-  static const std::map<std::string, void (*)(const Report&, const TextSink&)> writers = {
+  static const std::map<std::string, void (*)(const Report&, const Locale&, const TextSink&)> writers = {
       {"json", write_json}, {"html", write_html}, {"csv", write_csv}, {"junit", write_junit}};
   for (const auto& [format, path] : paths) {
-    const auto produce = [&report, writer = writers.at(format)](const TextSink& sink) { writer(report, sink); };
+    const auto produce = [&report, writer = writers.at(format)](const TextSink& sink) {
+      writer(report, console().locale(), sink);
+    };
     if (path == "-") {
       produce([](std::string_view piece) { write_all(STDOUT_FILENO, piece); });
     } else if (!path.empty()) {
@@ -132,7 +135,7 @@ void declare_problems_flag(CLI::App& app, Strings& problems) {
       ->allow_extra_args(false);
 }
 
-void speak(const std::string& locale) { set_locale(locale.empty() ? locale_from_environment() : locale); }
+void speak(const std::string& locale) { console().speak(locale.empty() ? Locale::from_environment() : Locale(locale)); }
 
 void tell_warnings(const Judge& judge) {
   for (const std::string& warning : judge.warnings()) console().tell("warning", warning);

@@ -31,7 +31,7 @@ void put_text(FILE* stream, std::string_view text) {
 
 Screen Console::screen() const {
   const char* no_colour = std::getenv("NO_COLOR");
-  return Screen(is_terminal() && (no_colour == nullptr || *no_colour == '\0'));
+  return Screen(is_terminal() && (no_colour == nullptr || *no_colour == '\0'), locale_);
 }
 
 size_t Console::columns() const { return std::min(columns_of(stream_), kWidestText); }
@@ -44,37 +44,37 @@ void Console::print(std::string_view text) {
   put_text(stream_, text);
 }
 
-void Console::print_line(const std::string& text, Tone tone) {
+void Console::print_line(const Message& text, Tone tone) {
   Screen one_line = screen();
   one_line.line(text, tone);
   print(one_line);
 }
 
-void Console::tell(const std::string& prefix, const std::string& text) {
+void Console::tell(const Message& prefix, const Message& text) {
   const std::lock_guard lock(mutex_);
   clear_progress();
-  put_text(stderr, prefix + ": " + with_final_newline(printable(text)));
+  put_text(stderr, locale_(prefix) + ": " + with_final_newline(printable(locale_(text))));
 }
 
 Listener Console::listener() {
   Listener listener;
   if (is_capable_terminal(stderr))
-    listener.progress = [this](const std::string& task, size_t done, size_t total, double left) {
+    listener.progress = [this](const Message& task, size_t done, size_t total, double left) {
       show_progress(task, done, total, left);
     };
-  listener.notice = [this](const std::string& text) { tell(say("note"), text); };
+  listener.notice = [this](const Message& text) { tell(say("note"), text); };
   return listener;
 }
 
-void Console::show_progress(const std::string& task, size_t done, size_t total, double seconds_left) {
+void Console::show_progress(const Message& task, size_t done, size_t total, double seconds_left) {
   const std::lock_guard lock(mutex_);
   if (is_showing_progress_ && since_progress_.seconds() < 0.1) return;
   since_progress_.restart();
   std::string line;
   for (size_t cell = 0; cell < kProgressCells; ++cell) line += cell * total < done * kProgressCells ? "█" : "░";
   line += " " + format_count(done) + " / " + format_count(total);
-  if (seconds_left >= 0) line += ", " + say("{} left", format_duration(seconds_left));
-  const std::string named = line + "  " + replace_all(printable(task), "\n", " ");
+  if (seconds_left >= 0) line += ", " + locale_(say("{} left", format_duration(seconds_left)));
+  const std::string named = line + "  " + replace_all(printable(locale_(task)), "\n", " ");
   put_text(stderr, "\r" + (display_width(named) < columns_of(stderr) ? named : line) + "\x1b[K");
   is_showing_progress_ = true;
 }

@@ -15,22 +15,26 @@ class Console {
   /// Leaves standard output to a report.
   void move_to_standard_error() { stream_ = stderr; }
 
+  void speak(Locale locale) { locale_ = std::move(locale); }
+  const Locale& locale() const { return locale_; }
+
   Screen screen() const;
   size_t columns() const;
   bool is_terminal() const;
   void print(std::string_view text);
   void print(const Screen& screen) { print(screen.text()); }
-  void print_line(const std::string& text, Tone tone = Tone::plain);
+  void print_line(const Message& text, Tone tone = Tone::plain);
   /// On standard error.
-  void tell(const std::string& prefix, const std::string& text);
+  void tell(const Message& prefix, const Message& text);
   /// Shows progress, if standard error is a terminal, and notices.
   Listener listener();
 
  private:
-  void show_progress(const std::string& task, size_t done, size_t total, double seconds_left);
+  void show_progress(const Message& task, size_t done, size_t total, double seconds_left);
   void clear_progress();
 
   std::mutex mutex_;
+  Locale locale_;
   FILE* stream_ = stdout;
   bool is_showing_progress_ = false;
   Stopwatch since_progress_;

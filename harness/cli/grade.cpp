@@ -46,7 +46,7 @@ class GradeCommand {
     ExitCode code = kAllWell;
     for (const Result& result : results) code = std::max(code, exit_code_of(result.verdict));
     Report report = new_report("grade", court->isolation);
-    report.problems = {info_of(judge.problem())};
+    report.problems = {info_of(judge.problem(), console().locale())};
     report.hold_results(std::move(results));
     outputs_.publish(report);
     return code;

@@ -90,7 +90,7 @@ class GradebookCommand {
 
     const ClassOutcome outcome = grade_class(judges, matching, journal, options_);
     outputs_.publish(outcome.report);
-    if (!feedback_folder_.empty()) write_feedback(outcome.report, feedback_folder_);
+    if (!feedback_folder_.empty()) write_feedback(outcome.report, console().locale(), feedback_folder_);
     console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now,
                                      outcome.report.result_count - outcome.graded_now),
                          Tone::faint);

@@ -55,7 +55,7 @@ int run_and_explain(int argc, char** argv) {
     console().tell(isatty(STDERR_FILENO) == 1 ? "\numpire" : "umpire", "interrupted");  // After the terminal's ^C.
     return kJudgeError;
   } catch (const UserError& error) {
-    console().tell("umpire", error.what());
+    console().tell("umpire", error.message());
     return kBadInput;
   } catch (const fs::filesystem_error& error) {
     console().tell("umpire",

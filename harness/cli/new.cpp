@@ -25,7 +25,7 @@ struct NewCommand {
     const std::vector<Example> examples = examples_file.empty()
                                               ? std::vector<Example>{}
                                               : parse_examples(read_text(examples_file), signature, examples_file);
-    write_new_problem(folder, signature, examples);
+    write_new_problem(folder, signature, examples, console().locale());
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);
     Screen screen = console().screen();

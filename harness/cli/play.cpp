@@ -5,7 +5,7 @@
 #include "judge/validation.hpp"
 #include "practice/game.hpp"
 #include "problem/load.hpp"
-#include "support/messages.hpp"
+#include "report/phrases.hpp"
 
 namespace umpire {
 namespace {
@@ -66,7 +66,7 @@ class PlayCommand {
   static void introduce(const Problem& problem, const std::string& opening) {
     const bool has_questions = problem.signature && !problem.signature->callbacks.empty();
     Screen screen = console().screen();
-    screen.line(problem.title(), Tone::strong);
+    screen.line(problem.title(console().locale().id()), Tone::strong);
     screen.line(say("The rules:") + " umpire show " + problem.id);
     screen.line(has_questions ? say("Type a question by itself, your answer after `!`, or `quit`.")
                               : say("Type what a solution would print, or `quit`."));
@@ -81,7 +81,7 @@ class PlayCommand {
   static ExitCode conclude(const Ruling& ruling, const Metrics& metrics) {
     Row row = {verdict_cell(ruling.verdict), {ruling.verdict == Verdict::AC ? say("You won.") : ruling.message}};
     for (const auto& [name, value] : metrics)
-      row.push_back({std::string(translate(name)) + ": " + format_number(value), Tone::faint});
+      row.push_back({metric_name(name) + ": " + format_number(value), Tone::faint});
     Screen screen = console().screen();
     screen.line(row);
     console().print(screen);

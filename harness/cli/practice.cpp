@@ -40,9 +40,10 @@ struct StartCommand {
     const std::vector<Problem> problems = load_problems(names);
     std::vector<Row> rows;
     for (size_t i = 0; i < problems.size(); ++i) {
-      const fs::path solution = set_out_problem(session, problems[i], i < names.size() ? names[i] : "");
-      rows.push_back(
-          {{problems[i].title()}, {(fs::path(folder) / solution.lexically_relative(session.folder)).string()}});
+      const fs::path solution =
+          set_out_problem(session, problems[i], i < names.size() ? names[i] : "", console().locale());
+      rows.push_back({{problems[i].title(console().locale().id())},
+                      {(fs::path(folder) / solution.lexically_relative(session.folder)).string()}});
     }
     session.begin();
 
@@ -84,7 +85,7 @@ struct InSession {
   void write_result(Practice& practice, const std::string& problem, const Result& result) const {
     Judge& judge = practice.judge_of(problem);
     Report report = new_report("practice", judge.court().isolation);
-    report.problems = {info_of(judge.problem())};
+    report.problems = {info_of(judge.problem(), console().locale())};
     report.hold_results({result});
     outputs.write(report);
   }
@@ -113,7 +114,7 @@ struct TestCommand : InSession {
       try {
         run_once(practice, problem);
       } catch (const UserError& error) {
-        console().tell("umpire", error.what());
+        console().tell("umpire", error.message());
       }
       console().print_line(say("Waiting for you to save. Ctrl-C stops."), Tone::faint);
     }
@@ -124,7 +125,7 @@ struct TestCommand : InSession {
     Judge& judge = practice.judge_of(problem.id);
     Submission submission = judge.load_submission(solution_file(session, problem));
     submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
-    Strings faults;
+    Messages faults;
     const std::vector<NamedTest> tests = visible_tests(judge, own_cases_folder(session, problem), inputs, faults);
     if (tests.empty() && faults.empty())
       throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
@@ -134,7 +135,7 @@ struct TestCommand : InSession {
     if (!tests.empty()) show_result(screen, result);
     show_clock(screen, session);
     console().print(screen);
-    for (const std::string& fault : faults) console().tell(say("not run"), fault);
+    for (const Message& fault : faults) console().tell(say("not run"), fault);
     write_result(practice, problem.id, result);
     return std::max(exit_code_of(result.verdict), faults.empty() ? kAllWell : kBadInput);
   }

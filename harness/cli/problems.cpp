@@ -20,10 +20,10 @@ struct ProblemsCommand {
     std::vector<Row> rows;
     for (const fs::path& folder : built_in_problems()) {
       const Problem problem = load_problem(folder.string());
-      report.problems.push_back(info_of(problem));
+      report.problems.push_back(info_of(problem, console().locale()));
       rows.push_back(
           {{problem.id, Tone::strong},
-           {problem.title()},
+           {problem.title(console().locale().id())},
            {problem.is_interactive ? "interactive" : "batch"},
            number_cell(format_count(problem.cases.size())),
            {format_number(problem.limits.time_seconds) + " s, " + format_number(problem.limits.memory_mib) + " MiB"},

@@ -23,7 +23,8 @@ struct ShowCommand {
       return kAllWell;
     }
     Screen screen = console().screen();
-    show_markdown(screen, statement_markdown(problem), console().columns());
+    show_markdown(screen, console().locale()(statement_markdown(problem, console().locale().id())),
+                  console().columns());
     console().print(screen);
     return kAllWell;
   }

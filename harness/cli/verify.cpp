@@ -62,7 +62,7 @@ class VerifyCommand {
     std::string id = name;
     try {
       Judge judge(court, load_problem(name, Tests::may_be_incomplete), limits_);
-      id = report.problems.emplace_back(info_of(judge.problem())).id;
+      id = report.problems.emplace_back(info_of(judge.problem(), console().locale())).id;
       verify_problem(judge, options_, report.checks, results);
       return kAllWell;
     } catch (const UserError& error) {

@@ -19,7 +19,7 @@ std::string page_name(const std::string& student, std::set<std::string>& taken) 
 
 }  // namespace
 
-void write_feedback(const Report& report, const fs::path& folder) {
+void write_feedback(const Report& report, const Locale& locale, const fs::path& folder) {
   const GradeGrid grid = grade_grid(report);
   std::set<std::string> taken;
   for (const Student& student : report.students) {
@@ -36,7 +36,7 @@ void write_feedback(const Report& report, const fs::path& folder) {
     std::copy_if(
         report.remarks.begin(), report.remarks.end(), std::back_inserter(page.remarks),
         [&](const Remark& remark) { return remark.student == student.name && remark.kind != "not_on_roster"; });
-    write_file(folder / page_name(student.name, taken), [&](const TextSink& sink) { write_html(page, sink); });
+    write_file(folder / page_name(student.name, taken), [&](const TextSink& sink) { write_html(page, locale, sink); });
   }
 }
 

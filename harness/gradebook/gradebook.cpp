@@ -15,7 +15,7 @@ namespace {
 std::string conditions_digest(Judge& judge, const GradeOptions& options) {
   const CaseLimits& limits = judge.stated_limits();
   Digest digest;
-  digest.add(umpire_version()).add(current_locale()).add(judge.problem().digest);
+  digest.add(umpire_version()).add(judge.court().language).add(judge.problem().digest);
   digest.add(fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.all_cases,
                          judge.court().isolation == Isolation::none));
   if (options.sweep) {
@@ -75,7 +75,7 @@ Result journalled_result(const Journal& journal, const Entry& entry) {
 
 Report ungraded_report(const Judges& judges, const Matching& matching, const std::string& language) {
   Report report = new_report("gradebook", judges.front().court().isolation);
-  for (const Judge& judge : judges) report.problems.push_back(info_of(judge.problem()));
+  for (const Judge& judge : judges) report.problems.push_back(info_of(judge.problem(), Locale(judge.court().language)));
   report.students = matching.students;
   report.remarks = matching.remarks;
   report.result_count = matching.hand_ins.size();
@@ -124,7 +124,7 @@ ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& jour
       if (result.verdict == Verdict::JE) {
         entry.failure = std::make_shared<Result>(std::move(result));
       } else {
-        journal.append(entry.key, result_as_json(result));
+        journal.append(entry.key, result_as_json(result, Locale(court.language)));
       }
       ++graded_now;
     }

@@ -29,6 +29,6 @@ Report ungraded_report(const Judges& judges, const Matching& matching, const std
 bool has_ungraded_work(const Report& report);
 
 /// A page for each student, with nothing of any other and nothing of the hidden tests.
-void write_feedback(const Report& report, const fs::path& folder);
+void write_feedback(const Report& report, const Locale& locale, const fs::path& folder);
 
 }  // namespace umpire

@@ -10,9 +10,8 @@ namespace umpire {
 /// How the work is going. Displays listen; nothing below the command line prints. Both may be called from any thread.
 struct Listener {
   /// `seconds_left` is negative while unknown.
-  std::function<void(const std::string& task, size_t done, size_t total, double seconds_left)> progress =
-      [](auto&&...) {};
-  std::function<void(const std::string& text)> notice = [](auto&&...) {};
+  std::function<void(const Message& task, size_t done, size_t total, double seconds_left)> progress = [](auto&&...) {};
+  std::function<void(const Message& text)> notice = [](auto&&...) {};
 };
 
 /// What all the judging in one process shares.
@@ -35,6 +34,7 @@ class Court {
   Builder builder{isolation, cache};
   Crew crew;
   Listener listener;
+  std::string language = "en";
 
  private:
   /// Keeps a stream of sharers from starving one who waits to be alone.

@@ -46,8 +46,7 @@ std::optional<Trial> GameServer::play(const Test& test) {
   }
   Runner& validator = judge_.tool(judge_.problem().output_validators.at(0));
   Runner::Lease jury_box(validator);
-  Party jury(jury_box.box(), validator_launch(judge_.problem(), validator, test, {}, limits.time_seconds),
-             Channel::standard);
+  Party jury(jury_box.box(), validator_launch(judge_, validator, test, {}, limits.time_seconds), Channel::standard);
   player_->forget_errors();
 
   GameLines game;

@@ -111,8 +111,8 @@ std::string likely_misunderstanding(const Signature& signature, const Submission
   if (result.form == "program") return submission.form || reads_input(submission.source) ? "" : "no_function";
   // In C and C++ that compiles, and then gives garbage or crashes.
   const std::optional<Definition> definition = find_function(submission.source, signature.name);
-  const bool is_unexplained =
-      result.verdict != Verdict::CE && !contains(result.message, declaration_of(*submission.source.recipe, signature));
+  const bool is_unexplained = result.verdict != Verdict::CE &&
+                              !contains(result.message.english(), declaration_of(*submission.source.recipe, signature));
   return definition && definition->never_returns && is_unexplained ? "nothing_returned" : "";
 }
 

@@ -20,7 +20,7 @@ struct Submission {
 struct Solution {
   /// Null if it did not build.
   std::shared_ptr<Runner> runner;
-  std::string error;
+  Message error;
   /// Set in function form.
   std::optional<Signature> signature;
 };

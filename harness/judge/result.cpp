@@ -40,7 +40,7 @@ Result without_hidden(Result result) {
     test = {folder + std::to_string(++numbers[folder]), test.verdict, test.cpu_ms, test.wall_ms, test.memory_kib};
   }
   const CaseResult* failure = result.first_failure();
-  if (failure != nullptr ? !failure->is_public() : result.sweep.has_value()) result.message.clear();
+  if (failure != nullptr ? !failure->is_public() : result.sweep.has_value()) result.message = {};
   if (result.sweep) result.sweep->counterexamples.clear();
   return result;
 }

@@ -40,7 +40,7 @@ struct CaseResult {
   double cpu_ms = 0;
   double wall_ms = 0;
   uint64_t memory_kib = 0;
-  std::string message;
+  Message message;
   Metrics metrics;
   std::optional<Evidence> evidence;
   /// We ended it, so its time says only how long we waited.
@@ -60,7 +60,7 @@ struct GroupResult {
 struct Counterexample {
   std::string input;
   Verdict verdict = Verdict::WA;
-  std::string message;
+  Message message;
   Evidence evidence;
 };
 
@@ -77,7 +77,7 @@ struct Sweep {
   bool keeps_state = false;
   bool behaves_randomly = false;
   /// Why it ended early; else empty.
-  std::string stopped;
+  Message stopped;
   double seconds = 0;
   Histograms metrics;
   Histograms reference_metrics;
@@ -111,8 +111,8 @@ struct Result {
   Verdict verdict = Verdict::JE;
   double score = 0;
   double max_score = 0;
-  std::string message;
-  Strings notes;
+  Message message;
+  Messages notes;
   std::vector<GroupResult> groups;
   std::vector<CaseResult> cases;
   std::optional<ReferenceResult> reference;

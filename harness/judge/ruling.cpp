@@ -66,8 +66,8 @@ Ruling rule_on_validator(const Ending& ending, const std::string& message) {
   if (exited && ending.exit_code == kValidatorAccepts) return {Verdict::AC, message};
   if (exited && ending.exit_code == kValidatorRejects)
     return {Verdict::WA, message.empty() ? say("the validator rejected the output") : message};
-  return {Verdict::JE,
-          std::string(trim("the validator " + describe(ending) + "; it must exit with 42 or 43. " + message))};
+  return {Verdict::JE, "the validator " + describe(ending) + "; it must exit with 42 or 43." +
+                           (message.empty() ? "" : " " + message)};
 }
 
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first) {

@@ -12,7 +12,7 @@ constexpr int kValidatorRejects = 43;
 
 struct Ruling {
   Verdict verdict = Verdict::AC;
-  std::string message;
+  Message message;
 };
 
 /// What the sandbox enforces. It lets a run go a little past the time limit, to tell a borderline one.

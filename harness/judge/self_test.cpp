@@ -10,10 +10,10 @@ namespace {
 std::string try_starter(Court& court, const Recipe& recipe, const Signature* signature, const std::string& expected) {
   const Source source{&recipe, {{"solution" + recipe.extensions[0], starter_code(recipe, signature)}}};
   Build built = court.builder.build(source, signature);
-  if (!built.program) return "does not compile: " + built.error;
+  if (!built.program) return "does not compile: " + built.error.english();
   const Solution solution{std::make_shared<Runner>(court.isolation, std::move(*built.program))};
   const Trial trial = execute(solution, {"야구\n", "", std::make_shared<CaseSettings>()}, {10, 512, 1});
-  if (!trial.passed()) return trial.ruling.message;
+  if (!trial.passed()) return trial.ruling.message.english();
   return trim(trial.output) == expected ? "" : "printed `" + trial.output + "` for `" + expected + "`";
 }
 

@@ -89,7 +89,7 @@ class Sweeper {
     return true;
   }
 
-  bool end_with_pilot(size_t count, const std::string& reason) {
+  bool end_with_pilot(size_t count, const Message& reason) {
     for (size_t i = 0; i < count; ++i) {
       tally_->count({pilot_[i].trial});
       tally_->keep(pilot_[i]);

@@ -53,7 +53,7 @@ Trial play(Judge& judge, const Solution& solution, const Test& test, const CaseL
   Runner::Lease jury_box(validator);
   Runner::Lease solution_box(*solution.runner);
   Party jury(jury_box.box(),
-             validator_launch(judge.problem(), validator, test, earlier_feedback, sandbox_limits(limits).wall_seconds),
+             validator_launch(judge, validator, test, earlier_feedback, sandbox_limits(limits).wall_seconds),
              Channel::standard);
   Party contestant(solution_box.box(), solution_launch(solution, test, limits), solution.runner->channel());
   DialogueFacts facts = converse(contestant, jury, static_cast<uint64_t>(limits.output_mib * kMiB), kValidatorAccepts);

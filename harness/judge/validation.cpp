@@ -17,15 +17,16 @@ RunOptions validator_options(const Problem& problem) {
 }
 
 /// LANGUAGE lets a validator word its messages for the reader.
-Launch speaking_launch(const Runner& validator, const RunLimits& limits, const Strings& arguments) {
+Launch speaking_launch(const std::string& language, const Runner& validator, const RunLimits& limits,
+                       const Strings& arguments) {
   Launch launch = validator.launch(limits, arguments);
-  launch.environment.push_back("LANGUAGE=" + current_locale());
+  launch.environment.push_back("LANGUAGE=" + language);
   return launch;
 }
 
 Ruling default_ruling(const Problem& problem, const Test& test, const std::string& output, bool from_function) {
   const ComparisonRules rules(test.settings->validator_arguments);
-  const std::optional<std::string> difference =
+  const std::optional<Message> difference =
       problem.signature ? difference_in_value(problem.signature->returns, test.answer, output, rules, !from_function)
                         : difference_in_tokens(test.answer, output, rules);
   return difference ? Ruling{Verdict::WA, *difference} : Ruling{};
@@ -33,13 +34,13 @@ Ruling default_ruling(const Problem& problem, const Test& test, const std::strin
 
 }  // namespace
 
-Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test,
-                        const Files& earlier_feedback, double waiting_seconds) {
+Launch validator_launch(const Judge& judge, const Runner& validator, const Test& test, const Files& earlier_feedback,
+                        double waiting_seconds) {
   Strings arguments = {"test.in", "test.ans", "feedback/"};
   append(arguments, test.settings->validator_arguments);
-  RunLimits limits = problem.limits.validation;
+  RunLimits limits = judge.problem().limits.validation;
   limits.wall_seconds = limits.cpu_seconds + waiting_seconds;
-  Launch launch = speaking_launch(validator, limits, arguments);
+  Launch launch = speaking_launch(judge.court().language, validator, limits, arguments);
   launch.files.insert({{"test.in", test.input}, {"test.ans", test.answer}, {"feedback/", ""}});
   for (const auto& [name, content] : earlier_feedback) launch.files["feedback/" + name] = content;
   launch.collect = "feedback";
@@ -62,7 +63,7 @@ void validate_output(Judge& judge, const Test& test, bool from_function, Trial& 
   for (const fs::path& path : problem.output_validators) {
     Runner& validator = judge.tool(path);
     Runner::Lease lease(validator);
-    const Finished finished = run_to_end(lease.box(), validator_launch(problem, validator, test, trial.feedback, 1),
+    const Finished finished = run_to_end(lease.box(), validator_launch(judge, validator, test, trial.feedback, 1),
                                          trial.output, validator_options(problem));
     trial.feedback = lease.box().collected_files();
     trial.ruling = validator_ruling(finished.ending, trial.feedback, finished.output);
@@ -85,7 +86,7 @@ std::vector<fs::path> runnable_input_validators(Judge& judge, Strings& skipped) 
   return runnable;
 }
 
-std::optional<std::string> fault_in_input(Judge& judge, const std::vector<fs::path>& validators, const Test& test) {
+std::optional<Message> fault_in_input(Judge& judge, const std::vector<fs::path>& validators, const Test& test) {
   const Problem& problem = judge.problem();
   if (problem.signature && !problem.is_dialogue()) {
     if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
@@ -98,7 +99,7 @@ std::optional<std::string> fault_in_input(Judge& judge, const std::vector<fs::pa
     append(arguments, test.settings->arguments);
     Runner& validator = judge.tool(path);
     Runner::Lease lease(validator);
-    Launch launch = speaking_launch(validator, problem.limits.validation, arguments);
+    Launch launch = speaking_launch(judge.court().language, validator, problem.limits.validation, arguments);
     launch.files.insert(test.files.begin(), test.files.end());
     const Finished finished = run_to_end(lease.box(), launch, test.input, validator_options(problem));
     if (rule_on_validator(finished.ending, "").verdict == Verdict::AC) continue;

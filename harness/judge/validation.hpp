@@ -7,8 +7,8 @@
 namespace umpire {
 
 /// `waiting_seconds` is how long it may have to wait for a solution.
-Launch validator_launch(const Problem& problem, const Runner& validator, const Test& test,
-                        const Files& earlier_feedback, double waiting_seconds);
+Launch validator_launch(const Judge& judge, const Runner& validator, const Test& test, const Files& earlier_feedback,
+                        double waiting_seconds);
 
 Ruling validator_ruling(const Ending& ending, const Files& feedback, const std::string& errors);
 
@@ -19,7 +19,7 @@ void validate_output(Judge& judge, const Test& test, bool from_function, Trial& 
 std::vector<fs::path> runnable_input_validators(Judge& judge, Strings& skipped);
 
 /// Why an input is not valid; nothing if the signature and every validator take it.
-std::optional<std::string> fault_in_input(Judge& judge, const std::vector<fs::path>& validators, const Test& test);
+std::optional<Message> fault_in_input(Judge& judge, const std::vector<fs::path>& validators, const Test& test);
 
 /// A person's own input, checked, with the model's answer. Throws UserError if it is invalid.
 Test own_test(Judge& judge, const std::string& input, const std::optional<std::string>& answer = {});

@@ -48,7 +48,7 @@ std::string_view first_error(const std::string& messages) {
   return found.empty() ? "" : found[0];
 }
 
-std::string explain_failure(const Program& program, const std::string& messages, const Ending& ending) {
+Message explain_failure(const Program& program, const std::string& messages, const Ending& ending) {
   const std::string text = excerpt(program.in_author_terms(messages), kCompilerMessageBytes);
   if (ending.killed_for != KilledFor::nothing) return say("the compiler {}", describe(ending)) + "\n" + text;
   if (contains(text, "File size limit exceeded"))
@@ -56,7 +56,7 @@ std::string explain_failure(const Program& program, const std::string& messages,
   return trim(text).empty() ? say("the compiler {}", describe(ending)) : text;
 }
 
-std::string obstacle_to_calling(const Source& source, const Signature& signature) {
+Message obstacle_to_calling(const Source& source, const Signature& signature) {
   const Recipe& recipe = *source.recipe;
   if (recipe.defines.empty()) return say("an executable cannot be called as a function; send its source");
   const std::string framework = imported_framework(source);
@@ -82,7 +82,7 @@ Build Builder::build(const Source& source, const Signature* signature, const Run
   const Recipe& recipe = *source.recipe;
   const Toolchain& tools = toolchain(recipe);
   if (signature != nullptr) {
-    if (std::string obstacle = obstacle_to_calling(source, *signature); !obstacle.empty()) return {{}, obstacle};
+    if (Message obstacle = obstacle_to_calling(source, *signature); !obstacle.empty()) return {{}, obstacle};
   }
   const Staged staged = signature != nullptr ? stage_function(source, *signature, false) : stage_program(source);
   Program program;
@@ -146,8 +146,8 @@ const std::string& Builder::version(const Recipe& recipe) {
     if (auto cached = cache_.get(key)) return *cached;
     const Compiled answer = compile(tools, {recipe.version});
     if (!answer.ending.succeeded() || answer.messages.empty()) {
-      throw JudgeError(fmt::format("`{}` does not work in the sandbox: it {}. {}", recipe.tool, describe(answer.ending),
-                                   answer.messages));
+      throw JudgeError(fmt::format("`{}` does not work in the sandbox: it {}. {}", recipe.tool,
+                                   describe(answer.ending).english(), answer.messages));
     }
     std::string line = lines_of(answer.messages)[0];
     cache_.put(key, line);
@@ -258,8 +258,8 @@ int Builder::precompiled_header(const Toolchain& tools) {
   return headers_.get(recipe.id, make).get();
 }
 
-std::string explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature) {
-  std::string cause = say("`{}` has the wrong parameters or result type", signature.name);
+Message explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature) {
+  Message cause = say("`{}` has the wrong parameters or result type", signature.name);
   if (complaint.code == "no_function") cause = say("there is no function named `{}`", signature.name);
   if (complaint.code == "nothing_returned")
     cause = say("`{}` returned nothing; return the answer rather than print it", signature.name);

@@ -11,7 +11,7 @@ namespace umpire {
 /// Either a program, or why the source does not give one, in its author's terms.
 struct Build {
   std::optional<Program> program;
-  std::string error;
+  Message error;
 };
 
 constexpr RunLimits kDefaultCompileLimits = {30, 60, 2048 * kMiB};
@@ -52,6 +52,6 @@ class Builder {
 };
 
 /// What to tell an author whose function cannot be called. `code` is a Complaint's.
-std::string explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature);
+Message explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature);
 
 }  // namespace umpire

@@ -61,8 +61,7 @@ const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::pa
   return **found.begin();
 }
 
-std::string read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left,
-                      size_t most) {
+Message read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left, size_t most) {
   const Recipe& recipe = *source.recipe;
   const bool is_binary = recipe.tool.empty();
   const bool is_text =
@@ -88,7 +87,7 @@ std::string read_into(Source& source, const fs::path& file, std::string name, bo
 
 std::string Source::digest() const {
   Digest digest;
-  digest.add(recipe->id).add(entry_point).add(fault);
+  digest.add(recipe->id).add(entry_point).add(fault.english());
   // A lone file is the same solution under any name.
   return (files.size() == 1 ? digest.add(files.begin()->second) : digest.add_files(files)).hex();
 }

@@ -15,7 +15,7 @@ struct Source {
   /// The file or class to start from, where a package says so.
   std::string entry_point;
   /// Why it cannot be built at all: empty, oversized or not text.
-  std::string fault;
+  Message fault;
 
   std::string digest() const;
   /// All the text, for people to read; empty for a binary.

@@ -102,7 +102,7 @@ std::string shape_of(std::string_view json_text) {
   return shape;
 }
 
-std::optional<std::string> fault_in_arguments(const Function& function, std::string_view input) {
+std::optional<Message> fault_in_arguments(const Function& function, std::string_view input) {
   const Strings lines = lines_of(input);
   if (lines.size() != function.parameters.size()) {
     return say("it has {} line(s), but needs {}: one for each argument", lines.size(), function.parameters.size());

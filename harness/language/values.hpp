@@ -7,6 +7,7 @@
 #include <string>
 
 #include "language/signature.hpp"
+#include "support/messages.hpp"
 
 namespace umpire {
 
@@ -29,6 +30,6 @@ std::optional<bool> same_value(const Type& type, std::string_view expected, std:
 std::string shape_of(std::string_view json);
 
 /// Why `input` does not hold these arguments; nothing if it does.
-std::optional<std::string> fault_in_arguments(const Function& function, std::string_view input);
+std::optional<Message> fault_in_arguments(const Function& function, std::string_view input);
 
 }  // namespace umpire

@@ -39,9 +39,9 @@ Test choose_game(Judge& judge, bool adaptive) {
 Game::Turn Game::open() {
   jury_.reset();
   Runner& validator = judge_.tool(judge_.problem().output_validators.at(0));
-  jury_ = std::make_unique<Party>(lease_.emplace(validator).box(),
-                                  validator_launch(judge_.problem(), validator, test_, {}, kLongestGameSeconds),
-                                  Channel::standard);
+  jury_ =
+      std::make_unique<Party>(lease_.emplace(validator).box(),
+                              validator_launch(judge_, validator, test_, {}, kLongestGameSeconds), Channel::standard);
   jury_->tell(told_);
   Turn turn = listen();
   heard_ = turn.reply;

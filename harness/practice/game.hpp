@@ -16,7 +16,7 @@ class Game {
     /// What the validator said.
     std::string reply;
     /// Why the line was refused. The game then stands as it was before.
-    std::string refusal;
+    Message refusal;
     /// Set when the game is over.
     std::optional<Ruling> ruling;
     Metrics metrics;

@@ -18,7 +18,7 @@ std::string function_settings(const Signature& signature) {
   return text + "  returns: " + yaml_quoted(signature.returns.name()) + "\n";
 }
 
-std::string task_sentence(const Signature* signature) {
+Message task_sentence(const Signature* signature) {
   if (signature == nullptr) return say("Write a program that reads standard input and prints the answer.");
   Strings parameters;
   for (const Parameter& parameter : signature->parameters)
@@ -29,7 +29,8 @@ std::string task_sentence(const Signature* signature) {
 
 }  // namespace
 
-void write_new_problem(const fs::path& folder, const Signature* signature, const std::vector<Example>& examples) {
+void write_new_problem(const fs::path& folder, const Signature* signature, const std::vector<Example>& examples,
+                       const Locale& locale) {
   if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
     throw UserError(say("{}: is already there. Name a new or empty folder.", folder.string()));
   fs::create_directories(folder / "submissions" / "accepted");
@@ -39,7 +40,7 @@ void write_new_problem(const fs::path& folder, const Signature* signature, const
       "problem_format_version: 2025-09\nname: " + yaml_quoted(decode_name(fs::canonical(folder).filename().string())) +
       "\nlimits:\n  time_limit: 5\n  memory: 512\n";
   files["umpire.yaml"] = "format: 1\n" + (signature != nullptr ? function_settings(*signature) : "");
-  files["statement/problem." + current_locale() + ".md"] = task_sentence(signature) + "\n";
+  files["statement/problem." + locale.id() + ".md"] = locale(task_sentence(signature)) + "\n";
   const bool has_fractions = signature != nullptr && signature->returns.scalar == "double";
   if (has_fractions || signature == nullptr) {
     for (const std::string group : {"sample", "secret"}) {

@@ -41,7 +41,7 @@ Result Practice::grade_attempt(const StoredAttempt& attempt) {
   GradeOptions options;
   options.compare_with_model = false;
   Result result = without_hidden(grade(judge_of(attempt.problem), submission_of(attempt), options).result);
-  if (result.verdict != Verdict::JE) session_.record_result(attempt, result);
+  if (result.verdict != Verdict::JE) session_.record_result(attempt, result, Locale(court_.language));
   return result;
 }
 
@@ -65,7 +65,7 @@ std::vector<Attempt> Practice::timeline() {
 Report Practice::standing() {
   Report report = new_report("practice", court_.isolation);
   for (const SessionProblem& problem : session_.problems) {
-    report.problems.push_back(info_of(judge_of(problem.id).problem()));
+    report.problems.push_back(info_of(judge_of(problem.id).problem(), Locale(court_.language)));
     report.problems.back().id = problem.id;
   }
   report.session = {session_.minutes, std::min(session_.seconds_used(), session_.minutes * 60), timeline()};
@@ -116,7 +116,9 @@ Report Practice::finish() {
   const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) &&
                         std::none_of(attempts.begin(), attempts.end(), has_judge_error);
   report.hold_results(std::move(results));
-  if (is_final) write_file(session_.review_file(), [&](const TextSink& sink) { write_json(report, sink); });
+  if (is_final)
+    write_file(session_.review_file(),
+               [&](const TextSink& sink) { write_json(report, Locale(court_.language), sink); });
   return report;
 }
 

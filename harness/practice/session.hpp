@@ -4,6 +4,7 @@
 // hands, so no lock is needed and a crash loses nothing.
 
 #include "judge/result.hpp"
+#include "report/locale.hpp"
 #include "support/files.hpp"
 
 namespace umpire {
@@ -44,7 +45,7 @@ struct Session {
   std::vector<StoredAttempt> attempts() const;
   /// Keeps a copy of the source, and the time, before any grading.
   StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
-  void record_result(const StoredAttempt& attempt, const Result& result) const;
+  void record_result(const StoredAttempt& attempt, const Result& result, const Locale& reader) const;
   fs::path review_file() const;
 
   fs::path folder;

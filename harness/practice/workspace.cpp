@@ -24,7 +24,7 @@ std::optional<std::string> own_answer(fs::path input_file) {
 
 }  // namespace
 
-fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive) {
+fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive, const Locale& locale) {
   const bool is_built_in = problem.folder.parent_path() == fs::canonical(resource("testcases"));
   const fs::path package = problem.unpacked ? fs::canonical(archive) : problem.folder;
   const fs::path folder = session.folder / problem.id;
@@ -36,7 +36,7 @@ fs::path set_out_problem(Session& session, const Problem& problem, const fs::pat
   const Recipe& recipe = recipe_named(session.language);
   fs::path solution = folder / ("solution" + recipe.extensions[0]);
   write_unless_there(solution, starter_code(recipe, problem.signature ? &*problem.signature : nullptr));
-  write_unless_there(folder / "statement.md", statement_markdown(problem));
+  write_unless_there(folder / "statement.md", locale(statement_markdown(problem, locale.id())));
   fs::create_directories(own_cases_folder(session, session.problems.back()));
   return solution;
 }
@@ -74,7 +74,7 @@ fs::path own_cases_folder(const Session& session, const SessionProblem& problem)
   return session.folder / problem.id / "cases";
 }
 
-std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Strings& faults) {
+std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Messages& faults) {
   std::vector<NamedTest> tests;
   for (const Case& stored : judge.problem().cases) {
     if (stored.is_sample()) tests.push_back({stored.name, test_of(stored)});
@@ -83,7 +83,7 @@ std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, co
     try {
       tests.push_back({name, make()});
     } catch (const UserError& error) {
-      faults.push_back(name + ": " + error.what());
+      faults.push_back(name + ": " + error.message());
     }
   };
   for (const fs::path& file : list_folder(own_cases)) {

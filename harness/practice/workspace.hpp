@@ -8,7 +8,7 @@
 namespace umpire {
 
 /// Adds a problem to a session that has not begun. Returns the solution's file; one that is there is kept.
-fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive);
+fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive, const Locale& locale);
 
 /// The problem that `name` names, or if that is empty the one whose folder holds `current_folder`. Throws UserError.
 const SessionProblem& choose_problem(const Session& session, const std::string& name, const fs::path& current_folder);
@@ -19,6 +19,6 @@ fs::path solution_file(const Session& session, const SessionProblem& problem);
 fs::path own_cases_folder(const Session& session, const SessionProblem& problem);
 
 /// The samples, then the learner's files, then `inputs`. An invalid one is explained in `faults` instead.
-std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Strings& faults);
+std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Messages& faults);
 
 }  // namespace umpire

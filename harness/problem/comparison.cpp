@@ -31,7 +31,7 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
   return !rules.case_sensitive && ascii_lower(expected) == ascii_lower(actual);
 }
 
-std::string mismatch(std::string_view expected, std::string_view actual) {
+Message mismatch(std::string_view expected, std::string_view actual) {
   if (actual.empty()) return say("expected {}, but the output ended", excerpt(expected, kQuotedBytes));
   if (expected.empty()) return say("expected no more output, got {}", excerpt(actual, kQuotedBytes));
   return say("expected {}, got {}", excerpt(expected, kQuotedBytes), excerpt(actual, kQuotedBytes));
@@ -68,8 +68,8 @@ bool ComparisonRules::close_enough(double expected, double actual) const {
          (error <= absolute_tolerance.value_or(0) || error <= relative_tolerance.value_or(0) * std::abs(expected));
 }
 
-std::optional<std::string> difference_in_tokens(std::string_view expected, std::string_view actual,
-                                                const ComparisonRules& rules) {
+std::optional<Message> difference_in_tokens(std::string_view expected, std::string_view actual,
+                                            const ComparisonRules& rules) {
   if (expected == actual) return {};
   for (size_t line = 1;;) {
     const std::string_view wanted_space = take_run(expected, true);
@@ -85,8 +85,8 @@ std::optional<std::string> difference_in_tokens(std::string_view expected, std::
   }
 }
 
-std::optional<std::string> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
-                                               const ComparisonRules& rules, bool from_program) {
+std::optional<Message> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
+                                           const ComparisonRules& rules, bool from_program) {
   if (expected == actual) return {};
   if (type.is_string()) {
     const std::string_view wanted = from_program ? trim_end(expected) : without_line_end(expected);

@@ -20,12 +20,12 @@ struct ComparisonRules {
 };
 
 /// The default output validator: how an output differs from the answer, or nothing if it is accepted.
-std::optional<std::string> difference_in_tokens(std::string_view expected, std::string_view actual,
-                                                const ComparisonRules& rules);
+std::optional<Message> difference_in_tokens(std::string_view expected, std::string_view actual,
+                                            const ComparisonRules& rules);
 
 /// The same for a function's result, so that `[1, 2]` equals `[1,2]` but `"a b"` differs from `"a  b"`.
 /// A program, unlike a function, may add white space after a string.
-std::optional<std::string> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
-                                               const ComparisonRules& rules, bool from_program);
+std::optional<Message> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
+                                           const ComparisonRules& rules, bool from_program);
 
 }  // namespace umpire

@@ -1,11 +1,9 @@
 #include "problem/problem.hpp"
 
-#include "support/messages.hpp"
-
 namespace umpire {
 
-std::string Problem::title() const {
-  for (const std::string& language : Strings{current_locale(), "en"}) {
+std::string Problem::title(const std::string& wanted) const {
+  for (const std::string& language : Strings{wanted, "en"}) {
     if (titles.contains(language)) return titles.at(language);
   }
   return titles.empty() ? id : titles.begin()->second;

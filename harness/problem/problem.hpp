@@ -147,8 +147,8 @@ struct Problem {
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
   bool can_be_swept() const { return !sweep.enumerator.empty() || !sweep.random.empty(); }
-  /// In the chosen language if the package has that.
-  std::string title() const;
+  /// In the wanted language if the package has that.
+  std::string title(const std::string& wanted = "en") const;
   /// Replaces each `{{name}}` by its constant.
   std::string with_constants(std::string text) const;
 };

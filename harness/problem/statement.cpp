@@ -30,8 +30,8 @@ std::string fenced(const std::string& text) {
   return "````\n" + with_final_newline(excerpt(text, kShownSampleBytes)) + "````\n";
 }
 
-std::string sample_markdown(const Problem& problem, const Case& sample, size_t number) {
-  const std::string heading = "\n## " + say("Sample {}", number) + "\n\n";
+Message sample_markdown(const Problem& problem, const Case& sample, size_t number) {
+  const Message heading = "\n## " + say("Sample {}", number) + "\n\n";
   const fs::path dialogue = sample.input.path().replace_extension(".interaction");
   if (is_file(dialogue))
     return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" +
@@ -43,10 +43,10 @@ std::string sample_markdown(const Problem& problem, const Case& sample, size_t n
 
 }  // namespace
 
-fs::path statement_file(const Problem& problem) {
+fs::path statement_file(const Problem& problem, const std::string& language) {
   std::vector<fs::path> files = list_folder(problem.folder / "statement");
   if (files.empty()) files = list_folder(problem.folder / "problem_statement");
-  for (const std::string& prefix : Strings{"problem." + current_locale() + ".", "problem.en.", "problem."}) {
+  for (const std::string& prefix : Strings{"problem." + language + ".", "problem.en.", "problem."}) {
     for (const char* extension : {".md", ".tex", ".pdf"}) {
       for (const fs::path& file : files) {
         if (file.filename().string().starts_with(prefix) && file.extension() == extension) return file;
@@ -56,14 +56,14 @@ fs::path statement_file(const Problem& problem) {
   return {};
 }
 
-std::string statement_markdown(const Problem& problem) {
-  std::string text = "# " + problem.title() + "\n\n";
+Message statement_markdown(const Problem& problem, const std::string& language) {
+  Message text = "# " + problem.title(language) + "\n\n";
   if (problem.limits.time_seconds > 0) {
     text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds),
                 format_number(problem.limits.memory_mib)) +
             "\n\n";
   }
-  const fs::path file = statement_file(problem);
+  const fs::path file = statement_file(problem, language);
   if (file.extension() == ".pdf") {
     text += say("The statement is in {}.", file.string()) + "\n";
   } else if (!file.empty()) {

@@ -20,7 +20,7 @@ std::optional<Verdict> verdict_named(std::string_view name) {
   return {};
 }
 
-std::string meaning_of(Verdict verdict) {
+Message meaning_of(Verdict verdict) {
   switch (verdict) {
     case Verdict::AC:
       return say("accepted");

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/messages.hpp"
+
 namespace umpire {
 
 enum class Verdict : uint8_t { AC, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP };
@@ -13,8 +15,8 @@ enum class Verdict : uint8_t { AC, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP };
 std::string name_of(Verdict verdict);
 std::optional<Verdict> verdict_named(std::string_view name);
 
-/// "wrong answer", in the chosen language.
-std::string meaning_of(Verdict verdict);
+/// "wrong answer" and so on.
+Message meaning_of(Verdict verdict);
 
 inline bool is_failure(Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 

@@ -39,7 +39,7 @@ struct Suite {
 
 }  // namespace
 
-void write_junit(const Report& report, const TextSink& sink) {
+void write_junit(const Report& report, const Locale& locale, const TextSink& sink) {
   std::map<std::string, Suite> suites;
   for (const Check& check : report.checks) {
     suites[check.problem].add(check.problem, check.name,
@@ -55,7 +55,7 @@ void write_junit(const Report& report, const TextSink& sink) {
                                                                   : "failure";
       suites[result.problem].add(
           result.problem, result.submission, outcome,
-          fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score), result.message));
+          fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score), locale(result.message)));
     });
   }
   sink("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"umpire\">\n");

@@ -5,7 +5,7 @@
 namespace umpire {
 
 /// A test for each of `verify`'s checks, or else for each result.
-void write_junit(const Report& report, const TextSink& sink);
+void write_junit(const Report& report, const Locale& locale, const TextSink& sink);
 
 /// Workflow commands that make GitHub Actions mark the files whose checks did not pass.
 std::string github_annotations(const Report& report);

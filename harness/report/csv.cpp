@@ -44,7 +44,7 @@ void write_students(const Report& report, const std::function<void(const Strings
 
 }  // namespace
 
-void write_csv(const Report& report, const TextSink& sink) {
+void write_csv(const Report& report, const Locale& locale, const TextSink& sink) {
   const auto write_row = [&](const Strings& fields) { sink(join(fields, ",") + "\r\n"); };
   sink("\xEF\xBB\xBF");
   if (report.is_gradebook()) return write_students(report, write_row);
@@ -52,7 +52,7 @@ void write_csv(const Report& report, const TextSink& sink) {
   report.for_each_result([&](const Result& result) {
     write_row({csv_text(result.problem), csv_text(result.submission), csv_text(result.language), csv_text(result.form),
                name_of(result.verdict), csv_number(result.score), csv_number(result.max_score),
-               csv_text(result.message)});
+               csv_text(locale(result.message))});
   });
 }
 

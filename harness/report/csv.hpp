@@ -5,6 +5,6 @@
 namespace umpire {
 
 /// A row for each student of a gradebook, or else for each result. Excel opens it as UTF-8 and runs none of it.
-void write_csv(const Report& report, const TextSink& sink);
+void write_csv(const Report& report, const Locale& locale, const TextSink& sink);
 
 }  // namespace umpire

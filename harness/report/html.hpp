@@ -5,6 +5,6 @@
 namespace umpire {
 
 /// One page that needs nothing else. Its templates are in pages/.
-void write_html(const Report& report, const TextSink& sink);
+void write_html(const Report& report, const Locale& locale, const TextSink& sink);
 
 }  // namespace umpire

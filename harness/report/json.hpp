@@ -8,10 +8,10 @@ namespace umpire {
 
 constexpr int kReportFormat = 1;
 
-void write_json(const Report& report, const TextSink& sink);
+void write_json(const Report& report, const Locale& locale, const TextSink& sink);
 
 /// One result, on one line.
-std::string result_as_json(const Result& result);
+std::string result_as_json(const Result& result, const Locale& locale);
 
 /// Throws UserError, naming the file.
 Report read_report(const fs::path& file);

@@ -98,10 +98,16 @@ Sweep sweep_in(const Parsed& object) {
 }
 
 Result result_in(const Parsed& object) {
-  Result result{text_in(object, "problem"),          text_in(object, "submission"), text_in(object, "student"),
-                text_in(object, "language"),         text_in(object, "form"),       verdict_in(object),
-                number_in(object, "score"),          max_score_in(object),          text_in(object, "message"),
-                field_or(object, "notes", Strings{})};
+  Result result{text_in(object, "problem"),
+                text_in(object, "submission"),
+                text_in(object, "student"),
+                text_in(object, "language"),
+                text_in(object, "form"),
+                verdict_in(object),
+                number_in(object, "score"),
+                max_score_in(object),
+                text_in(object, "message"),
+                list_in(object, "notes", [](const Parsed& item) { return Message(item.get<std::string>()); })};
   result.groups = list_in(object, "groups", [](const Parsed& item) {
     return GroupResult{text_in(item, "name"), verdict_in(item), number_in(item, "score"), max_score_in(item)};
   });

@@ -23,10 +23,10 @@ void set_unless_empty(Json& object, const char* key, const std::string& text) {
   if (!text.empty()) object[key] = text;
 }
 
-template <class Item, class Convert>
-Json json_list(const std::vector<Item>& items, Convert convert) {
+template <class Item, class Convert, class... More>
+Json json_list(const std::vector<Item>& items, const Convert& convert, const More&... more) {
   Json list = Json::array();
-  for (const Item& item : items) list.push_back(convert(item));
+  for (const Item& item : items) list.push_back(convert(item, more...));
   return list;
 }
 
@@ -52,14 +52,14 @@ void add_evidence(Json& object, const Evidence& evidence) {
   set_unless_empty(object, "hint", evidence.hint);
 }
 
-Json case_json(const CaseResult& test) {
+Json case_json(const CaseResult& test, const Locale& locale) {
   Json object = Json::object();
   object["name"] = test.name;
   object["verdict"] = name_of(test.verdict);
   object["cpu_ms"] = json_number(test.cpu_ms, 100);
   object["wall_ms"] = json_number(test.wall_ms, 100);
   object["memory_kib"] = test.memory_kib;
-  object["message"] = test.message;
+  object["message"] = locale(test.message);
   Json& metrics = object["metrics"] = Json::object();
   for (const auto& [name, value] : test.metrics) metrics[name] = json_number(value);
   if (test.evidence) add_evidence(object, *test.evidence);
@@ -73,13 +73,13 @@ Json group_json(const GroupResult& group) {
           {"max_score", json_number(group.max_score)}};
 }
 
-Json counterexample_json(const Counterexample& example) {
-  Json object = {{"input", example.input}, {"verdict", name_of(example.verdict)}, {"message", example.message}};
+Json counterexample_json(const Counterexample& example, const Locale& locale) {
+  Json object = {{"input", example.input}, {"verdict", name_of(example.verdict)}, {"message", locale(example.message)}};
   add_evidence(object, example.evidence);
   return object;
 }
 
-Json sweep_json(const Sweep& sweep) {
+Json sweep_json(const Sweep& sweep, const Locale& locale) {
   Json object = {{"total", sweep.total ? Json(*sweep.total) : Json()},
                  {"run", sweep.run},
                  {"failed", sweep.failed},
@@ -91,9 +91,9 @@ Json sweep_json(const Sweep& sweep) {
                  {"seconds", json_number(sweep.seconds, 100)},
                  {"metrics", histograms_json(sweep.metrics)}};
   if (sweep.seed) object["seed"] = *sweep.seed;
-  set_unless_empty(object, "stopped", sweep.stopped);
+  set_unless_empty(object, "stopped", locale(sweep.stopped));
   if (!sweep.reference_metrics.empty()) object["reference_metrics"] = histograms_json(sweep.reference_metrics);
-  object["counterexamples"] = json_list(sweep.counterexamples, counterexample_json);
+  object["counterexamples"] = json_list(sweep.counterexamples, counterexample_json, locale);
   return object;
 }
 
@@ -142,7 +142,7 @@ Json attempt_json(const Attempt& attempt) {
 
 }  // namespace
 
-std::string result_as_json(const Result& result) {
+std::string result_as_json(const Result& result, const Locale& locale) {
   Json object = {{"problem", result.problem}, {"submission", result.submission}};
   set_unless_empty(object, "student", result.student);
   object.update(Json{{"language", result.language},
@@ -150,13 +150,13 @@ std::string result_as_json(const Result& result) {
                      {"verdict", name_of(result.verdict)},
                      {"score", json_number(result.score)},
                      {"max_score", json_number(result.max_score)},
-                     {"message", result.message},
-                     {"notes", result.notes}});
+                     {"message", locale(result.message)},
+                     {"notes", json_list(result.notes, locale)}});
   object["groups"] = json_list(result.groups, group_json);
-  object["cases"] = json_list(result.cases, case_json);
+  object["cases"] = json_list(result.cases, case_json, locale);
   if (result.reference)
     object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
-  if (result.sweep) object["sweep"] = sweep_json(*result.sweep);
+  if (result.sweep) object["sweep"] = sweep_json(*result.sweep, locale);
   object["toolchain"] = result.toolchain;
   object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)},
                       {"memory_mib", json_number(result.limits.memory_mib)},
@@ -168,7 +168,7 @@ std::string result_as_json(const Result& result) {
   return dumped(object);
 }
 
-void write_json(const Report& report, const TextSink& sink) {
+void write_json(const Report& report, const Locale& locale, const TextSink& sink) {
   Json head = {{"format", kReportFormat},
                {"version", report.version},
                {"command", report.command},
@@ -189,7 +189,7 @@ void write_json(const Report& report, const TextSink& sink) {
   sink(text + "  \"results\": [");
   const char* separator = "\n    ";
   report.for_each_result(
-      [&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result)); });
+      [&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result, locale)); });
   sink("\n  ]\n}\n");
 }
 

@@ -13,7 +13,7 @@ using PageData = kainjow::mustache::data;
 /// Users' text, with its control characters spelled out. The templates escape the rest.
 PageData page_text(std::string_view text);
 PageData page_object(const kainjow::mustache::object& fields);
-PageData page_texts(const Strings& texts);
+PageData page_texts(const Messages& texts, const Locale& locale);
 
 template <class Items, class Convert>
 PageData page_list(const Items& items, Convert convert) {
@@ -25,7 +25,7 @@ PageData page_list(const Items& items, Convert convert) {
 /// A share of a bar's length, for a style attribute.
 std::string percent_of(double part, double whole);
 
-PageData overview_data(const Report& report);
-PageData result_data(const Result& result, size_t index, bool is_open);
+PageData overview_data(const Report& report, const Locale& locale);
+PageData result_data(const Result& result, const Locale& locale, size_t index, bool is_open);
 
 }  // namespace umpire

@@ -74,7 +74,7 @@ PageData most_failed(const Report& report) {
   });
 }
 
-void add_class(PageData& data, const Report& report) {
+void add_class(PageData& data, const Report& report, const Locale& locale) {
   const GradeGrid grid = grade_grid(report);
   const double most = highest_total(report);
   std::vector<double> totals;
@@ -88,12 +88,13 @@ void add_class(PageData& data, const Report& report) {
   const size_t count = totals.size();
   const auto accepted =
       std::count_if(grid.begin(), grid.end(), [](const auto& cell) { return cell.second.verdict == Verdict::AC; });
-  data.set("tiles", kainjow::mustache::list{
-                        tile(say("students"), std::to_string(count)),
-                        tile(say("mean"), score_text(std::round(10 * sum / static_cast<double>(count)) / 10, most)),
-                        tile(say("median"), format_number((totals[(count - 1) / 2] + totals[count / 2]) / 2)),
-                        tile(say("accepted"), fmt::format("{} / {}", accepted, grid.size())),
-                        tile(say("missing"), std::to_string(missing))});
+  data.set("tiles",
+           kainjow::mustache::list{
+               tile(locale(say("students")), std::to_string(count)),
+               tile(locale(say("mean")), score_text(std::round(10 * sum / static_cast<double>(count)) / 10, most)),
+               tile(locale(say("median")), format_number((totals[(count - 1) / 2] + totals[count / 2]) / 2)),
+               tile(locale(say("accepted")), fmt::format("{} / {}", accepted, grid.size())),
+               tile(locale(say("missing")), std::to_string(missing))});
   data.set("class", page_object({{"students", page_list(report.students,
                                                         [&](const Student& student) {
                                                           return student_row(report, grid, student, most);
@@ -102,13 +103,13 @@ void add_class(PageData& data, const Report& report) {
                                  {"most_failed", most_failed(report)}}));
 }
 
-void add_session(PageData& data, const SessionReview& session) {
+void add_session(PageData& data, const SessionReview& session, const Locale& locale) {
   double total = 0;
   for (const Attempt& attempt : session.attempts) total += attempt.counts ? attempt.score : 0;
-  data.set("tiles",
-           kainjow::mustache::list{
-               tile(say("total"), format_number(total)), tile(say("attempts"), std::to_string(session.attempts.size())),
-               tile(say("time"), clock_text(session.used_seconds) + " / " + clock_text(session.minutes * 60))});
+  data.set("tiles", kainjow::mustache::list{tile(locale(say("total")), format_number(total)),
+                                            tile(locale(say("attempts")), std::to_string(session.attempts.size())),
+                                            tile(locale(say("time")), clock_text(session.used_seconds) + " / " +
+                                                                          clock_text(session.minutes * 60))});
   data.set("has_attempts", !session.attempts.empty());
   data.set("attempts", page_list(session.attempts, [](const Attempt& attempt) {
              return page_object({{"number", std::to_string(attempt.number)},
@@ -121,7 +122,7 @@ void add_session(PageData& data, const SessionReview& session) {
            }));
 }
 
-std::string page_title(const Report& report) {
+Message page_title(const Report& report) {
   if (report.is_gradebook()) return say("Gradebook");
   if (report.session) return say("Practice review");
   if (report.command == "feedback" && !report.students.empty()) return say("Feedback for {}", report.students[0].name);
@@ -130,8 +131,8 @@ std::string page_title(const Report& report) {
 
 }  // namespace
 
-PageData overview_data(const Report& report) {
-  PageData data = page_object({{"title", page_text(page_title(report))},
+PageData overview_data(const Report& report, const Locale& locale) {
+  PageData data = page_object({{"title", page_text(locale(page_title(report)))},
                                {"version", page_text(report.version)},
                                {"isolation", page_text(report.isolation)},
                                {"has_remarks", !report.remarks.empty()},
@@ -155,8 +156,8 @@ PageData overview_data(const Report& report) {
                                  {"status", name_of(check.status)},
                                  {"message", page_text(check.message)}});
            }));
-  if (report.is_gradebook() && !report.students.empty()) add_class(data, report);
-  if (report.session) add_session(data, *report.session);
+  if (report.is_gradebook() && !report.students.empty()) add_class(data, report, locale);
+  if (report.session) add_session(data, *report.session, locale);
   return data;
 }
 

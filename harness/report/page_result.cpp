@@ -8,7 +8,7 @@ namespace {
 constexpr size_t kFailuresOnPage = 6;
 constexpr size_t kCounterexamplesOnPage = 3;
 
-PageData failure_data(const std::string& title, Verdict verdict, const std::string& message,
+PageData failure_data(const Locale& locale, const Message& title, Verdict verdict, const Message& message,
                       const std::optional<Evidence>& given) {
   const Evidence evidence = given.value_or(Evidence{});
   const auto exchange_data = [](const Exchange& exchange) {
@@ -16,9 +16,9 @@ PageData failure_data(const std::string& title, Verdict verdict, const std::stri
                         {"said", page_text(exchange.said)},
                         {"reply", page_text(exchange.reply)}});
   };
-  return page_object({{"title", page_text(title)},
+  return page_object({{"title", page_text(locale(title))},
                       {"verdict", name_of(verdict)},
-                      {"message", page_text(message)},
+                      {"message", page_text(locale(message))},
                       {"input", page_text(evidence.input)},
                       {"expected", page_text(evidence.expected)},
                       {"actual", page_text(evidence.actual)},
@@ -28,17 +28,17 @@ PageData failure_data(const std::string& title, Verdict verdict, const std::stri
                       {"dialogue", page_list(exchanges_of(evidence.dialogue), exchange_data)}});
 }
 
-PageData cases_in_detail(const Result& result) {
+PageData cases_in_detail(const Result& result, const Locale& locale) {
   PageData list(PageData::type::list);
   const CaseResult* first = result.first_failure();
   if (result.verdict == Verdict::CE) return list;
   if (first != nullptr)
     list.push_back(
-        failure_data(say("First failure: {}", first->name), first->verdict, first->message, first->evidence));
+        failure_data(locale, say("First failure: {}", first->name), first->verdict, first->message, first->evidence));
   for (const CaseResult& test : result.cases) {
     const bool is_worth_showing = test.evidence && &test != first && (first == nullptr || is_failure(test.verdict));
     if (is_worth_showing && list.list_value().size() < kFailuresOnPage)
-      list.push_back(failure_data(test.name, test.verdict, test.message, test.evidence));
+      list.push_back(failure_data(locale, test.name, test.verdict, test.message, test.evidence));
   }
   return list;
 }
@@ -64,15 +64,15 @@ PageData histograms_data(const Histograms& own, const Histograms& model) {
   });
 }
 
-PageData sweep_data(const Result& result, const Sweep& sweep) {
+PageData sweep_data(const Result& result, const Sweep& sweep, const Locale& locale) {
   PageData examples(PageData::type::list);
   for (size_t i = 0; i < std::min(kCounterexamplesOnPage, sweep.counterexamples.size()); ++i) {
     const Counterexample& example = sweep.counterexamples[i];
     examples.push_back(
-        failure_data(say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
+        failure_data(locale, say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
   }
   return page_object(
-      {{"sentences", page_texts(sweep_sentences(sweep))},
+      {{"sentences", page_texts(sweep_sentences(sweep), locale)},
        {"histograms", histograms_data(sweep.metrics, sweep.reference_metrics)},
        {"examples", examples},
        {"replay", page_text(sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]))}});
@@ -92,7 +92,7 @@ PageData group_data(const Result& result, const GroupResult& group) {
 
 }  // namespace
 
-PageData result_data(const Result& result, size_t index, bool is_open) {
+PageData result_data(const Result& result, const Locale& locale, size_t index, bool is_open) {
   const bool could_not_run = result.verdict == Verdict::CE || result.verdict == Verdict::JE;
   return page_object(
       {{"index", std::to_string(index)},
@@ -100,19 +100,19 @@ PageData result_data(const Result& result, size_t index, bool is_open) {
        {"student", page_text(result.student)},
        {"problem", page_text(result.problem)},
        {"submission", page_text(result.submission)},
-       {"language", page_text(language_text(result))},
+       {"language", page_text(locale(language_text(result)))},
        {"verdict", name_of(result.verdict)},
-       {"meaning", meaning_of(result.verdict)},
+       {"meaning", locale(meaning_of(result.verdict))},
        {"score", score_text(result.score, result.max_score)},
-       {"obstacle", page_text(could_not_run ? result.message : "")},
-       {"notes", page_texts(result.notes)},
+       {"obstacle", page_text(could_not_run ? locale(result.message) : "")},
+       {"notes", page_texts(result.notes, locale)},
        {"has_groups", !could_not_run && !result.groups.empty()},
        {"groups", page_list(result.groups, [&](const GroupResult& group) { return group_data(result, group); })},
-       {"metrics", page_texts(metric_sentences(result))},
+       {"metrics", page_texts(metric_sentences(result), locale)},
        {"histograms", histograms_data(result.sweep ? Histograms{} : result.metrics(),
                                       result.reference ? result.reference->metrics : Histograms{})},
-       {"cases", cases_in_detail(result)},
-       {"sweep", result.sweep ? sweep_data(result, *result.sweep) : PageData(false)},
+       {"cases", cases_in_detail(result, locale)},
+       {"sweep", result.sweep ? sweep_data(result, *result.sweep, locale) : PageData(false)},
        {"source", page_text(result.source)}});
 }
 

@@ -9,19 +9,19 @@ namespace {
 constexpr size_t kMostExchanges = 24;
 constexpr size_t kMostBins = 20;
 
-std::string coverage_sentence(const Sweep& sweep) {
+Message coverage_sentence(const Sweep& sweep) {
   const std::string run = format_count(sweep.run);
   if (sweep.is_complete()) {
     return sweep.failed == 0 ? say("All {} inputs pass.", run)
                              : say("{} of all {} inputs fail.", format_count(sweep.failed), run);
   }
-  const std::string found = say("{} of the {} inputs tried fail.", format_count(sweep.failed), run);
+  const Message found = say("{} of the {} inputs tried fail.", format_count(sweep.failed), run);
   if (!sweep.total) return found + " " + say("They were drawn at random, so this is only a sample.");
   return found + " " + say("This is only part of the {} that there are.", format_count(*sweep.total));
 }
 
-std::string mean_and_most(const Histogram& histogram) {
-  return say("mean {:.2f}, most {}", histogram.mean(), format_number(histogram.max()));
+Message mean_and_most(const Histogram& histogram) {
+  return say("mean {}, most {}", fmt::format("{:.2f}", histogram.mean()), format_number(histogram.max()));
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ std::string score_text(double score, double max_score) {
   return max_score == kUnbounded ? format_number(score) : format_number(score) + " / " + format_number(max_score);
 }
 
-std::string language_text(const Result& result) {
+Message language_text(const Result& result) {
   const auto known = std::find_if(languages().begin(), languages().end(),
                                   [&](const Recipe* recipe) { return recipe->id == result.language; });
   return (known != languages().end() ? (*known)->name : result.language) + ", " +
@@ -47,26 +47,26 @@ std::string clock_text(double seconds) {
                        : fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-Strings sweep_sentences(const Sweep& sweep) {
-  Strings sentences = {coverage_sentence(sweep)};
+Messages sweep_sentences(const Sweep& sweep) {
+  Messages sentences = {coverage_sentence(sweep)};
   if (!sweep.stopped.empty()) sentences.push_back(say("The sweep ended early: {}.", sweep.stopped));
   if (sweep.behaves_randomly)
     sentences.push_back(
         say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
   if (sweep.keeps_state)
     sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
-  const std::string how = sweep.method == "shared"  ? say("many calls in one process, checked against fresh runs")
-                          : sweep.process_per_input ? say("a new process for each input")
-                                                    : say("the solution loaded anew for each input");
+  const Message how = sweep.method == "shared"  ? say("many calls in one process, checked against fresh runs")
+                      : sweep.process_per_input ? say("a new process for each input")
+                                                : say("the solution loaded anew for each input");
   sentences.push_back(say("Method: {} ({}). It took {}.", sweep.method, how, format_duration(sweep.seconds)));
   if (sweep.seed) sentences.back() += " " + say("Seed: {}.", *sweep.seed);
   return sentences;
 }
 
-Strings metric_sentences(const Result& result) {
-  Strings sentences;
+Messages metric_sentences(const Result& result) {
+  Messages sentences;
   for (const auto& [name, histogram] : result.metrics()) {
-    sentences.push_back(std::string(translate(name)) + ": " + mean_and_most(histogram));
+    sentences.push_back(metric_name(name) + ": " + mean_and_most(histogram));
     if (result.reference && result.reference->metrics.contains(name)) {
       sentences.back() += " " + say("(model solution: {})", mean_and_most(result.reference->metrics.at(name)));
     }

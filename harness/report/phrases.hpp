@@ -10,7 +10,7 @@ namespace umpire {
 std::string score_text(double score, double max_score);
 
 /// "Python, function"
-std::string language_text(const Result& result);
+Message language_text(const Result& result);
 
 std::string milliseconds_text(double ms);
 std::string memory_text(uint64_t kib);
@@ -18,10 +18,13 @@ std::string memory_text(uint64_t kib);
 std::string clock_text(double seconds);
 
 /// What a sweep found and how far it can be trusted, the main point first.
-Strings sweep_sentences(const Sweep& sweep);
+Messages sweep_sentences(const Sweep& sweep);
+
+/// A metric's name is translated where a catalogue has it.
+inline Message metric_name(const std::string& name) { return is_identifier(name) ? Message(name, {}) : name; }
 
 /// "questions: mean 4.8, most 6 (model solution: mean 4.2, most 5)", for each metric.
-Strings metric_sentences(const Result& result);
+Messages metric_sentences(const Result& result);
 
 /// A word that a shell takes as it is.
 std::string shell_quoted(std::string_view word);

@@ -7,8 +7,8 @@
 
 namespace umpire {
 
-ProblemInfo info_of(const Problem& problem) {
-  return {problem.id, problem.title(), problem.groups[0].max_score, problem.digest};
+ProblemInfo info_of(const Problem& problem, const Locale& locale) {
+  return {problem.id, problem.title(locale.id()), problem.groups[0].max_score, problem.digest};
 }
 
 std::string name_of(Check::Status status) {

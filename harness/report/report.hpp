@@ -4,6 +4,7 @@
 
 #include "judge/result.hpp"
 #include "problem/problem.hpp"
+#include "report/locale.hpp"
 
 namespace umpire {
 
@@ -17,7 +18,7 @@ struct ProblemInfo {
   std::string model_source;
 };
 
-ProblemInfo info_of(const Problem& problem);
+ProblemInfo info_of(const Problem& problem, const Locale& locale);
 
 struct Student {
   std::string name;

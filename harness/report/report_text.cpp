@@ -13,8 +13,8 @@ constexpr size_t kMostFilesNamed = 10;
 
 void show_gradebook(Screen& screen, const Report& report) {
   const GradeGrid grid = grade_grid(report);
-  Strings headings = {"student"};
-  for (const ProblemInfo& problem : report.problems) append(headings, {problem.id, ""});
+  Messages headings = {"student"};
+  for (const ProblemInfo& problem : report.problems) headings.insert(headings.end(), {problem.id, ""});
   headings.emplace_back("total");
   std::vector<Row> rows;
   for (const Student& student : report.students) {
@@ -31,9 +31,9 @@ void show_gradebook(Screen& screen, const Report& report) {
   report.for_each_result([&](const Result& result) {
     if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return;
     static const Pattern error_line(R"(^.*(?i:error)\b.*$)");
-    const auto found = error_line.find(result.message);
-    const std::string_view gist =
-        found.empty() ? std::string_view(result.message).substr(0, result.message.find('\n')) : found[0];
+    const std::string message = screen.locale()(result.message);
+    const auto found = error_line.find(message);
+    const std::string_view gist = found.empty() ? std::string_view(message).substr(0, message.find('\n')) : found[0];
     screen.line({{meaning_of(result.verdict), tone_of(result.verdict)},
                  {result.student + ", " + result.submission + ": " + excerpt(gist, 200)}});
   });

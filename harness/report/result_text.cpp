@@ -30,13 +30,13 @@ void show_evidence(Screen& screen, const Evidence& evidence) {
   if (!evidence.hint.empty()) screen.block(say("hint"), evidence.hint);
 }
 
-void show_ruling(Screen& screen, const std::string& title, Verdict verdict, const std::string& message) {
-  const Strings lines = lines_of(message);
+void show_ruling(Screen& screen, const Message& title, Verdict verdict, const Message& message) {
+  const Strings lines = lines_of(screen.locale()(message));
   screen.line({{title, Tone::strong}, verdict_cell(verdict), {lines.empty() ? "" : lines[0]}});
   for (size_t i = 1; i < lines.size(); ++i) screen.line({{lines[i]}}, 2);
 }
 
-void show_case(Screen& screen, const std::string& title, const CaseResult& test) {
+void show_case(Screen& screen, const Message& title, const CaseResult& test) {
   screen.gap();
   show_ruling(screen, title, test.verdict, test.message);
   if (test.evidence) show_evidence(screen, *test.evidence);
@@ -56,7 +56,7 @@ bool show_obstacle(Screen& screen, const Result& result) {
 }
 
 void show_notes(Screen& screen, const Result& result) {
-  for (const std::string& note : result.notes) screen.block(say("note"), note);
+  for (const Message& note : result.notes) screen.block(say("note"), note);
 }
 
 void show_groups(Screen& screen, const Result& result) {
@@ -104,11 +104,11 @@ void show_histogram(Screen& screen, const std::string& name, const Histogram& ow
                          {number_cell(format_count(bin.model_count)), {bar(bin.model_count), Tone::faint}});
   }
   screen.gap();
-  screen.table(rows, {std::string(translate(name)), say("solution"), "", has_model ? say("model") : ""});
+  screen.table(rows, {metric_name(name), say("solution"), "", has_model ? say("model") : ""});
 }
 
 void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
-  const Strings sentences = sweep_sentences(sweep);
+  const Messages sentences = sweep_sentences(sweep);
   const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
   screen.gap();
   screen.line({{say("Sweep"), Tone::strong},
@@ -129,7 +129,7 @@ void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
 }
 
 void show_metrics(Screen& screen, const Result& result) {
-  for (const std::string& sentence : metric_sentences(result)) {
+  for (const Message& sentence : metric_sentences(result)) {
     screen.gap();
     screen.line({{sentence}}, 2);
   }

@@ -36,7 +36,7 @@ void Screen::line(const Row& cells, size_t indent) {
   std::string text(indent, ' ');
   for (const Cell& cell : cells) {
     const bool is_painted = coloured_ && cell.tone != Tone::plain;
-    const std::string shown = on_one_line(cell.text);
+    const std::string shown = on_one_line(locale_(cell.text));
     text +=
         (is_painted ? fmt::format("\x1b[{}m{}\x1b[0m", kToneCodes.at(static_cast<size_t>(cell.tone)), shown) : shown) +
         "  ";
@@ -50,7 +50,7 @@ void Screen::gap() {
   if (!text_.empty() && !text_.ends_with("\n\n")) text_ += '\n';
 }
 
-void Screen::table(std::vector<Row> rows, const Strings& headings, size_t indent) {
+void Screen::table(std::vector<Row> rows, const Messages& headings, size_t indent) {
   if (rows.empty()) return;
   if (!headings.empty()) {
     Row heading_row;
@@ -61,29 +61,31 @@ void Screen::table(std::vector<Row> rows, const Strings& headings, size_t indent
   std::vector<size_t> widths;
   for (Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], display_width(row[i].text = on_one_line(row[i].text)));
+    for (size_t i = 0; i < row.size(); ++i) {
+      row[i].text = on_one_line(locale_(row[i].text));
+      widths[i] = std::max(widths[i], display_width(row[i].text.text()));
+    }
   }
   for (Row& row : rows) {
     for (size_t i = 0; i < row.size(); ++i) {
       if (i + 1 < row.size() || row[i].right_aligned)
-        row[i].text = padded(row[i].text, widths[i], row[i].right_aligned);
+        row[i].text = padded(row[i].text.text(), widths[i], row[i].right_aligned);
     }
     line(row, indent);
   }
 }
 
-void Screen::block(const std::string& label, std::string_view text, size_t most_lines) {
-  Strings lines = lines_of(text);
-  if (lines.empty()) lines = {say("(nothing)")};
+void Screen::block(const Message& label, const Message& text, size_t most_lines) {
+  Strings lines = lines_of(locale_(text));
+  if (lines.empty()) lines = {locale_(say("(nothing)"))};
   if (lines.size() > most_lines + 1) {
     const size_t left_out = lines.size() - most_lines;
     const auto middle = lines.begin() + static_cast<ptrdiff_t>(most_lines / 2);
-    *middle = say("… {} more lines …", left_out);
+    *middle = locale_(say("… {} more lines …", left_out));
     lines.erase(middle + 1, middle + static_cast<ptrdiff_t>(left_out));
   }
   for (size_t i = 0; i < lines.size(); ++i) {
-    line({{padded(i == 0 ? label : "", kLabelColumns, false) + "│", Tone::faint},
+    line({{padded(i == 0 ? locale_(label) : "", kLabelColumns, false) + "│", Tone::faint},
           {excerpt(lines[i], kLongestShownLine)}},
          2);
   }

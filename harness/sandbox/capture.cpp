@@ -6,7 +6,6 @@
 #include <array>
 
 #include "support/errors.hpp"
-#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace umpire {
@@ -22,7 +21,7 @@ void Clip::add(std::string_view bytes) {
 
 std::string Clip::text() const {
   if (total_ <= 2 * half_) return head_ + tail_;
-  return head_ + "\n" + say("[… {} bytes left out …]", format_count(total_ - 2 * half_)) + "\n" +
+  return head_ + "\n" + "[… " + format_count(total_ - 2 * half_) + " bytes left out …]" + "\n" +
          tail_.substr(tail_.size() - half_);
 }
 

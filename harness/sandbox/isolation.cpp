@@ -22,7 +22,7 @@ std::optional<std::string> isolation_obstacle(Isolation isolation) {
     launch.limits = {10, 30, 256 * kMiB};
     const Finished finished = run_to_end(box, launch, "");
     if (finished.ending.succeeded()) return {};
-    return "a trial program " + describe(finished.ending) + " " + finished.errors;
+    return "a trial program " + describe(finished.ending).english() + " " + finished.errors;
   } catch (const JudgeError& error) {
     return error.what();
   }

@@ -71,7 +71,7 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
   return finished;
 }
 
-std::string describe(const Ending& ending) {
+Message describe(const Ending& ending) {
   switch (ending.killed_for) {
     case KilledFor::cpu:
     case KilledFor::wall:

@@ -35,6 +35,6 @@ struct Finished {
 Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options = {});
 
 /// "was killed by SIGSEGV (Segmentation fault)", "exited with code 1", "ran out of time" and so on.
-std::string describe(const Ending& ending);
+Message describe(const Ending& ending);
 
 }  // namespace umpire

@@ -1,20 +1,34 @@
 #pragma once
 
 #include <cerrno>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <system_error>
 
+#include "support/messages.hpp"
+
 namespace umpire {
 
+/// what() is the message in English.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(Message message)
+      : std::runtime_error(message.english()), message_(std::make_shared<const Message>(std::move(message))) {}
+  const Message& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Message> message_;
+};
+
 /// The user's or the package's mistake. The message names the file, the cause and the remedy.
-struct UserError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct UserError : Error {
+  using Error::Error;
 };
 
 /// Our own failure, or the machine's. It is never turned into a contestant's verdict.
-struct JudgeError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct JudgeError : Error {
+  using Error::Error;
 };
 
 /// Unwinds the stack after Ctrl-C. Not a runtime_error, so that no error handler swallows it.

@@ -1,45 +1,27 @@
 #include "support/messages.hpp"
 
-#include "support/resources.hpp"
-#include "support/yaml.hpp"
-
 namespace umpire {
-namespace {
 
-struct Catalogue {
-  std::string locale = "en";
-  std::map<std::string, std::string, std::less<>> translations;
-};
-
-Catalogue& catalogue() {
-  static Catalogue chosen;
-  return chosen;
-}
-
-}  // namespace
-
-void set_locale(const std::string& locale) {
-  Catalogue chosen{locale, {}};
-  if (locale != "en") {
-    const Yaml file = Yaml::load(resource("messages") / (locale + ".yaml"));
-    for (const Yaml& entry : file.entries()) chosen.translations[entry.key()] = entry.text();
+std::string Message::render(const std::function<std::string_view(std::string_view)>& translate) const {
+  if (!is_phrase_) return text_;
+  std::string_view rest = translate(text_);
+  std::string text;
+  size_t next = 0;
+  for (size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    // A translation may reorder the arguments, as {1} and {0}.
+    const bool is_numbered = rest.substr(open + 1, 1) != "}";
+    text.append(rest.substr(0, open));
+    text += arguments_.at(is_numbered ? static_cast<size_t>(rest.at(open + 1) - '0') : next++).render(translate);
+    rest.remove_prefix(std::min(rest.size(), open + (is_numbered ? 3 : 2)));
   }
-  catalogue() = std::move(chosen);
+  return text.append(rest);
 }
 
-const std::string& current_locale() { return catalogue().locale; }
-
-std::string locale_from_environment() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') return std::string_view(value).starts_with("ko") ? "ko" : "en";
-  }
-  return "en";
-}
-
-std::string_view translate(std::string_view english) {
-  const auto found = catalogue().translations.find(english);
-  return found == catalogue().translations.end() ? english : found->second;
+Message operator+(Message first, Message second) {
+  if (first.empty()) return second;
+  if (second.empty()) return first;
+  if (!first.is_phrase_ && !second.is_phrase_) return first.text_ + second.text_;
+  return {"{}{}", Messages{std::move(first), std::move(second)}};
 }
 
 }  // namespace umpire

@@ -91,11 +91,11 @@ std::string format_count(size_t count) {
   return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", format_count(count / 1000), count % 1000);
 }
 
-std::string format_duration(double seconds) {
+Message format_duration(double seconds) {
   const long whole = std::lround(std::max(seconds, 0.0));
   if (whole < 60) return say("{} s", whole);
-  if (whole < 3600) return say("{} min {:02} s", whole / 60, whole % 60);
-  return say("{} h {:02} min", whole / 3600, whole / 60 % 60);
+  if (whole < 3600) return say("{} min {} s", whole / 60, fmt::format("{:02}", whole % 60));
+  return say("{} h {} min", whole / 3600, fmt::format("{:02}", whole / 60 % 60));
 }
 
 }  // namespace umpire

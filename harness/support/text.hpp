@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/messages.hpp"
+
 namespace umpire {
 
 using Strings = std::vector<std::string>;
@@ -34,6 +36,6 @@ std::string format_number(double number);
 /// 970,299
 std::string format_count(size_t count);
 /// "45 s", "3 min 20 s", "1 h 05 min"
-std::string format_duration(double seconds);
+Message format_duration(double seconds);
 
 }  // namespace umpire

@@ -50,7 +50,8 @@ void check_stored_answers(Judge& judge, CheckList& checks) {
   const std::vector<Case>& cases = judge.problem().cases;
   const auto faults = find_faults(judge, cases, [&](const Case& test) -> Fault {
     const Ruling ruling = ruling_on(judge, test, (test.output.exists() ? test.output : test.answer).text());
-    return ruling.verdict == Verdict::AC ? Fault() : "is not accepted by the output validator: " + ruling.message;
+    return ruling.verdict == Verdict::AC ? Fault()
+                                         : "is not accepted by the output validator: " + ruling.message.english();
   });
   size_t accepted_answers = 0;
   for (size_t i = 0; i < cases.size(); ++i) accepted_answers += !faults[i] && !cases[i].output.exists() ? 1 : 0;
@@ -66,7 +67,8 @@ void check_junk_output(Judge& judge, CheckList& checks) {
       const Ruling ruling = ruling_on(judge, *test, junk);
       if (ruling.verdict == Verdict::WA) return checks.pass("output validator", "rejects junk");
       if (ruling.verdict == Verdict::JE)
-        return checks.warn("output validator", "on junk output, " + ruling.message, problem.output_validators[0]);
+        return checks.warn("output validator", "on junk output, " + ruling.message.english(),
+                           problem.output_validators[0]);
     }
   }
   checks.fail("output validator", "accepts everything, even junk and empty output. Have it exit with 43 on a wrong one",
@@ -122,8 +124,8 @@ void check_inputs(Judge& judge, CheckList& checks) {
   if (validators.empty() && !problem.signature) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
-    const Fault fault = fault_in_input(judge, validators, test_of(test));
-    return fault ? "is invalid: " + *fault : fault;
+    const std::optional<Message> fault = fault_in_input(judge, validators, test_of(test));
+    return fault ? "is invalid: " + fault->english() : Fault();
   };
   report_faults(checks, "inputs", problem.cases, find_faults(judge, problem.cases, why_invalid), ".in", "are valid");
   if (!skipped.empty() || validators.empty()) return;  // The one that was not run might do the rejecting.
@@ -156,7 +158,7 @@ void check_outputs(Judge& judge, CheckList& checks) {
       const Ruling ruling = ruling_on(judge, test, test.output.text());
       return ruling.verdict == wanted ? Fault()
                                       : "must get " + name_of(wanted) + ", but the output validator gives " +
-                                            name_of(ruling.verdict) + " " + ruling.message;
+                                            name_of(ruling.verdict) + " " + ruling.message.english();
     });
     report_faults(checks, is_valid ? "valid outputs" : "invalid outputs", cases, faults, ".out",
                   is_valid ? "are accepted" : "are rejected");

@@ -32,7 +32,8 @@ void check_cases(const Expectation& rule, const Result& result, Strings& faults)
       find([&](const CaseResult* test) { return !rule.permitted.empty() && !is_among(test->verdict, rule.permitted); });
   if (forbidden != cases.end()) {
     faults.push_back(fmt::format("{} gets {}: {}; only {} is permitted", (*forbidden)->name,
-                                 name_of((*forbidden)->verdict), (*forbidden)->message, verdict_list(rule.permitted)));
+                                 name_of((*forbidden)->verdict), (*forbidden)->message.english(),
+                                 verdict_list(rule.permitted)));
   }
   if (!rule.required.empty() &&
       find([&](const CaseResult* test) { return is_among(test->verdict, rule.required); }) == cases.end()) {
@@ -42,7 +43,7 @@ void check_cases(const Expectation& rule, const Result& result, Strings& faults)
                                  passes_all ? "it passes them all" : "none gets that"));
   }
   if (!rule.message.empty() &&
-      find([&](const CaseResult* test) { return contains(test->message, rule.message); }) == cases.end()) {
+      find([&](const CaseResult* test) { return contains(test->message.english(), rule.message); }) == cases.end()) {
     faults.push_back("no case has the judge message `" + rule.message + "`");
   }
 }
@@ -94,7 +95,7 @@ Strings broken_expectations(const Problem& problem, const Reference& reference, 
                             bool limit_was_inferred) {
   const Result& result = graded.result;
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE)
-    return {meaning_of(result.verdict) + ": " + result.message};
+    return {(meaning_of(result.verdict) + ": " + result.message).english()};
   Strings all;
   for (const Expectation& rule : reference.expectations) {
     Strings faults;

@@ -43,11 +43,12 @@ bool check_reference(Judge& judge, const Reference& reference, const Graded& gra
   Strings faults = broken_expectations(judge.problem(), reference, graded, judge.stated_limits().time_seconds == 0);
   std::string got = name_of(result.verdict) + ", " + score_text(result.score, result.max_score);
   if (result.sweep) {
-    const std::string found = sweep_sentences(*result.sweep)[0];
+    const std::string found = sweep_sentences(*result.sweep)[0].english();
     got += ". " + found;
     if (!result.sweep->counterexamples.empty()) {
       const Counterexample& first = result.sweep->counterexamples[0];
-      faults.push_back(fmt::format("{} The first is `{}`: {}", found, excerpt(first.input, 200), first.message));
+      faults.push_back(
+          fmt::format("{} The first is `{}`: {}", found, excerpt(first.input, 200), first.message.english()));
     }
   }
   if (!faults.empty()) {

@@ -37,7 +37,7 @@ TEST(Journal, OfFormat1OpensWhole) {
   const std::string stored = read_file(fs::path(__FILE__).parent_path() / "../fixtures/format-1/gradebook.journal");
   write_file(folder.path() / "journal", stored);
   const std::string text = Journal(folder.path() / "journal").read(words_of(stored).at(2));
-  EXPECT_EQ(result_as_json(result_from_json(text).value_or(Result{})), text);
+  EXPECT_EQ(result_as_json(result_from_json(text).value_or(Result{}), Locale()), text);
 }
 
 }  // namespace umpire
