@@ -50,6 +50,8 @@ Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhe
       return {Verdict::OLE, describe(ending)};
     case KilledFor::threads:
       return {Verdict::RTE, describe(ending)};
+    case KilledFor::stopped:
+      return {Verdict::JE, describe(ending)};
     case KilledFor::no_longer_needed:
       return {};
     case KilledFor::nothing:

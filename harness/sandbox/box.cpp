@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "sandbox/filter.hpp"
+#include "sandbox/machine.hpp"
 #include "sandbox/view.hpp"
 #include "support/errors.hpp"
 #include "support/once.hpp"
@@ -56,6 +57,8 @@ void Box::start(const Launch& launch, std::vector<int> streams) {
   wire::Header header;
   header.kind = wire::Kind::run;
   header.limits = launch.limits;
+  header.stack_bytes = stack_for(launch.limits.memory_bytes, Ceilings::inherited());
+  header.has_peer = launch.has_peer;
   header.argument_count = static_cast<uint32_t>(launch.arguments.size());
   header.stream_count = static_cast<uint32_t>(streams.size());
   Strings strings = {launch.collect};
@@ -87,13 +90,13 @@ void Box::kill(KilledFor reason) {
   send(header);
 }
 
-bool Box::is_waiting_for_input() {
-  if (ending_) return false;
+WaitingFor Box::waiting_for() {
+  if (ending_) return WaitingFor::nothing;
   wire::Header header;
   header.kind = wire::Kind::probe;
   send(header);
   while (header.kind != wire::Kind::probed) header = receive();
-  return header.waiting_for_input;
+  return header.waiting_for;
 }
 
 Files Box::collected_files() const { return collected_ ? unpack(read_whole(collected_.get())) : Files{}; }

@@ -39,6 +39,8 @@ struct Launch {
   Files files;
   /// A folder within the scratch folder to bring back, or "." for all of it.
   std::string collect;
+  /// Its input comes as another process writes it, so the time that it waits for that is not its own.
+  bool has_peer = false;
 };
 
 /// A confinement that is set up once and then runs one process at a time, each in an emptied scratch
@@ -63,8 +65,8 @@ class Box {
 
   /// The first reason stands, even if the process turns out to have just ended by itself.
   void kill(KilledFor reason);
-  /// Whether the process can do nothing until it is given input. May set ending().
-  bool is_waiting_for_input();
+  /// May set ending().
+  WaitingFor waiting_for();
 
   /// The bundle of what Launch::collect asked for; -1 if that was nothing.
   int collected_bundle() const { return collected_.get(); }

@@ -7,7 +7,8 @@
 
 namespace umpire {
 
-Party::Party(Box& box, const Launch& launch, Channel channel) : box_(box) {
+Party::Party(Box& box, Launch launch, Channel channel) : box_(box) {
+  launch.has_peer = true;
   Pipe input;
   box.start(launch, arrange_streams(channel, input.read_end.get(), output_.far_end(), errors_.far_end()));
   input_ = std::move(input.write_end);
@@ -45,8 +46,10 @@ void Party::flush() {
 bool Party::is_starved() {
   int unread = 0;
   if (input_) checked(ioctl(input_.get(), FIONREAD, &unread), "measure a pipe");
-  return backlog() == 0 && unread == 0 && box_.is_waiting_for_input();
+  return backlog() == 0 && unread == 0 && box_.waiting_for() == WaitingFor::input;
 }
+
+bool Party::is_blocked() { return has_ended() || box_.waiting_for() != WaitingFor::nothing; }
 
 struct Party::Watch {
   explicit Watch(Listener listener)
@@ -170,9 +173,12 @@ class Conversation {
       if (contestant_.has_ended() ? long_silence || jury_.is_starved() : contestant_.is_starved()) jury_.hang_up();
     } else if (withholding(jury_, contestant_)) {
       if (jury_.is_starved()) contestant_.hang_up();
-    } else if (long_silence && contestant_.is_starved() && jury_.is_starved()) {
+    }
+    if (long_silence && contestant_.is_blocked() && jury_.is_blocked()) {
       // Either may have written a line just before it began to wait; a second silence rules that out.
-      if (std::exchange(deadlock_suspected_, true)) contestant_.box().kill(KilledFor::deadlock);
+      if (!std::exchange(deadlock_suspected_, true)) return;
+      Party& stuck = contestant_.has_ended() ? jury_ : contestant_;
+      if (!stuck.has_ended()) stuck.box().kill(stuck.is_starved() ? KilledFor::deadlock : KilledFor::wall);
     }
   }
 

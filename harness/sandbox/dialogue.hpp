@@ -8,7 +8,7 @@ namespace umpire {
 /// was said, count it, and decide when each learns that the other has gone.
 class Party {
  public:
-  Party(Box& box, const Launch& launch, Channel channel);
+  Party(Box& box, Launch launch, Channel channel);
   Party(const Party&) = delete;
 
   Box& box() { return box_; }
@@ -26,6 +26,8 @@ class Party {
   bool has_closed_output() const { return !output_.is_open(); }
   /// Whether it has taken all its input and can do nothing without more.
   bool is_starved();
+  /// Whether it has ended, or is blocked on one of its pipes.
+  bool is_blocked();
 
   /// What one side of exchange() wants to hear; a null sink leaves the output in its pipe.
   struct Listener {

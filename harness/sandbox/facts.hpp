@@ -8,15 +8,33 @@ namespace umpire {
 
 enum class Isolation : uint8_t { namespaces, landlock, none };
 
+constexpr uint64_t kMostOpenFiles = 256;
+
 struct RunLimits {
   double cpu_seconds = 0;
+  /// Time spent computing or asleep. Waiting for a core, for umpire or for the other side of a dialogue is free.
   double wall_seconds = 0;
   /// Resident memory.
   uint64_t memory_bytes = 0;
 };
 
 /// Why we killed a process. It is recorded before the signal is sent.
-enum class KilledFor : uint8_t { nothing, cpu, wall, memory, output, scratch, threads, deadlock, no_longer_needed };
+enum class KilledFor : uint8_t {
+  nothing,
+  cpu,
+  wall,
+  memory,
+  output,
+  scratch,
+  threads,
+  deadlock,
+  no_longer_needed,
+  /// Something else stopped it, and did not let it go on.
+  stopped,
+};
+
+/// What a process that can do nothing by itself needs from us.
+enum class WaitingFor : uint8_t { nothing, input, room_for_output };
 
 struct Ending {
   KilledFor killed_for = KilledFor::nothing;
@@ -28,6 +46,14 @@ struct Ending {
   uint64_t peak_memory_bytes = 0;
   /// It asked, in one piece, for more memory than the machine has.
   bool impossible_allocation = false;
+  /// The signal that ended it came from neither us nor itself.
+  bool killed_from_outside = false;
+  /// It tried to start a process, and was refused.
+  bool tried_to_fork = false;
+  /// Its scratch folder does not hold what was put there.
+  bool left_files = false;
+  /// How much the disk could have taken in its scratch folder.
+  uint64_t scratch_room_bytes = UINT64_MAX;
 
   bool succeeded() const { return killed_for == KilledFor::nothing && exit_code == 0 && signal == 0; }
 };

@@ -9,6 +9,8 @@
 #include <sys/socket.h>
 #include <sys/sysinfo.h>
 
+#include <csignal>
+
 #include "support/descriptor.hpp"
 #include "support/errors.hpp"
 #include "support/once.hpp"
@@ -27,7 +29,7 @@ constexpr std::string_view kAlwaysAllowed = R"(
   getdents getdents64 getcwd chdir fchdir unlink unlinkat rmdir rename renameat renameat2 symlink symlinkat
   brk munmap mremap mprotect madvise msync mincore membarrier get_mempolicy pkey_alloc pkey_free pkey_mprotect
   rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack signalfd4
-  kill tgkill pause alarm setitimer getitimer restart_syscall
+  pause alarm setitimer getitimer restart_syscall
   timer_create timer_settime timer_gettime timer_getoverrun timer_delete timerfd_create timerfd_settime timerfd_gettime
   futex set_robust_list set_tid_address rseq arch_prctl sched_yield getcpu
   sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min getpriority
@@ -93,6 +95,8 @@ void allow_files(FilterBuilder& filter) {
   // The box must be able to enter, and so to empty, every folder.
   filter.allow("mkdir", {has_bits(1, 0700, 0700)});
   filter.allow("mkdirat", {has_bits(2, 0700, 0700)});
+  // Libraries take this error for a file system that has none, and go on.
+  filter.rule(SCMP_ACT_ERRNO(EOPNOTSUPP), "listxattr llistxattr flistxattr");
   filter.allow("umask", {has_bits(0, 0700, 0)});
   // Not F_SETOWN, leases or locks, which reach other processes.
   for (const uint64_t command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ}) {
@@ -111,6 +115,20 @@ void allow_memory(FilterBuilder& filter) {
   filter.rule(SCMP_ACT_NOTIFY, "mmap", {{1, SCMP_CMP_GE, everything, 0}});
 }
 
+/// The box hears when a program sends a signal that could as well have come from outside, to tell whose it was.
+void allow_signals(FilterBuilder& filter) {
+  static_assert(SIGKILL == 9 && SIGTERM == 15 && SIGSTOP == 19);
+  for (const auto& [call, signal] : {std::pair{"kill", 1U}, {"tgkill", 2U}}) {
+    filter.allow(call, {has_bits(signal, 1, 0)});
+    filter.allow(call, {{signal, SCMP_CMP_LT, SIGKILL, 0}});
+    filter.allow(call, {{signal, SCMP_CMP_GT, SIGSTOP, 0}});
+    for (const uint64_t number : {11, 13, 17}) filter.allow(call, {is(signal, number)});
+    for (const uint64_t number : {SIGKILL, SIGTERM, SIGSTOP})
+      filter.rule(SCMP_ACT_NOTIFY, call, {is(signal, number), {5, SCMP_CMP_NE, filter_passkey(), 0}});
+  }
+  filter.allow("kill", {is(5, filter_passkey())});
+}
+
 void allow_processes(FilterBuilder& filter, bool may_fork) {
   filter.allow("prlimit64", {int_is(0, 0)});
   // These could be aimed at other processes, and Mono aborts if they fail, so they do nothing.
@@ -127,7 +145,11 @@ void allow_processes(FilterBuilder& filter, bool may_fork) {
   } else {
     filter.allow("clone", {has_bits(0, kNewNamespaces | CLONE_THREAD, CLONE_THREAD)});
     filter.allow("clone", {is(4, filter_passkey())});
-    filter.rule(SCMP_ACT_ERRNO(EPERM), "fork vfork chmod fchmod fchmodat utimensat");
+    // The box refuses these, and notes that they were tried. Its own clone asks for a pidfd.
+    filter.rule(SCMP_ACT_NOTIFY, "fork vfork");
+    filter.rule(SCMP_ACT_NOTIFY, "clone", {has_bits(0, CLONE_THREAD | CLONE_PIDFD, 0)});
+    // Copying a file ends with these. They change nothing, and succeed on the program's own files.
+    filter.rule(SCMP_ACT_NOTIFY, "chmod fchmod fchmodat utimensat");
   }
 }
 
@@ -138,6 +160,7 @@ std::string build_filter(bool may_fork, bool may_pair_sockets) {
   filter.rule(SCMP_ACT_ERRNO(EPERM), kRefused);
   allow_files(filter);
   allow_memory(filter);
+  allow_signals(filter);
   allow_processes(filter, may_fork);
   if (may_pair_sockets) {
     // A connected stream pair is a pipe by another name: it cannot be aimed anywhere else.

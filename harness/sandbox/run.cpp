@@ -85,6 +85,8 @@ Message describe(const Ending& ending) {
       return say("wrote too much to its scratch folder");
     case KilledFor::threads:
       return say("started too many threads");
+    case KilledFor::stopped:
+      return say("was stopped from outside, and not continued");
     case KilledFor::nothing:
     case KilledFor::no_longer_needed:
       break;

@@ -39,11 +39,13 @@ struct Header {
   uint64_t passkey = 0;
 
   RunLimits limits;
+  uint64_t stack_bytes = 0;
+  bool has_peer = false;
   uint32_t argument_count = 0;
   uint32_t stream_count = 0;
 
   Ending ending;
-  bool waiting_for_input = false;
+  WaitingFor waiting_for = WaitingFor::nothing;
 };
 
 struct Message {

@@ -40,6 +40,31 @@ TEST_P(OlderLandlock, StillKeepsWritesInside) {
 
 INSTANTIATE_TEST_SUITE_P(Abi, OlderLandlock, testing::Values(1, 3, 6));
 
+TEST(Box, TellsAProgramsOwnKillFromAnothers) {
+  Box box(choose_isolation("auto"), {{"/bin/sh"}}, "");
+  for (const char* signal : {"KILL", "TERM"}) {
+    const Ending ending = run_shell(box, std::string("kill -") + signal + " $$").ending;
+    EXPECT_NE(ending.signal, 0);
+    EXPECT_FALSE(ending.killed_from_outside);
+  }
+  EXPECT_EQ(run_shell(box, "trap 'exit 7' USR1 SEGV; kill -USR1 $$").ending.exit_code, 7);
+  EXPECT_EQ(run_shell(box, "trap 'exit 8' PIPE; kill -PIPE $$").ending.exit_code, 8);
+}
+
+TEST(Box, AProgramThatStopsItselfIsAsleep) {
+  Box box(choose_isolation("auto"), {{"/bin/sh"}}, "");
+  EXPECT_EQ(run_to_end(box, {{"/bin/sh", "-c", "kill -STOP $$"}, {}, {0.1, 0.1, 64 * kMiB}}, "").ending.killed_for,
+            KilledFor::wall);
+}
+
+TEST(Box, NotesARefusedForkAndFilesLeft) {
+  Box box(choose_isolation("auto"), {{"/bin/sh"}}, "");
+  const Ending busy = run_shell(box, ": > x; (exit 0); exit 0").ending;
+  EXPECT_TRUE(busy.tried_to_fork && busy.left_files);
+  const Ending idle = run_shell(box, "exit 0").ending;
+  EXPECT_FALSE(idle.tried_to_fork || idle.left_files);
+}
+
 TEST(Box, MemoryIsTheProgramsOwnNotOurs) {
   const std::string ballast(64 * kMiB, 'x');
   Box box(choose_isolation("auto"), {{"/bin/sh"}}, "");

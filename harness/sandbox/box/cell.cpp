@@ -40,21 +40,23 @@ void drop_capabilities() {
   checked(syscall(SYS_capset, &header, nothing.data()), "drop capabilities");
 }
 
-void lower_limit(__rlimit_resource resource, rlim_t wanted) {
+/// Gives what it was set to, which is never above the inherited hard limit.
+rlim_t set_limit(__rlimit_resource resource, rlim_t wanted) {
   rlimit limit{};
   checked(getrlimit(resource, &limit), "read a resource limit");
   limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
   checked(setrlimit(resource, &limit), "set a resource limit");
+  return limit.rlim_max;
 }
 
 void set_lasting_limits() {
-  lower_limit(RLIMIT_CORE, 0);
-  // The stack is bounded as memory. A finite limit would also become the size of every thread's stack.
-  lower_limit(RLIMIT_STACK, RLIM_INFINITY);
+  set_limit(RLIMIT_CORE, 0);
+  // The shell's soft limits are nothing to the programs that we run.
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU, RLIMIT_FSIZE}) set_limit(resource, RLIM_INFINITY);
   // The kernel counts all of the user's tasks, so this is only a backstop to the box's own count.
   struct sysinfo machine {};
   checked(sysinfo(&machine), "count the machine's tasks");
-  lower_limit(RLIMIT_NPROC, machine.procs + kSpareTasks);
+  set_limit(RLIMIT_NPROC, machine.procs + kSpareTasks);
 }
 
 Fd load_filter(int file) {
@@ -93,6 +95,7 @@ void Cell::confine(const wire::Message& set_up) {
 
   stop_being_root(folder);
   set_lasting_limits();
+  most_stack_bytes = set_limit(RLIMIT_STACK, RLIM_INFINITY);
   if (settings.isolation == Isolation::namespaces) {
     enter_namespaces(view, settings.scratch_bytes);
   } else {

@@ -19,6 +19,7 @@ struct Cell {
   wire::Header settings;
   /// Holds program/ and scratch/. Empty with namespaces, where they are at the root.
   std::string folder;
+  uint64_t most_stack_bytes = 0;
   Fd scratch;
   Fd proc;
   /// Each child applies this Landlock ruleset to itself.

@@ -77,7 +77,20 @@ uint64_t unlinked_bytes(int task, dev_t scratch_device) {
   return bytes;
 }
 
-enum class Activity { reading, busy, other };
+enum class Activity { reading, writing, busy, other };
+
+char state_of(int thread) {
+  const std::string text = read_entry(thread, "stat");
+  const size_t name_end = text.rfind(')');
+  return name_end == std::string::npos || name_end + 2 >= text.size() ? 'X' : text[name_end + 2];
+}
+
+/// umpire opens its pipes to all users, which a confined program cannot do to one of its own.
+bool is_our_pipe(int thread, uint64_t descriptor) {
+  struct stat status {};
+  return fstatat(thread, ("fd/" + std::to_string(descriptor)).c_str(), &status, 0) == 0 &&
+         status.st_mode == (S_IFIFO | 0666);
+}
 
 Activity activity_of(int thread, bool is_main) {
   const std::string text = read_entry(thread, "syscall");
@@ -93,15 +106,27 @@ Activity activity_of(int thread, bool is_main) {
   switch (call[0]) {
     case SYS_read:
     case SYS_readv:
-      return Activity::reading;
+      return is_our_pipe(thread, call[1]) ? Activity::reading : Activity::other;
+    case SYS_write:
+    case SYS_writev:
+    case SYS_sendfile:
+      return is_our_pipe(thread, call[1]) ? Activity::writing : Activity::other;
     case SYS_nanosleep:
     case SYS_clock_nanosleep:
       return Activity::busy;
 #ifdef SYS_epoll_wait
+    case SYS_poll:
+      return reading_if(static_cast<int>(call[3]) < 0);
+    case SYS_select:
+      return reading_if(call[5] == 0);
     case SYS_epoll_wait:
 #endif
     case SYS_epoll_pwait:
       return reading_if(static_cast<int>(call[4]) < 0);
+    case SYS_ppoll:
+      return reading_if(call[3] == 0);
+    case SYS_pselect6:
+      return reading_if(call[5] == 0);
     default:
       return Activity::other;
   }
@@ -123,8 +148,9 @@ Usage measure(int proc, pid_t pid) {
       pages = stat_fields(thread)[24];
       usage.unlinked_bytes += unlinked_bytes(thread, scratch.st_dev);
     }
-    const std::vector<uint64_t> times = numbers_in(read_entry(thread, "schedstat"));
-    if (times.size() > 1) usage.starved_seconds = std::max(usage.starved_seconds, static_cast<double>(times[1]) / 1e9);
+    const char state = state_of(thread);
+    usage.is_active = usage.is_active || state == 'R' || state == 'D';
+    usage.is_stopped = usage.is_stopped || state == 'T' || state == 't';
   };
   for_each_task(proc, pid, visit_thread, [&](int process) {
     const std::vector<uint64_t> fields = stat_fields(process);
@@ -134,16 +160,14 @@ Usage measure(int proc, pid_t pid) {
   return usage;
 }
 
-bool is_waiting_for_input(int proc, pid_t pid) {
-  bool reading = false;
-  bool busy = false;
-  const auto visit_thread = [&](int thread, bool is_main) {
-    const Activity activity = activity_of(thread, is_main);
-    reading = reading || activity == Activity::reading;
-    busy = busy || activity == Activity::busy;
-  };
-  for_each_task(proc, pid, visit_thread, [](int) {});
-  return reading && !busy;
+WaitingFor waiting_for(int proc, pid_t pid) {
+  std::vector<Activity> seen;
+  for_each_task(
+      proc, pid, [&](int thread, bool is_main) { seen.push_back(activity_of(thread, is_main)); }, [](int) {});
+  const auto any_is = [&](Activity activity) { return std::count(seen.begin(), seen.end(), activity) > 0; };
+  if (any_is(Activity::busy)) return WaitingFor::nothing;
+  if (any_is(Activity::writing)) return WaitingFor::room_for_output;
+  return any_is(Activity::reading) ? WaitingFor::input : WaitingFor::nothing;
 }
 
 }  // namespace umpire::box

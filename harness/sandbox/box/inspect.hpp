@@ -4,14 +4,15 @@
 
 #include <sys/types.h>
 
-#include <cstdint>
+#include "sandbox/facts.hpp"
 
 namespace umpire::box {
 
 struct Usage {
   double cpu_seconds = 0;
-  /// The longest that any one thread was ready to run and had no core.
-  double starved_seconds = 0;
+  /// Some thread is on a core, waits for one, or waits for the disk.
+  bool is_active = false;
+  bool is_stopped = false;
   uint64_t resident_bytes = 0;
   /// Files that are open but have no name, and so are in no folder.
   uint64_t unlinked_bytes = 0;
@@ -20,7 +21,7 @@ struct Usage {
 
 Usage measure(int proc, pid_t pid);
 
-/// Whether some thread is blocked reading, and none is running or in a timed sleep.
-bool is_waiting_for_input(int proc, pid_t pid);
+/// What some thread is blocked on, if no other is running or in a timed sleep.
+WaitingFor waiting_for(int proc, pid_t pid);
 
 }  // namespace umpire::box

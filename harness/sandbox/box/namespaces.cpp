@@ -78,6 +78,7 @@ void enter_namespaces(const std::vector<Shown>& view, uint64_t scratch_bytes) {
        {Shown{"/dev/fd", "/proc/self/fd"}, {"/dev/stdin", "fd/0"}, {"/dev/stdout", "fd/1"}, {"/dev/stderr", "fd/2"}}) {
     show(link, -1);
   }
+  if (access("tmp", F_OK) != 0) show({"/tmp", "scratch"}, -1);
   for (const char* name : {"proc", "scratch"}) checked(mkdir(name, 0755), "make a mount point");
   checked(mount("proc", "proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, "hidepid=2,subset=pid"), "mount /proc");
   const std::string options = "mode=700,nr_inodes=65536,size=" + std::to_string(scratch_bytes + kPlacedBytes);

@@ -55,7 +55,8 @@ void make_parents(int folder, const std::string& path) {
   }
 }
 
-uint64_t place_files(int folder, int bundle, mode_t mode) {
+TreeSize place_files(int folder, int bundle, mode_t mode) {
+  TreeSize placed;
   uint64_t offset = 0;
   BundleHeader header{};
   while (pread(bundle, &header, sizeof header, static_cast<off_t>(offset)) == sizeof header) {
@@ -66,10 +67,11 @@ uint64_t place_files(int folder, int bundle, mode_t mode) {
       const Fd file(
           checked(openat(folder, path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), "place " + path));
       copy_range(bundle, offset, header.content_size, file.get());
+      placed = {placed.files + 1, placed.bytes + header.content_size};
     }
     offset += header.content_size;
   }
-  return offset;
+  return placed;
 }
 
 Fd collect_files(int folder, uint64_t passkey) {
@@ -87,13 +89,13 @@ Fd collect_files(int folder, uint64_t passkey) {
   return bundle;
 }
 
-uint64_t bytes_below(int folder) {
-  uint64_t bytes = 0;
+TreeSize size_below(int folder) {
+  TreeSize size;
   const bool counted =
       for_each_file(folder, [&](int, const std::string&, const std::string&, const struct stat& status) {
-        bytes += static_cast<uint64_t>(status.st_size);
+        size = {size.files + 1, size.bytes + static_cast<uint64_t>(status.st_size)};
       });
-  return counted ? bytes : UINT64_MAX / 2;
+  return counted ? size : TreeSize{size.files, UINT64_MAX / 4};
 }
 
 void make_all_executable(int folder, uint64_t passkey) {

@@ -16,8 +16,6 @@
 namespace umpire::box {
 namespace {
 
-constexpr rlim_t kMostOpenFiles = 256;
-
 /// Shared with the child, which runs in our memory until it execs.
 struct Start {
   const Cell& cell;
@@ -46,6 +44,9 @@ const char* confine_and_exec(const Start& start) {
   limit(RLIMIT_CPU, static_cast<rlim_t>(header.limits.cpu_seconds) + 3);  // A backstop: the box watches more finely.
   limit(RLIMIT_FSIZE, start.cell.settings.scratch_bytes);
   limit(RLIMIT_NOFILE, kMostOpenFiles);
+  // Not unlimited, for which glibc gives threads 2 MiB. The hard limit stays, since programs raise this one by habit.
+  const rlimit stack{header.stack_bytes, start.cell.most_stack_bytes};
+  setrlimit(RLIMIT_STACK, &stack);
   const bool needs_map_rule = start.cell.ruleset && start.cell.settings.reads_memory_map;
   if (needs_map_rule && !allow_own_memory_map(start.cell.ruleset.get(), passkey)) return "show its memory map to";
   if (start.cell.ruleset && syscall(SYS_landlock_restrict_self, start.cell.ruleset.get(), 0) != 0)
@@ -64,7 +65,7 @@ int child_main(void* shared) {
 
 }  // namespace
 
-Child::Child(const Cell& cell, const wire::Message& request) {
+Child::Child(const Cell& cell, const wire::Message& request) : passkey_(cell.settings.passkey) {
   Start start{cell, request, {}, {}};
   for (size_t i = 1; i < request.strings.size(); ++i) {
     (i <= request.header.argument_count ? start.arguments : start.environment)
@@ -78,9 +79,8 @@ Child::Child(const Cell& cell, const wire::Message& request) {
   alignas(16) std::array<char, 16384> stack;
   int pidfd = -1;
   // The last two arguments are unused with these flags; which of them the filter sees depends on the architecture.
-  const uint64_t passkey = cell.settings.passkey;
   pid_ = checked(clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start,
-                       &pidfd, passkey, passkey),
+                       &pidfd, passkey_, passkey_),
                  "start a process");
   pidfd_ = Fd(pidfd);
   if (start.failed_step != nullptr) {
@@ -97,8 +97,8 @@ Child::~Child() {
 }
 
 void Child::kill() const {
-  ::kill(-pid_, SIGKILL);
-  ::kill(pid_, SIGKILL);  // Without isolation it can leave its group.
+  // Without isolation it can leave its group.
+  for (const pid_t target : {-pid_, pid_}) syscall(SYS_kill, target, SIGKILL, 0, 0, 0, passkey_);
 }
 
 int Child::reap(rusage& usage) {

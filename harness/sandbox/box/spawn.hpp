@@ -22,6 +22,7 @@ class Child {
   int reap(rusage& usage);
 
  private:
+  uint64_t passkey_;
   pid_t pid_ = -1;
   Fd pidfd_;
 };

@@ -1,15 +1,13 @@
 #include "sandbox/box/supervise.hpp"
 
-#include <linux/seccomp.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
+#include <sys/statfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 
 #include "sandbox/box/inspect.hpp"
+#include "sandbox/box/referred_calls.hpp"
 #include "sandbox/box/scratch.hpp"
 #include "sandbox/box/spawn.hpp"
 #include "support/errors.hpp"
@@ -21,8 +19,8 @@ namespace {
 
 constexpr int kWatchMilliseconds = 10;
 constexpr size_t kMostThreads = 512;
-/// Time spent waiting for a core is not held against a program, up to this many wall limits in all.
-constexpr double kLongestWallStretch = 5;
+constexpr double kLongestInterval = 0.05;
+constexpr double kLongestStopSeconds = 60;
 
 double seconds_in(const timeval& time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
@@ -30,10 +28,12 @@ double seconds_in(const timeval& time) {
 
 class Supervisor {
  public:
-  Supervisor(const Cell& cell, const wire::Message& request, uint64_t placed_bytes)
+  Supervisor(const Cell& cell, const wire::Message& request, TreeSize placed)
       : cell_(cell),
         limits_(request.header.limits),
-        scratch_limit_(cell.settings.scratch_bytes + placed_bytes),
+        has_peer_(request.header.has_peer),
+        placed_(placed),
+        scratch_limit_(cell.settings.scratch_bytes + placed.bytes),
         child_(cell, request) {}
 
   Ending wait() {
@@ -43,9 +43,9 @@ class Supervisor {
     while (watched[0].revents == 0) {
       if (poll(watched.data(), watched.size(), kWatchMilliseconds) < 0 && errno != EINTR) checked(-1, "wait");
       if (watched[1].revents != 0 && !obey()) watched[1].fd = -1;
-      if (watched[2].revents != 0) answer_referred_call();
+      if (watched[2].revents != 0) answer_referred_call(cell_, calls_);
       if (watched[0].revents == 0 && since_check.seconds() * 1000 >= kWatchMilliseconds) {
-        enforce_limits();
+        enforce_limits(since_check.seconds());
         since_check.restart();
       }
     }
@@ -62,43 +62,40 @@ class Supervisor {
       stopped_ = true;
     } else {
       order.header.kind = wire::Kind::probed;
-      order.header.waiting_for_input = is_waiting_for_input(cell_.proc.get(), child_.pid());
+      order.header.waiting_for = waiting_for(cell_.proc.get(), child_.pid());
       wire::send(wire::kBoxSocket, order.header, {}, {}, cell_.settings.passkey);
     }
     return connected;
   }
 
-  void answer_referred_call() {
-    const uint64_t passkey = cell_.settings.passkey;
-    seccomp_notif call{};
-    if (syscall(SYS_ioctl, cell_.listener.get(), SECCOMP_IOCTL_NOTIF_RECV, &call, 0, 0, passkey) != 0) return;
-    seccomp_notif_resp answer{call.id, 0, 0, 0};
-    if (call.data.nr == SYS_mmap) {
-      const bool only_reserves = call.data.args[2] == 0;
-      ending_.impossible_allocation = ending_.impossible_allocation || !only_reserves;
-      answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-    } else {
-      make_all_executable(cell_.scratch.get(), passkey);
-    }
-    syscall(SYS_ioctl, cell_.listener.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer, 0, 0, passkey);
+  /// Adds the last interval to the time asleep, unless the process spent it waiting for others.
+  void keep_time(const Usage& usage, double seconds) {
+    // A longer gap means that we did not run either: the machine was frozen, or very busy.
+    seconds = std::min(seconds, kLongestInterval);
+    const bool is_held = usage.is_stopped && !calls_.has_sent(SIGSTOP);
+    held_seconds_ = is_held ? held_seconds_ + seconds : 0;
+    if (is_held || usage.is_active) return;
+    const WaitingFor waiting = waiting_for(cell_.proc.get(), child_.pid());
+    if (waiting == WaitingFor::nothing || (waiting == WaitingFor::input && !has_peer_)) asleep_seconds_ += seconds;
   }
 
-  void enforce_limits() {
+  void enforce_limits(double interval) {
     if (stopped_) return;
     const Usage usage = measure(cell_.proc.get(), child_.pid());
     ending_.peak_memory_bytes = std::max(ending_.peak_memory_bytes, usage.resident_bytes);
     ending_.cpu_seconds = usage.cpu_seconds;
-    const double allowed_wall =
-        std::min(limits_.wall_seconds + usage.starved_seconds, limits_.wall_seconds * kLongestWallStretch);
+    keep_time(usage, interval);
     if (usage.resident_bytes > limits_.memory_bytes) {
       ending_.killed_for = KilledFor::memory;
     } else if (usage.cpu_seconds > limits_.cpu_seconds) {
       ending_.killed_for = KilledFor::cpu;
-    } else if (clock_.seconds() > allowed_wall) {
+    } else if (usage.cpu_seconds + asleep_seconds_ > limits_.wall_seconds) {
       ending_.killed_for = KilledFor::wall;
+    } else if (held_seconds_ > kLongestStopSeconds) {
+      ending_.killed_for = KilledFor::stopped;
     } else if (usage.threads > kMostThreads) {
       ending_.killed_for = KilledFor::threads;
-    } else if (bytes_below(cell_.scratch.get()) + usage.unlinked_bytes > scratch_limit_) {
+    } else if (size_below(cell_.scratch.get()).bytes + usage.unlinked_bytes > scratch_limit_) {
       ending_.killed_for = KilledFor::scratch;
     } else {
       return;
@@ -115,17 +112,31 @@ class Supervisor {
     ending_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     ending_.cpu_seconds = std::max(ending_.cpu_seconds, seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime));
     ending_.peak_memory_bytes = std::max(ending_.peak_memory_bytes, static_cast<uint64_t>(usage.ru_maxrss) * 1024);
-    if (!stopped_ && (ending_.signal == SIGXFSZ || bytes_below(cell_.scratch.get()) > scratch_limit_))
+    ending_.impossible_allocation = calls_.impossible_allocation;
+    ending_.tried_to_fork = calls_.tried_to_fork;
+    ending_.killed_from_outside =
+        !stopped_ && (ending_.signal == SIGKILL || ending_.signal == SIGTERM) && !calls_.has_sent(ending_.signal);
+    const TreeSize left = size_below(cell_.scratch.get());
+    if (!stopped_ && (ending_.signal == SIGXFSZ || left.bytes > scratch_limit_))
       ending_.killed_for = KilledFor::scratch;
+    ending_.left_files = left != placed_;
+    struct statfs disk {};
+    if (fstatfs(cell_.scratch.get(), &disk) == 0 && disk.f_blocks > 0)
+      ending_.scratch_room_bytes = disk.f_bavail * static_cast<uint64_t>(disk.f_bsize) + left.bytes;
     return ending_;
   }
 
   const Cell& cell_;
   RunLimits limits_;
+  bool has_peer_;
+  TreeSize placed_;
   uint64_t scratch_limit_;
   Stopwatch clock_;
   Child child_;
   Ending ending_;
+  CallsSeen calls_;
+  double asleep_seconds_ = 0;
+  double held_seconds_ = 0;
   bool stopped_ = false;
 };
 
@@ -133,7 +144,8 @@ class Supervisor {
 
 void supervise(const Cell& cell, wire::Message& request) {
   const bool has_files = request.descriptors.size() > request.header.stream_count;
-  const uint64_t placed = has_files ? place_files(cell.scratch.get(), request.descriptors.back().get(), 0700) : 0;
+  const TreeSize placed =
+      has_files ? place_files(cell.scratch.get(), request.descriptors.back().get(), 0700) : TreeSize{};
   Supervisor supervisor(cell, request, placed);
   request.descriptors.clear();
 

@@ -214,3 +214,11 @@
 "{} h {} min": "{}시간 {}분"
 "questions": "질문 수"
 "{} not run": "{}개 건너뜀"
+"was stopped from outside, and not continued": "외부에서 멈춘 뒤 다시 실행되지 않았습니다"
+"the program {}": "프로그램: {}"
+"the program was killed from outside (signal {}), perhaps for want of memory":
+  "프로그램이 외부에서 종료되었습니다(시그널 {}). 컴퓨터의 메모리가 부족했을 수 있습니다"
+"umpire inherited the hard limit `ulimit -{} {}`, which is too low. Start it from a shell without that limit":
+  "umpire가 물려받은 하드 제한 `ulimit -{} {}`이(가) 너무 낮습니다. 이 제한이 없는 셸에서 실행하세요"
+"the disk had only {} MiB free for its scratch folder. Make room, or set TMPDIR":
+  "임시 폴더가 있는 디스크에 {} MiB밖에 남지 않았습니다. 공간을 비우거나 TMPDIR을 지정하세요"

@@ -1,0 +1,66 @@
+#include "sandbox/box/referred_calls.hpp"
+
+#include <fcntl.h>
+#include <linux/seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include "sandbox/box/scratch.hpp"
+
+namespace umpire::box {
+namespace {
+
+/// The argument that holds the path of a call which changes a file's mode or times; 0 if it takes a descriptor.
+uint64_t path_argument(const seccomp_data& call) {
+  return call.nr == SYS_fchmod ? 0 : call.args[call.nr == SYS_fchmodat || call.nr == SYS_utimensat ? 1 : 0];
+}
+
+/// Nothing is done on the strength of this, so it does not matter that the program could change the path meanwhile.
+bool names_own_file(const Cell& cell, const seccomp_notif& call) {
+  const uint64_t address = path_argument(call.data);
+  if (address == 0) return true;
+  const Fd memory(openat(cell.proc.get(), (std::to_string(call.pid) + "/mem").c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 1024> bytes{};
+  if (pread(memory.get(), bytes.data(), bytes.size() - 1, static_cast<off_t>(address)) <= 0) return false;
+  const std::string_view path = bytes.data();
+  return path.find("../") == std::string_view::npos &&
+         (!path.starts_with('/') || path.starts_with(cell.folder + "/scratch/"));
+}
+
+bool starts_process(int call) {
+#ifdef SYS_fork
+  if (call == SYS_fork || call == SYS_vfork) return true;
+#endif
+  return call == SYS_clone;
+}
+
+}  // namespace
+
+void answer_referred_call(const Cell& cell, CallsSeen& seen) {
+  const uint64_t passkey = cell.settings.passkey;
+  seccomp_notif call{};
+  if (syscall(SYS_ioctl, cell.listener.get(), SECCOMP_IOCTL_NOTIF_RECV, &call, 0, 0, passkey) != 0) return;
+  seccomp_notif_resp answer{call.id, 0, 0, 0};
+  if (call.data.nr == SYS_mmap) {
+    const bool only_reserves = call.data.args[2] == 0;
+    seen.impossible_allocation = seen.impossible_allocation || !only_reserves;
+    answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+  } else if (call.data.nr == SYS_kill || call.data.nr == SYS_tgkill) {
+    seen.signals_sent |= uint64_t{1} << call.data.args[call.data.nr == SYS_kill ? 1 : 2] % 64;
+    answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+  } else if (starts_process(call.data.nr)) {
+    seen.tried_to_fork = true;
+    answer.error = -EPERM;
+  } else if (cell.settings.may_fork) {
+    make_all_executable(cell.scratch.get(), passkey);
+  } else if (!names_own_file(cell, call)) {
+    answer.error = -EPERM;
+  }
+  syscall(SYS_ioctl, cell.listener.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer, 0, 0, passkey);
+}
+
+}  // namespace umpire::box
