@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(umpire VERSION 1.0.0 DESCRIPTION "Grade coding-test solutions in a sandbox" LANGUAGES CXX)
+project(umpire VERSION 1.1.0 DESCRIPTION "Grade coding-test solutions in a sandbox" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(UMPIRE_WERROR "Treat compiler warnings as errors" OFF)

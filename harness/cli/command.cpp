@@ -8,8 +8,6 @@
 #include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/report_text.hpp"
-#include "sandbox/isolation.hpp"
-#include "support/messages.hpp"
 
 namespace umpire {
 
@@ -27,36 +25,25 @@ CLI::Validator number_between(double least, double most) {
   return {check, ""};
 }
 
-void CourtFlags::declare(CLI::App& app) {
-  app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")
-      ->type_name("N")
-      ->check(number_between(1, 256));
-  app.add_option("--isolation", isolation, "How to confine programs (default: auto)")
-      ->type_name("MODE")
-      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
-}
-
-std::unique_ptr<Court> CourtFlags::open() const {
-  auto court = std::make_unique<Court>(choose_isolation(isolation), jobs);
-  court->listener = console().listener();
-  court->language = console().locale().id();
-  return court;
-}
-
 void OutputFlags::declare(CLI::App& app) {
   for (auto& [format, path] : paths)
     app.add_option("--" + format, path, "Write the report to FILE, or to standard output for -")->type_name("FILE");
 }
 
-void OutputFlags::prepare() const {
-  std::set<std::string> taken;
+void OutputFlags::prepare(const CommandInputs& inputs) const {
+  Strings taken;
   for (const auto& [format, path] : paths) {
     if (path.empty()) continue;
-    if (!taken.insert(path).second)
+    const auto is_it = [&, &own = path](const std::string& other) {
+      return own == other || (!fs::is_character_file(own) && is_same_file(own, other));
+    };
+    if (std::any_of(taken.begin(), taken.end(), is_it))
       throw UserError(path + ": two reports cannot both go there. Give --" + format + " a file of its own.");
+    taken.push_back(path);
     if (path == "-") {
       console().move_to_standard_error();
     } else {
+      inputs.protect_from(path);
       require_writable(path);
     }
   }
@@ -93,7 +80,7 @@ void SweepFlags::declare(CLI::App& app, bool may_combine) {
   app.add_option("--seed", asked.seed, "The seed of the sample (default: 1)")
       ->type_name("S")
       ->check(number_between(0, 2e19));
-  app.add_flag("--fresh", asked.fresh, "Start every swept input from a clean state");
+  app.add_flag("--fresh", asked.fresh, "Run every swept input in a process of its own");
 }
 
 std::optional<SweepRequest> SweepFlags::request() const {
@@ -137,8 +124,13 @@ void declare_problems_flag(CLI::App& app, Strings& problems) {
 
 void speak(const std::string& locale) { console().speak(locale.empty() ? Locale::from_environment() : Locale(locale)); }
 
-void tell_warnings(const Judge& judge) {
-  for (const std::string& warning : judge.warnings()) console().tell("warning", warning);
+void add_inputs_of(const Problem& problem, const std::string& name, CommandInputs& inputs) {
+  inputs.paths.insert(inputs.paths.end(),
+                      {problem.unpacked ? fs::path(name) : problem.folder, problem.reference_folder});
+}
+
+void tell_warnings(const Problem& problem) {
+  for (const std::string& warning : problem.warnings) console().tell("warning", warning);
 }
 
 }  // namespace umpire

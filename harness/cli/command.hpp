@@ -4,7 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "judge/grading.hpp"
+#include "cli/machine.hpp"
+#include "cli/signals.hpp"
+#include "report/output_guard.hpp"
 #include "report/report.hpp"
 
 namespace umpire {
@@ -40,20 +42,11 @@ void add_export(CLI::App& app, Action& chosen);
 void add_report(CLI::App& app, Action& chosen);
 void add_doctor(CLI::App& app, Action& chosen);
 
-/// -j and --isolation.
-struct CourtFlags {
-  void declare(CLI::App& app);
-  std::unique_ptr<Court> open() const;
-
-  int jobs = 0;
-  std::string isolation = "auto";
-};
-
 /// --json, --html, --csv and --junit.
 struct OutputFlags {
   void declare(CLI::App& app);
-  /// Refuses an unwritable path now, rather than after the work.
-  void prepare() const;
+  /// Refuses, before any work, a path that cannot be written or that would destroy one of the command's inputs.
+  void prepare(const CommandInputs& inputs) const;
   void write(const Report& report) const;
   /// Shows the report in the terminal, then writes it.
   void publish(const Report& report) const;
@@ -82,6 +75,9 @@ CLI::Validator number_between(double least, double most);
 /// Speaks `locale`, or if that is empty the environment's language.
 void speak(const std::string& locale);
 
-void tell_warnings(const Judge& judge);
+/// Its package, or the archive that it came from, and its reference solutions.
+void add_inputs_of(const Problem& problem, const std::string& name, CommandInputs& inputs);
+
+void tell_warnings(const Problem& problem);
 
 }  // namespace umpire

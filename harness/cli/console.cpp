@@ -3,8 +3,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "report/phrases.hpp"
 #include "support/encoding.hpp"
-#include "support/messages.hpp"
 
 namespace umpire {
 namespace {
@@ -56,17 +56,27 @@ void Console::tell(const Message& prefix, const Message& text) {
   put_text(stderr, locale_(prefix) + ": " + with_final_newline(printable(locale_(text))));
 }
 
-Listener Console::listener() {
-  Listener listener;
-  if (is_capable_terminal(stderr))
-    listener.progress = [this](const Message& task, size_t done, size_t total, double left) {
-      show_progress(task, done, total, left);
-    };
-  listener.notice = [this](const Message& text) { tell(say("note"), text); };
-  return listener;
+void Console::show(const Event& event) {
+  if (const auto* test = std::get_if<CaseFinished>(&event))
+    show_progress(test->submission, test->done, test->total, -1);
+  if (const auto* sweep = std::get_if<SweepAdvanced>(&event))
+    show_progress(sweep_title(sweep->is_sample), sweep->done, sweep->total, sweep->seconds_left);
+  if (const auto* one = std::get_if<SubmissionFinished>(&event))
+    show_progress("submissions", one->done, one->total, one->seconds_left);
+  if (const auto* slow = std::get_if<SweepWillBeLong>(&event)) {
+    tell(say("note"), say("This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C "
+                          "reports what was covered.",
+                          format_count(slow->inputs), format_duration(slow->seconds)));
+  }
+  if (const auto* limit = std::get_if<TimeLimitChosen>(&event)) {
+    tell(say("note"), limit->problem + " states no time limit; using " + format_number(limit->seconds) + " s" +
+                          (limit->is_inferred ? ", inferred from its reference solutions." : "."));
+  }
 }
 
 void Console::show_progress(const Message& task, size_t done, size_t total, double seconds_left) {
+  static const bool can_show = is_capable_terminal(stderr);
+  if (!can_show) return;
   const std::lock_guard lock(mutex_);
   if (is_showing_progress_ && since_progress_.seconds() < 0.1) return;
   since_progress_.restart();

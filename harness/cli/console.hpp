@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <mutex>
 
-#include "judge/court.hpp"
+#include "judge/request.hpp"
 #include "report/terminal.hpp"
-#include "support/interrupt.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
 
@@ -26,8 +26,8 @@ class Console {
   void print_line(const Message& text, Tone tone = Tone::plain);
   /// On standard error.
   void tell(const Message& prefix, const Message& text);
-  /// Shows progress, if standard error is a terminal, and notices.
-  Listener listener();
+  /// Progress is shown only if standard error is a terminal.
+  void show(const Event& event);
 
  private:
   void show_progress(const Message& task, size_t done, size_t total, double seconds_left);

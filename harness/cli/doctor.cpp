@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "judge/self_test.hpp"
 #include "sandbox/isolation.hpp"
+#include "sandbox/machine.hpp"
 
 namespace umpire {
 namespace {
@@ -11,7 +12,7 @@ Row finding_row(const std::string& subject, bool is_well, const std::string& det
 }
 
 struct DoctorCommand {
-  void declare(CLI::App& app) { court_flags.declare(app); }
+  void declare(CLI::App& app) { machine_flags.declare(app); }
 
   ExitCode run() const {
     std::vector<Row> rows;
@@ -22,18 +23,25 @@ struct DoctorCommand {
     }
     show("Isolation", rows);
 
-    const auto court = court_flags.open();
+    rows.clear();
+    for (const Message& limit : low_ceilings(Ceilings::inherited()))
+      rows.push_back(finding_row("ulimit", false, limit.english() + "."));
+    if (rows.empty()) rows.push_back(finding_row("ulimit", true, ""));
+    show("Inherited limits", rows);
+
+    LocalMachine machine(machine_flags);
     std::vector<SelfTest> tests(languages().size());
-    court->crew.for_each(tests.size(), [&](size_t i) { tests[i] = self_test(*court, *languages()[i]); });
+    machine.pool.for_each(
+        tests.size(), [&](size_t i) { tests[i] = self_test(machine.executor, command_request(), *languages()[i]); });
     rows.clear();
     for (size_t i = 0; i < tests.size(); ++i)
-      rows.push_back(finding_row(languages()[i]->id, tests[i].passed, tests[i].detail));
-    show("Languages, each tried with " + name_of(court->isolation), rows);
+      rows.push_back(finding_row(languages()[i]->id, tests[i].passed, tests[i].detail.english()));
+    show("Languages, each tried with " + name_of(machine.executor.isolation()), rows);
 
-    const bool can_cache = court->cache.is_writable();
+    const bool can_cache = machine.cache.is_writable();
     show("Cache",
          {finding_row(
-             court->cache.folder().string(), can_cache,
+             machine.cache.folder().string(), can_cache,
              can_cache ? "" : "Builds will be repeated. Set XDG_CACHE_HOME to a folder that you can write to.")});
     return std::all_of(tests.begin(), tests.end(), [](const SelfTest& test) { return test.passed; }) ? kAllWell
                                                                                                      : kJudgeError;
@@ -46,7 +54,7 @@ struct DoctorCommand {
     console().print(screen);
   }
 
-  CourtFlags court_flags;
+  MachineFlags machine_flags;
 };
 
 }  // namespace

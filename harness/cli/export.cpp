@@ -14,26 +14,30 @@ struct ExportCommand {
     app.add_option("--format", format, "The version to write (default: the package's own)")
         ->type_name("")
         ->check(CLI::IsMember({"2025-09", "legacy"}));
-    court_flags.declare(app);
+    machine_flags.declare(app);
   }
 
   ExitCode run() const {
-    Problem problem = load_problem(problem_name);
+    Problem problem = load_problem(problem_name, Tests::complete, command_stop());
     if (format == "2025-09" && problem.is_legacy())
       throw UserError(problem_name + ": a legacy package cannot be upgraded. Leave out --format.");
-    const auto court = court_flags.open();
-    Judge judge(*court, std::move(problem));
-    tell_warnings(judge);
-    for (const std::string& warning : export_package(judge, folder, format == "legacy"))
+    LocalMachine machine(machine_flags);
+    const auto open = machine.open(std::move(problem));
+    tell_warnings(open->problem);
+    const auto standalone = [&](const ProgramSource& program) {
+      return machine.executor.builder().standalone(program, command_stop());
+    };
+    for (const std::string& warning :
+         export_package(open->problem, open->grader, standalone, folder, format == "legacy"))
       console().tell("warning", warning);
-    console().print_line("Exported " + judge.problem().id + " to " + folder);
+    console().print_line("Exported " + open->problem.id + " to " + folder);
     return kAllWell;
   }
 
   std::string problem_name;
   std::string folder;
   std::string format;
-  CourtFlags court_flags;
+  MachineFlags machine_flags;
 };
 
 }  // namespace

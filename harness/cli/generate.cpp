@@ -12,26 +12,26 @@ namespace {
 struct GenerateCommand {
   void declare(CLI::App& app) {
     app.add_option("PROBLEM", names, "A package's path (default: the packages under this folder)")->type_name("");
-    court_flags.declare(app);
+    machine_flags.declare(app);
   }
 
   ExitCode run() {
     for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{})
       names.push_back(folder.string());
     if (names.empty()) throw UserError("there is no problem.yaml under this folder. Give the path of a package.");
-    const auto court = court_flags.open();
+    LocalMachine machine(machine_flags);
     for (const std::string& name : names) {
-      Judge judge(*court, load_problem(name, Tests::may_be_incomplete));
-      tell_warnings(judge);
-      const Generated generated = regenerate_tests(judge);
+      const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
+      tell_warnings(open->problem);
+      const Generated generated = regenerate_tests(open->runner, machine.pool, machine.cache);
       console().print_line(
-          fmt::format("{}: {} cases, {} files changed", judge.problem().id, generated.cases, generated.files_changed));
+          fmt::format("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
     }
     return kAllWell;
   }
 
   Strings names;
-  CourtFlags court_flags;
+  MachineFlags machine_flags;
 };
 
 }  // namespace

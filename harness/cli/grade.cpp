@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "judge/validation.hpp"
+#include "judge/input_validation.hpp"
 #include "problem/load.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
@@ -18,7 +18,7 @@ class GradeCommand {
     sweep_.declare(app);
     input_option_ =
         app.add_option("--input", input_, "Try only this input")->excludes("--exhaustive")->excludes("--sample");
-    app.add_flag("--all-cases", options_.all_cases, "Go on after a group's first failure");
+    app.add_flag("--all-cases", options_.grading.all_cases, "Go on after a group's first failure");
     declare_language_flag(app, language_, "The language, where the file's name does not tell it");
     app.add_option("--form", form_, "Take it as a function or as a program, rather than detect which")
         ->type_name("")
@@ -27,52 +27,56 @@ class GradeCommand {
     declare_limit_flags(app, limits_);
     declare_locale_flag(app, locale_);
     outputs_.declare(app);
-    court_flags_.declare(app);
+    machine_flags_.declare(app);
   }
 
   ExitCode run() {
     if (!locale_.empty()) speak(locale_);
     if (!entry_.empty() && !is_identifier(entry_))
       throw UserError("--entry: `" + entry_ + "` is not a function's name. Give the bare name.");
-    outputs_.prepare();
     options_.sweep = sweep_.request();
-    Problem problem = load_problem(problem_);
-    const auto court = court_flags_.open();
-    Judge judge(*court, std::move(problem), limits_);
-    tell_warnings(judge);
-    if (options_.sweep) require_sweepable(judge, *options_.sweep);
-    std::vector<Result> results = grade_all(judge, load_submissions(judge));
+    Problem problem = load_problem(problem_, Tests::complete, command_stop());
+    CommandInputs inputs{{paths_.begin(), paths_.end()}};
+    add_inputs_of(problem, problem_, inputs);
+    outputs_.prepare(inputs);
+    LocalMachine machine(machine_flags_);
+    const auto open = machine.open(std::move(problem), limits_);
+    tell_warnings(open->problem);
+    if (options_.sweep) require_sweepable(open->problem, *options_.sweep);
+    std::vector<Result> results = grade_all(*open, machine.pool, load_submissions(open->problem));
 
     ExitCode code = kAllWell;
     for (const Result& result : results) code = std::max(code, exit_code_of(result.verdict));
-    Report report = new_report("grade", court->isolation);
-    report.problems = {info_of(judge.problem(), console().locale())};
+    Report report = new_report("grade", machine.executor.isolation());
+    report.problems = {info_of(open->problem, console().locale())};
     report.hold_results(std::move(results));
     outputs_.publish(report);
     return code;
   }
 
  private:
-  std::vector<Submission> load_submissions(const Judge& judge) const {
+  std::vector<Submission> load_submissions(const Problem& problem) const {
     std::vector<Submission> submissions;
     for (const std::string& path : paths_) {
-      Submission& submission = submissions.emplace_back(judge.load_submission(path, language_));
+      Submission& submission = submissions.emplace_back(load_submission(problem, path, language_));
       if (!form_.empty()) submission.form = form_ == "function" ? Form::function : Form::program;
       submission.entry = entry_;
     }
     return submissions;
   }
 
-  std::vector<Result> grade_all(Judge& judge, const std::vector<Submission>& submissions) const {
+  std::vector<Result> grade_all(OpenProblem& open, ThreadPool& pool, const std::vector<Submission>& submissions) const {
     std::vector<NamedTest> own;
-    if (input_option_->count() > 0) own.push_back({"input", own_test(judge, clean_test_data(input_))});
+    if (input_option_->count() > 0)
+      own.push_back({"input", own_test(open.runner, open.model, clean_test_data(input_))});
     std::vector<Result> results(submissions.size());
     const auto grade_one = [&](size_t i) {
-      results[i] = own.empty() ? grade(judge, submissions[i], options_).result : try_tests(judge, submissions[i], own);
+      results[i] = own.empty() ? open.sweeper.assess(submissions[i], options_).result
+                               : open.grader.try_tests(submissions[i], own);
       results[i].replay = replay_of(paths_[i]);
     };
     if (!options_.sweep) {
-      judge.court().crew.for_each(submissions.size(), grade_one);
+      pool.for_each(submissions.size(), grade_one);
       return results;
     }
     // Each sweep keeps every core busy by itself, and Ctrl-C then leaves whole results and one partial one.
@@ -111,11 +115,11 @@ class GradeCommand {
   std::string form_;
   std::string entry_;
   std::string locale_;
-  GradeOptions options_;
+  AssessOptions options_;
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;
-  CourtFlags court_flags_;
+  MachineFlags machine_flags_;
 };
 
 }  // namespace

@@ -21,37 +21,57 @@ class GradebookCommand {
     app.add_flag("--regrade", options_.regrade, "Grade everything again");
     app.add_option("--journal", journal_file_, "Keep finished results here (default: in the cache folder)")
         ->type_name("FILE");
-    app.add_flag("--all-cases", options_.grading.all_cases, "Go on after a group's first failure");
+    app.add_flag("--all-cases", options_.grading.grading.all_cases, "Go on after a group's first failure");
     sweep_.declare(app);
     declare_language_flag(app, options_.language, "The language of files whose name does not tell it");
     declare_limit_flags(app, limits_);
     declare_locale_flag(app, locale_);
     outputs_.declare(app);
-    court_flags_.declare(app);
+    machine_flags_.declare(app);
   }
 
   ExitCode run() {
     if (!locale_.empty()) speak(locale_);
-    outputs_.prepare();
     options_.grading.sweep = sweep_.request();
-    options_.grading.report_progress = false;
+    options_.grading.grading.reports_cases = false;
+    std::vector<Problem> loaded = load_problems(problems_, command_stop());
+    inputs_.paths = {download_, roster_file_};
+    for (size_t i = 0; i < loaded.size(); ++i)
+      add_inputs_of(loaded[i], i < problems_.size() ? problems_[i] : "", inputs_);
+    prepare_outputs();
     const Roster roster = roster_file_.empty() ? Roster{} : read_roster(roster_file_);
-    const Download download(download_);
-    const auto court = dry_run_ ? std::make_unique<Court>(Isolation::none, 1) : court_flags_.open();
-    Judges judges;
-    for (Problem& problem : load_problems(problems_)) {
-      tell_warnings(judges.emplace_back(*court, std::move(problem), limits_));
-      if (options_.grading.sweep) require_sweepable(judges.back(), *options_.grading.sweep);
+    const Download download(download_, command_stop());
+    LocalMachine machine(machine_flags_);
+    OpenProblems problems;
+    std::vector<TestRunner*> runners;
+    for (Problem& problem : loaded) {
+      OpenProblem& open = *problems.emplace_back(machine.open(std::move(problem), limits_));
+      runners.push_back(&open.runner);
+      tell_warnings(open.problem);
+      if (options_.grading.sweep) require_sweepable(open.problem, *options_.grading.sweep);
     }
-    const Matching matching = match_files(download, judges, roster, options_.language);
+    const Matching matching = match_files(download, runners, machine.pool, roster, options_.language);
     if (matching.students.empty())
       throw UserError(download_ +
                       ": no student's work was found in it. See `umpire gradebook --help` for the layouts.");
-    return dry_run_ ? show_matching(judges, matching) : grade_and_publish(judges, matching);
+    Report ungraded = ungraded_report(problems, machine.executor.isolation(), matching, options_.language);
+    return dry_run_ ? show_matching(ungraded, matching)
+                    : grade_and_publish(machine, problems, std::move(ungraded), matching);
   }
 
  private:
-  ExitCode show_matching(const Judges& judges, const Matching& matching) const {
+  void prepare_outputs() const {
+    outputs_.prepare(inputs_);
+    if (journal_file_.empty()) return;
+    inputs_.protect_from(journal_file_);
+    for (const auto& [format, path] : outputs_.paths) {
+      if (!path.empty() && is_same_file(path, journal_file_))
+        throw UserError(path + ": the journal and a report cannot both go there. Give --" + format +
+                        " a file of its own.");
+    }
+  }
+
+  ExitCode show_matching(const Report& ungraded, const Matching& matching) const {
     std::vector<Row> rows;
     auto hand_in = matching.hand_ins.begin();
     for (const Student& student : matching.students) {
@@ -59,7 +79,7 @@ class GradebookCommand {
         Strings files = {hand_in->file->name()};
         for (const DownloadedFile* helper : hand_in->helpers) files.push_back(helper->parts.back());
         rows.push_back(
-            {{student.name}, {judges[hand_in->problem].problem().id}, {hand_in->matched_by}, {join(files, " + ")}});
+            {{student.name}, {ungraded.problems[hand_in->problem].id}, {hand_in->matched_by}, {join(files, " + ")}});
       }
       for (const std::string& problem : student.missing)
         rows.push_back({{student.name}, {problem}, {""}, {"missing", Tone::faint}});
@@ -69,17 +89,19 @@ class GradebookCommand {
     screen.gap();
     show_remarks(screen, matching.remarks);
     console().print(screen);
-    outputs_.write(ungraded_report(judges, matching, options_.language));
+    outputs_.write(ungraded);
     return kAllWell;
   }
 
-  ExitCode grade_and_publish(Judges& judges, const Matching& matching) const {
+  ExitCode grade_and_publish(LocalMachine& machine, const OpenProblems& problems, Report ungraded,
+                             const Matching& matching) const {
     if (!feedback_folder_.empty()) {
+      for (const fs::path& page : feedback_files(matching.students, feedback_folder_)) inputs_.protect_from(page);
       fs::create_directories(feedback_folder_);
       require_writable(fs::path(feedback_folder_) / "page.html");
     }
     const TempFolder last_resort;
-    const Cache& cache = judges.front().court().cache;
+    const Cache& cache = machine.cache;
     const bool can_resume = !journal_file_.empty() || cache.is_writable();
     if (!can_resume)
       console().tell("warning", cache.folder().string() +
@@ -88,7 +110,7 @@ class GradebookCommand {
                         ? fs::absolute(journal_file_)
                         : usual_journal_file(can_resume ? cache.folder() : last_resort.path(), download_));
 
-    const ClassOutcome outcome = grade_class(judges, matching, journal, options_);
+    const ClassOutcome outcome = grade_class(problems, machine.pool, std::move(ungraded), matching, journal, options_);
     outputs_.publish(outcome.report);
     if (!feedback_folder_.empty()) write_feedback(outcome.report, console().locale(), feedback_folder_);
     console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now,
@@ -104,11 +126,12 @@ class GradebookCommand {
   std::string journal_file_;
   std::string locale_;
   bool dry_run_ = false;
+  CommandInputs inputs_;
   ClassOptions options_;
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;
-  CourtFlags court_flags_;
+  MachineFlags machine_flags_;
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ void prepare_process() {
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
-  catch_interrupts();
+  catch_signals();
 }
 
 int run_command_line(int argc, char** argv) {
@@ -61,6 +61,9 @@ int run_and_explain(int argc, char** argv) {
     console().tell("umpire",
                    error.path1().string() + ": " + error.code().message() + ". Check the path and its permissions.");
     return kBadInput;
+  } catch (const JudgeError& error) {
+    console().tell("umpire: judge error", error.message());
+    return kJudgeError;
   } catch (const std::exception& error) {
     console().tell("umpire: judge error", error.what());
     return kJudgeError;
@@ -73,5 +76,5 @@ int run_and_explain(int argc, char** argv) {
 int main(int argc, char** argv) {
   umpire::prepare_process();
   const int code = umpire::run_and_explain(argc, argv);
-  return umpire::interrupting_signal() != 0 ? 128 + umpire::interrupting_signal() : code;
+  return umpire::stopping_signal() != 0 ? 128 + umpire::stopping_signal() : code;
 }

@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "judge/validation.hpp"
+#include "judge/input_validation.hpp"
 #include "practice/game.hpp"
 #include "problem/load.hpp"
 #include "report/phrases.hpp"
@@ -17,7 +17,7 @@ std::optional<std::string> read_typed_line() {
   std::string line;
   for (char next = 0;;) {
     pollfd typed{STDIN_FILENO, POLLIN, 0};
-    wait_for_any({&typed}, -1);
+    command_stop().wait_for_any({&typed}, -1);
     const bool has_ended = read(STDIN_FILENO, &next, 1) != 1;
     if ((has_ended || next == '\n') && !trim(line).empty()) return std::string(trim(line));
     if (has_ended) return {};
@@ -33,17 +33,17 @@ class PlayCommand {
     app.add_flag("--adaptive", adaptive_, "Play a judge that changes its secret as you ask");
     app.add_option("--input", input_, "Play this case")->excludes("--adaptive");
     declare_locale_flag(app, locale_);
-    court_flags_.declare(app);
+    machine_flags_.declare(app);
   }
 
   ExitCode run() const {
     speak(locale_);
-    const auto court = court_flags_.open();
-    Judge judge(*court, load_problem(problem_name_));
-    const Test chosen = choose_game(judge, adaptive_);
-    Game game(judge, input_.empty() ? chosen : own_test(judge, input_));
+    LocalMachine machine(machine_flags_);
+    const auto open = machine.open(load_problem(problem_name_, Tests::complete, command_stop()));
+    const Test chosen = choose_game(open->runner, adaptive_);
+    Game game(open->runner, input_.empty() ? chosen : own_test(open->runner, open->model, input_));
     Game::Turn turn = game.open();
-    introduce(judge.problem(), turn.reply);
+    introduce(open->problem, turn.reply);
     for (size_t replies = 0; !turn.ruling;) {
       console().print("> ");
       const std::optional<std::string> line = read_typed_line();
@@ -92,7 +92,7 @@ class PlayCommand {
   bool adaptive_ = false;
   std::string input_;
   std::string locale_;
-  CourtFlags court_flags_;
+  MachineFlags machine_flags_;
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ struct StartCommand {
     session.folder = fs::weakly_canonical(fs::absolute(folder));
     if (Session::is_at(session.folder))
       throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
-    const std::vector<Problem> problems = load_problems(names);
+    const std::vector<Problem> problems = load_problems(names, command_stop());
     std::vector<Row> rows;
     for (size_t i = 0; i < problems.size(); ++i) {
       const fs::path solution =
@@ -71,28 +71,36 @@ struct InSession {
   void declare_common(CLI::App& app) {
     declare_locale_flag(app, locale);
     outputs.declare(app);
-    court_flags.declare(app);
+    machine_flags.declare(app);
   }
 
   Session enter() const {
     speak(locale);
     Session session = Session::around(fs::current_path());
     if (locale.empty()) speak(session.locale);
-    outputs.prepare();
+    CommandInputs inputs{{session.folder}};
+    for (const SessionProblem& problem : session.problems) inputs.paths.emplace_back(session.package_of(problem));
+    outputs.prepare(inputs);
     return session;
   }
 
+  static Practice practice_on(LocalMachine& machine, const Session& session) {
+    const auto open = [&machine](const std::string& package) {
+      return machine.open(load_problem(package, Tests::complete, command_stop()));
+    };
+    return {session, open, machine.executor.isolation(), console().locale()};
+  }
+
   void write_result(Practice& practice, const std::string& problem, const Result& result) const {
-    Judge& judge = practice.judge_of(problem);
-    Report report = new_report("practice", judge.court().isolation);
-    report.problems = {info_of(judge.problem(), console().locale())};
+    Report report = new_report("practice", practice.isolation());
+    report.problems = {info_of(practice.opened(problem).problem, console().locale())};
     report.hold_results({result});
     outputs.write(report);
   }
 
   std::string locale;
   OutputFlags outputs;
-  CourtFlags court_flags;
+  MachineFlags machine_flags;
 };
 
 struct TestCommand : InSession {
@@ -106,10 +114,11 @@ struct TestCommand : InSession {
   ExitCode run() const {
     const Session session = enter();
     const SessionProblem& problem = choose_problem(session, name, fs::current_path());
-    const auto court = court_flags.open();
-    Practice practice(*court, session);
+    LocalMachine machine(machine_flags);
+    Practice practice = practice_on(machine, session);
     if (!watches) return run_once(practice, problem);
-    for (FolderWatch watch({session.folder / problem.id, own_cases_folder(session, problem)});; watch.wait_for_save()) {
+    for (FolderWatch watch({session.folder / problem.id, own_cases_folder(session, problem)});;
+         watch.wait_for_save(command_stop())) {
       if (console().is_terminal()) console().print("\x1b[H\x1b[2J");
       try {
         run_once(practice, problem);
@@ -122,14 +131,15 @@ struct TestCommand : InSession {
 
   ExitCode run_once(Practice& practice, const SessionProblem& problem) const {
     const Session& session = practice.session();
-    Judge& judge = practice.judge_of(problem.id);
-    Submission submission = judge.load_submission(solution_file(session, problem));
+    OpenProblem& open = practice.opened(problem.id);
+    Submission submission = load_submission(open.problem, solution_file(session, problem));
     submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
     Messages faults;
-    const std::vector<NamedTest> tests = visible_tests(judge, own_cases_folder(session, problem), inputs, faults);
+    const std::vector<NamedTest> tests =
+        visible_tests(open.runner, open.model, own_cases_folder(session, problem), inputs, faults);
     if (tests.empty() && faults.empty())
       throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
-    const Result result = try_tests(judge, submission, tests);
+    const Result result = open.grader.try_tests(submission, tests);
 
     Screen screen = console().screen();
     if (!tests.empty()) show_result(screen, result);
@@ -157,8 +167,8 @@ struct SubmitCommand : InSession {
     const fs::path file = solution_file(session, problem);
     load_source(file, {});  // What can never be graded must not be kept as an attempt.
     const StoredAttempt attempt = session.record_attempt(problem.id, file);
-    const auto court = court_flags.open();
-    Practice practice(*court, session);
+    LocalMachine machine(machine_flags);
+    Practice practice = practice_on(machine, session);
     const Result result = practice.grade_attempt(attempt);
 
     Screen screen = console().screen();
@@ -180,8 +190,8 @@ struct StatusCommand : InSession {
 
   ExitCode run() const {
     const Session session = enter();
-    const auto court = court_flags.open();
-    const Report report = Practice(*court, session).standing();
+    LocalMachine machine(machine_flags);
+    const Report report = practice_on(machine, session).standing();
     const std::vector<Attempt> attempts = report.session.value_or(SessionReview{}).attempts;
     Screen screen = console().screen();
     show_clock(screen, session);
@@ -198,8 +208,8 @@ struct FinishCommand : InSession {
 
   ExitCode run() const {
     const Session session = enter();
-    const auto court = court_flags.open();
-    const Report report = Practice(*court, session).finish();
+    LocalMachine machine(machine_flags);
+    const Report report = practice_on(machine, session).finish();
     outputs.publish(report);
     console().print("\n");
     for (const ProblemInfo& problem : report.problems) {

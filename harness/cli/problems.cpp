@@ -15,7 +15,7 @@ struct ProblemsCommand {
 
   ExitCode run() const {
     speak(locale);
-    outputs.prepare();
+    outputs.prepare({built_in_problems()});
     Report report = new_report("problems", Isolation::none);
     std::vector<Row> rows;
     for (const fs::path& folder : built_in_problems()) {

@@ -13,7 +13,7 @@ struct ReportCommand {
 
   ExitCode run() const {
     if (!locale.empty()) speak(locale);
-    outputs.prepare();
+    outputs.prepare({{file}});
     outputs.publish(read_report(file));
     return kAllWell;
   }

@@ -17,7 +17,7 @@ struct ShowCommand {
 
   ExitCode run() const {
     speak(locale);
-    const Problem problem = load_problem(problem_name, Tests::may_be_incomplete);
+    const Problem problem = load_problem(problem_name, Tests::may_be_incomplete, command_stop());
     if (!language.empty()) {
       console().print(starter_code(recipe_named(language), problem.signature ? &*problem.signature : nullptr));
       return kAllWell;

@@ -21,20 +21,21 @@ class VerifyCommand {
     app.add_flag("--strict", options_.strict, "Fail if a solution cannot be run on this machine");
     declare_limit_flags(app, limits_);
     outputs_.declare(app);
-    court_flags_.declare(app);
+    machine_flags_.declare(app);
   }
 
   ExitCode run() {
-    outputs_.prepare();
+    const Strings names = problem_names();
+    outputs_.prepare(inputs_among(names));
     const std::optional<Report> baseline =
         baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
     options_.model_sweep = options_.sweep = sweep_.request();
     if (sweep_.exhaustive && options_.model_sweep) options_.model_sweep->sample = 0;
-    const auto court = court_flags_.open();
-    Report report = new_report("verify", court->isolation);
+    LocalMachine machine(machine_flags_);
+    Report report = new_report("verify", machine.executor.isolation());
     std::vector<Result> results;
     ExitCode code = kAllWell;
-    for (const std::string& name : problem_names()) code = std::max(code, verify_one(*court, name, report, results));
+    for (const std::string& name : names) code = std::max(code, verify_one(machine, name, report, results));
 
     for (const Result& result : results) code = std::max(code, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
     report.hold_results(std::move(results));
@@ -57,13 +58,21 @@ class VerifyCommand {
     return found;
   }
 
+  CommandInputs inputs_among(const Strings& names) const {
+    CommandInputs inputs{built_in_problems()};
+    inputs.paths.insert(inputs.paths.end(), names.begin(), names.end());
+    inputs.paths.emplace_back(baseline_file_);
+    return inputs;
+  }
+
   /// A package that cannot be read does not hide what is wrong with the others.
-  ExitCode verify_one(Court& court, const std::string& name, Report& report, std::vector<Result>& results) const {
+  ExitCode verify_one(LocalMachine& machine, const std::string& name, Report& report,
+                      std::vector<Result>& results) const {
     std::string id = name;
     try {
-      Judge judge(court, load_problem(name, Tests::may_be_incomplete), limits_);
-      id = report.problems.emplace_back(info_of(judge.problem(), console().locale())).id;
-      verify_problem(judge, options_, report.checks, results);
+      const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()), limits_);
+      id = report.problems.emplace_back(info_of(open->problem, console().locale())).id;
+      verify_problem(*open, machine.pool, options_, report.checks, results);
       return kAllWell;
     } catch (const UserError& error) {
       console().tell("umpire", error.what());
@@ -78,7 +87,7 @@ class VerifyCommand {
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;
-  CourtFlags court_flags_;
+  MachineFlags machine_flags_;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include "support/archive.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
 
 namespace umpire {
 namespace {
@@ -22,7 +21,8 @@ bool is_litter(const std::string& name) {
 
 }  // namespace
 
-Download::Download(const fs::path& folder_or_zip) : is_zip_(!is_folder(folder_or_zip)) {
+Download::Download(const fs::path& folder_or_zip, StopToken stop)
+    : stop_(std::move(stop)), is_zip_(!is_folder(folder_or_zip)) {
   if (is_zip_ && !(is_file(folder_or_zip) && is_archive(folder_or_zip)))
     throw UserError(folder_or_zip.string() + ": there is no such folder or .zip file. Give the class's download.");
   const fs::path whole = fs::canonical(folder_or_zip);
@@ -30,7 +30,7 @@ Download::Download(const fs::path& folder_or_zip) : is_zip_(!is_folder(folder_or
   fs::path folder = whole;
   if (is_zip_) {
     ArchiveAllowance allowance;
-    unpack_archive(folder_or_zip, folder = new_unpacking_folder(), allowance);
+    unpack_archive(folder_or_zip, folder = new_unpacking_folder(), allowance, stop_);
   }
   add_contents(folder, {}, 0);
 }
@@ -38,7 +38,7 @@ Download::Download(const fs::path& folder_or_zip) : is_zip_(!is_folder(folder_or
 fs::path Download::new_unpacking_folder() { return unpacked_.path() / std::to_string(++archives_); }
 
 void Download::add_contents(const fs::path& folder, const Strings& parts, int archives_around) {
-  throw_if_interrupted();
+  stop_.throw_if_stopped();
   const size_t before = files_.size();
   for (const fs::path& entry : list_folder(folder)) {
     Strings longer = parts;
@@ -65,7 +65,7 @@ void Download::add(const fs::path& path, const Strings& parts, int archives_arou
     const fs::path folder = new_unpacking_folder();
     ArchiveAllowance allowance = kStudentAllowance;
     try {
-      unpack_archive(path, folder, allowance);
+      unpack_archive(path, folder, allowance, stop_);
     } catch (const UserError&) {
       fs::remove_all(folder);  // A bomb must not take the room that the others need.
       throw;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/stop.hpp"
 #include "support/temp_folder.hpp"
 #include "support/text.hpp"
 
@@ -22,7 +23,7 @@ struct DownloadedFile {
 class Download {
  public:
   /// Throws UserError if the whole cannot be read. A part that cannot is a file with a fault.
-  explicit Download(const fs::path& folder_or_zip);
+  Download(const fs::path& folder_or_zip, StopToken stop);
 
   const std::vector<DownloadedFile>& files() const { return files_; }
   /// Without its extension.
@@ -34,6 +35,7 @@ class Download {
   void add_contents(const fs::path& folder, const Strings& parts, int archives_around);
   fs::path new_unpacking_folder();
 
+  StopToken stop_;
   TempFolder unpacked_;
   size_t archives_ = 0;
   std::vector<DownloadedFile> files_;

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "gradebook/gradebook.hpp"
+#include "judge/public_result.hpp"
 #include "report/html.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
@@ -19,16 +20,25 @@ std::string page_name(const std::string& student, std::set<std::string>& taken) 
 
 }  // namespace
 
+std::vector<fs::path> feedback_files(const std::vector<Student>& students, const fs::path& folder) {
+  std::set<std::string> taken;
+  std::vector<fs::path> files;
+  files.reserve(students.size());
+  for (const Student& student : students) files.push_back(folder / page_name(student.name, taken));
+  return files;
+}
+
 void write_feedback(const Report& report, const Locale& locale, const fs::path& folder) {
   const GradeGrid grid = grade_grid(report);
-  std::set<std::string> taken;
+  const std::vector<fs::path> files = feedback_files(report.students, folder);
+  auto file = files.begin();
   for (const Student& student : report.students) {
     Report page{"feedback", report.version, report.isolation, report.problems};
     page.students = {student};
     std::vector<Result> results;
     for (const ProblemInfo& problem : report.problems) {
       const auto cell = grid.find({student.name, problem.id});
-      if (cell != grid.end()) results.push_back(without_hidden(report.result_at(cell->second.result_index)));
+      if (cell != grid.end()) results.push_back(PublicResult(report.result_at(cell->second.result_index)).shown());
       if (cell == grid.end())
         page.remarks.push_back({"missing", "", problem.id, {}, "nothing was graded for " + problem.id});
     }
@@ -36,7 +46,7 @@ void write_feedback(const Report& report, const Locale& locale, const fs::path& 
     std::copy_if(
         report.remarks.begin(), report.remarks.end(), std::back_inserter(page.remarks),
         [&](const Remark& remark) { return remark.student == student.name && remark.kind != "not_on_roster"; });
-    write_file(folder / page_name(student.name, taken), [&](const TextSink& sink) { write_html(page, locale, sink); });
+    write_file(*file++, [&](const TextSink& sink) { write_html(page, locale, sink); });
   }
 }
 

@@ -2,40 +2,41 @@
 
 #include <fmt/format.h>
 
+#include "language/toolchain.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
-#include "support/interrupt.hpp"
-#include "support/messages.hpp"
 #include "support/resources.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
 
 /// Covers all but the submission that a result depends on.
-std::string conditions_digest(Judge& judge, const GradeOptions& options) {
-  const CaseLimits& limits = judge.stated_limits();
+std::string conditions_digest(const Problem& problem, const AssessOptions& options, const std::string& language,
+                              bool is_unconfined) {
+  const Limits& limits = problem.limits;
   Digest digest;
-  digest.add(umpire_version()).add(judge.court().language).add(judge.problem().digest);
-  digest.add(fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.all_cases,
-                         judge.court().isolation == Isolation::none));
+  digest.add(umpire_version()).add(language).add(problem.digest);
+  digest.add(
+      fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.grading.all_cases, is_unconfined));
   if (options.sweep) {
     digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
-    for (const fs::path& generator : {judge.problem().sweep.enumerator, judge.problem().sweep.random})
+    for (const fs::path& generator : {problem.sweep.enumerator, problem.sweep.random})
       digest.add_files(generator.empty() ? Files{} : read_files(generator));
   }
   // A sweep's answers and an inferred time limit come from these.
-  for (const Reference& reference : judge.references()) {
-    if (limits.time_seconds == 0 || (options.sweep && &reference == judge.model_reference()))
+  for (const Reference& reference : problem.references) {
+    if (limits.time_seconds == 0 || (options.sweep && &reference == model_reference(problem)))
       digest.add_files(read_files(reference.path));
   }
   return digest.hex();
 }
 
-std::string toolchain_stamp(Judge& judge, const Recipe& recipe) {
+std::string likeliest_form(TestRunner& runner, const Submission& submission) {
   try {
-    return judge.court().builder.toolchain(recipe).stamp();
+    return name_of(runner.problem().signature ? FormChoices(runner, submission).first().program->form : Form::program);
   } catch (const MissingToolchain&) {
-    return "";  // Grading will say so.
+    return name_of(Form::function);
   }
 }
 
@@ -73,67 +74,74 @@ Result journalled_result(const Journal& journal, const Entry& entry) {
 
 }  // namespace
 
-Report ungraded_report(const Judges& judges, const Matching& matching, const std::string& language) {
-  Report report = new_report("gradebook", judges.front().court().isolation);
-  for (const Judge& judge : judges) report.problems.push_back(info_of(judge.problem(), Locale(judge.court().language)));
+Report ungraded_report(const OpenProblems& problems, Isolation isolation, const Matching& matching,
+                       const std::string& language) {
+  Report report = new_report("gradebook", isolation);
+  for (const auto& open : problems)
+    report.problems.push_back(info_of(open->problem, Locale(open->runner.request().language)));
   report.students = matching.students;
   report.remarks = matching.remarks;
   report.result_count = matching.hand_ins.size();
-  report.result_at = [&judges, &matching, language](size_t i) {
+  report.result_at = [&problems, &matching, language](size_t i) {
     const HandIn& hand_in = matching.hand_ins[i];
-    const Judge& judge = judges[hand_in.problem];
-    const Submission submission = load_hand_in(judge, hand_in, language);
-    return Result{judge.problem().id,
+    TestRunner& runner = problems[hand_in.problem]->runner;
+    const Problem& problem = runner.problem();
+    const Submission submission = load_hand_in(problem, hand_in, language);
+    return Result{problem.id,
                   submission.name,
                   hand_in.student,
                   submission.source.recipe->id,
-                  name_of(judge.forms_of(submission)[0]),
+                  likeliest_form(runner, submission),
                   Verdict::SKIP,
                   0,
-                  judge.problem().groups[0].max_score};
+                  problem.groups[0].max_score};
   };
   return report;
 }
 
-ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& journal, const ClassOptions& options) {
-  Court& court = judges.front().court();
-  ClassOutcome outcome{ungraded_report(judges, matching, options.language)};
+ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report ungraded, const Matching& matching,
+                         Journal& journal, const ClassOptions& options) {
+  const Request& request = problems.front()->runner.request();
+  ClassOutcome outcome{std::move(ungraded)};
   Report& report = outcome.report;
   Strings conditions;
-  for (Judge& judge : judges) conditions.push_back(conditions_digest(judge, options.grading));
+  for (const auto& open : problems)
+    conditions.push_back(
+        conditions_digest(open->problem, options.grading, request.language, report.isolation == "none"));
 
   std::vector<Entry> entries(matching.hand_ins.size());
   std::atomic<size_t> done = 0;
   std::atomic<size_t> graded_now = 0;
   const Stopwatch clock;
-  court.crew.for_each(entries.size(), [&](size_t i) {
+  pool.for_each(entries.size(), [&](size_t i) {
     const HandIn& hand_in = matching.hand_ins[i];
-    Judge& judge = judges[hand_in.problem];
-    const Submission submission = load_hand_in(judge, hand_in, options.language);
+    request.stop.throw_if_stopped();
+    const Problem& problem = problems[hand_in.problem]->problem;
+    const Submission submission = load_hand_in(problem, hand_in, options.language);
     Entry& entry = entries[i];
     if (submission.source.fault.empty()) entry.source_digest = submission.source.digest();
     entry.key = Digest()
                     .add(conditions[hand_in.problem])
                     .add(submission.name)
                     .add(submission.source.digest())
-                    .add(toolchain_stamp(judge, *submission.source.recipe))
+                    .add(toolchain_stamp(*submission.source.recipe).value_or(""))
                     .hex();
     if (options.regrade || !journal.has(entry.key)) {
-      Result result = grade(judge, submission, options.grading).result;
-      throw_if_interrupted();  // A sweep that was cut short is not a result to keep.
+      Result result = problems[hand_in.problem]->sweeper.assess(submission, options.grading).result;
+      request.stop.throw_if_stopped();  // A sweep that was cut short is not a result to keep.
       if (result.verdict == Verdict::JE) {
         entry.failure = std::make_shared<Result>(std::move(result));
       } else {
-        journal.append(entry.key, result_as_json(result, Locale(court.language)));
+        journal.append(entry.key, result_as_json(result, Locale(request.language)));
       }
       ++graded_now;
     }
     entry.score = journalled_result(journal, entry).score;
     const size_t finished = ++done;
-    court.listener.progress("submissions", finished, entries.size(),
-                            graded_now > 3 ? clock.seconds() / static_cast<double>(graded_now) *
-                                                 static_cast<double>(entries.size() - finished)
-                                           : -1);
+    request.notify(SubmissionFinished{finished, entries.size(),
+                                      graded_now > 3 ? clock.seconds() / static_cast<double>(graded_now) *
+                                                           static_cast<double>(entries.size() - finished)
+                                                     : -1});
   });
 
   std::map<std::string, double> totals;

@@ -2,16 +2,18 @@
 
 #include "gradebook/journal.hpp"
 #include "gradebook/matching.hpp"
-#include "judge/grading.hpp"
+#include "sweep/open_problem.hpp"
 
 namespace umpire {
 
 struct ClassOptions {
-  GradeOptions grading;
+  AssessOptions grading;
   std::string language;
   /// Ignores what the journal already has.
   bool regrade = false;
 };
+
+using OpenProblems = std::vector<std::unique_ptr<OpenProblem>>;
 
 struct ClassOutcome {
   /// Its results are read from the journal, which must outlive it.
@@ -20,13 +22,19 @@ struct ClassOutcome {
   bool has_judge_error = false;
 };
 
-ClassOutcome grade_class(Judges& judges, const Matching& matching, Journal& journal, const ClassOptions& options);
+/// `ungraded` is from ungraded_report().
+ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report ungraded, const Matching& matching,
+                         Journal& journal, const ClassOptions& options);
 
 /// The matching alone, with SKIP for each verdict.
-Report ungraded_report(const Judges& judges, const Matching& matching, const std::string& language);
+Report ungraded_report(const OpenProblems& problems, Isolation isolation, const Matching& matching,
+                       const std::string& language);
 
 /// Whether some student's work for a problem could not be graded, as opposed to being absent.
 bool has_ungraded_work(const Report& report);
+
+/// Where each student's page goes.
+std::vector<fs::path> feedback_files(const std::vector<Student>& students, const fs::path& folder);
 
 /// A page for each student, with nothing of any other and nothing of the hidden tests.
 void write_feedback(const Report& report, const Locale& locale, const fs::path& folder);

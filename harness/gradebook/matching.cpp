@@ -20,9 +20,9 @@ bool is_code(const DownloadedFile& file) {
   return language_of(file.parts.back()) != nullptr || !foreign_language_of(file.parts.back()).empty();
 }
 
-Submission load_file(const Judge& judge, const DownloadedFile& file, const std::string& language) {
+Submission load_file(const Problem& problem, const DownloadedFile& file, const std::string& language) {
   const Recipe* by_name = language_of(file.path);
-  Submission submission = judge.load_submission(file.path, by_name != nullptr ? by_name->id : language);
+  Submission submission = load_submission(problem, file.path, by_name != nullptr ? by_name->id : language);
   submission.name = file.name();
   return submission;
 }
@@ -74,7 +74,7 @@ struct Candidate {
   Origin origin;
   const Recipe* recipe = nullptr;
   int certainty = 0;
-  /// 2 if it defines the problem's function, 1 if it is a program, else 0.
+  /// As in Likeness.
   int standing = 0;
 
   auto merit() const {
@@ -84,10 +84,11 @@ struct Candidate {
 
 class Matcher {
  public:
-  Matcher(const Judges& judges, const std::string& language) : judges_(judges), language_(language) {}
+  Matcher(const std::vector<TestRunner*>& runners, const std::string& language)
+      : runners_(runners), language_(language) {}
 
   void add(const DownloadedFile& file, const Origin& origin, const std::string& student) {
-    const std::string problem = origin.problem ? judges_[*origin.problem].problem().id : "";
+    const std::string problem = origin.problem ? runners_[*origin.problem]->problem().id : "";
     const std::string foreign = foreign_language_of(file.parts.back());
     if (file.parts.back().empty()) return;
     if (!file.fault.empty()) return remark("unreadable", student, problem, file, file.fault);
@@ -107,15 +108,39 @@ class Matcher {
     }
   }
 
-  Matching finish(const ClassList& list) {
+  Matching finish(const ClassList& list, ThreadPool& pool) {
+    pool.for_each(unnamed_.size(), [&](size_t i) { find_problem(unnamed_[i]); });
+    for (const Unnamed& file : unnamed_) {
+      if (file.problem) {
+        candidates_[{file.student, *file.problem}].push_back(file.candidate);
+      } else {
+        remark("unmatched", file.student, "", *file.candidate.file,
+               "neither its name nor its function's signature points to one problem");
+      }
+    }
+    std::vector<std::pair<size_t, Candidate*>> rivals;
+    for (auto& [key, candidates] : candidates_) {
+      // The order of their paths breaks the last tie.
+      std::sort(candidates.begin(), candidates.end(),
+                [](const Candidate& a, const Candidate& b) { return a.file < b.file; });
+      for (Candidate& candidate : candidates) {
+        if (candidates.size() > 1 && candidate.recipe != nullptr) rivals.emplace_back(key.second, &candidate);
+      }
+    }
+    pool.for_each(rivals.size(), [&](size_t i) {
+      Candidate& candidate = *rivals[i].second;
+      const Likeness likeness = likeness_to(rivals[i].first, candidate);
+      candidate.standing = likeness.standing;
+      candidate.certainty = std::max(candidate.certainty, likeness.points);
+    });
     Matching matching{list.students(), {}, list.remarks()};
     for (Student& student : matching.students) {
-      for (size_t problem = 0; problem < judges_.size(); ++problem) {
+      for (size_t problem = 0; problem < runners_.size(); ++problem) {
         std::optional<HandIn> chosen = choose(student.name, problem);
         if (chosen) {
           matching.hand_ins.push_back(std::move(*chosen));
         } else {
-          student.missing.push_back(judges_[problem].problem().id);
+          student.missing.push_back(runners_[problem]->problem().id);
         }
       }
     }
@@ -124,6 +149,13 @@ class Matcher {
   }
 
  private:
+  /// A file whose path names none of several problems.
+  struct Unnamed {
+    std::string student;
+    Candidate candidate;
+    std::optional<size_t> problem;
+  };
+
   void remark(const std::string& kind, const std::string& student, const std::string& problem,
               const DownloadedFile& file, const std::string& text) {
     remarks_.try_emplace(Strings{kind, student, problem, text}, Remark{kind, student, problem, {}, text})
@@ -131,26 +163,24 @@ class Matcher {
   }
 
   void add_source(const DownloadedFile& file, const Origin& origin, const std::string& student) {
-    const Source source = load_file(judges_[origin.problem.value_or(0)], file, language_).source;
-    Candidate candidate{&file, origin, source.recipe, origin.problem ? kByName : 0};
-    std::optional<size_t> problem = origin.problem;
-    for (size_t i = 0; i < judges_.size() && !origin.problem; ++i) {
-      const std::optional<Signature>& signature = judges_[i].problem().signature;
-      const int points = signature ? likeness(source, *signature) : 0;
-      if (points >= candidate.certainty) problem = points > candidate.certainty ? std::optional(i) : std::nullopt;
-      candidate.certainty = std::max(candidate.certainty, points);
+    const size_t problem = origin.problem.value_or(0);
+    const Candidate candidate{&file, origin, load_file(runners_[problem]->problem(), file, language_).source.recipe,
+                              origin.problem ? kByName : 0};
+    if (origin.problem || runners_.size() == 1) return candidates_[{student, problem}].push_back(candidate);
+    unnamed_.push_back({student, candidate});
+  }
+
+  Likeness likeness_to(size_t problem, const Candidate& candidate) const {
+    return likeness_of(*runners_[problem], load_file(runners_[problem]->problem(), *candidate.file, language_));
+  }
+
+  void find_problem(Unnamed& file) const {
+    int& certainty = file.candidate.certainty;
+    for (size_t i = 0; i < runners_.size(); ++i) {
+      const int points = runners_[i]->problem().signature ? likeness_to(i, file.candidate).points : 0;
+      if (points >= certainty) file.problem = points > certainty ? std::optional(i) : std::nullopt;
+      certainty = std::max(certainty, points);
     }
-    if (judges_.size() == 1) problem = 0;
-    if (!problem)
-      return remark("unmatched", student, "", file,
-                    "neither its name nor its function's signature points to one problem");
-    const std::optional<Signature>& signature = judges_[*problem].problem().signature;
-    if (signature && find_function(source, signature->name)) {
-      candidate.standing = 2;
-    } else if (reads_input(source) || source.recipe->is_program.found_in(masked(*source.recipe, source.listing()))) {
-      candidate.standing = 1;
-    }
-    candidates_[{student, *problem}].push_back(candidate);
   }
 
   static bool helps(const Candidate& other, const Candidate& chosen) {
@@ -168,7 +198,7 @@ class Matcher {
 
   std::optional<HandIn> choose(const std::string& student, size_t problem) {
     const std::vector<Candidate>& candidates = candidates_[{student, problem}];
-    const std::string& id = judges_[problem].problem().id;
+    const std::string& id = runners_[problem]->problem().id;
     const auto best =
         std::max_element(candidates.rbegin(), candidates.rend(), [](const Candidate& a, const Candidate& b) {
           return std::pair(a.recipe != nullptr, a.merit()) < std::pair(b.recipe != nullptr, b.merit());
@@ -199,40 +229,41 @@ class Matcher {
     return hand_in;
   }
 
-  const Judges& judges_;
+  const std::vector<TestRunner*>& runners_;
   const std::string& language_;
   std::map<std::pair<std::string, size_t>, std::vector<Candidate>> candidates_;
+  std::vector<Unnamed> unnamed_;
   std::map<Strings, Remark> remarks_;
 };
 
 }  // namespace
 
-Matching match_files(const Download& download, const Judges& judges, const Roster& roster,
-                     const std::string& language) {
+Matching match_files(const Download& download, const std::vector<TestRunner*>& runners, ThreadPool& pool,
+                     const Roster& roster, const std::string& language) {
   ProblemNames names;
-  for (const Judge& judge : judges) {
-    Strings known = judge.problem().aliases;
-    known.push_back(judge.problem().id);
-    for (const auto& [locale, title] : judge.problem().titles) known.push_back(title);
+  for (const TestRunner* runner : runners) {
+    Strings known = runner->problem().aliases;
+    known.push_back(runner->problem().id);
+    for (const auto& [locale, title] : runner->problem().titles) known.push_back(title);
     names.add(known);
   }
   const std::vector<Origin> origins = origins_in(download, names);
   const ClassList list(origins, roster);
-  Matcher matcher(judges, language);
+  Matcher matcher(runners, language);
   for (size_t i = 0; i < origins.size(); ++i) matcher.add(download.files()[i], origins[i], list.student_of(i));
-  return matcher.finish(list);
+  return matcher.finish(list, pool);
 }
 
-Submission load_hand_in(const Judge& judge, const HandIn& hand_in, const std::string& language) {
-  Submission submission = load_file(judge, *hand_in.file, language);
+Submission load_hand_in(const Problem& problem, const HandIn& hand_in, const std::string& language) {
+  Submission submission = load_file(problem, *hand_in.file, language);
   for (const DownloadedFile* helper : hand_in.helpers) {
-    Source part = judge.load_submission(helper->path, submission.source.recipe->id).source;
+    Source part = load_submission(problem, helper->path, submission.source.recipe->id).source;
     submission.source.files.merge(part.files);
   }
-  if (static_cast<double>(total_size(submission.source.files)) > judge.problem().limits.code_kib * kKiB &&
+  if (static_cast<double>(total_size(submission.source.files)) > problem.limits.code_kib * kKiB &&
       !hand_in.helpers.empty()) {
     submission.source.fault =
-        "its files together are larger than the limit of " + format_number(judge.problem().limits.code_kib) + " KiB";
+        "its files together are larger than the limit of " + format_number(problem.limits.code_kib) + " KiB";
   }
   return submission;
 }

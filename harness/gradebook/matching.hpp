@@ -1,11 +1,10 @@
 #pragma once
 
-#include <deque>
-
 #include "gradebook/download.hpp"
 #include "gradebook/roster.hpp"
-#include "judge/judge.hpp"
+#include "judge/test_runner.hpp"
 #include "report/report.hpp"
+#include "support/thread_pool.hpp"
 
 namespace umpire {
 
@@ -27,11 +26,11 @@ struct Matching {
   std::vector<Remark> remarks;
 };
 
-using Judges = std::deque<Judge>;
-
 /// Every file ends up in a hand-in or a remark. A `language` is taken for files whose name tells none.
-Matching match_files(const Download& download, const Judges& judges, const Roster& roster, const std::string& language);
+/// There is a runner for each problem. A file is built only if its path leaves a doubt.
+Matching match_files(const Download& download, const std::vector<TestRunner*>& runners, ThreadPool& pool,
+                     const Roster& roster, const std::string& language);
 
-Submission load_hand_in(const Judge& judge, const HandIn& hand_in, const std::string& language);
+Submission load_hand_in(const Problem& problem, const HandIn& hand_in, const std::string& language);
 
 }  // namespace umpire

@@ -1,64 +1,43 @@
 #include "gradebook/signature_match.hpp"
 
-#include "language/scanner.hpp"
-
 namespace umpire {
 namespace {
 
-Strings split_parameters(const std::string& list) {
-  Strings parameters(1);
-  int depth = 0;
-  for (const char c : list) {
-    depth += contains("<[(", {&c, 1}) ? 1 : contains(">])", {&c, 1}) ? -1 : 0;
-    if (c == ',' && depth == 0) {
-      parameters.emplace_back();
-    } else {
-      parameters.back() += c;
-    }
-  }
-  // C passes each array's lengths beside it.
-  static const Pattern is_extra(R"(\A\s*(?:self|void)?\s*\z|_(?:len|rows|cols)\s*\z)");
-  std::erase_if(parameters, [](const std::string& parameter) { return is_extra.found_in(parameter); });
-  return parameters;
-}
-
-bool has_word(const std::string& text, const std::string& word) { return Pattern("\\b" + word + "\\b").found_in(text); }
-
-/// Only a declared type can contradict.
-bool contradicts(const std::string& written, const Type& type) {
-  static const Pattern is_text(R"((?i)\b(?:str|string|string_view|char)\b)");
-  static const Pattern is_number(R"((?i)\b(?:int|long|double|float|integer)\b)");
-  static const Pattern is_array(R"((?i)\[|\b(?:vector|list)\b)");
-  if (type.depth == 0 && is_array.found_in(written) && !has_word(written, "char")) return true;
-  return type.scalar == "string" ? is_number.found_in(written) : is_text.found_in(written);
+/// Many functions can be called with one signature, so the names that the author kept break ties.
+int points_for_names(const std::string& text, const Signature& signature) {
+  const auto is_used = [&](const auto& named) { return Pattern("\\b" + named.name + "\\b").found_in(text); };
+  const auto& [parameters, callbacks] = std::tie(signature.parameters, signature.callbacks);
+  if (!std::all_of(callbacks.begin(), callbacks.end(), is_used)) return -1;
+  // A one-letter name is in every file.
+  const auto is_telling = [&](const Parameter& parameter) { return parameter.name.size() > 1 && is_used(parameter); };
+  return (callbacks.empty() ? 0 : 2) +
+         static_cast<int>(std::count_if(parameters.begin(), parameters.end(), is_telling));
 }
 
 }  // namespace
 
-int likeness(const Source& source, const Signature& signature) {
-  const std::optional<Definition> definition =
-      source.fault.empty() ? find_function(source, signature.name) : std::nullopt;
-  if (!definition) return 0;
-  const std::string code = masked(*source.recipe, source.files.at(definition->file));
-  const auto is_used = [&](const Function& callback) { return has_word(code, callback.name); };
-  const bool uses_callbacks =
-      !signature.callbacks.empty() && std::all_of(signature.callbacks.begin(), signature.callbacks.end(), is_used);
-  int points = uses_callbacks ? 3 : 1;
-  if (!definition->parameters) {
-    const auto is_named = [&](const Parameter& parameter) { return has_word(code, parameter.name); };
-    return (signature.callbacks.empty() || uses_callbacks) &&
-                   std::all_of(signature.parameters.begin(), signature.parameters.end(), is_named)
-               ? points
-               : 0;
+Likeness likeness_of(TestRunner& runner, const Submission& submission) {
+  const std::optional<Signature>& signature = runner.problem().signature;
+  if (!submission.source.fault.empty()) return {};
+  const std::string text = submission.source.listing();
+  BuildReport build{.compiles = false};
+  try {
+    build = runner.build(program_of(runner.problem(), submission, signature ? Form::function : Form::program)).build;
+    if (signature && build.facts.obstacle == Obstacle::no_function && build.facts.is_program)
+      build.facts.is_program =
+          runner.build(program_of(runner.problem(), submission, Form::program)).build.facts.is_program;
+  } catch (const JudgeError&) {
+    // Grading will say what is wrong with the machine.
   }
-  const Strings written = split_parameters(*definition->parameters);
-  const size_t count = signature.parameters.size();
-  if (written.size() != count + signature.callbacks.size() && !(uses_callbacks && written.size() == count)) return 0;
-  for (size_t i = 0; i < count; ++i) {
-    if (contradicts(written[i], signature.parameters[i].type)) return 0;
-    points += has_word(written[i], signature.parameters[i].name) ? 1 : 0;
-  }
-  return points;
+  // Where the tools cannot tell, as for a file that needs the ones beside it, only its words are left to go by.
+  const bool has_function =
+      signature && (build.compiles ? build.facts.obstacle != Obstacle::no_function : contains(text, signature->name));
+  if (!signature || !has_function)
+    return {(build.compiles ? build.facts.is_program : contains(ascii_lower(text), "main")) ? 1 : 0};
+  const int names = points_for_names(text, *signature);
+  const bool may_be_called =
+      build.compiles ? build.error.empty() && build.facts.doubt != Obstacle::wrong_signature : names > 0;
+  return {2, may_be_called ? 1 + names : 0};
 }
 
 }  // namespace umpire

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "language/signature.hpp"
-#include "language/source.hpp"
+#include "judge/test_runner.hpp"
 
 namespace umpire {
 
-/// How much a source looks like a solution with this signature; 0 if it cannot be one.
-int likeness(const Source& source, const Signature& signature);
+/// How a file stands to one problem, by what its language's tools say.
+struct Likeness {
+  /// 2 if it defines the problem's function, 1 if it is a program, else 0.
+  int standing = 0;
+  /// How much it looks like a solution with the problem's signature; 0 if it cannot be one.
+  int points = 0;
+};
+
+Likeness likeness_of(TestRunner& runner, const Submission& submission);
 
 }  // namespace umpire

@@ -1,5 +1,7 @@
 #include "judge/result.hpp"
 
+#include <algorithm>
+
 namespace umpire {
 
 double Histogram::mean() const {
@@ -31,18 +33,9 @@ Histograms Result::metrics() const {
   return histograms;
 }
 
-Result without_hidden(Result result) {
-  std::map<std::string, size_t> numbers;
-  for (CaseResult& test : result.cases) {
-    if (test.is_public()) continue;
-    // A file's name can give its content away.
-    const std::string folder = test.name.substr(0, test.name.rfind('/') + 1);
-    test = {folder + std::to_string(++numbers[folder]), test.verdict, test.cpu_ms, test.wall_ms, test.memory_kib};
-  }
-  const CaseResult* failure = result.first_failure();
-  if (failure != nullptr ? !failure->is_public() : result.sweep.has_value()) result.message = {};
-  if (result.sweep) result.sweep->counterexamples.clear();
-  return result;
+size_t Result::passed_cases() const {
+  return static_cast<size_t>(
+      std::count_if(cases.begin(), cases.end(), [](const CaseResult& test) { return test.verdict == Verdict::AC; }));
 }
 
 }  // namespace umpire

@@ -84,7 +84,8 @@ struct Sweep {
   /// Shortest first, then in the order of the inputs.
   std::vector<Counterexample> counterexamples;
 
-  bool is_complete() const { return total == run; }
+  bool is_complete() const { return total == run && stopped.empty(); }
+  bool is_sample() const { return seed.has_value(); }
 };
 
 /// The model solution's figures on the same tests.
@@ -128,10 +129,8 @@ struct Result {
 
   /// Null if no case failed.
   const CaseResult* first_failure() const;
+  size_t passed_cases() const;
   Histograms metrics() const;
 };
-
-/// What a contestant may be told: of a hidden case, only its verdict, time and memory.
-Result without_hidden(Result result);
 
 }  // namespace umpire

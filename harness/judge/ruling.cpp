@@ -1,13 +1,15 @@
 #include "judge/ruling.hpp"
 
+#include "problem/comparison.hpp"
 #include "sandbox/run.hpp"
-#include "support/errors.hpp"
-#include "support/messages.hpp"
+#include "support/encoding.hpp"
 
 namespace umpire {
 namespace {
 
 constexpr size_t kMostMetrics = 32;
+constexpr size_t kValidatorMessageBytes = 1000;
+constexpr size_t kLastWordsBytes = 300;
 
 double wall_limit(const CaseLimits& limits) { return std::max(2.0, limits.patience) * limits.time_seconds + 1; }
 
@@ -18,7 +20,91 @@ std::optional<double> number_in(const Files& feedback, const std::string& name) 
   return number;
 }
 
+/// The line of a crash's report that says most: the last one that is not part of a stack trace.
+std::string last_words(const std::string& prints) {
+  static const Pattern trace_line(R"(\A(?:\s+at |\s+\.\.\. \d+ more|Node\.js v|\s*[{}]?\s*\z))");
+  const Strings lines = lines_of(prints);
+  const auto found =
+      std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return !trace_line.found_in(line); });
+  return found == lines.rend() ? "" : excerpt(trim(*found), kLastWordsBytes);
+}
+
+/// For a function whose process did nothing wrong.
+Ruling rule_on_call(const ProgramSource& program, const Signature& function, const CaseOutcome& outcome) {
+  const Recipe& recipe = *program.source.recipe;
+  switch (outcome.call) {
+    case CallEnd::no_function:
+      return {Verdict::CE, explain(Obstacle::no_function, recipe, function)};
+    case CallEnd::wrong_signature:
+      return {Verdict::CE, explain(Obstacle::wrong_signature, recipe, function)};
+    case CallEnd::returned_nothing:
+      return {Verdict::WA, explain(Obstacle::nothing_returned, recipe, function)};
+    case CallEnd::returned_wrong_type: {
+      const std::string_view line = trim_end(outcome.output);
+      const std::string_view value = function.in_dialogue ? line.substr(line.rfind("> ! ") + 4) : line;
+      return {Verdict::WA,
+              say("returned {}, which is not of the type {}", excerpt(value, 60), function.returns.name())};
+    }
+    case CallEnd::threw:
+      return {Verdict::RTE, say("it crashed")};
+    case CallEnd::garbled:
+      return {Verdict::RTE, say("it wrote to a descriptor that is not its own")};
+    case CallEnd::not_loaded:
+    case CallEnd::unfinished:
+      // In a dialogue the validator may have ended the game, and says what that is worth.
+      if (outcome.validator_ended_first) break;
+      return {Verdict::WA, say("it exited before `{}` returned", function.name)};
+    case CallEnd::none:
+    case CallEnd::returned:
+      break;
+  }
+  return {};
+}
+
+Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, const CaseOutcome& outcome) {
+  Ruling ruling =
+      rule_on_run(outcome.ending, limits, program.source.recipe->run.memory_overhead_mib, outcome.ran_out_of_memory);
+  const Signature* function = program.function();
+  if (ruling.verdict == Verdict::AC && function != nullptr) return rule_on_call(program, *function, outcome);
+  const std::string cause = ruling.verdict == Verdict::RTE ? last_words(outcome.errors) : "";
+  if (!cause.empty()) ruling.message += ": " + cause;
+  return ruling;
+}
+
+Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::string_view output) {
+  if (answer == output) return {};
+  const ComparisonRules flags(rules.settings.validator_arguments);
+  const std::optional<Signature>& signature = rules.problem.signature;
+  const bool from_program = rules.program == nullptr || rules.program->function() == nullptr;
+  std::optional<Message> difference = signature
+                                          ? difference_in_value(signature->returns, answer, output, flags, from_program)
+                                          : difference_in_tokens(answer, output, flags);
+  return difference ? Ruling{Verdict::WA, std::move(*difference)} : Ruling{};
+}
+
 }  // namespace
+
+TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcome outcome) {
+  Ruling ruling = rules.program != nullptr ? rule_on_process(*rules.program, rules.limits, outcome) : Ruling{};
+  if (rules.problem.is_interactive && rules.program != nullptr && !outcome.validators.empty()) {
+    ruling = rule_on_both(ruling, rule_on_validator(outcome.validators[0]), outcome.validator_ended_first);
+  } else if (ruling.verdict == Verdict::AC && rules.judges_output) {
+    ruling = outcome.validators.empty() ? rule_by_comparison(rules, answer, outcome.output)
+                                        : rule_on_validator(outcome.validators.back());
+  }
+  if (ruling.verdict != Verdict::AC && !outcome.fault.empty()) ruling = {Verdict::JE, std::move(outcome.fault)};
+  return {std::move(ruling),
+          std::move(outcome.output),
+          std::move(outcome.errors),
+          outcome.ending,
+          outcome.validators.empty() ? Files{} : std::move(outcome.validators.back().feedback),
+          outcome.call};
+}
+
+bool exceeds_memory(const Ending& ending, const CaseLimits& limits, const ProgramSource& program) {
+  return static_cast<double>(ending.peak_memory_bytes) >
+         (limits.memory_mib + program.source.recipe->run.memory_overhead_mib) * kMiB;
+}
 
 RunLimits sandbox_limits(const CaseLimits& limits) {
   const double seconds = limits.time_seconds;
@@ -63,7 +149,14 @@ Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhe
   return said_out_of_memory || ending.impossible_allocation ? too_large() : Ruling{Verdict::RTE, describe(ending)};
 }
 
-Ruling rule_on_validator(const Ending& ending, const std::string& message) {
+Ruling rule_on_validator(const ValidatorOutcome& validator) {
+  const auto& [ending, said, feedback] = validator;
+  std::string whole;
+  for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
+    if (feedback.contains(name) && !contains(whole, feedback.at(name))) whole += with_final_newline(feedback.at(name));
+  }
+  if (whole.empty() && ending.exit_code != kValidatorAccepts) whole = said;
+  const std::string message = excerpt(trim(whole), kValidatorMessageBytes);
   const bool exited = ending.killed_for == KilledFor::nothing && ending.signal == 0;
   if (exited && ending.exit_code == kValidatorAccepts) return {Verdict::AC, message};
   if (exited && ending.exit_code == kValidatorRejects)

@@ -2,26 +2,34 @@
 
 // From the facts of a run to its verdict. Nothing here starts a process.
 
-#include "judge/result.hpp"
-#include "problem/problem.hpp"
+#include "judge/test.hpp"
 
 namespace umpire {
 
-constexpr int kValidatorAccepts = 42;
-constexpr int kValidatorRejects = 43;
-
-struct Ruling {
-  Verdict verdict = Verdict::AC;
-  Message message;
-};
+constexpr size_t kEvidenceBytes = 2000;
 
 /// What the sandbox enforces. It lets a run go a little past the time limit, to tell a borderline one.
 RunLimits sandbox_limits(const CaseLimits& limits);
 
+/// All that a case's verdict depends on besides its answer and its outcome.
+struct CaseRules {
+  const Problem& problem;
+  /// Null if no program gave the output.
+  const ProgramSource* program;
+  const CaseSettings& settings;
+  const CaseLimits& limits;
+  /// If not, AC means only that it ran to its end.
+  bool judges_output = true;
+};
+
+TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcome outcome);
+
+bool exceeds_memory(const Ending& ending, const CaseLimits& limits, const ProgramSource& program);
+
 /// AC if the process itself did nothing wrong. `overhead_mib` is the language's own memory.
 Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhead_mib, bool said_out_of_memory);
 
-Ruling rule_on_validator(const Ending& ending, const std::string& message);
+Ruling rule_on_validator(const ValidatorOutcome& validator);
 
 /// The verdict of a dialogue.
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first);

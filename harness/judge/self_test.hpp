@@ -1,16 +1,16 @@
 #pragma once
 
-#include "judge/court.hpp"
+#include "judge/test_runner.hpp"
 
 namespace umpire {
 
 struct SelfTest {
   bool passed = false;
   /// The toolchain's version, or what is wrong and how to mend it.
-  std::string detail;
+  Message detail;
 };
 
-/// Builds and runs a language's starter program and a starter function in the sandbox.
-SelfTest self_test(Court& court, const Recipe& recipe);
+/// Builds and runs a language's starter program and a starter function.
+SelfTest self_test(Executor& executor, const Request& request, const Recipe& recipe);
 
 }  // namespace umpire

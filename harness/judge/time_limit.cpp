@@ -1,6 +1,6 @@
 #include "judge/time_limit.hpp"
 
-#include "judge/grading.hpp"
+#include "language/toolchain.hpp"
 
 namespace umpire {
 namespace {
@@ -20,31 +20,32 @@ double slowest_case_seconds(const Result& result, const std::string& scope) {
   return slowest;
 }
 
-double infer_time_limit(Judge& judge) {
+double infer_time_limit(Grader& grader, const Problem& problem, const Request& request) {
   GradeOptions options;
-  options.limits = judge.stated_limits();
+  options.limits = stated_limits(problem);
   options.limits->time_seconds = kLimitWhileInferring;
-  options.compare_with_model = false;
   std::optional<double> slowest;
-  for (const Reference& reference : judge.references()) {
+  for (const Reference& reference : problem.references) {
     // A rule on only some groups may belong to a solution that never ends on the others.
     const auto bounds = [](const Expectation& rule) { return rule.bounds_time_from_below && rule.scope.empty(); };
     if (std::none_of(reference.expectations.begin(), reference.expectations.end(), bounds)) continue;
     try {
-      const Result result = grade(judge, judge.load_reference(reference), options).result;
+      const Result result = grader.grade(load_reference(problem, reference), options).result;
+      // A limit that a fault of the machine had a part in would be held against everyone.
+      if (result.verdict == Verdict::JE && toolchain_stamp(recipe_named(result.language)))
+        throw JudgeError("the time limit cannot be inferred from " + reference.name + ": " + result.message);
       const bool ran = result.verdict != Verdict::CE && result.verdict != Verdict::JE && result.verdict != Verdict::TLE;
       if (ran) slowest = std::max(slowest.value_or(0), slowest_case_seconds(result, ""));
     } catch (const UnsupportedLanguage&) {
       continue;  // `verify` lists it.
     }
   }
-  const Limits& limits = judge.problem().limits;
+  const Limits& limits = problem.limits;
   const double seconds = slowest
                              ? std::max(1.0, std::ceil(*slowest * limits.accepted_to_limit / limits.time_resolution)) *
                                    limits.time_resolution
                              : kLimitWithoutReferences;
-  judge.court().listener.notice(judge.problem().id + " states no time limit; using " + format_number(seconds) + " s" +
-                                (slowest ? ", inferred from its reference solutions." : "."));
+  request.notify(TimeLimitChosen{problem.id, seconds, slowest.has_value()});
   return seconds;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/judge.hpp"
+#include "judge/grader.hpp"
 
 namespace umpire {
 
@@ -9,6 +9,6 @@ namespace umpire {
 double slowest_case_seconds(const Result& result, const std::string& scope);
 
 /// The smallest time limit that leaves the package's margin above the reference solutions that must be in time.
-double infer_time_limit(Judge& judge);
+double infer_time_limit(Grader& grader, const Problem& problem, const Request& request);
 
 }  // namespace umpire

@@ -1,272 +1,250 @@
 #include "language/builder.hpp"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
+#include "language/joined_driver.hpp"
 #include "language/templates.hpp"
+#include "language/values.hpp"
 #include "support/digest.hpp"
-#include "support/encoding.hpp"
-#include "support/messages.hpp"
 
 namespace umpire {
 namespace {
 
-constexpr uint64_t kCompilerScratchBytes = 512 * kMiB;
-constexpr uint64_t kMostCompilerOutput = 4 * kMiB;
-constexpr size_t kCompilerMessageBytes = 6000;
-constexpr RunLimits kOwnToolLimits = {120, 300, 4096 * kMiB};
-constexpr uint64_t kSmallestCacheForHeaders = 512 * kMiB;
+constexpr size_t kMostRepairs = 16;
+/// In a cached build: the messages that called for each repair, and the dialect's note.
+constexpr std::string_view kRepairEntry = ".repair-";
+constexpr const char* kNoteEntry = ".note";
 
-/// Replaces the word `{name}` by a list of words.
-Strings splice(const Strings& words, std::string_view placeholder, const Strings& list) {
-  Strings result;
-  for (const std::string& word : words) append(result, word == placeholder ? list : Strings{word});
-  return result;
+const std::string& recipe_digest(const Recipe& recipe) {
+  static OncePerKey<std::string> digests;
+  return digests.get(recipe.id, [&] {
+    Digest digest;
+    digest.add_files(read_files(recipe.folder));
+    for (const Helpers* helpers : {&recipe.compile.helpers, &recipe.driver.helpers}) {
+      for (const std::string& name : helpers->files)
+        digest.add(contains(name, "/") ? read_file(recipe.folder / name) : "");
+    }
+    return digest.hex();
+  });
 }
 
-Strings fill_in(Strings words, const Staged& staged) {
-  Strings sources;
-  for (const std::string& name : staged.sources) sources.push_back("./" + name);  // Never mistaken for an option.
-  words = splice(words, "{sources}", sources);
-  for (std::string& word : words) {
-    word = replace_all(replace_all(word, "{main_file}", staged.main_file), "{main_type}", staged.main_type);
-    word = replace_all(word, "{own_file}", staged.own_file);
-  }
+/// Whether a function is built otherwise than a program is.
+bool has_own_command(const ProgramSource& program) {
+  return program.function() != nullptr && !program.source.recipe->driver.compile.empty();
+}
+
+/// The signature that the tools get to see.
+const Signature* signature_for_tools(const ProgramSource& program) {
+  const bool is_wanted = has_own_command(program) || has(program.source.recipe->compile.command, "{signature}");
+  return is_wanted && program.signature ? &*program.signature : nullptr;
+}
+
+std::vector<Repair> repairs_for(const ProgramSource& program) {
+  const Recipe& recipe = *program.source.recipe;
+  std::vector<Repair> repairs = recipe.compile.repairs;
+  if (has_own_command(program))
+    repairs.insert(repairs.end(), recipe.driver.repairs.begin(), recipe.driver.repairs.end());
+  return repairs;
+}
+
+Message line_list(const std::vector<int>& lines) {
+  Strings numbers;
+  for (const int line : lines) numbers.push_back(std::to_string(line));
+  return join(numbers, ", ");
+}
+
+void note_driver_edits(const ProgramSource& program, const Signature& signature, BuildReport& report) {
+  if (report.facts.rewrote_modules)
+    report.notes.push_back(say("Its `import` and `export` were rewritten, to reach the function."));
+  if (program.form != Form::function_without_tests) return;
+  report.notes.push_back(
+      report.facts.test_lines.empty()
+          ? say("It did not load as written, so the top-level statements that read input or exit were left out.")
+          : say("It did not pass as written, so the top-level statements that call `{}` (line {}) or read input were "
+                "left out.",
+                signature.name, line_list(report.facts.test_lines)));
+}
+
+void report_failure(const ProgramSource& program, const Compiled& compiled, const Renaming& renaming,
+                    BuildReport& report) {
+  const Recipe& recipe = *program.source.recipe;
+  report.facts.is_program = !recipe.compile.no_main.found_in(compiled.messages);
+  report.compiles = !report.facts.is_program;
+  report.error = explain_failure(recipe, compiled, renaming);
+  const auto groups = recipe.compile.framework.find(compiled.messages);
+  const auto name = std::find_if(groups.rbegin(), groups.rend(), [](std::string_view group) { return !group.empty(); });
+  if (name != groups.rend() && program.signature)
+    report.error = explain(Obstacle::framework, recipe, *program.signature, std::string(*name));
+}
+
+Strings with_places(Strings words, const Recipe& recipe, const std::string& main) {
+  words = splice(words, "{flags}", recipe.run.flags);
+  for (std::string& word : words) word = replace_all(replace_all(word, "{helpers}", kHelperPath), "{main}", main);
   return words;
 }
 
-uint64_t largest_file_allowed() {
-  rlimit limit{};
-  checked(getrlimit(RLIMIT_FSIZE, &limit), "read a resource limit");
-  return limit.rlim_cur;
-}
-
-std::string_view first_error(const std::string& messages) {
-  static const Pattern error_line(R"(^.*\berror\b.*$)");
-  const auto found = error_line.find(messages);
-  return found.empty() ? "" : found[0];
-}
-
-Message explain_failure(const Program& program, const std::string& messages, const Ending& ending) {
-  const std::string text = excerpt(program.in_author_terms(messages), kCompilerMessageBytes);
-  if (ending.killed_for != KilledFor::nothing) return say("the compiler {}", describe(ending)) + "\n" + text;
-  if (contains(text, "File size limit exceeded"))
-    return say("the compiled program would be larger than {} MiB", kCompilerScratchBytes / kMiB);
-  return trim(text).empty() ? say("the compiler {}", describe(ending)) : text;
-}
-
-Message obstacle_to_calling(const Source& source, const Signature& signature) {
-  const Recipe& recipe = *source.recipe;
-  if (recipe.defines.empty()) return say("an executable cannot be called as a function; send its source");
-  const std::string framework = imported_framework(source);
-  if (!framework.empty()) return explain_complaint({"framework", framework}, recipe, signature);
-  return find_function(source, signature.name) ? "" : explain_complaint({"no_function", ""}, recipe, signature);
+Strings environment_of(const ProgramSource& program, const SourceFacts& facts) {
+  const Recipe& recipe = *program.source.recipe;
+  Strings environment = recipe.run.environment;
+  append(environment, {"LC_ALL=C.UTF-8", "PATH=/usr/bin:/bin"});
+  if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
+  if (const Signature* signature = program.function())
+    append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*signature), "UMPIRE_FUNCTION=" + facts.function});
+  if (program.form == Form::function_without_tests) environment.push_back("UMPIRE_TESTS=" + facts.tests);
+  return environment;
 }
 
 }  // namespace
 
-struct Builder::Job {
-  Strings command;
-  Files files;
-  RunLimits limits = kOwnToolLimits;
-  /// Shown in the program folder.
-  Files helpers;
-  int header = -1;
-  /// If set, the bundle is passed here instead of being read into memory.
-  std::function<void(int)> take_bundle;
-};
+Compiler& Builder::compiler(const Recipe& recipe) {
+  return *compilers_.get(recipe.id, [&] { return std::make_unique<Compiler>(recipe, isolation_, cache_); });
+}
 
-Build Builder::build(const Source& source, const Signature* signature, const RunLimits& limits) {
-  if (!source.fault.empty()) return {{}, source.fault};
-  const Recipe& recipe = *source.recipe;
-  const Toolchain& tools = toolchain(recipe);
-  if (signature != nullptr) {
-    if (Message obstacle = obstacle_to_calling(source, *signature); !obstacle.empty()) return {{}, obstacle};
+Build Builder::build(const ProgramSource& source, const StopToken& stop) {
+  auto [report, staged, made] = produce(source, stop);
+  if (!report.error.empty()) return {std::move(report)};
+  const Recipe& recipe = *source.source.recipe;
+  Compiler& tools = compiler(recipe);
+  Program program{&recipe, source.function() != nullptr};
+  const bool runs_driver = program.is_function && !recipe.driver.run.empty();
+  program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), recipe,
+                                report.facts.main);
+  program.environment = environment_of(source, report.facts);
+  program.confinement = {.readable = tools.tools().expand(recipe.run.readable),
+                         .may_fork = source.is_tool,
+                         .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
+                         .reads_memory_map = recipe.run.reads_memory_map};
+  program.renaming = staged.renaming;
+  if (recipe.run.runs_among_its_files) {
+    program.working_files = std::move(made);
+    return {std::move(report), std::move(program)};
   }
-  const Staged staged = signature != nullptr ? stage_function(source, *signature, false) : stage_program(source);
-  Program program;
-  program.recipe = &recipe;
-  program.form = signature != nullptr ? Form::function : Form::program;
-  program.command = fill_in(tools.expand(recipe.run), staged);
-  program.confinement.readable = tools.expand(recipe.run_readable);
-  program.confinement.may_pair_sockets = recipe.pairs_sockets;
-  program.confinement.reads_memory_map = recipe.reads_memory_map;
-  program.staged_name = staged.staged_name;
-  program.author_name = staged.author_name;
   for (const auto& [name, content] : staged.files) {
-    const bool is_code = name == staged.staged_name || recipe.is_source(name) ||
-                         has(recipe.header_extensions, fs::path(name).extension().string());
-    if (!is_code) program.working_files[name] = content;
+    if (name != staged.renaming.staged && !recipe.is_code(name)) program.working_files[name] = content;
   }
+  if (recipe.compile.command.empty() || recipe.compile.keeps_sources) made.merge(staged.files);
+  overlay(made, tools.helpers(recipe.run.helpers, stop));
+  if (runs_driver) overlay(made, tools.helpers(recipe.driver.helpers, stop));
+  program.bundle = pack(made);
+  return {std::move(report), std::move(program)};
+}
 
-  const bool with_runtime = signature != nullptr && !recipe.runtime_compile.empty();
+Builder::Product Builder::produce(const ProgramSource& program, const StopToken& stop) {
+  const Recipe& recipe = *program.source.recipe;
+  if (!program.source.fault.empty()) return {{program.source.fault, false}};
+  const Signature* function = program.function();
+  if (function != nullptr && !recipe.has_driver()) {
+    return {{say("an executable cannot be called as a function; send its source"),
+             true,
+             {.obstacle = Obstacle::no_function}}};
+  }
+  Compiler& tools = compiler(recipe);
+  Product product{{.toolchain = tools.version(stop)}, stage(program.source)};
+  BuildReport& report = product.report;
+  const Signature* signature = signature_for_tools(program);
   Digest digest;
-  digest.add(tools.stamp())
-      .add(version(recipe))
-      .add(read_file(recipe.folder / "recipe.yaml"))
-      .add_files(staged.files)
-      .add_all(program.command);
-  program.digest = digest.add(with_runtime ? read_file(recipe.folder / recipe.runtime) : "").hex();
-  if (recipe.compile.empty()) {
-    program.bundle = pack(staged.files);
-  } else if (auto cached = cache_.get(program.digest)) {
-    program.bundle = std::move(*cached);
+  digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
+  digest.add(product.staged.main).add(signature != nullptr ? compact_form(*signature) : "");
+  report.digest = Digest(digest).add(std::to_string(static_cast<int>(program.form))).hex();
+  if (recipe.compile.command.empty()) return product;
+
+  Compiled compiled = compile_cached(program, product.staged, digest.hex(), report.notes, stop);
+  if (!compiled.succeeded()) {
+    report_failure(program, compiled, product.staged.renaming, report);
+    return product;
+  }
+  if (const auto facts = compiled.made.extract(kFactsFile)) report.facts = facts_from_json(facts.mapped());
+  product.made = std::move(compiled.made);
+  if (function == nullptr) return product;
+  if (report.facts.obstacle != Obstacle::none)
+    report.error = explain(report.facts.obstacle, recipe, *function, report.facts.framework);
+  note_driver_edits(program, *function, report);
+  return product;
+}
+
+/// Repairs `staged` as far as that helps. A failure is never cached, since the machine may have had a part in it.
+Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, const std::string& key, Messages& notes,
+                                 const StopToken& stop) {
+  const std::vector<Repair> repairs = repairs_for(program);
+  const auto repair = [&](const std::string& messages) {
+    const auto note = apply_repair(*program.source.recipe, repairs, program.function(), messages, staged);
+    if (note) notes.push_back(*note);
+    return note.has_value();
+  };
+  const auto next_entry = [&] { return std::string(kRepairEntry) + std::to_string(notes.size()); };
+  Compiled compiled;
+  if (const auto cached = cache_.get(key)) {
+    compiled.made = unpack(*cached);
+    while (const auto messages = compiled.made.extract(next_entry())) repair(messages.mapped());
+    if (const auto note = compiled.made.extract(kNoteEntry)) compiled.note = note.mapped();
   } else {
-    Compiled compiled = compile_staged(tools, staged, with_runtime, limits);
-    if (compiled.bundle.empty() && signature != nullptr &&
-        recipe.error_in_driver.found_in(first_error(compiled.messages))) {
-      // An unclosed brace shows up in the driver too; without the driver, it shows where it is.
-      Staged alone = staged;
-      std::string& joined = alone.files[alone.main_file];
-      joined.resize(joined.rfind("#line 1 \"umpire-driver\""));
-      compiled = compile_staged(tools, alone, with_runtime, limits);
-      if (!first_error(compiled.messages).starts_with(staged.own_file))
-        return {{}, explain_complaint({"wrong_signature", ""}, recipe, *signature)};
-    }
-    if (compiled.bundle.empty()) return {{}, explain_failure(program, compiled.messages, compiled.ending)};
-    cache_.put(program.digest, compiled.bundle);
-    program.bundle = std::move(compiled.bundle);
+    Files history;
+    do {
+      compiled = compile_as_staged(program, staged, stop);
+      if (!compiled.succeeded()) history[next_entry()] = compiled.messages;
+    } while (!compiled.succeeded() && notes.size() < kMostRepairs && repair(compiled.messages));
+    history[kNoteEntry] = compiled.note;
+    if (compiled.succeeded()) cache_.put(key, pack(compiled.made) + pack(history));
   }
-  for (const std::string& name : recipe.run_files) program.bundle += pack({{name, read_file(recipe.folder / name)}});
-  // A `run` script expects to be among all that its `build` script made.
-  if (program.command[0].starts_with("./")) program.working_files = unpack(std::exchange(program.bundle, ""));
-  return {std::move(program), ""};
-}
-
-const Toolchain& Builder::toolchain(const Recipe& recipe) {
-  return toolchains_.get(recipe.id, [&] { return Toolchain(recipe); });
-}
-
-const std::string& Builder::version(const Recipe& recipe) {
-  return versions_.get(recipe.id, [&]() -> std::string {
-    if (recipe.version.empty()) return "";
-    const Toolchain& tools = toolchain(recipe);
-    const std::string key = Digest().add("version").add(tools.stamp()).hex();
-    if (auto cached = cache_.get(key)) return *cached;
-    const Compiled answer = compile(tools, {recipe.version});
-    if (!answer.ending.succeeded() || answer.messages.empty()) {
-      throw JudgeError(fmt::format("`{}` does not work in the sandbox: it {}. {}", recipe.tool,
-                                   describe(answer.ending).english(), answer.messages));
-    }
-    std::string line = lines_of(answer.messages)[0];
-    cache_.put(key, line);
-    return line;
-  });
-}
-
-Builder::Compiled Builder::compile(const Toolchain& tools, const Job& job) {
-  Confinement confinement;
-  confinement.readable = tools.expand(tools.recipe().compile_readable);
-  confinement.may_fork = confinement.may_pair_sockets = true;
-  confinement.reads_memory_map = tools.recipe().reads_memory_map;
-  confinement.scratch_bytes = kCompilerScratchBytes;
-  confinement.large_file = job.header;
-  if (job.header >= 0) confinement.large_file_name = tools.recipe().precompiled_header + ".gch";
-  Box box(isolation_, confinement, pack(job.helpers));
-  Launch launch{tools.expand(job.command), tools.recipe().environment, job.limits, job.files, "out"};
-  append(launch.environment, {"LC_ALL=C.UTF-8", "PATH=" + tools.expand({"{prefix}/bin"})[0] + ":/usr/bin:/bin"});
-  launch.files["out/"];
-  Finished finished = run_to_end(box, launch, "", {Channel::standard, kMostCompilerOutput, {}, true});
-  // Neither of these is the author's doing.
-  const bool killed_from_outside =
-      finished.ending.signal == SIGKILL || contains(finished.output, "Killed signal terminated");
-  if (finished.ending.killed_for == KilledFor::nothing && !finished.ending.succeeded()) {
-    if (killed_from_outside) throw JudgeError("the compiler was killed from outside, perhaps for want of memory");
-    if (finished.ending.signal != 0)
-      throw JudgeError("the compiler " + describe(finished.ending) + ": " + excerpt(finished.output, 300));
-    const bool hit_our_file_limit =
-        contains(finished.output, "File size limit exceeded") && largest_file_allowed() < kCompilerScratchBytes;
-    if (hit_our_file_limit || contains(finished.output, "No space left on device"))
-      throw JudgeError("the compiler ran out of disk space");
-  }
-  Compiled compiled{"", std::move(finished.output), finished.ending};
-  if (!finished.ending.succeeded()) return compiled;
-  if (job.take_bundle) {
-    job.take_bundle(box.collected_bundle());
-  } else {
-    // What a checker leaves unchanged is run as it is.
-    Files made = box.collected_files();
-    compiled.bundle = pack(made.empty() ? job.files : made);
-  }
+  if (compiled.succeeded() && !compiled.note.empty()) notes.emplace_back(compiled.note, Messages{});
   return compiled;
 }
 
-Builder::Compiled Builder::compile_staged(const Toolchain& tools, const Staged& staged, bool with_runtime,
-                                          const RunLimits& limits) {
-  const Recipe& recipe = tools.recipe();
-  Job job{{}, staged.files, limits};
-  Strings objects;
-  if (with_runtime) {
-    for (const auto& [name, content] : prebuilt_runtime(tools)) {
-      // Objects are linked in; anything else, such as a class, ships with the program.
-      const bool is_object = name.ends_with(".o");
-      job.files[is_object ? name : "out/" + name] = content;
-      if (is_object) objects.push_back(name);
-    }
-  }
-  const auto wants_header = [&](const std::string& name) {
-    return recipe.precompile_when.found_in(staged.files.at(name));
+Compiled Builder::compile_as_staged(const ProgramSource& program, const Staged& staged, const StopToken& stop) {
+  const Recipe& recipe = *program.source.recipe;
+  Compiler& tools = compiler(recipe);
+  const Signature* signature = signature_for_tools(program);
+  if (signature == nullptr || !has_own_command(program))
+    return tools.compile({recipe.compile.command, program.compile_limits, signature}, staged, stop);
+  // A source that nowhere spells the name cannot define it, and most programs are spared a second build.
+  const auto spells_name = [&](const auto& file) { return contains(file.second, signature->name); };
+  if (std::none_of(staged.files.begin(), staged.files.end(), spells_name))
+    return {.made = {{kFactsFile, facts_as_json({.obstacle = Obstacle::no_function})}}};
+  if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *signature, staged, stop);
+  Compiled compiled = tools.compile({recipe.driver.compile, program.compile_limits, signature}, staged, stop);
+  if (!compiled.succeeded()) return compiled;
+  Compiled inspected =
+      tools.compile({recipe.driver.inspect, program.compile_limits, signature, true}, {compiled.made}, stop);
+  inspected.made.merge(compiled.made);
+  return inspected;
+}
+
+std::optional<Files> Builder::standalone(const ProgramSource& program, const StopToken& stop) {
+  auto [report, staged, made] = produce(program, stop);
+  const Signature* signature = program.function();
+  if (!report.error.empty() || signature == nullptr) return {};
+  const Recipe& recipe = *program.source.recipe;
+  const ExportRecipe& how = recipe.driver.exported;
+  const SourceFacts& facts = report.facts;
+  const auto named = [&](std::string name) {
+    for (const auto& [key, value] : facts.values) name = replace_all(name, "{" + key + "}", value);
+    return name;
   };
-  if (std::any_of(staged.sources.begin(), staged.sources.end(), wants_header)) {
-    job.header = precompiled_header(tools);
-    job.helpers[recipe.precompiled_header] = "#include_next <" + recipe.precompiled_header + ">\n";
+  const bool skips_tests = program.form == Form::function_without_tests;
+  Values values = facts.values;
+  values.insert({{"is_program", facts.is_program ? "yes" : ""},
+                 {"skips_tests", skips_tests ? "yes" : ""},
+                 {"tests", facts.tests},
+                 {"function_literal", json_quoted(facts.function)},
+                 {"body_literal", json_quoted(made[skips_tests ? ".without_tests" : ".as_written"])}});
+  const std::string name = how.name.empty() ? facts.function : named(how.name);
+  if (how.name.empty()) {
+    const std::string& text = staged.files.at(name);
+    values.insert({{"source", text}, {"source_literal", json_quoted(text)}, {"source_name", json_quoted(name)}});
   }
-  std::optional<Compiled> first_failure;
-  for (const Strings& command : recipe.compile) {
-    job.command = splice(fill_in(command, staged), "{runtime}", objects);
-    Compiled compiled = compile(tools, job);
-    if (!compiled.bundle.empty() || compiled.ending.killed_for != KilledFor::nothing) return compiled;
-    if (recipe.error_in_driver.found_in(first_error(compiled.messages))) return compiled;
-    if (!first_failure) first_failure = std::move(compiled);
+  if (!how.own_name.empty() && !staged.renaming.staged.empty())
+    staged.files = {{named(how.own_name), staged.files.begin()->second}};
+  staged.files[name] = joined_text(recipe, how.files[0], *signature, std::move(values));
+  for (size_t i = 1; i < how.files.size(); ++i) staged.files[how.files[i]] = read_file(recipe.folder / how.files[i]);
+  for (size_t count = 0; !how.repairs.empty() && count < kMostRepairs; ++count) {
+    Staged whole = staged;
+    whole.sources.push_back(name);
+    // Only the author's files are edited.
+    const auto own = staged.files.extract(name);
+    const Compiled compiled = compiler(recipe).compile({recipe.compile.command, program.compile_limits}, whole, stop);
+    const bool was_edited = apply_repair(recipe, how.repairs, signature, compiled.messages, staged).has_value();
+    staged.files[name] = own.mapped();
+    if (!was_edited) break;
   }
-  return first_failure.value_or(Compiled{});
-}
-
-const Files& Builder::prebuilt_runtime(const Toolchain& tools) {
-  const Recipe& recipe = tools.recipe();
-  return runtimes_.get(recipe.id, [&] {
-    const fs::path file = recipe.folder / recipe.runtime;
-    Job job{recipe.runtime_compile, {{file.filename().string(), read_file(file)}}};
-    const fs::path interface = fs::path(file).replace_extension(".h");
-    if (is_file(interface)) job.files[interface.filename().string()] = read_file(interface);
-    const std::string key = Digest().add(tools.stamp()).add_all(job.command).add_files(job.files).hex();
-    if (const auto cached = cache_.get(key)) return unpack(*cached);
-    const Compiled compiled = compile(tools, job);
-    if (compiled.bundle.empty())
-      throw JudgeError("the driver for " + recipe.name + " does not compile:\n" + compiled.messages);
-    cache_.put(key, compiled.bundle);
-    return unpack(compiled.bundle);
-  });
-}
-
-/// -1 where there is nowhere to keep it: making it costs more than one use saves.
-int Builder::precompiled_header(const Toolchain& tools) {
-  const Recipe& recipe = tools.recipe();
-  const auto make = [&] {
-    const std::string key = Digest().add(tools.stamp()).add_all(recipe.precompile).hex();
-    if (Fd cached = cache_.open(key)) return cached;
-    if (!cache_.is_writable() || cache_.capacity() < kSmallestCacheForHeaders) return Fd();
-    Job job{recipe.precompile, {{"all.h", "#include <" + recipe.precompiled_header + ">\n"}}};
-    job.take_bundle = [&](int bundle) {
-      const uint64_t start = sizeof(BundleHeader) + std::string_view("all.gch").size();
-      cache_.put_range(key, bundle, start, size_of(bundle) - start);
-    };
-    compile(tools, job);
-    return cache_.open(key);
-  };
-  return headers_.get(recipe.id, make).get();
-}
-
-Message explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature) {
-  Message cause = say("`{}` has the wrong parameters or result type", signature.name);
-  if (complaint.code == "no_function") cause = say("there is no function named `{}`", signature.name);
-  if (complaint.code == "nothing_returned")
-    cause = say("`{}` returned nothing; return the answer rather than print it", signature.name);
-  if (complaint.code == "framework")
-    cause =
-        say("it imports the test framework {}, which is not there when grading; remove the tests", complaint.detail);
-  return cause + "\n" + say("expected: {}", declaration_of(recipe, signature));
+  return std::move(staged.files);
 }
 
 }  // namespace umpire

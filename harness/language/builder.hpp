@@ -1,57 +1,43 @@
 #pragma once
 
-#include "language/program.hpp"
-#include "language/staging.hpp"
-#include "language/toolchain.hpp"
-#include "support/cache.hpp"
-#include "support/once.hpp"
+#include "language/compiler.hpp"
 
 namespace umpire {
 
-/// Either a program, or why the source does not give one, in its author's terms.
 struct Build {
+  BuildReport report;
+  /// Nothing if the report has an error.
   std::optional<Program> program;
-  Message error;
 };
 
-constexpr RunLimits kDefaultCompileLimits = {30, 60, 2048 * kMiB};
-
-/// Compiles sources in the sandbox, and caches what it made. Safe to use from several threads.
-/// A missing toolchain throws MissingToolchain; it is never a failed Build.
+/// Builds programs, and caches what it made. Safe to use from several threads. A missing toolchain throws
+/// MissingToolchain; it is never a failed Build.
 class Builder {
  public:
   Builder(Isolation isolation, Cache& cache) : isolation_(isolation), cache_(cache) {}
 
-  /// With a signature, the source is built as a function.
-  Build build(const Source& source, const Signature* signature, const RunLimits& limits = kDefaultCompileLimits);
-
-  const Toolchain& toolchain(const Recipe& recipe);
-  /// The first line of what the tool says of itself.
-  const std::string& version(const Recipe& recipe);
+  Compiler& compiler(const Recipe& recipe);
+  Build build(const ProgramSource& program, const StopToken& stop);
+  /// A function as the files of a program that reads and writes text, which any judge can build. Nothing if it does
+  /// not build.
+  std::optional<Files> standalone(const ProgramSource& program, const StopToken& stop);
 
  private:
-  struct Job;
-  struct Compiled {
-    /// Empty on failure.
-    std::string bundle;
-    std::string messages;
-    Ending ending;
+  /// The source as it was compiled, and what the tools made of it.
+  struct Product {
+    BuildReport report;
+    Staged staged;
+    Files made;
   };
 
-  Compiled compile(const Toolchain& tools, const Job& job);
-  Compiled compile_staged(const Toolchain& tools, const Staged& staged, bool with_runtime, const RunLimits& limits);
-  const Files& prebuilt_runtime(const Toolchain& tools);
-  int precompiled_header(const Toolchain& tools);
+  Product produce(const ProgramSource& program, const StopToken& stop);
+  Compiled compile_cached(const ProgramSource& program, Staged& staged, const std::string& key, Messages& notes,
+                          const StopToken& stop);
+  Compiled compile_as_staged(const ProgramSource& program, const Staged& staged, const StopToken& stop);
 
   Isolation isolation_;
   Cache& cache_;
-  OncePerKey<Toolchain> toolchains_;
-  OncePerKey<std::string> versions_;
-  OncePerKey<Files> runtimes_;
-  OncePerKey<Fd> headers_;
+  OncePerKey<std::unique_ptr<Compiler>> compilers_;
 };
-
-/// What to tell an author whose function cannot be called. `code` is a Complaint's.
-Message explain_complaint(const Complaint& complaint, const Recipe& recipe, const Signature& signature);
 
 }  // namespace umpire

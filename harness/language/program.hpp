@@ -1,74 +1,87 @@
 #pragma once
 
-#include <mutex>
-
-#include "language/scanner.hpp"
-#include "sandbox/run.hpp"
+#include "language/source.hpp"
+#include "language/source_facts.hpp"
+#include "sandbox/box.hpp"
 
 namespace umpire {
 
-/// A built program: a plain value that holds all it needs but its toolchain.
+enum class Form : uint8_t {
+  program,
+  function,
+  /// A function whose file is loaded without its top-level test calls and reads of input.
+  function_without_tests,
+};
+
+/// "program" or "function".
+std::string name_of(Form form);
+
+constexpr RunLimits kDefaultCompileLimits = {30, 60, 2048 * kMiB};
+
+/// A program that is not yet built: a plain value, from which any machine with the toolchain can build it.
+struct ProgramSource {
+  Source source;
+  Form form = Form::program;
+  /// The problem's, in either form. One look at the source can then serve both.
+  std::optional<Signature> signature;
+  /// A package's own program, which may start others.
+  bool is_tool = false;
+  RunLimits compile_limits = kDefaultCompileLimits;
+
+  /// Null for a program.
+  const Signature* function() const { return form != Form::program && signature ? &*signature : nullptr; }
+};
+
+/// How a build went, in the author's terms.
+struct BuildReport {
+  /// Empty if there is a program to run.
+  Message error;
+  /// False if the tools refused the source itself, whatever form it is in.
+  bool compiles = true;
+  SourceFacts facts;
+  /// What had to be changed.
+  Messages notes;
+  /// The first line of what the tool says of itself.
+  std::string toolchain;
+  /// Covers all that the program's behaviour depends on.
+  std::string digest;
+};
+
+/// How many inputs one process of a function serves.
+enum class Reuse : uint8_t {
+  /// One.
+  none,
+  /// One after another, each on a newly loaded solution.
+  reload,
+  /// One after another, on the solution as the last call left it.
+  shared,
+};
+
+/// A lone file is compiled under a plain name, since its own may mean something to the tools.
+struct Renaming {
+  std::string staged;
+  std::string author;
+
+  /// A compiler's or a crash's message, with the author's file name and without our folders.
+  std::string in_author_terms(const std::string& message) const;
+};
+
+/// A built program: all that it needs but its toolchain.
 struct Program {
   const Recipe* recipe = nullptr;
-  Form form = Form::program;
+  bool is_function = false;
   std::string bundle;
   /// Its data files, which it expects in its working folder.
   Files working_files;
   Strings command;
+  Strings environment;
   Confinement confinement;
-  std::string staged_name;
-  std::string author_name;
-  std::string digest;
+  Renaming renaming;
 
-  /// A compiler's or a crash's message, with the author's file name and without the driver's frames.
-  std::string in_author_terms(const std::string& message) const;
-};
-
-/// How a driver serves its inputs. docs/languages.md has the protocol.
-enum class Serving {
-  once,
-  /// One input after another, on the solution as the last call left it.
-  shared,
-  /// One input after another, each on a newly loaded solution.
-  reload,
-};
-
-/// What a driver says when it cannot call the solution, or gets nothing back.
-struct Complaint {
-  std::string code;
-  std::string detail;
-};
-
-std::optional<Complaint> driver_complaint(const Ending& ending, const std::string& errors);
-
-/// Runs one program any number of times, from any number of threads, keeping its boxes between runs.
-class Runner {
- public:
-  Runner(Isolation isolation, Program program) : isolation_(isolation), program_(std::move(program)) {}
-
-  /// The use of a box. It goes back to the pool unless it is in the middle of a run.
-  class Lease {
-   public:
-    explicit Lease(Runner& runner);
-    Lease(const Lease&) = delete;
-    ~Lease();
-    Box& box() { return *box_; }
-
-   private:
-    Runner& runner_;
-    std::unique_ptr<Box> box_;
-  };
-
-  const Program& program() const { return program_; }
-  Channel channel() const { return program_.form == Form::function ? Channel::aside : Channel::standard; }
   /// The language's own overhead is added to the memory limit.
-  Launch launch(RunLimits limits, const Strings& arguments = {}, Serving serving = Serving::once) const;
-
- private:
-  Isolation isolation_;
-  Program program_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Box>> idle_;
+  Launch launch(RunLimits limits, const Strings& arguments, Reuse reuse = Reuse::none) const;
+  /// Standard error, without the driver's frames.
+  std::string in_author_terms(const std::string& errors) const;
 };
 
 }  // namespace umpire

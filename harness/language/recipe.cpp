@@ -11,82 +11,122 @@ namespace {
 
 Pattern pattern_in(const Yaml& value) { return Pattern(value.text()); }
 
-void read_commands(const Yaml& file, Recipe& recipe) {
-  recipe.tool = file["tool"].text();
-  recipe.needs = file["needs"].texts();
-  recipe.version = words_of(file["version"].text());
-  recipe.compile_readable = file["compile"]["readable"].texts();
-  for (const Yaml& command : file["compile"]["commands"].items()) {
-    recipe.compile.push_back(command.is_list() ? command.texts() : words_of(command.text()));
-  }
-  const Yaml& precompile = file["compile"]["precompile"];
-  recipe.precompile_when = pattern_in(precompile["when"]);
-  recipe.precompiled_header = precompile["header"].text();
-  recipe.precompile = words_of(precompile["command"].text());
-  const Yaml& run = file["run"];
-  recipe.run = words_of(run["command"].text());
-  recipe.run_files = run["files"].texts();
-  recipe.run_readable = run["readable"].texts();
-  recipe.environment = run["environment"].texts();
-  recipe.pairs_sockets = run["pairs_sockets"].flag(false);
-  recipe.reads_memory_map = run["reads_memory_map"].flag(false);
-  recipe.memory_overhead_mib = run["memory_overhead"].number(0);
-  recipe.out_of_memory = pattern_in(run["out_of_memory"]);
+Strings command_in(const Yaml& value) { return value.is_list() ? value.texts() : words_of(value.text()); }
+
+Helpers helpers_in(const Yaml& value) { return {value["files"].texts(), command_in(value["command"])}; }
+
+Values values_in(const Yaml& map) {
+  Values values;
+  for (const Yaml& entry : map.entries()) values[entry.key()] = entry.text();
+  return values;
 }
 
-void read_syntax(const Yaml& syntax, Recipe& recipe) {
-  if (syntax) recipe.comments_and_strings = Pattern("(" + syntax["comment"].text() + ")|" + syntax["string"].text());
-  recipe.is_program = pattern_in(syntax["is_program"]);
-  recipe.reads_input = pattern_in(syntax["reads_input"]);
-  recipe.framework = pattern_in(syntax["framework"]);
-  recipe.defines = syntax["defines"].text();
-  recipe.names_file = pattern_in(syntax["names_file"]);
-  recipe.declares_type = pattern_in(syntax["declares_type"]);
-  recipe.declares_package = pattern_in(syntax["declares_package"]);
-  recipe.declares_macro = pattern_in(syntax["declares_macro"]);
-  recipe.declares_encoding = pattern_in(syntax["declares_encoding"]);
-  recipe.main_files = syntax["main_files"].texts();
-  for (const Yaml& entry : syntax["extension_by_content"].entries()) {
-    recipe.extension_by_content.emplace_back(pattern_in(entry), entry.key());
-  }
+template <class Read>
+auto list_of(const Yaml& list, Read read) {
+  std::vector<decltype(read(list))> items;
+  for (const Yaml& item : list.items()) items.push_back(read(item));
+  return items;
 }
 
-void read_driver(const Yaml& driver, Recipe& recipe) {
-  recipe.runtime = driver["runtime"].text();
-  recipe.runtime_compile = words_of(driver["runtime_command"].text());
-  recipe.driver_file = driver["file"].text();
-  recipe.driver_is_separate = driver["separate"].flag(false);
-  recipe.error_in_driver = pattern_in(driver["error"]);
-  recipe.driver_noise = pattern_in(driver["noise"]);
-  recipe.needs_result_shape = driver["needs_result_shape"].flag(false);
-  for (const Yaml& rule : driver["rewrites"].items()) {
-    recipe.rewrites.push_back({rule["find"].text(), rule["with"].text(), rule["top_level"].flag(false)});
-  }
-  for (const Yaml& entry : driver["conventions"].entries()) recipe.conventions[entry.key()] = pattern_in(entry);
-  for (const Yaml& entry : driver["types"].entries()) recipe.types[entry.key()] = entry.texts();
-  recipe.array_type = driver["array"].text();
-  recipe.empty_array = driver["empty_array"].text();
-  recipe.reserved_words = words_of(driver["reserved"].text());
-  recipe.library_prefix = driver["library_prefix"].text();
-  recipe.callback_types = driver["callback_types"].texts();
+Repair repair_in(const Yaml& rule) {
+  return {rule["when"].text(), rule["find"].text(), rule["with"].text(), rule["note"].text()};
+}
+
+CompileRecipe compile_recipe(const Yaml& given) {
+  const Yaml& messages = given["messages"];
+  return {.readable = given["readable"].texts(),
+          .helpers = helpers_in(given["helpers"]),
+          .flags = command_in(given["flags"]),
+          .command = command_in(given["command"]),
+          .dialects = list_of(given["dialects"],
+                              [](const Yaml& item) {
+                                return Dialect{command_in(item["flags"]), item["note"].text()};
+                              }),
+          .repairs = list_of(given["repairs"], repair_in),
+          .keeps_sources = given["keeps_sources"].flag(false),
+          .precompile_when = pattern_in(given["precompile"]["when"]),
+          .precompiled_header = given["precompile"]["header"].text(),
+          .precompile = command_in(given["precompile"]["command"]),
+          .in_source = pattern_in(messages["in_source"]),
+          .killed = pattern_in(messages["killed"]),
+          .too_large = pattern_in(messages["too_large"]),
+          .no_main = pattern_in(messages["no_main"]),
+          .framework = pattern_in(messages["framework"])};
+}
+
+RunRecipe run_recipe(const Yaml& given) {
+  return {.readable = given["readable"].texts(),
+          .helpers = helpers_in(given["helpers"]),
+          .flags = command_in(given["flags"]),
+          .command = command_in(given["command"]),
+          .environment = given["environment"].texts(),
+          .solution_environment = given["solution_environment"].texts(),
+          .pairs_sockets = given["pairs_sockets"].flag(false),
+          .reads_memory_map = given["reads_memory_map"].flag(false),
+          .has_virtual_machine = given["has_virtual_machine"].flag(false),
+          .runs_among_its_files = given["runs_among_its_files"].flag(false),
+          .memory_overhead_mib = given["memory_overhead"].number(0),
+          .out_of_memory = pattern_in(given["out_of_memory"])};
+}
+
+DriverRecipe driver_recipe(const Yaml& given) {
+  const Yaml& messages = given["messages"];
+  const Yaml& exported = given["export"];
+  return {.helpers = helpers_in(given["helpers"]),
+          .compile = command_in(given["compile"]),
+          .inspect = command_in(given["inspect"]),
+          .run = command_in(given["run"]),
+          .repairs = list_of(given["repairs"], repair_in),
+          .noise = pattern_in(given["noise"]),
+          .needs_result_shape = given["needs_result_shape"].flag(false),
+          .exported = {exported["files"].texts(), exported["name"].text(), exported["own_name"].text(),
+                       list_of(exported["repairs"], repair_in)},
+          .joined = given["joined"].text(),
+          .variants = list_of(given["variants"], values_in),
+          .scoped_variants = list_of(given["scoped_variants"], values_in),
+          .error_in_driver = pattern_in(messages["in_driver"]),
+          .error_in_linking = pattern_in(messages["in_linking"]),
+          .has_main = pattern_in(messages["has_main"]),
+          .definition = messages["definition"].text(),
+          .never_returns = messages["never_returns"].text()};
+}
+
+Spelling spelling_in(const Yaml& given) {
+  Spelling spelling{{},
+                    given["array"].text(),
+                    given["empty_array"].text(),
+                    words_of(given["reserved"].text()),
+                    given["library_prefix"].text(),
+                    given["callback_types"].texts()};
+  for (const Yaml& entry : given["types"].entries()) spelling.types[entry.key()] = entry.texts();
+  return spelling;
+}
+
+Recipe load_recipe(const fs::path& folder) {
+  const Yaml file = Yaml::load(folder / "recipe.yaml");
+  return {.id = folder.filename().string(),
+          .name = file.required_text("name"),
+          .folder = folder,
+          .extensions = file["extensions"].texts(),
+          .header_extensions = file["headers"].texts(),
+          .main_files = file["main_files"].texts(),
+          .declared_encoding = pattern_in(file["declared_encoding"]),
+          .encoding_names = values_in(file["encoding_names"]),
+          .package = file["package"].text(),
+          .tool = file["tool"].text(),
+          .needs = file["needs"].texts(),
+          .version = command_in(file["version"]),
+          .compile = compile_recipe(file["compile"]),
+          .run = run_recipe(file["run"]),
+          .driver = driver_recipe(file["driver"]),
+          .spelling = spelling_in(file["spelling"])};
 }
 
 const std::vector<Recipe>& all_recipes() {
   static const std::vector<Recipe> recipes = [] {
     std::vector<Recipe> found;
     for (const fs::path& folder : list_folder(resource("recipes"))) {
-      if (!is_file(folder / "recipe.yaml")) continue;
-      const Yaml file = Yaml::load(folder / "recipe.yaml");
-      Recipe& recipe = found.emplace_back();
-      recipe.id = folder.filename().string();
-      recipe.folder = folder;
-      recipe.name = file.required_text("name");
-      recipe.extensions = file["extensions"].texts();
-      recipe.header_extensions = file["headers"].texts();
-      recipe.package = file["package"].text();
-      read_commands(file, recipe);
-      read_syntax(file["syntax"], recipe);
-      read_driver(file["driver"], recipe);
+      if (is_file(folder / "recipe.yaml")) found.push_back(load_recipe(folder));
     }
     return found;
   }();
@@ -124,6 +164,11 @@ const Recipe* language_of(const fs::path& file) {
     }
   }
   return nullptr;
+}
+
+bool is_source_code(const fs::path& file) {
+  const auto has_it = [&](const Recipe* recipe) { return recipe->is_code(ascii_lower(file.string())); };
+  return std::any_of(languages().begin(), languages().end(), has_it) || !foreign_language_of(file).empty();
 }
 
 std::string foreign_language_of(const fs::path& file) {

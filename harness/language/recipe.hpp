@@ -8,71 +8,117 @@
 
 namespace umpire {
 
-/// A change made to a function's source before it meets its driver. It keeps line numbers.
-struct Rewrite {
-  /// Group 1 is what gets replaced. With `{callback}` in it, the rule applies once for each callback.
-  std::string find;
-  /// A Mustache template, in which `\2` is group 2.
-  std::string with;
-  bool top_level_only = false;
+/// Values for a template or a command, by name.
+using Values = std::map<std::string, std::string>;
+
+/// Files of the recipe's own: as they are, or what `command` makes of them.
+struct Helpers {
+  Strings files;
+  Strings command;
 };
 
-/// All that umpire knows of a language, read from recipes/<id>/. docs/languages.md describes the keys.
-struct Recipe {
-  std::string id;
-  std::string name;
-  fs::path folder;
-  /// The first is the usual one. Recipes with none are chosen by content.
-  Strings extensions;
-  Strings header_extensions;
-  std::string package;
+/// More flags for the compiler. Each dialect is tried in turn.
+struct Dialect {
+  Strings flags;
+  /// What the report says if it is the one that works.
+  std::string note;
+};
 
-  std::string tool;
-  Strings needs;
-  Strings version;
-  Strings compile_readable;
-  /// Tried in turn until one succeeds.
-  std::vector<Strings> compile;
-  Strings run;
-  /// Files of the recipe's own that go beside every program.
-  Strings run_files;
-  Strings run_readable;
-  Strings environment;
-  bool pairs_sockets = false;
-  bool reads_memory_map = false;
-  double memory_overhead_mib = 0;
-  Pattern out_of_memory;
+/// An edit to a source that does not compile as written, at the place that the compiler names. It keeps line numbers.
+struct Repair {
+  /// Matches the compiler's messages. Its groups are the file, the line and, if the edit may lie past that line, the
+  /// column. With `{callback}` in it, the rule holds for each callback.
+  std::string when;
+  std::string find;
+  /// A Mustache template.
+  std::string with;
+  /// What the report says, given the file and the line.
+  std::string note;
+};
+
+struct CompileRecipe {
+  Strings readable;
+  Helpers helpers;
+  Strings flags;
+  /// Empty if the source is run as it is.
+  Strings command;
+  std::vector<Dialect> dialects;
+  std::vector<Repair> repairs;
+  /// The command only examines the source, which is then what is run.
+  bool keeps_sources = false;
 
   Pattern precompile_when;
   std::string precompiled_header;
   Strings precompile;
 
-  Pattern comments_and_strings;
-  Pattern is_program;
-  Pattern reads_input;
+  // What the tools say when...
+  /// ...the source is at fault;
+  Pattern in_source;
+  /// ...a part of the compiler was killed;
+  Pattern killed;
+  /// ...what they made was too large;
+  Pattern too_large;
+  /// ...there is nothing to start;
+  Pattern no_main;
+  /// ...a test framework, named by a group, is missing.
   Pattern framework;
-  /// With `{entry}` for the name. Group 1, if it matches, is the parameter list.
-  std::string defines;
-  Pattern names_file;
-  Pattern declares_type;
-  Pattern declares_package;
-  /// Group 1 is all that precedes the encoding's name, which is untrue once the text is UTF-8.
-  Pattern declares_encoding;
-  Strings main_files;
-  std::vector<std::pair<Pattern, std::string>> extension_by_content;
+};
 
-  std::string runtime;
-  Strings runtime_compile;
-  /// The driver's file name. Unless `driver_is_separate`, the source is inside it.
-  std::string driver_file;
-  bool driver_is_separate = false;
-  Pattern error_in_driver;
-  Pattern driver_noise;
-  Pattern declares_macro;
-  std::vector<Rewrite> rewrites;
-  /// Flags for the driver's template, set when the function's parameter list matches.
-  std::map<std::string, Pattern> conventions;
+struct RunRecipe {
+  Strings readable;
+  Helpers helpers;
+  Strings flags;
+  Strings command;
+  Strings environment;
+  /// For solutions, and not a package's own programs.
+  Strings solution_environment;
+  bool pairs_sockets = false;
+  bool reads_memory_map = false;
+  bool has_virtual_machine = false;
+  bool runs_among_its_files = false;
+  double memory_overhead_mib = 0;
+  Pattern out_of_memory;
+};
+
+/// How a function is made into a program that any judge can build.
+struct ExportRecipe {
+  /// A template, then files that go along as they are.
+  Strings files;
+  /// What the template's result is called. If empty, it takes the place of the author's file.
+  std::string name;
+  /// What a lone file of the author's must be called.
+  std::string own_name;
+  std::vector<Repair> repairs;
+};
+
+/// How a function is built and called. A command that is empty is the same as a program's.
+struct DriverRecipe {
+  Helpers helpers;
+  Strings compile;
+  /// Says what the source defines, where `compile` does not.
+  Strings inspect;
+  Strings run;
+  std::vector<Repair> repairs;
+  /// What to drop from a trace.
+  Pattern noise;
   bool needs_result_shape = false;
+  ExportRecipe exported;
+
+  /// Set where the driver must share a file with the source, to know its types: that file's name.
+  std::string joined;
+  /// Ways to call the function, tried in turn; and those for one that is in a class or a namespace.
+  std::vector<Values> variants;
+  std::vector<Values> scoped_variants;
+  Pattern error_in_driver;
+  Pattern error_in_linking;
+  Pattern has_main;
+  /// These two have `{entry}` for the function's name. The first one's group is its scope.
+  std::string definition;
+  std::string never_returns;
+};
+
+/// How the language writes a signature.
+struct Spelling {
   /// By scalar: its spelling, its spelling as a type argument, and a starter's value.
   std::map<std::string, Strings> types;
   std::string array_type;
@@ -83,8 +129,37 @@ struct Recipe {
   std::string library_prefix;
   /// Spellings of a callback's type, by number of parameters.
   Strings callback_types;
+};
+
+/// All that umpire knows of a language, read from recipes/<id>/. docs/languages.md describes the keys.
+struct Recipe {
+  std::string id;
+  std::string name;
+  fs::path folder;
+  /// The first is the usual one. Recipes with none are chosen by content.
+  Strings extensions;
+  Strings header_extensions;
+  Strings main_files;
+  /// Group 2 is the encoding that a source says it is in, and group 1 all before that.
+  Pattern declared_encoding;
+  /// iconv's names for those that the language spells otherwise.
+  Values encoding_names;
+
+  std::string package;
+  std::string tool;
+  Strings needs;
+  Strings version;
+
+  CompileRecipe compile;
+  RunRecipe run;
+  DriverRecipe driver;
+  Spelling spelling;
 
   bool is_source(const fs::path& file) const { return has(extensions, file.extension().string()); }
+  bool is_code(const fs::path& file) const {
+    return is_source(file) || has(header_extensions, file.extension().string());
+  }
+  bool has_driver() const { return !spelling.types.empty(); }
 };
 
 /// The languages that solutions are written in, by id.
@@ -98,5 +173,8 @@ const Recipe* language_of(const fs::path& file);
 
 /// The name of a well-known language that we do not run, such as "Kotlin"; else empty.
 std::string foreign_language_of(const fs::path& file);
+
+/// Whether the name is that of a source file or a header, in any language that we know of.
+bool is_source_code(const fs::path& file);
 
 }  // namespace umpire

@@ -12,8 +12,6 @@
 namespace umpire {
 namespace {
 
-constexpr size_t kDeepestArray = 8;
-
 Parameter parse_declaration(std::string_view text) {
   static const Pattern declaration(R"(\A\s*(.*[\s\]>&])(\w+)\s*((?:\[\]\s*)*)\z)");
   const auto found = declaration.find(text);

@@ -6,6 +6,8 @@
 
 namespace umpire {
 
+constexpr size_t kDeepestArray = 8;
+
 /// `int`, `long`, `double`, `bool` or `string`, inside `depth` levels of array.
 struct Type {
   std::string scalar = "int";

@@ -61,18 +61,34 @@ const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::pa
   return **found.begin();
 }
 
+std::string declared_encoding(const Recipe& recipe, std::string_view bytes) {
+  if (bytes.starts_with("\xEF\xBB\xBF")) return "";
+  // Whatever the encoding is, it writes its own name in ASCII.
+  std::string start(bytes.substr(0, kKiB));
+  std::erase_if(start, [](char byte) { return (byte & 0x80) != 0 || byte == '\r'; });
+  const auto found = recipe.declared_encoding.find(start);
+  const std::string name = found.empty() ? "" : ascii_lower(found[2]);
+  return recipe.encoding_names.contains(name) ? recipe.encoding_names.at(name) : replace_all(name, "_", "-");
+}
+
+/// What an editor or a build tool keeps beside the sources holds files that look like sources too.
+bool is_tools_folder(const fs::path& folder) {
+  const Strings marks = {"CMakeCache.txt", "project.assets.json", "pyvenv.cfg"};
+  return folder.filename() == "__pycache__" ||
+         std::any_of(marks.begin(), marks.end(), [&](const std::string& mark) { return is_file(folder / mark); });
+}
+
 Message read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left, size_t most) {
   const Recipe& recipe = *source.recipe;
   const bool is_binary = recipe.tool.empty();
-  const bool is_text =
-      !is_binary && (alone || recipe.is_source(file) || has(recipe.header_extensions, file.extension().string()));
+  const bool is_text = !is_binary && (alone || recipe.is_code(file));
   const auto too_large = [&](size_t limit) { return say("{} is larger than the limit of {} KiB", name, limit / kKiB); };
   // UTF-16 takes twice the room that it will have once decoded.
   if (fs::file_size(file) > (is_text ? 2 * bytes_left + 2 : kLargestExecutable))
     return too_large(is_text ? most : kLargestExecutable);
   std::string content = read_file(file);
   if (is_text) {
-    const auto text = decode_text(content);
+    const auto text = decode_text(content, declared_encoding(recipe, content));
     if (!text) return say("{} is not a text file", name);
     if (alone && trim(*text).empty()) return say("{} is empty", name);
     if (text->size() > bytes_left) return too_large(most);
@@ -105,7 +121,7 @@ std::string Source::listing() const {
 Source load_source(const fs::path& path, const SourceRules& rules) {
   const bool folder = is_folder(path);
   if (!folder && !is_file(path)) read_file(path);  // For its account of what is wrong.
-  const std::vector<fs::path> files = folder ? list_files(path) : std::vector{path};
+  const std::vector<fs::path> files = folder ? list_files(path, false, is_tools_folder) : std::vector{path};
   Source source;
   if (!rules.language.empty()) {
     source.recipe = &recipe_named(rules.language);

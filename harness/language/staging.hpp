@@ -1,28 +1,24 @@
 #pragma once
 
-#include "language/scanner.hpp"
-#include "language/signature.hpp"
+#include "language/program.hpp"
 
 namespace umpire {
 
-/// A source laid out for its compiler, joined with a driver if it is a function.
+/// A source laid out for its compiler. No name in it starts with a dot, and every name of ours does.
 struct Staged {
   Files files;
   /// What the compiler is given.
   Strings sources;
-  std::string main_file;
-  /// The author's chief file: the main one, or the one that defines the function.
-  std::string own_file;
-  /// For languages that start a class rather than a file.
-  std::string main_type;
-  /// A lone file is compiled under a plain name. Messages get the author's name back.
-  std::string staged_name;
-  std::string author_name;
+  /// The file or class to start from, where its name or the package says; else empty.
+  std::string main;
+  Renaming renaming;
 };
 
-Staged stage_program(const Source& source);
+Staged stage(const Source& source);
 
-/// With `standalone`, the driver's runtime is included, so that any judge can build the result as a program.
-Staged stage_function(const Source& source, const Signature& signature, bool standalone);
+/// Makes the edit of the first repair that the compiler's messages call for, and gives its note. Nothing if none does.
+/// `signature` is null for a program.
+std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs,
+                                    const Signature* signature, const std::string& messages, Staged& staged);
 
 }  // namespace umpire

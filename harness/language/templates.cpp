@@ -10,8 +10,8 @@ namespace {
 using Data = kainjow::mustache::data;
 
 std::string native_name(const Recipe& recipe, const Type& type, bool boxed = false) {
-  std::string name = recipe.types.at(type.scalar).at(boxed && type.depth == 0 ? 1 : 0);
-  for (size_t level = 0; level < type.depth; ++level) name = replace_all(recipe.array_type, "{}", name);
+  std::string name = recipe.spelling.types.at(type.scalar).at(boxed && type.depth == 0 ? 1 : 0);
+  for (size_t level = 0; level < type.depth; ++level) name = replace_all(recipe.spelling.array_type, "{}", name);
   return name;
 }
 
@@ -20,17 +20,20 @@ Data describe_type(const Recipe& recipe, const Type& type) {
   data.set("type", type.name());
   data.set("native", native_name(recipe, type));
   static const Pattern library_type(R"(\b(vector|string)\b)");
-  data.set("qualified", library_type.replace(native_name(recipe, type), recipe.library_prefix + "\\1"));
+  data.set("qualified", library_type.replace(native_name(recipe, type), recipe.spelling.library_prefix + "\\1"));
   data.set("element", native_name(recipe, {type.scalar, std::max<size_t>(type.depth, 1) - 1}));
-  data.set("initial", type.depth > 0 ? recipe.empty_array : recipe.types.at(type.scalar).at(2));
+  data.set("initial", type.depth > 0 ? recipe.spelling.empty_array : recipe.spelling.types.at(type.scalar).at(2));
   data.set("is_array", type.depth > 0);
   data.set("is_flat", type.depth == 1);
   data.set("is_table", type.depth == 2);
   data.set("is_deep", type.depth > 2);
   data.set("of_strings", type.scalar == "string");
-  for (const char* scalar : {"int", "long", "double", "bool", "string"}) {
-    data.set(std::string("is_") + scalar, type.depth == 0 && type.scalar == scalar);
-  }
+  data.set("is_string", type.is_string());
+  data.set("is_fixed", type.depth == 0 && !type.is_string());
+  data.set("is_bool", type.depth == 0 && type.scalar == "bool");
+  data.set("is_number", type.depth == 0 && type.scalar != "bool" && !type.is_string());
+  data.set("kind", type.scalar.substr(0, 1));
+  data.set("depth", std::to_string(type.depth));
   Data levels(Data::type::list);
   for (size_t level = 0; level < type.depth; ++level) levels.push_back(Data("level", std::to_string(level)));
   data.set("levels", levels);
@@ -43,16 +46,18 @@ Data describe_function(const Recipe& recipe, const Function& function) {
   Strings boxed;
   for (const auto& [name, type] : function.parameters) {
     Data parameter = describe_type(recipe, type);
-    parameter.set("name", has(recipe.reserved_words, name) ? name + "_" : name);
+    parameter.set("name", has(recipe.spelling.reserved_words, name) ? name + "_" : name);
     parameter.set("comma", boxed.empty() ? "" : ", ");
     parameter.set("position", std::to_string(boxed.size()));
     parameters.push_back(parameter);
     boxed.push_back(native_name(recipe, type, true));
   }
   data.set("parameters", parameters);
-  data.set("returns", describe_type(recipe, function.returns));
+  Data returns = describe_type(recipe, function.returns);
+  returns.set("alone", "1");
+  data.set("returns", returns);
   data.set("alone", function.parameters.size() == 1 ? "1" : "0");
-  const Strings& spellings = recipe.callback_types;
+  const Strings& spellings = recipe.spelling.callback_types;
   std::string spelling = spellings.empty() ? "" : spellings[std::min(boxed.size(), spellings.size() - 1)];
   data.set("own_callback_type", spelling == "{Name}");
   boxed.push_back(native_name(recipe, function.returns, true));
@@ -61,34 +66,63 @@ Data describe_function(const Recipe& recipe, const Function& function) {
   return data;
 }
 
-/// "name:int,string[]:long", which the drivers that use reflection read at run time.
-std::string compact_form(const Function& function) {
+std::string compact_function(const Function& function) {
   Strings types;
   for (const Parameter& parameter : function.parameters) types.push_back(parameter.type.name());
   return function.name + ":" + join(types, ",") + ":" + function.returns.name();
 }
 
+/// Replaces each `{{>file}}` by that file of the recipe's.
+std::string with_included_files(const Recipe& recipe, std::string text) {
+  static const Pattern inclusion(R"(\{\{>([^}]+)\}\})");
+  for (auto found = inclusion.find(text); !found.empty(); found = inclusion.find(text))
+    text = replace_all(text, found[0], trim_end(read_file(recipe.folder / found[1])));
+  return text;
+}
+
+void describe_needs(const Signature& signature, Data& data) {
+  bool has_arrays = false;
+  bool has_more_strings = false;
+  const auto consider = [&](const Type& type, bool in_callback) {
+    has_arrays = has_arrays || type.depth > 0;
+    has_more_strings = has_more_strings || (type.scalar == "string" && (type.depth > 0 || in_callback));
+  };
+  for (const Parameter& parameter : signature.parameters) consider(parameter.type, false);
+  for (const Function& callback : signature.callbacks) {
+    for (const Parameter& parameter : callback.parameters) consider(parameter.type, true);
+    consider(callback.returns, true);
+  }
+  data.set("has_arrays", has_arrays);
+  data.set("has_more_strings", has_more_strings);
+  data.set("has_callbacks", !signature.callbacks.empty());
+}
+
 }  // namespace
+
+std::string compact_form(const Signature& signature) {
+  std::string compact = compact_function(signature);
+  for (const Function& callback : signature.callbacks) compact += " " + compact_function(callback);
+  return compact;
+}
 
 std::string render(const Recipe& recipe, const std::string& text, const Signature& signature,
                    const TemplateValues& values) {
   Data data = describe_function(recipe, values.callback != nullptr ? *values.callback : signature);
   Data callbacks(Data::type::list);
-  std::string compact = compact_form(signature);
   for (const Function& callback : signature.callbacks) {
-    callbacks.push_back(describe_function(recipe, callback));
-    compact += " " + compact_form(callback);
+    Data described = describe_function(recipe, callback);
+    described.set("index", std::to_string(callbacks.list_value().size()));
+    callbacks.push_back(described);
   }
   data.set("callbacks", callbacks);
-  data.set("has_callbacks", !signature.callbacks.empty());
-  data.set("signature", compact);
-  data.set("result_prefix", signature.in_dialogue ? "! " : "");
+  describe_needs(signature, data);
+  data.set("signature", compact_form(signature));
+  data.set("result_prefix", signature.in_dialogue ? "!" : "");
   for (const auto& [name, value] : values.texts) data.set(name, value.empty() ? Data(false) : Data(value));
-  for (const char* name : {"declaration", "prototype", "parameter", "take"}) {
-    const fs::path file = recipe.folder / (std::string(name) + ".mustache");
-    data.set(name, kainjow::mustache::partial([file] { return std::string(trim_end(read_file(file))); }));
-  }
-  kainjow::mustache::mustache compiled(text);
+  Data words(Data::type::list);
+  for (const std::string& word : values.own_words) words.push_back(Data("word", word));
+  data.set("own_words", words);
+  kainjow::mustache::mustache compiled(with_included_files(recipe, text));
   compiled.set_custom_escape([](const std::string& value) { return value; });
   std::string rendered = compiled.render(data);
   if (!compiled.is_valid())
@@ -97,7 +131,7 @@ std::string render(const Recipe& recipe, const std::string& text, const Signatur
 }
 
 std::string declaration_of(const Recipe& recipe, const Signature& signature) {
-  return render(recipe, "{{>declaration}}", signature);
+  return render(recipe, "{{>declaration.mustache}}", signature);
 }
 
 std::string starter_code(const Recipe& recipe, const Signature* signature) {

@@ -9,13 +9,18 @@ namespace umpire {
 
 /// What a template gets besides the signature. An empty text is false in a section.
 struct TemplateValues {
-  std::map<std::string, std::string> texts;
+  Values texts;
+  /// The identifiers that the template itself uses.
+  Strings own_words;
   /// Makes this callback's fields the innermost ones.
   const Function* callback = nullptr;
 };
 
 std::string render(const Recipe& recipe, const std::string& text, const Signature& signature,
                    const TemplateValues& values = {});
+
+/// "name:int,string[]:long", then the same for each callback. Drivers and inspectors read it.
+std::string compact_form(const Signature& signature);
 
 /// The function's first line, as this language spells it.
 std::string declaration_of(const Recipe& recipe, const Signature& signature);

@@ -66,6 +66,14 @@ Toolchain::Toolchain(const Recipe& recipe) : recipe_(&recipe) {
   }
 }
 
+std::optional<std::string> toolchain_stamp(const Recipe& recipe) {
+  try {
+    return Toolchain(recipe).stamp();
+  } catch (const MissingToolchain&) {
+    return {};
+  }
+}
+
 Strings Toolchain::expand(const Strings& words) const {
   Strings expanded;
   for (const std::string& word : words) {

@@ -28,4 +28,7 @@ class Toolchain {
   std::string stamp_;
 };
 
+/// Nothing if the language's tools are missing.
+std::optional<std::string> toolchain_stamp(const Recipe& recipe);
+
 }  // namespace umpire

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "language/driver_protocol.hpp"
 #include "support/encoding.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -12,18 +13,6 @@ namespace {
 using nlohmann::json;
 
 json parse_json(std::string_view text) { return json::parse(text, nullptr, false); }
-
-bool has_type(const json& value, const std::string& scalar, size_t depth) {
-  if (depth > 0) {
-    const auto fits = [&](const json& item) { return has_type(item, scalar, depth - 1); };
-    return value.is_array() && std::all_of(value.begin(), value.end(), fits);
-  }
-  if (scalar == "string") return value.is_string();
-  if (scalar == "bool") return value.is_boolean();
-  if (scalar == "double") return value.is_number();
-  if (!value.is_number_integer() || (value.is_number_unsigned() && value.get<uint64_t>() > INT64_MAX)) return false;
-  return scalar == "long" || value.get<int64_t>() == static_cast<int32_t>(value.get<int64_t>());
-}
 
 /// Problem pages also use single or curly quotes, and Python's True and False.
 std::string as_strict_json(std::string_view literal) {
@@ -71,7 +60,12 @@ std::optional<std::string> value_line(const Type& type, std::string_view literal
     if (alone) return one_line ? std::optional(text) : std::nullopt;
     return one_line && !text.starts_with('"') ? text : json_quoted(text);
   }
-  return has_type(value, type.scalar, type.depth) ? std::optional(value.dump()) : std::nullopt;
+  // Checked first, since writing out a value that is nested without bound would overflow the stack.
+  std::string unused;
+  if (!encode_value(type, replace_all(literal, "\n", " "), alone, unused) &&
+      !encode_value(type, replace_all(as_strict_json(literal), "\n", " "), alone, unused))
+    return {};
+  return value.is_discarded() ? std::nullopt : std::optional(value.dump());
 }
 
 std::optional<std::string> unquoted(std::string_view json_text) {
@@ -79,7 +73,7 @@ std::optional<std::string> unquoted(std::string_view json_text) {
   return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
 }
 
-std::string json_quoted(std::string_view text) { return json(valid_utf8(text)).dump(-1, ' ', true); }
+std::string json_quoted(std::string_view text) { return json(valid_utf8(text)).dump(); }
 
 std::optional<bool> same_value(const Type& type, std::string_view expected, std::string_view actual,
                                const std::function<bool(double, double)>& close_enough) {
@@ -89,31 +83,23 @@ std::optional<bool> same_value(const Type& type, std::string_view expected, std:
   return same_json(wanted, given, type, type.depth, close_enough);
 }
 
-std::string shape_of(std::string_view json_text) {
+std::vector<size_t> shape_of(std::string_view json_text) {
+  if (json_text.empty()) return {};
   const json value = parse_json(json_text);
-  std::string shape;
+  std::vector<size_t> shape;
   for (std::vector<const json*> pending = {&value}; !pending.empty();) {
     const json& next = *pending.back();
     pending.pop_back();
     if (!next.is_array()) continue;
-    shape += std::to_string(next.size()) + " ";
+    shape.push_back(next.size());
     for (auto item = next.rbegin(); item != next.rend(); ++item) pending.push_back(&*item);
   }
   return shape;
 }
 
 std::optional<Message> fault_in_arguments(const Function& function, std::string_view input) {
-  const Strings lines = lines_of(input);
-  if (lines.size() != function.parameters.size()) {
-    return say("it has {} line(s), but needs {}: one for each argument", lines.size(), function.parameters.size());
-  }
-  for (size_t i = 0; i < lines.size(); ++i) {
-    const auto& [name, type] = function.parameters[i];
-    if (!type.is_string() && !has_type(parse_json(lines[i]), type.scalar, type.depth)) {
-      return say("line {} must be {} ({}), written as JSON", i + 1, name, type.name());
-    }
-  }
-  return {};
+  std::string unused;
+  return encode_call(function, input, "", unused);
 }
 
 }  // namespace umpire

@@ -19,15 +19,15 @@ std::optional<std::string> value_line(const Type& type, std::string_view literal
 /// The text of a JSON string; nothing for anything else.
 std::optional<std::string> unquoted(std::string_view json);
 
-/// `text` as a JSON string, in ASCII.
+/// `text` as a JSON string.
 std::string json_quoted(std::string_view text);
 
 /// Whether two results are the same value; nothing unless both are JSON.
 std::optional<bool> same_value(const Type& type, std::string_view expected, std::string_view actual,
                                const std::function<bool(double expected, double actual)>& close_enough);
 
-/// The length of every array in a value, outermost first, separated by spaces.
-std::string shape_of(std::string_view json);
+/// The length of every array in a value, outermost first.
+std::vector<size_t> shape_of(std::string_view json);
 
 /// Why `input` does not hold these arguments; nothing if it does.
 std::optional<Message> fault_in_arguments(const Function& function, std::string_view input);

@@ -8,7 +8,6 @@
 
 #include "language/recipe.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
 
 namespace umpire {
 namespace {
@@ -26,9 +25,9 @@ FolderWatch::FolderWatch(const std::vector<fs::path>& folders)
   }
 }
 
-void FolderWatch::wait_for_save() {
+void FolderWatch::wait_for_save(const StopToken& stop) {
   pollfd ready{events_.get(), POLLIN, 0};
-  for (bool saved = false; wait_for_any({&ready}, saved ? kQuietMilliseconds : -1) || !saved;) {
+  for (bool saved = false; stop.wait_for_any({&ready}, saved ? kQuietMilliseconds : -1) || !saved;) {
     if (ready.revents != 0) saved = take_events() || saved;
   }
 }

@@ -2,6 +2,7 @@
 
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
+#include "support/stop.hpp"
 
 namespace umpire {
 
@@ -11,7 +12,7 @@ class FolderWatch {
   explicit FolderWatch(const std::vector<fs::path>& folders);
 
   /// Returns once something has been saved since the last call, and the editor has gone quiet.
-  void wait_for_save();
+  void wait_for_save(const StopToken& stop);
 
  private:
   /// Whether any waiting event concerns a file that matters.

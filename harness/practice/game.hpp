@@ -1,13 +1,12 @@
 #pragma once
 
-#include "judge/trial.hpp"
-#include "sandbox/dialogue.hpp"
+#include "judge/test_runner.hpp"
 
 namespace umpire {
 
 /// An input for a person to play: from the package's generators, or else one of its cases.
 /// With `adaptive`, it is a case with that word in its name.
-Test choose_game(Judge& judge, bool adaptive);
+Test choose_game(TestRunner& runner, bool adaptive);
 
 /// A person's dialogue with the real validator.
 class Game {
@@ -22,22 +21,17 @@ class Game {
     Metrics metrics;
   };
 
-  Game(Judge& judge, Test test) : judge_(judge), test_(std::move(test)) {}
+  Game(TestRunner& runner, Test test) : runner_(runner), test_(std::move(test)) {}
 
-  Turn open();
+  Turn open() { return go_on(runner_.converse(test_, told_)); }
   /// Where the problem has a callback, a bare line is a question.
   Turn play(std::string_view typed);
 
  private:
-  /// Listens until the validator waits or ends.
-  Turn listen();
-  /// Starts the validator again, and repeats all that it has taken.
-  void rewind();
+  Turn go_on(const TestRun& run);
 
-  Judge& judge_;
+  TestRunner& runner_;
   Test test_;
-  std::optional<Runner::Lease> lease_;
-  std::unique_ptr<Party> jury_;
   std::string told_;
   std::string heard_;
 };

@@ -1,9 +1,7 @@
 #include "practice/practice.hpp"
 
-#include "problem/load.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
-#include "support/interrupt.hpp"
 #include "support/messages.hpp"
 
 namespace umpire {
@@ -12,37 +10,33 @@ namespace {
 constexpr double kReviewSweepSeconds = 20;
 constexpr size_t kReviewRandomInputs = 200;
 
-std::optional<SweepRequest> review_sweep(const Judge& judge, bool scored_nothing) {
-  const Problem& problem = judge.problem();
-  if (!problem.can_be_swept() || (!problem.is_dialogue() && judge.model_reference() == nullptr)) return {};
+std::optional<SweepRequest> review_sweep(const Problem& problem, bool scored_nothing) {
+  if (!problem.can_be_swept() || (!problem.is_dialogue() && model_reference(problem) == nullptr)) return {};
   return SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
                       kReviewSweepSeconds};
 }
 
 }  // namespace
 
-Judge& Practice::judge_of(const std::string& problem) {
+OpenProblem& Practice::opened(const std::string& problem) {
   for (const SessionProblem& listed : session_.problems) {
     if (listed.id != problem) continue;
-    if (!judges_[problem])
-      judges_[problem] = std::make_unique<Judge>(court_, load_problem(session_.package_of(listed)));
-    return *judges_[problem];
+    if (!problems_[problem]) problems_[problem] = open_(session_.package_of(listed));
+    return *problems_[problem];
   }
   throw UserError(say("{}: is not in this session.", problem));
 }
 
 Submission Practice::submission_of(const StoredAttempt& attempt) {
-  Submission submission = judge_of(attempt.problem).load_submission(attempt.source);
+  Submission submission = load_submission(opened(attempt.problem).problem, attempt.source);
   submission.name = attempt.problem + "/" + attempt.source.filename().string();
   return submission;
 }
 
 Result Practice::grade_attempt(const StoredAttempt& attempt) {
-  GradeOptions options;
-  options.compare_with_model = false;
-  Result result = without_hidden(grade(judge_of(attempt.problem), submission_of(attempt), options).result);
-  if (result.verdict != Verdict::JE) session_.record_result(attempt, result, Locale(court_.language));
-  return result;
+  const PublicResult result(opened(attempt.problem).grader.grade(submission_of(attempt)).result);
+  if (result.shown().verdict != Verdict::JE) session_.record_result(attempt, result, locale_);
+  return result.shown();
 }
 
 std::vector<Attempt> Practice::timeline() {
@@ -63,9 +57,9 @@ std::vector<Attempt> Practice::timeline() {
 }
 
 Report Practice::standing() {
-  Report report = new_report("practice", court_.isolation);
+  Report report = new_report("practice", isolation_);
   for (const SessionProblem& problem : session_.problems) {
-    report.problems.push_back(info_of(judge_of(problem.id).problem(), Locale(court_.language)));
+    report.problems.push_back(info_of(opened(problem.id).problem, locale_));
     report.problems.back().id = problem.id;
   }
   report.session = {session_.minutes, std::min(session_.seconds_used(), session_.minutes * 60), timeline()};
@@ -74,13 +68,20 @@ Report Practice::standing() {
 
 /// What was hidden was never stored, so the attempt is graded again.
 Result Practice::review_attempt(const StoredAttempt& attempt) {
-  Judge& judge = judge_of(attempt.problem);
-  GradeOptions options;
-  options.sweep = review_sweep(judge, attempt.result && attempt.result->score == 0);
-  Result result = grade(judge, submission_of(attempt), options).result;
-  throw_if_interrupted();
+  OpenProblem& open = opened(attempt.problem);
+  AssessOptions options{.sweep = review_sweep(open.problem, attempt.result && attempt.result->score == 0)};
+  Message why_not_swept;
+  try {
+    if (options.sweep && !open.problem.is_dialogue()) open.model.checked();
+  } catch (const UserError& error) {
+    options.sweep.reset();
+    why_not_swept = error.message();
+  }
+  Result result = open.sweeper.assess(submission_of(attempt), options).result;
+  open.runner.request().stop.throw_if_stopped();
+  if (!why_not_swept.empty()) result.notes.push_back(why_not_swept);
   result.replay = "umpire practice test " + shell_quoted(attempt.problem);
-  if (!attempt.result || attempt.result->score == result.score) return result;
+  if (!attempt.result || attempt.result->score == result.score || result.verdict == Verdict::JE) return result;
   Result recorded = *attempt.result;
   recorded.sweep = result.sweep;
   recorded.notes.push_back(
@@ -93,7 +94,7 @@ Report Practice::finish() {
   session_.end();
   Report report = standing();
   for (ProblemInfo& problem : report.problems) {
-    const Reference* model = judge_of(problem.id).model_reference();
+    const Reference* model = model_reference(opened(problem.id).problem);
     if (model == nullptr || !is_file(model->path)) continue;
     problem.model_name = model->path.filename().string();
     problem.model_source = read_text(model->path);
@@ -116,9 +117,7 @@ Report Practice::finish() {
   const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) &&
                         std::none_of(attempts.begin(), attempts.end(), has_judge_error);
   report.hold_results(std::move(results));
-  if (is_final)
-    write_file(session_.review_file(),
-               [&](const TextSink& sink) { write_json(report, Locale(court_.language), sink); });
+  if (is_final) write_file(session_.review_file(), [&](const TextSink& sink) { write_json(report, locale_, sink); });
   return report;
 }
 

@@ -1,18 +1,23 @@
 #pragma once
 
-#include "judge/grading.hpp"
 #include "practice/session.hpp"
 #include "report/report.hpp"
+#include "sweep/open_problem.hpp"
 
 namespace umpire {
 
 /// Grades the attempts of one session.
 class Practice {
  public:
-  Practice(Court& court, Session session) : court_(court), session_(std::move(session)) {}
+  /// Makes a package ready for grading.
+  using Opener = std::function<std::unique_ptr<OpenProblem>(const std::string& package)>;
+
+  Practice(Session session, Opener open, Isolation isolation, Locale locale)
+      : session_(std::move(session)), open_(std::move(open)), isolation_(isolation), locale_(std::move(locale)) {}
 
   const Session& session() const { return session_; }
-  Judge& judge_of(const std::string& problem);
+  Isolation isolation() const { return isolation_; }
+  OpenProblem& opened(const std::string& problem);
 
   /// Grades a recorded attempt on the hidden tests, and keeps and returns what the learner may see.
   Result grade_attempt(const StoredAttempt& attempt);
@@ -27,9 +32,11 @@ class Practice {
   Submission submission_of(const StoredAttempt& attempt);
   Result review_attempt(const StoredAttempt& attempt);
 
-  Court& court_;
   Session session_;
-  std::map<std::string, std::unique_ptr<Judge>> judges_;
+  Opener open_;
+  Isolation isolation_;
+  Locale locale_;
+  std::map<std::string, std::unique_ptr<OpenProblem>> problems_;
 };
 
 /// Puts the model solution in the problem's folder, without overwriting anything. Empty if there is none.

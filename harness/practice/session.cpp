@@ -143,8 +143,9 @@ StoredAttempt Session::record_attempt(const std::string& problem, const fs::path
   return load_attempt(attempt_folder(folder, number), number);
 }
 
-void Session::record_result(const StoredAttempt& attempt, const Result& result, const Locale& reader) const {
-  write_file(attempt_folder(folder, attempt.number) / "result.json", result_as_json(result, reader) + "\n", true);
+void Session::record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const {
+  write_file(attempt_folder(folder, attempt.number) / "result.json", result_as_json(result.shown(), reader) + "\n",
+             true);
 }
 
 fs::path Session::review_file() const { return records_in(folder) / "review.json"; }

@@ -3,7 +3,7 @@
 // A practice session as it is kept in its folder. Each file is written whole and never changed by two
 // hands, so no lock is needed and a crash loses nothing.
 
-#include "judge/result.hpp"
+#include "judge/public_result.hpp"
 #include "report/locale.hpp"
 #include "support/files.hpp"
 
@@ -45,7 +45,7 @@ struct Session {
   std::vector<StoredAttempt> attempts() const;
   /// Keeps a copy of the source, and the time, before any grading.
   StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
-  void record_result(const StoredAttempt& attempt, const Result& result, const Locale& reader) const;
+  void record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const;
   fs::path review_file() const;
 
   fs::path folder;

@@ -1,6 +1,6 @@
 #include "practice/workspace.hpp"
 
-#include "judge/validation.hpp"
+#include "judge/input_validation.hpp"
 #include "language/templates.hpp"
 #include "problem/load.hpp"
 #include "problem/statement.hpp"
@@ -74,9 +74,10 @@ fs::path own_cases_folder(const Session& session, const SessionProblem& problem)
   return session.folder / problem.id / "cases";
 }
 
-std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Messages& faults) {
+std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs::path& own_cases, const Strings& inputs,
+                                     Messages& faults) {
   std::vector<NamedTest> tests;
-  for (const Case& stored : judge.problem().cases) {
+  for (const Case& stored : runner.problem().cases) {
     if (stored.is_sample()) tests.push_back({stored.name, test_of(stored)});
   }
   const auto add = [&](const std::string& name, const std::function<Test()>& make) {
@@ -89,9 +90,10 @@ std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, co
   for (const fs::path& file : list_folder(own_cases)) {
     if (file.extension() != ".in" && file.extension() != ".txt") continue;
     add("cases/" + decode_name(file.filename().string()),
-        [&] { return own_test(judge, read_text(file), own_answer(file)); });
+        [&] { return own_test(runner, model, read_text(file), own_answer(file)); });
   }
-  for (const std::string& input : inputs) add("--input", [&] { return own_test(judge, clean_test_data(input)); });
+  for (const std::string& input : inputs)
+    add("--input", [&] { return own_test(runner, model, clean_test_data(input)); });
   return tests;
 }
 

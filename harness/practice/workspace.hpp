@@ -2,7 +2,8 @@
 
 // The learner's side of a session's folder: statements, solutions and their own cases.
 
-#include "judge/grading.hpp"
+#include "judge/grader.hpp"
+#include "judge/model.hpp"
 #include "practice/session.hpp"
 
 namespace umpire {
@@ -19,6 +20,7 @@ fs::path solution_file(const Session& session, const SessionProblem& problem);
 fs::path own_cases_folder(const Session& session, const SessionProblem& problem);
 
 /// The samples, then the learner's files, then `inputs`. An invalid one is explained in `faults` instead.
-std::vector<NamedTest> visible_tests(Judge& judge, const fs::path& own_cases, const Strings& inputs, Messages& faults);
+std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs::path& own_cases, const Strings& inputs,
+                                     Messages& faults);
 
 }  // namespace umpire

@@ -65,11 +65,11 @@ void refuse_links_out(const fs::path& folder) {
   }
 }
 
-void unpack_package(Problem& problem, const fs::path& archive) {
+void unpack_package(Problem& problem, const fs::path& archive, const StopToken& stop) {
   problem.unpacked = std::make_shared<TempFolder>();
   ArchiveAllowance allowance;
   const fs::path folder = problem.unpacked->path() / archive.stem();
-  unpack_archive(archive, folder, allowance);
+  unpack_archive(archive, folder, allowance, stop);
   const std::vector<fs::path> inside = packages_below(folder);
   if (inside.size() != 1 && plain_tests_in(folder).empty()) {
     throw UserError(fmt::format("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(),
@@ -110,13 +110,13 @@ void find_packages(const fs::path& folder, int depth, std::vector<fs::path>& fou
 
 }  // namespace
 
-Problem load_problem(const std::string& name_or_path, Tests tests) {
+Problem load_problem(const std::string& name_or_path, Tests tests, const StopToken& stop) {
   const fs::path location = locate(name_or_path);
   Problem problem;
   if (is_folder(location)) {
     problem.folder = fs::canonical(location);
   } else {
-    unpack_package(problem, location);
+    unpack_package(problem, location, stop);
   }
   problem.id = decode_name(problem.folder.filename().string());
   if (is_package(problem.folder)) {
@@ -141,12 +141,12 @@ Problem load_problem(const std::string& name_or_path, Tests tests) {
   return problem;
 }
 
-std::vector<Problem> load_problems(Strings names) {
+std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
   for (const fs::path& folder : names.empty() ? built_in_problems() : std::vector<fs::path>{})
     names.push_back(folder.string());
   std::vector<Problem> problems;
   for (const std::string& name : names) {
-    Problem problem = load_problem(name);
+    Problem problem = load_problem(name, Tests::complete, stop);
     if (std::any_of(problems.begin(), problems.end(), [&](const Problem& other) { return other.id == problem.id; })) {
       throw UserError(name + ": another problem is also called " + problem.id +
                       ". List each once, or rename its folder.");
@@ -154,6 +154,12 @@ std::vector<Problem> load_problems(Strings names) {
     problems.push_back(std::move(problem));
   }
   return problems;
+}
+
+void prepare_for_grading(Problem& problem, const LimitOverrides& overrides) {
+  if (overrides.time_seconds > 0) problem.limits.time_seconds = overrides.time_seconds;
+  if (overrides.memory_mib > 0) problem.limits.memory_mib = overrides.memory_mib;
+  problem.references = read_references(problem, problem.warnings);
 }
 
 std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }

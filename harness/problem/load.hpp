@@ -1,6 +1,7 @@
 #pragma once
 
 #include "problem/problem.hpp"
+#include "support/stop.hpp"
 
 namespace umpire {
 
@@ -9,10 +10,19 @@ enum class Tests : uint8_t { complete, may_be_incomplete };
 
 /// Reads a built-in problem by its name or alias, or a package by its path: a folder, a .zip or .kpp,
 /// or a bare folder of tests. Throws UserError.
-Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete);
+Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete, const StopToken& stop = {});
 
 /// The built-in ones if `names` is empty. Two with the same id are a UserError.
-std::vector<Problem> load_problems(Strings names);
+std::vector<Problem> load_problems(Strings names, const StopToken& stop);
+
+/// 0 leaves a limit as the package has it.
+struct LimitOverrides {
+  double time_seconds = 0;
+  double memory_mib = 0;
+};
+
+/// Reads its reference solutions' rules, and replaces its limits. Throws UserError.
+void prepare_for_grading(Problem& problem, const LimitOverrides& overrides);
 
 /// The folders of the problems that ship with umpire.
 std::vector<fs::path> built_in_problems();

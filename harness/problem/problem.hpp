@@ -6,6 +6,7 @@
 
 #include "language/signature.hpp"
 #include "problem/data_file.hpp"
+#include "problem/references.hpp"
 #include "sandbox/facts.hpp"
 #include "support/temp_folder.hpp"
 #include "support/text.hpp"
@@ -132,6 +133,8 @@ struct Problem {
   fs::path grader;
   std::optional<Signature> signature;
   fs::path reference_folder;
+  /// Empty until it is prepared for grading.
+  std::vector<Reference> references;
   SweepSources sweep;
   std::vector<TestRecipe> test_recipes;
 

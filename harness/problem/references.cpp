@@ -1,5 +1,6 @@
 #include "problem/references.hpp"
 
+#include "problem/problem.hpp"
 #include "problem/settings.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "problem/problem.hpp"
 #include "problem/verdict.hpp"
+#include "support/files.hpp"
 #include "support/pattern.hpp"
 
 namespace umpire {
+
+struct Problem;
 
 /// One rule on what a reference solution must get.
 struct Expectation {

@@ -22,12 +22,14 @@ double highest_total(const Report& report) {
   return most;
 }
 
-PageData student_row(const Report& report, const GradeGrid& grid, const Student& student, double most) {
+PageData student_row(const Report& report, const GradeGrid& grid, const Student& student, double most,
+                     const Locale& locale) {
   const auto cell_of = [&](const ProblemInfo& problem) {
     const auto cell = grid.find({student.name, problem.id});
     if (cell == grid.end()) return page_object({{"score", false}});
     return page_object({{"score", format_number(cell->second.score)},
                         {"verdict", name_of(cell->second.verdict)},
+                        {"caveat", page_text(locale(cell->second.caveat))},
                         {"index", std::to_string(cell->second.result_index)}});
   };
   return page_object({{"name", page_text(student.name)},
@@ -97,7 +99,7 @@ void add_class(PageData& data, const Report& report, const Locale& locale) {
                tile(locale(say("missing")), std::to_string(missing))});
   data.set("class", page_object({{"students", page_list(report.students,
                                                         [&](const Student& student) {
-                                                          return student_row(report, grid, student, most);
+                                                          return student_row(report, grid, student, most, locale);
                                                         })},
                                  {"distribution", distribution(report, most)},
                                  {"most_failed", most_failed(report)}}));
@@ -111,12 +113,13 @@ void add_session(PageData& data, const SessionReview& session, const Locale& loc
                                             tile(locale(say("time")), clock_text(session.used_seconds) + " / " +
                                                                           clock_text(session.minutes * 60))});
   data.set("has_attempts", !session.attempts.empty());
-  data.set("attempts", page_list(session.attempts, [](const Attempt& attempt) {
+  data.set("attempts", page_list(session.attempts, [&](const Attempt& attempt) {
              return page_object({{"number", std::to_string(attempt.number)},
                                  {"at", clock_text(attempt.seconds)},
                                  {"problem", page_text(attempt.problem)},
                                  {"verdict", name_of(attempt.verdict)},
                                  {"score", score_text(attempt.score, attempt.max_score)},
+                                 {"caveat", page_text(locale(attempt_caveat(attempt)))},
                                  {"late", attempt.is_late},
                                  {"counts", attempt.counts}});
            }));

@@ -72,7 +72,8 @@ PageData sweep_data(const Result& result, const Sweep& sweep, const Locale& loca
         failure_data(locale, say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
   }
   return page_object(
-      {{"sentences", page_texts(sweep_sentences(sweep), locale)},
+      {{"heading", locale(sweep_title(sweep.is_sample()))},
+       {"sentences", page_texts(sweep_sentences(sweep), locale)},
        {"histograms", histograms_data(sweep.metrics, sweep.reference_metrics)},
        {"examples", examples},
        {"replay", page_text(sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]))}});
@@ -104,6 +105,7 @@ PageData result_data(const Result& result, const Locale& locale, size_t index, b
        {"verdict", name_of(result.verdict)},
        {"meaning", locale(meaning_of(result.verdict))},
        {"score", score_text(result.score, result.max_score)},
+       {"caveat", page_text(locale(full_marks_caveat(result)))},
        {"obstacle", page_text(could_not_run ? locale(result.message) : "")},
        {"notes", page_texts(result.notes, locale)},
        {"has_groups", !could_not_run && !result.groups.empty()},

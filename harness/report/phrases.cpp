@@ -30,6 +30,23 @@ std::string score_text(double score, double max_score) {
   return max_score == kUnbounded ? format_number(score) : format_number(score) + " / " + format_number(max_score);
 }
 
+Message full_marks_caveat(const Result& result) {
+  if (!is_failure(result.verdict) || result.max_score <= 0 || result.score < result.max_score) return {};
+  if (result.verdict == Verdict::JE) return say("the points are from the tests, but the judge failed after them");
+  const CaseResult* failure = result.first_failure();
+  if (failure == nullptr)
+    return say("the points are from the tests, which it passes; the sweep found inputs that it fails");
+  return failure->is_public() ? say("it fails a sample, and samples carry no points")
+                              : say("it fails a case that costs no points");
+}
+
+Message attempt_caveat(const Attempt& attempt) {
+  const bool has_full_marks = attempt.max_score > 0 && attempt.score >= attempt.max_score;
+  return has_full_marks && is_failure(attempt.verdict) ? say("it fails a case that costs no points") : "";
+}
+
+Message sweep_title(bool is_sample) { return is_sample ? say("Sampled sweep") : say("Sweep"); }
+
 Message language_text(const Result& result) {
   const auto known = std::find_if(languages().begin(), languages().end(),
                                   [&](const Recipe* recipe) { return recipe->id == result.language; });
@@ -55,9 +72,10 @@ Messages sweep_sentences(const Sweep& sweep) {
         say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
   if (sweep.keeps_state)
     sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
-  const Message how = sweep.method == "shared"  ? say("many calls in one process, checked against fresh runs")
-                      : sweep.process_per_input ? say("a new process for each input")
-                                                : say("the solution loaded anew for each input");
+  const Message how = sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")
+                      : sweep.process_per_input
+                          ? say("a new process for each input")
+                          : say("the solution loaded anew for each input, checked against new processes");
   sentences.push_back(say("Method: {} ({}). It took {}.", sweep.method, how, format_duration(sweep.seconds)));
   if (sweep.seed) sentences.back() += " " + say("Seed: {}.", *sweep.seed);
   return sentences;
@@ -142,7 +160,7 @@ GradeGrid grade_grid(const Report& report) {
   GradeGrid grid;
   size_t index = 0;
   report.for_each_result([&](const Result& result) {
-    grid[{result.student, result.problem}] = {index++, result.verdict, result.score};
+    grid[{result.student, result.problem}] = {index++, result.verdict, result.score, full_marks_caveat(result)};
   });
   return grid;
 }

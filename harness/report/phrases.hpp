@@ -9,6 +9,13 @@ namespace umpire {
 /// "90 / 100", or "12" where there is no bound.
 std::string score_text(double score, double max_score);
 
+/// Why a result has full marks and is not accepted; else empty.
+Message full_marks_caveat(const Result& result);
+Message attempt_caveat(const Attempt& attempt);
+
+/// A sample is never called by the name of a whole sweep.
+Message sweep_title(bool is_sample);
+
 /// "Python, function"
 Message language_text(const Result& result);
 
@@ -55,6 +62,7 @@ struct GradeCell {
   size_t result_index = 0;
   Verdict verdict = Verdict::SKIP;
   double score = 0;
+  Message caveat;
 };
 using GradeGrid = std::map<std::pair<std::string, std::string>, GradeCell>;
 GradeGrid grade_grid(const Report& report);

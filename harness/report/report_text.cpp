@@ -28,6 +28,10 @@ void show_gradebook(Screen& screen, const Report& report) {
   }
   screen.table(rows, headings, 0);
   screen.gap();
+  for (const auto& [key, cell] : grid) {
+    if (!cell.caveat.empty())
+      screen.line({{say("note"), Tone::caution}, {key.first + ", " + key.second + ": " + cell.caveat}});
+  }
   report.for_each_result([&](const Result& result) {
     if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return;
     static const Pattern error_line(R"(^.*(?i:error)\b.*$)");
@@ -88,7 +92,8 @@ void show_report(Screen& screen, const Report& report) {
     show_result(screen, result);
     summary.push_back({verdict_cell(result.verdict),
                        number_cell(result.groups.empty() ? "" : score_text(result.score, result.max_score)),
-                       {result.submission}});
+                       {result.submission},
+                       {full_marks_caveat(result), Tone::caution}});
   });
   if (summary.size() < 2) return;
   screen.gap();
@@ -120,7 +125,8 @@ void show_attempts(Screen& screen, const std::vector<Attempt>& attempts) {
                     {attempt.problem},
                     verdict_cell(attempt.verdict),
                     number_cell(score_text(attempt.score, attempt.max_score)),
-                    standing});
+                    standing,
+                    {attempt_caveat(attempt), Tone::caution}});
   }
   screen.gap();
   screen.table(rows, {say("attempt"), say("at"), say("problem"), say("verdict"), say("points")});

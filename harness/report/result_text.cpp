@@ -45,6 +45,8 @@ void show_case(Screen& screen, const Message& title, const CaseResult& test) {
 void show_verdict(Screen& screen, const Result& result) {
   Row row = {verdict_cell(result.verdict), {meaning_of(result.verdict), tone_of(result.verdict)}};
   if (!result.groups.empty()) row.push_back({score_text(result.score, result.max_score), Tone::strong});
+  if (const Message caveat = full_marks_caveat(result); !caveat.empty())
+    row.push_back({"(" + caveat + ")", Tone::caution});
   screen.line(row);
 }
 
@@ -111,7 +113,7 @@ void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
   const Messages sentences = sweep_sentences(sweep);
   const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
   screen.gap();
-  screen.line({{say("Sweep"), Tone::strong},
+  screen.line({{sweep_title(sweep.is_sample()), Tone::strong},
                {sentences[0], sweep.failed > 0 ? Tone::bad
                               : is_proof       ? Tone::good
                                                : Tone::caution}});

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "support/descriptor.hpp"
-#include "support/interrupt.hpp"
+#include "support/stop.hpp"
 
 namespace umpire {
 

@@ -1,8 +1,11 @@
 #include "sandbox/run.hpp"
 
+#include <sys/stat.h>
+
+#include <array>
 #include <cstring>
 
-#include "support/messages.hpp"
+#include "support/errors.hpp"
 
 namespace umpire {
 namespace {
@@ -24,7 +27,8 @@ std::vector<int> arrange_streams(Channel channel, int input, int output, int err
   return {input, output, errors};
 }
 
-Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options) {
+Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options,
+                    const StopToken& stop) {
   Finished finished;
   // While a program runs, the last run's descriptors are closed and the next one's are made.
   thread_local std::unique_ptr<RunStreams> next;
@@ -33,9 +37,12 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
   Outlet& output = streams->output;
   Outlet& errors = streams->errors;
   fill_and_seal(streams->input.get(), input);
+  // Any read moves the time of last access, even one through /dev/stdin or a mapping.
+  const std::array<timespec, 2> long_ago{};
+  if (options.watch_input) checked(futimens(streams->input.get(), long_ago.data()), "mark an input");
   box.start(launch, arrange_streams(options.channel, streams->input.get(), output.far_end(),
                                     options.merge_errors ? output.far_end() : errors.far_end()));
-  streams->input.close();
+  if (!options.watch_input) streams->input.close();
   spent.reset();
   next = std::make_unique<RunStreams>();
   // Our copies of the far ends stay open: an end-of-file would only wake us once more for nothing.
@@ -53,12 +60,12 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
     }
   };
   pollfd ended_soon{box.ending_descriptor(), POLLIN, 0};
-  if (wait_for_any({&ended_soon}, kUnwatchedMilliseconds)) box.collect_ending();
+  if (stop.wait_for_any({&ended_soon}, kUnwatchedMilliseconds)) box.collect_ending();
   while (!box.ending()) {
     pollfd ended{box.ending_descriptor(), POLLIN, 0};
     pollfd wrote = output.watch();
     pollfd complained = errors.watch();
-    wait_for_any({&ended, &wrote, &complained}, -1);
+    stop.wait_for_any({&ended, &wrote, &complained}, -1);
     if (wrote.revents != 0) output.read(keep_output);
     if (complained.revents != 0) errors.read(keep_errors);
     if (ended.revents != 0) box.collect_ending();
@@ -67,6 +74,10 @@ Finished run_to_end(Box& box, const Launch& launch, std::string_view input, cons
   errors.drain(keep_errors);
   finished.ending = box.final_ending();
   finished.errors = error_clip.text();
+  struct stat input_status {};
+  if (streams->input && fstat(streams->input.get(), &input_status) == 0)
+    finished.read_input = input_status.st_atime != 0;
+  streams->input.close();
   spent = std::move(streams);
   return finished;
 }

@@ -22,6 +22,8 @@ struct RunOptions {
   Outlet::Sink sink;
   /// Sends standard error to the output too.
   bool merge_errors = false;
+  /// Finds out whether the process reads its input.
+  bool watch_input = false;
 };
 
 struct Finished {
@@ -29,10 +31,13 @@ struct Finished {
   std::string output;
   /// The start and end of standard error.
   std::string errors;
+  /// False only if it was watched.
+  bool read_input = true;
 };
 
 /// Runs a process on a given input, to its end.
-Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options = {});
+Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options = {},
+                    const StopToken& stop = {});
 
 /// "was killed by SIGSEGV (Segmentation fault)", "exited with code 1", "ran out of time" and so on.
 Message describe(const Ending& ending);

@@ -10,7 +10,6 @@
 
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -36,7 +35,8 @@ class Utf8Locale {
 
 class ZipReader {
  public:
-  explicit ZipReader(fs::path path) : path_(std::move(path)), zip_(archive_read_new(), archive_read_free) {
+  ZipReader(fs::path path, const StopToken& stop)
+      : path_(std::move(path)), stop_(stop), zip_(archive_read_new(), archive_read_free) {
     archive_read_support_format_zip_seekable(zip_.get());
     if (!is_file(path_)) refuse("is not a file");
     check(archive_read_open_filename(zip_.get(), path_.c_str(), 64 * kKiB));
@@ -44,7 +44,7 @@ class ZipReader {
 
   /// The next entry, or null at the end.
   archive_entry* next() {
-    throw_if_interrupted();
+    stop_.throw_if_stopped();
     archive_entry* entry = nullptr;
     return check(archive_read_next_header(zip_.get(), &entry)) == ARCHIVE_EOF ? nullptr : entry;
   }
@@ -92,12 +92,13 @@ class ZipReader {
   }
 
   fs::path path_;
+  const StopToken& stop_;
   std::unique_ptr<struct archive, int (*)(struct archive*)> zip_;
 };
 
 /// Reads only the table of contents, so that a bomb is refused before a byte of it is written.
-void charge_allowance(const fs::path& archive, ArchiveAllowance& allowance) {
-  ZipReader zip(archive);
+void charge_allowance(const fs::path& archive, ArchiveAllowance& allowance, const StopToken& stop) {
+  ZipReader zip(archive, stop);
   ArchiveAllowance left = allowance;
   while (archive_entry* entry = zip.next()) {
     zip.safe_name(archive_entry_pathname(entry));
@@ -115,10 +116,11 @@ void charge_allowance(const fs::path& archive, ArchiveAllowance& allowance) {
 
 bool is_archive(const fs::path& path) { return has({".zip", ".kpp"}, ascii_lower(path.extension().string())); }
 
-void unpack_archive(const fs::path& archive, const fs::path& folder, ArchiveAllowance& allowance) {
+void unpack_archive(const fs::path& archive, const fs::path& folder, ArchiveAllowance& allowance,
+                    const StopToken& stop) {
   const Utf8Locale locale;
-  charge_allowance(archive, allowance);
-  ZipReader zip(archive);
+  charge_allowance(archive, allowance, stop);
+  ZipReader zip(archive, stop);
   std::vector<std::pair<fs::path, fs::path>> links;
   std::error_code ignored;
   fs::create_directories(folder, ignored);

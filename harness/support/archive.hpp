@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/files.hpp"
+#include "support/stop.hpp"
 
 namespace umpire {
 
@@ -15,6 +16,7 @@ bool is_archive(const fs::path& path);
 
 /// Unpacks a zip into `folder`, with names decoded to composed UTF-8 and macOS's litter left out.
 /// Throws UserError if it is damaged, reaches outside the folder, or exceeds the allowance.
-void unpack_archive(const fs::path& archive, const fs::path& folder, ArchiveAllowance& allowance);
+void unpack_archive(const fs::path& archive, const fs::path& folder, ArchiveAllowance& allowance,
+                    const StopToken& stop);
 
 }  // namespace umpire

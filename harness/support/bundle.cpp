@@ -33,6 +33,22 @@ Files unpack(std::string_view bundle) {
   return files;
 }
 
+void overlay(Files& lower, const Files& upper) {
+  for (const auto& [path, content] : upper) {
+    for (size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1))
+      lower.erase(path.substr(0, slash));
+    auto below = lower.lower_bound(path + "/");
+    while (below != lower.end() && below->first.starts_with(path + "/")) below = lower.erase(below);
+    lower[path] = content;
+  }
+}
+
+Files in_folder(std::string_view folder, const Files& files) {
+  Files moved;
+  for (const auto& [path, content] : files) moved[std::string(folder) + path] = content;
+  return moved;
+}
+
 size_t total_size(const Files& files) {
   size_t size = 0;
   for (const auto& file : files) size += file.second.size();

@@ -21,4 +21,9 @@ std::string pack(const Files& files);
 Files unpack(std::string_view bundle);
 size_t total_size(const Files& files);
 
+/// Puts one owner's files over another's. What is in the way of one of them goes, be it a file or a folder.
+void overlay(Files& lower, const Files& upper);
+/// The same files inside `folder`, which ends in a slash.
+Files in_folder(std::string_view folder, const Files& files);
+
 }  // namespace umpire

@@ -31,7 +31,7 @@ struct JudgeError : Error {
   using Error::Error;
 };
 
-/// Unwinds the stack after Ctrl-C. Not a runtime_error, so that no error handler swallows it.
+/// Unwinds the stack once a request has been stopped. Not a runtime_error, so that no error handler swallows it.
 struct Interrupted : std::exception {};
 
 inline std::string error_text(int code = errno) { return std::generic_category().message(code); }

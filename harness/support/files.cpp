@@ -27,14 +27,16 @@ bool is_stream(const fs::path& path) {
   return stat(path.c_str(), &status) == 0 && (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode));
 }
 
-void add_files_below(const fs::path& folder, bool follow_links, int depth, std::vector<fs::path>& files) {
+void add_files_below(const fs::path& folder, bool follow_links, bool (*is_left_out)(const fs::path&), int depth,
+                     std::vector<fs::path>& files) {
   if (depth > kDeepestFolder) {
     throw UserError(
         say("{}: folders are nested more than {} deep. Remove any link that loops.", folder.string(), kDeepestFolder));
   }
   for (const fs::path& entry : list_folder(folder)) {
     if (is_folder(entry) && (follow_links || !fs::is_symlink(entry))) {
-      add_files_below(entry, follow_links, depth + 1, files);
+      if (is_left_out == nullptr || !is_left_out(entry))
+        add_files_below(entry, follow_links, is_left_out, depth + 1, files);
     } else {
       files.push_back(entry);
     }
@@ -133,9 +135,9 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   return entries;
 }
 
-std::vector<fs::path> list_files(const fs::path& folder, bool follow_links) {
+std::vector<fs::path> list_files(const fs::path& folder, bool follow_links, bool (*is_left_out)(const fs::path&)) {
   std::vector<fs::path> files;
-  add_files_below(folder, follow_links, 0, files);
+  add_files_below(folder, follow_links, is_left_out, 0, files);
   return files;
 }
 

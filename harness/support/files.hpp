@@ -35,8 +35,10 @@ void require_writable(const fs::path& path);
 
 /// A folder's entries in name order, without dot files. A missing folder has none.
 std::vector<fs::path> list_folder(const fs::path& folder);
-/// The files below a folder, in path order. Links to folders are followed only if `follow_links`.
-std::vector<fs::path> list_files(const fs::path& folder, bool follow_links = false);
+/// The files below a folder, in path order. Links to folders are followed only if `follow_links`, and
+/// no folder is entered that `is_left_out`.
+std::vector<fs::path> list_files(const fs::path& folder, bool follow_links = false,
+                                 bool (*is_left_out)(const fs::path&) = nullptr);
 /// The files below a folder by relative path, or a single file by its name.
 Files read_files(const fs::path& path, size_t most = 256 * kMiB);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/validation.hpp"
+#include "judge/input_validation.hpp"
 #include "problem/settings.hpp"
 #include "problem/statement.hpp"
 #include "problem/test_tree.hpp"
@@ -20,10 +20,10 @@ const Strings& junk_texts() {
   return texts;
 }
 
-std::vector<Fault> find_faults(Judge& judge, const std::vector<Case>& cases,
+std::vector<Fault> find_faults(ThreadPool& pool, const std::vector<Case>& cases,
                                const std::function<Fault(const Case&)>& examine) {
   std::vector<Fault> faults(cases.size());
-  judge.court().crew.for_each(cases.size(), [&](size_t i) { faults[i] = examine(cases[i]); });
+  pool.for_each(cases.size(), [&](size_t i) { faults[i] = examine(cases[i]); });
   return faults;
 }
 
@@ -40,16 +40,14 @@ void report_faults(CheckList& checks, const std::string& name, const std::vector
   if (count == 0 && !cases.empty()) checks.pass(name, fmt::format("{} {}", cases.size(), if_none));
 }
 
-Ruling ruling_on(Judge& judge, const Case& test, const std::string& output) {
-  Trial trial{{}, output};
-  validate_output(judge, test_of(test), false, trial);
-  return trial.ruling;
+Ruling ruling_on(TestRunner& runner, const Case& test, const std::string& output) {
+  return runner.validate(test_of(test), output).ruling;
 }
 
-void check_stored_answers(Judge& judge, CheckList& checks) {
-  const std::vector<Case>& cases = judge.problem().cases;
-  const auto faults = find_faults(judge, cases, [&](const Case& test) -> Fault {
-    const Ruling ruling = ruling_on(judge, test, (test.output.exists() ? test.output : test.answer).text());
+void check_stored_answers(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
+  const std::vector<Case>& cases = runner.problem().cases;
+  const auto faults = find_faults(pool, cases, [&](const Case& test) -> Fault {
+    const Ruling ruling = ruling_on(runner, test, (test.output.exists() ? test.output : test.answer).text());
     return ruling.verdict == Verdict::AC ? Fault()
                                          : "is not accepted by the output validator: " + ruling.message.english();
   });
@@ -60,11 +58,11 @@ void check_stored_answers(Judge& judge, CheckList& checks) {
     report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
 }
 
-void check_junk_output(Judge& judge, CheckList& checks) {
-  const Problem& problem = judge.problem();
+void check_junk_output(TestRunner& runner, CheckList& checks) {
+  const Problem& problem = runner.problem();
   for (const Case* test : {&problem.cases.front(), &problem.cases[problem.cases.size() / 2], &problem.cases.back()}) {
     for (const std::string& junk : junk_texts()) {
-      const Ruling ruling = ruling_on(judge, *test, junk);
+      const Ruling ruling = ruling_on(runner, *test, junk);
       if (ruling.verdict == Verdict::WA) return checks.pass("output validator", "rejects junk");
       if (ruling.verdict == Verdict::JE)
         return checks.warn("output validator", "on junk output, " + ruling.message.english(),
@@ -113,10 +111,10 @@ bool check_layout(const Problem& problem, CheckList& checks) {
   return is_complete;
 }
 
-void check_inputs(Judge& judge, CheckList& checks) {
-  const Problem& problem = judge.problem();
+void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
+  const Problem& problem = runner.problem();
   Strings skipped;
-  const std::vector<fs::path> validators = runnable_input_validators(judge, skipped);
+  const std::vector<fs::path> validators = runnable_input_validators(runner, skipped);
   for (const std::string& reason : skipped)
     checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
   if (validators.empty() && skipped.empty())
@@ -124,10 +122,10 @@ void check_inputs(Judge& judge, CheckList& checks) {
   if (validators.empty() && !problem.signature) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
-    const std::optional<Message> fault = fault_in_input(judge, validators, test_of(test));
+    const std::optional<Message> fault = fault_in_input(runner, validators, test_of(test));
     return fault ? "is invalid: " + fault->english() : Fault();
   };
-  report_faults(checks, "inputs", problem.cases, find_faults(judge, problem.cases, why_invalid), ".in", "are valid");
+  report_faults(checks, "inputs", problem.cases, find_faults(pool, problem.cases, why_invalid), ".in", "are valid");
   if (!skipped.empty() || validators.empty()) return;  // The one that was not run might do the rejecting.
 
   const std::vector<Case> invalid = read_validator_tests(
@@ -135,9 +133,9 @@ void check_inputs(Judge& judge, CheckList& checks) {
   const auto why_accepted = [&](const Case& test) {
     return why_invalid(test) ? Fault() : "is invalid, but the input validator accepts it";
   };
-  report_faults(checks, "invalid inputs", invalid, find_faults(judge, invalid, why_accepted), ".in", "are rejected");
+  report_faults(checks, "invalid inputs", invalid, find_faults(pool, invalid, why_accepted), ".in", "are rejected");
   const auto is_rejected = [&](const std::string& junk) {
-    return fault_in_input(judge, validators, test_from(problem, junk)).has_value();
+    return fault_in_input(runner, validators, test_from(problem, junk)).has_value();
   };
   if (std::none_of(junk_texts().begin(), junk_texts().end(), is_rejected)) {
     checks.fail("input validator",
@@ -145,17 +143,17 @@ void check_inputs(Judge& judge, CheckList& checks) {
   }
 }
 
-void check_outputs(Judge& judge, CheckList& checks) {
-  const Problem& problem = judge.problem();
-  if (!problem.output_validators.empty() && !problem.is_multi_pass()) check_junk_output(judge, checks);
+void check_outputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
+  const Problem& problem = runner.problem();
+  if (!problem.output_validators.empty() && !problem.is_multi_pass()) check_junk_output(runner, checks);
   if (problem.is_dialogue()) return;
-  if (!problem.output_validators.empty()) check_stored_answers(judge, checks);
+  if (!problem.output_validators.empty()) check_stored_answers(runner, pool, checks);
   for (const Verdict wanted : {Verdict::WA, Verdict::AC}) {
     const bool is_valid = wanted == Verdict::AC;
     std::vector<Case> cases = read_validator_tests(problem, is_valid ? "valid_output" : "invalid_output");
     std::erase_if(cases, [](const Case& test) { return !test.output.exists(); });
-    const auto faults = find_faults(judge, cases, [&](const Case& test) -> Fault {
-      const Ruling ruling = ruling_on(judge, test, test.output.text());
+    const auto faults = find_faults(pool, cases, [&](const Case& test) -> Fault {
+      const Ruling ruling = ruling_on(runner, test, test.output.text());
       return ruling.verdict == wanted ? Fault()
                                       : "must get " + name_of(wanted) + ", but the output validator gives " +
                                             name_of(ruling.verdict) + " " + ruling.message.english();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "judge/judge.hpp"
+#include "judge/test_runner.hpp"
+#include "support/thread_pool.hpp"
 #include "verify/check_list.hpp"
 
 namespace umpire {
@@ -9,9 +10,9 @@ namespace umpire {
 bool check_layout(const Problem& problem, CheckList& checks);
 
 /// The input validators take every input, and nothing that is invalid.
-void check_inputs(Judge& judge, CheckList& checks);
+void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks);
 
 /// The output validator takes the stored answers, and nothing that is wrong.
-void check_outputs(Judge& judge, CheckList& checks);
+void check_outputs(TestRunner& runner, ThreadPool& pool, CheckList& checks);
 
 }  // namespace umpire

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading.hpp"
+#include "judge/grader.hpp"
 
 namespace umpire {
 

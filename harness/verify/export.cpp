@@ -1,8 +1,5 @@
 #include "verify/export.hpp"
 
-#include "judge/grading.hpp"
-#include "language/staging.hpp"
-
 namespace umpire {
 namespace {
 
@@ -24,13 +21,8 @@ void copy_package(const Problem& problem, const fs::path& folder) {
 }
 
 /// The legacy format has fewer folders, and says by the folder what submissions.yaml said.
-std::string legacy_name(Judge& judge, const Reference& reference, const Submission& submission) {
+std::string legacy_name(const Reference& reference, const Result& result) {
   if (reference.is_accepted()) return reference.name;
-  GradeOptions options;
-  options.all_cases = true;
-  options.compare_with_model = false;
-  const Result result = grade(judge, submission, options).result;
-  if (result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + result.message);
   const auto gets = [&](Verdict verdict) {
     return std::any_of(result.cases.begin(), result.cases.end(),
                        [&](const CaseResult& test) { return test.verdict == verdict; });
@@ -42,13 +34,18 @@ std::string legacy_name(Judge& judge, const Reference& reference, const Submissi
   return folder + "/" + reference.path.filename().string();
 }
 
-void export_reference(Judge& judge, const Reference& reference, const fs::path& submissions, bool converts) {
-  const Submission submission = judge.load_reference(reference);
-  const fs::path target = submissions / (converts ? legacy_name(judge, reference, submission) : reference.name);
-  const std::optional<Signature>& signature = judge.problem().signature;
-  const bool is_function = judge.forms_of(submission)[0] == Form::function && submission.source.fault.empty();
+void export_reference(const Problem& problem, Grader& grader, const Standalone& standalone, const Reference& reference,
+                      const fs::path& submissions, bool converts) {
+  const Submission submission = load_reference(problem, reference);
+  // Only a grade tells which form a solution is in, and which legacy folder it belongs in.
+  const bool needs_folder = converts && !reference.is_accepted();
+  const Graded graded = problem.signature || needs_folder ? grader.grade(submission, {.all_cases = needs_folder})
+                                                          : Graded{{.verdict = Verdict::SKIP}};
+  if (graded.result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + graded.result.message);
+  const fs::path target = submissions / (converts ? legacy_name(reference, graded.result) : reference.name);
+  const bool is_function = graded.solution.program && graded.solution.is_function();
   const Files files =
-      is_function && signature ? stage_function(submission.source, *signature, true).files : submission.source.files;
+      (is_function ? standalone(*graded.solution.program) : std::nullopt).value_or(submission.source.files);
   // Several files go in a folder of the same name, so that the globs of submissions.yaml still match.
   if (files.size() == 1 && !is_folder(reference.path)) {
     write_file(target, files.begin()->second);
@@ -59,8 +56,8 @@ void export_reference(Judge& judge, const Reference& reference, const fs::path& 
 
 }  // namespace
 
-Strings export_package(Judge& judge, const fs::path& folder, bool as_legacy) {
-  const Problem& problem = judge.problem();
+Strings export_package(const Problem& problem, Grader& grader, const Standalone& standalone, const fs::path& folder,
+                       bool as_legacy) {
   if (problem.version == "plain")
     throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
   if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
@@ -73,9 +70,9 @@ Strings export_package(Judge& judge, const fs::path& folder, bool as_legacy) {
   } else {
     copy_package(problem, draft.path());
   }
-  for (const Reference& reference : judge.references()) {
+  for (const Reference& reference : problem.references) {
     try {
-      export_reference(judge, reference, draft.path() / "submissions", converts);
+      export_reference(problem, grader, standalone, reference, draft.path() / "submissions", converts);
     } catch (const UnsupportedLanguage&) {
       write_files(draft.path() / "submissions" /
                       (is_folder(reference.path) ? fs::path(reference.name) : fs::path(reference.name).parent_path()),

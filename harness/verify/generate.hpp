@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/judge.hpp"
+#include "judge/model.hpp"
 
 namespace umpire {
 
@@ -9,8 +9,8 @@ struct Generated {
   size_t files_changed = 0;
 };
 
-/// Runs the generators that umpire.yaml lists under `tests`, then has the model answer every hidden
-/// case, and every sample that has no answer. Nothing is written unless all of that works.
-Generated regenerate_tests(Judge& judge);
+/// Runs the generators that umpire.yaml lists under `tests`, then has the model answer every case whose answer is
+/// missing or was generated. It replaces only what it wrote itself, and writes nothing unless all of that works.
+Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache);
 
 }  // namespace umpire

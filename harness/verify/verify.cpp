@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "language/toolchain.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
-#include "support/interrupt.hpp"
 #include "verify/data_checks.hpp"
 #include "verify/expectations.hpp"
 
@@ -16,19 +16,20 @@ struct ReferenceRun {
   std::string why_not_run;
 };
 
-ReferenceRun run_reference(Judge& judge, const Reference& reference, const VerifyOptions& options) {
-  GradeOptions grading;
-  grading.all_cases = true;
-  grading.compare_with_model = false;
-  grading.limits = judge.limits();
-  grading.limits->patience = judge.problem().limits.limit_to_too_slow;
+ReferenceRun run_reference(const Problem& problem, Sweeper& sweeper, const CaseLimits& limits,
+                           const Reference& reference, const VerifyOptions& options) {
+  CaseLimits patient = limits;
+  patient.patience = problem.limits.limit_to_too_slow;
+  AssessOptions grading{.grading = {.all_cases = true, .limits = patient}, .compare_with_model = false};
   if (reference.is_accepted())
-    grading.sweep = &reference == judge.model_reference() ? options.model_sweep : options.sweep;
+    grading.sweep = &reference == model_reference(problem) ? options.model_sweep : options.sweep;
   try {
-    const Submission submission = judge.load_reference(reference);
-    judge.court().builder.toolchain(*submission.source.recipe);
-    Graded graded = grade(judge, submission, grading);
-    throw_if_interrupted();
+    const Submission submission = load_reference(problem, reference);
+    const Toolchain installed(*submission.source.recipe);
+    Graded graded = sweeper.assess(submission, grading);
+    // Every reference is held until the last is done, and need not keep its program or its tests.
+    graded.solution = {};
+    graded.failures.clear();
     return {std::move(graded), ""};
   } catch (const UnsupportedLanguage& error) {
     return {{}, replace_all(error.what(), reference.path.string() + ": ", "")};
@@ -38,9 +39,9 @@ ReferenceRun run_reference(Judge& judge, const Reference& reference, const Verif
 }
 
 /// False if it breaks a rule.
-bool check_reference(Judge& judge, const Reference& reference, const Graded& graded, CheckList& checks) {
+bool check_reference(const Problem& problem, const Reference& reference, const Graded& graded, CheckList& checks) {
   const Result& result = graded.result;
-  Strings faults = broken_expectations(judge.problem(), reference, graded, judge.stated_limits().time_seconds == 0);
+  Strings faults = broken_expectations(problem, reference, graded, problem.limits.time_seconds == 0);
   std::string got = name_of(result.verdict) + ", " + score_text(result.score, result.max_score);
   if (result.sweep) {
     const std::string found = sweep_sentences(*result.sweep)[0].english();
@@ -82,24 +83,30 @@ void check_answers_against(const Problem& problem, const std::vector<const Resul
 }
 
 /// A request is cut down to what the package can do; nothing, with a warning, if it cannot be swept at all.
-VerifyOptions possible_options(const Judge& judge, VerifyOptions options, CheckList& checks) {
-  if (options.sweep && options.sweep->sample > 0 && judge.problem().sweep.enumerator.empty())
+VerifyOptions possible_options(const Problem& problem, Model& model, VerifyOptions options, CheckList& checks) {
+  if (options.sweep && options.sweep->sample > 0 && problem.sweep.enumerator.empty())
     options.model_sweep = options.sweep;
   try {
-    if (options.model_sweep) require_sweepable(judge, *options.model_sweep);
+    if (options.model_sweep) require_sweepable(problem, *options.model_sweep);
   } catch (const UserError& error) {
+    checks.add(options.strict ? Check::Status::failed : Check::Status::skipped, "sweep", error.what());
+    options.model_sweep = options.sweep = std::nullopt;
+  }
+  try {
+    if (options.model_sweep && !problem.is_dialogue()) model.checked();
+  } catch (const UserError& error) {
+    checks.fail("sweep", error.what(), model_reference(problem)->path);
+    options.model_sweep = options.sweep = std::nullopt;
+  } catch (const MissingToolchain& error) {
     checks.add(options.strict ? Check::Status::failed : Check::Status::skipped, "sweep", error.what());
     options.model_sweep = options.sweep = std::nullopt;
   }
   return options;
 }
 
-void check_references(Judge& judge, const VerifyOptions& options, CheckList& checks, std::vector<Result>& results) {
-  const std::vector<Reference>& references = judge.references();
-  std::vector<ReferenceRun> runs(references.size());
-  judge.limits();
-  judge.court().crew.for_each(references.size(),
-                              [&](size_t i) { runs[i] = run_reference(judge, references[i], options); });
+void check_references(const Problem& problem, const std::vector<ReferenceRun>& runs, const VerifyOptions& options,
+                      CheckList& checks, std::vector<Result>& results) {
+  const std::vector<Reference>& references = problem.references;
   std::vector<const Result*> accepted;
   bool has_failed_accepted = false;
   for (size_t i = 0; i < references.size(); ++i) {
@@ -109,7 +116,7 @@ void check_references(Judge& judge, const VerifyOptions& options, CheckList& che
                  "not run: " + runs[i].why_not_run, references[i].path);
       continue;
     }
-    if (!check_reference(judge, references[i], *graded, checks) && references[i].is_accepted())
+    if (!check_reference(problem, references[i], *graded, checks) && references[i].is_accepted())
       has_failed_accepted = true;
     results.push_back(graded->result);
     if (references[i].is_accepted() && !graded->result.cases.empty()) accepted.push_back(&graded->result);
@@ -117,19 +124,27 @@ void check_references(Judge& judge, const VerifyOptions& options, CheckList& che
   if (accepted.empty())
     checks.fail("accepted solutions",
                 "there is no accepted solution that could be run, so nothing shows that the answers are right. Add one",
-                judge.problem().reference_folder / "accepted");
-  if (has_failed_accepted) check_answers_against(judge.problem(), accepted, checks);
+                problem.reference_folder / "accepted");
+  if (has_failed_accepted) check_answers_against(problem, accepted, checks);
 }
 
 }  // namespace
 
-void verify_problem(Judge& judge, const VerifyOptions& options, std::vector<Check>& checks,
+void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,
                     std::vector<Result>& results) {
-  CheckList list(judge.problem().id, checks);
-  if (!check_layout(judge.problem(), list)) return;
-  check_inputs(judge, list);
-  check_outputs(judge, list);
-  check_references(judge, possible_options(judge, options, list), list, results);
+  const Problem& problem = open.problem;
+  CheckList list(problem.id, checks);
+  if (!check_layout(problem, list)) return;
+  check_inputs(open.runner, pool, list);
+  check_outputs(open.runner, pool, list);
+  const VerifyOptions possible = possible_options(problem, open.model, options, list);
+  const CaseLimits& limits = open.grader.limits();
+  std::vector<ReferenceRun> runs(problem.references.size());
+  pool.for_each(runs.size(), [&](size_t i) {
+    runs[i] = run_reference(problem, open.sweeper, limits, problem.references[i], possible);
+  });
+  open.runner.request().stop.throw_if_stopped();
+  check_references(problem, runs, possible, list, results);
 }
 
 }  // namespace umpire

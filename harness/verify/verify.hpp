@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/sweep.hpp"
 #include "report/report.hpp"
+#include "sweep/open_problem.hpp"
 
 namespace umpire {
 
@@ -14,7 +14,7 @@ struct VerifyOptions {
 };
 
 /// Adds one problem's checks, and its reference solutions' results. Throws UserError.
-void verify_problem(Judge& judge, const VerifyOptions& options, std::vector<Check>& checks,
+void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,
                     std::vector<Result>& results);
 
 /// A warning for each solution whose verdict or score is not what it was, or that came or went.

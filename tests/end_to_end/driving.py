@@ -1,6 +1,7 @@
 """Runs umpire as a user would, and makes the files that the tests give it."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import textwrap
@@ -8,6 +9,7 @@ import time
 from pathlib import Path
 
 import jsonschema
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("UMPIRE_BUILD", ROOT / "build"))
@@ -36,6 +38,11 @@ def umpire(*arguments, code=0, typed="", **options):
     assert "Sanitizer" not in err and "runtime error:" not in err, err
     assert code is None or process.returncode == code, f"exit {process.returncode}\n{out[-3000:]}\n{err[-3000:]}"
     return subprocess.CompletedProcess(arguments, process.returncode, out, err)
+
+
+def cannot_confine(cause):
+    """A developer's machine may lack a mode. Under CI, that would let the isolation tests pass by not running."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(cause)
 
 
 def checked_report(text):
@@ -80,6 +87,16 @@ def package(folder, cases, settings="", files=None, time_limit=2):
     for name, (given, answer) in cases.items():
         write_tree(folder / "data", {name + ".in": f"{given}\n".encode(), name + ".ans": f"{answer}\n".encode()})
     return write_tree(folder, files or {})
+
+
+def function_package(folder, signature, cases, files=None, **options):
+    """`signature` is like "int[] f(int n, string s)", and an input has a line for each argument."""
+    returns, name, parameters = re.fullmatch(r"(\S+) (\w+)\((.*)\)", signature).groups()
+    listed = [dict(zip(("type", "name"), parameter.split())) for parameter in parameters.split(",")]
+    files = dict(files or {})
+    files["umpire.yaml"] = "function: %s\n%s" % (
+        json.dumps({"name": name, "parameters": listed, "returns": returns}), files.get("umpire.yaml", ""))
+    return package(folder, cases, files=files, **options)
 
 
 def trimmed_copy(name, top, kept):

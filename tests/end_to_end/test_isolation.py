@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from driving import FIXTURES, grade, package, umpire, write
+from driving import FIXTURES, cannot_confine, grade, package, umpire, write
 
 NOBODY = 65534
 ORDINARY = 54321
@@ -35,7 +35,7 @@ class Setting:
             "grade", "dart", write(self.folder / "empty.py", ""), "--isolation", mode, code=None, **self.options
         )
         if "cannot be confined" in trial.stderr:
-            pytest.skip(trial.stderr)
+            cannot_confine(trial.stderr)
 
     def own_file(self, name):
         """One that nothing but the sandbox keeps a confined program from."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from driving import (
     REFERENCE,
+    cannot_confine,
     checked_report,
     descendants,
     grade,
@@ -41,7 +42,7 @@ def mid_case(request, tmp_path, public_folder):
     )
     process.solutions = wait_until(lambda: running_below(process.pid, "program/solution.py") or process.poll())
     if process.returncode == 3:
-        pytest.skip(process.communicate()[1])
+        cannot_confine(process.communicate()[1])
     family = descendants(process.pid)
     yield process
     process.kill()

@@ -117,7 +117,7 @@ def test_watch_runs_again_on_save(session):
 def test_no_attempt_is_lost_to_a_kill_a_race_or_a_move(session):
     write(session / "dart/solution.py", "import time\ntime.sleep(0.2)\n" + DART["python3"])
     killed = start("practice", "submit", cwd=session)
-    wait_until(lambda: running_below(killed.pid, "umpire_main.py"))
+    wait_until(lambda: running_below(killed.pid, "umpire_wire.pyc"))
     killed.kill()
     killed.communicate()
     write(session / "dart/solution.py", "def solution(record):\n    return 0")

@@ -1,4 +1,5 @@
 """The installation, the manual and the catalogue of translations."""
+import itertools
 import os
 import re
 import shutil
@@ -95,6 +96,10 @@ def test_every_message_has_a_korean_translation_with_as_many_values():
             "".join(re.findall(r'"([^"]*)"', parts)) for parts in re.findall(r'\bsay\(\s*((?:"[^"]*"\s*)+)', text)
         }
         english |= set(re.findall(r"{{#say}}(.*?){{/say}}", text))
+    for file in ROOT.glob("harness/language/recipes/*/recipe.yaml"):
+        recipe = yaml.safe_load(file.read_text())
+        for part, key in itertools.product(("compile", "driver"), ("dialects", "repairs")):
+            english |= {rule["note"] for rule in recipe.get(part, {}).get(key, []) if "note" in rule}
     assert english == set(korean)
     assert [key for key, text in korean.items() if key.count("{") != text.count("{")] == []
 

@@ -25,7 +25,7 @@ TEST(Parsers, HoldUpUnderMutation) {
     std::mt19937 random(1);
     for (int round = 0; round < 300; ++round) {
       const std::string input = mutated(parser.seeds, random);
-      ASSERT_TRUE(parser.holds_up(input)) << parser.name << ": " << input;
+      ASSERT_TRUE(parser.holds_up(input)) << parser.name << ": " << testing::PrintToString(input);
     }
   }
 }

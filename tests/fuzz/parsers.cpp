@@ -1,140 +1,207 @@
+// Each target checks two things: what is made from the bytes by the format's rules is read back exactly, and whatever
+// the bytes themselves give, an answer or a refusal, keeps the reader's promises.
+
 #include "parsers.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "execute/conversation.hpp"
 #include "gradebook/journal.hpp"
 #include "gradebook/naming.hpp"
 #include "gradebook/roster.hpp"
-#include "gradebook/signature_match.hpp"
 #include "judge/ruling.hpp"
-#include "language/program.hpp"
-#include "language/staging.hpp"
 #include "language/values.hpp"
 #include "practice/examples.hpp"
 #include "problem/comparison.hpp"
-#include "problem/references.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "report/report_text.hpp"
-#include "sandbox/dialogue.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 
 namespace umpire {
 namespace {
 
-/// A refusal is as good as an answer; any other exception is not.
-std::function<bool(const std::string&)> or_refuses(bool (*check)(const std::string&)) {
-  return [check](const std::string& bytes) {
-    try {
-      return check(bytes);
-    } catch (const UserError&) {
-      return true;
-    }
-  };
+/// Nothing if it was taken.
+std::optional<std::string> refusal_of(const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const UserError& error) {
+    return error.what();
+  }
+  return {};
+}
+
+Type type_from(unsigned char byte) {
+  return {Strings{"int", "long", "double", "bool", "string"}[byte % 5], byte / 5U % 4};
+}
+
+/// By another parser than the one under test.
+bool is_json_of(const nlohmann::json& value, const std::string& scalar, size_t depth) {
+  if (depth > 0)
+    return value.is_array() && std::all_of(value.begin(), value.end(),
+                                           [&](const auto& item) { return is_json_of(item, scalar, depth - 1); });
+  if (scalar != "int" && scalar != "long")
+    return scalar == "string" ? value.is_string() : scalar == "bool" ? value.is_boolean() : value.is_number();
+  const long double bound = scalar == "int" ? 0x1p31L : 0x1p63L;
+  return value.is_number_integer() && value.get<long double>() >= -bound && value.get<long double>() < bound;
 }
 
 bool values_hold_up(const std::string& bytes) {
   const std::string text = valid_utf8(bytes);
-  shape_of(bytes);
-  for (const Type& type : {Type{"string", 0}, {"string", 1}, {"long", 2}, {"double", 0}, {"bool", 1}}) {
-    difference_in_value(type, "[[1]]", bytes, ComparisonRules({"float_tolerance", "1"}), false);
+  const nlohmann::json parsed = nlohmann::json::parse(text, nullptr, false);
+  for (const Type& type : {Type{"string", 1}, {"long", 2}, {"int", 1}, {"double", 0}, {"bool", 1}}) {
+    std::string payload;
+    const bool is_value = is_json_of(parsed, type.scalar, type.depth);
+    if (is_value && !encode_value(type, parsed.dump(), false, payload)) return false;
+    if (is_value && difference_in_value(type, parsed.dump(), text, ComparisonRules(), false)) return false;
     const std::optional<std::string> line = value_line(type, text, false);
-    if (line && fault_in_arguments({"f", {{"a", type}}, type}, *line + "\n")) return false;
+    if (line && !is_json_of(nlohmann::json::parse(*line, nullptr, false), type.scalar, type.depth)) return false;
   }
   return unquoted(json_quoted(text)) == text;
+}
+
+bool frames_hold_up(const std::string& bytes) {
+  std::string text;
+  for (const Type& type : {Type{"long", 1}, {"string", 1}, {"bool", 0}}) {
+    text.clear();
+    const bool fits = decode_call_end({FrameKind::result, bytes}, type, text) == CallEnd::returned;
+    const nlohmann::json parsed = nlohmann::json::parse(text, nullptr, false);
+    if (fits && type.scalar != "long" && !is_json_of(parsed, type.scalar, type.depth)) return false;
+  }
+  std::string stream;
+  std::string string = "s";
+  encode_value({"string", 0}, bytes, true, string);
+  append_frame(FrameKind::result, string, stream);
+  FrameReader reader;
+  std::optional<Frame> frame;
+  for (size_t at = 0; at < stream.size() && !frame; at += 3) {
+    reader.add(std::string_view(stream).substr(at, 3));
+    frame = reader.next();
+  }
+  text.clear();
+  return frame && decode_call_end(*frame, {"string", 0}, text) == CallEnd::returned && text == bytes;
 }
 
 bool protocol_holds_up(const std::string& bytes) {
   Transcript transcript;
   for (size_t at = 0; at < bytes.size(); at += 7)
     transcript.add(at % 3 == 0 ? '<' : '>', std::string_view(bytes).substr(at, 7));
-  Ending ending;
-  ending.exit_code = 97;
-  driver_complaint(ending, bytes);
+  const Strings lines = lines_of(transcript.text());
+  const auto has_speaker = [](const std::string& line) { return line.starts_with("< ") || line.starts_with("> "); };
   const Metrics metrics = parse_metrics(bytes);
-  return exchanges_of(transcript.text()).size() <= 24 &&
+  return (bytes.size() > kKiB || std::all_of(lines.begin(), lines.end(), has_speaker)) &&
+         exchanges_of(transcript.text()).size() <= 24 &&
          std::all_of(metrics.begin(), metrics.end(), [](const auto& metric) { return std::isfinite(metric.second); });
 }
 
-bool signatures_hold_up(const std::string& bytes) {
-  const Signature signature = parse_signature(bytes);
-  const std::optional<Type> again = parse_type(signature.returns.name());
-  return is_identifier(signature.name) && again && again->name() == signature.returns.name();
+std::string spelled(const Signature& signature) {
+  Strings parameters;
+  for (const auto& [name, type] : signature.parameters) parameters.push_back(type.name() + " " + name);
+  return signature.returns.name() + " " + signature.name + "(" + join(parameters, ", ") + ")";
 }
 
-bool scanning_holds_up(const std::string& bytes) {
-  static const Signature signature{
-      parse_signature("int solution(int n)"), {parse_signature("string submit(int question)")}, true};
-  const std::string text = valid_utf8(bytes);
-  return std::all_of(languages().begin(), languages().end(), [&](const Recipe* recipe) {
-    const Source source{recipe, {{"a" + recipe->extensions[0], text}}};
-    likeness(source, signature);
-    const Staged staged =
-        find_function(source, signature.name) ? stage_function(source, signature, false) : stage_program(source);
-    return masked(*recipe, text).size() == text.size() && !possible_forms(source, signature.name).empty() &&
-           staged.files.contains(staged.main_file);
-  });
+bool signatures_hold_up(const std::string& bytes) {
+  Signature made{{"f", {}, type_from(static_cast<unsigned char>(bytes.size()))}};
+  for (const char byte : bytes.substr(0, 6) + "x")
+    made.parameters.push_back({"p" + std::to_string(made.parameters.size()), type_from(byte)});
+  if (spelled(parse_signature(spelled(made))) != spelled(made)) return false;
+  Signature read;
+  if (const auto refusal = refusal_of([&] { read = parse_signature(bytes); }))
+    return contains(*refusal, "signature") || contains(bytes, {"\0", 1});
+  return contains(bytes, read.name) && spelled(parse_signature(spelled(read))) == spelled(read);
 }
 
 bool tables_hold_up(const std::string& bytes) {
   static const Signature signature = parse_signature("int[] solution(int[] a, string s)");
+  const std::string numbers = nlohmann::json(std::vector<int>(bytes.begin(), bytes.end())).dump();
+  const std::string word = "w" + fold_name(bytes);
+  for (const std::string separator : {"\t", " | ", ";"}) {
+    const std::string table =
+        join({"a", "s", "result"}, separator) + "\n" + join({numbers, json_quoted(word), "[]"}, separator) + "\n";
+    const std::vector<Example> made = parse_examples(table, &signature, "table");
+    if (made.size() != 1 || made[0].input != numbers + "\n" + word + "\n" || made[0].answer != "[]\n") return false;
+  }
   const std::string text = decode_text(bytes).value_or("");
-  parse_roster(text);
-  const std::vector<Example> examples = parse_examples(text, &signature, "table");
-  return std::none_of(examples.begin(), examples.end(),
-                      [](const Example& example) { return fault_in_arguments(signature, example.input); });
+  if (parse_roster(text).size() > lines_of(text).size()) return false;
+  std::vector<Example> examples;
+  if (const auto refusal = refusal_of([&] { examples = parse_examples(text, &signature, "table"); }))
+    return refusal->starts_with("table:");
+  return !examples.empty() && std::none_of(examples.begin(), examples.end(), [](const Example& example) {
+    return fault_in_arguments(signature, example.input);
+  });
 }
 
 bool names_hold_up(const std::string& bytes) {
   ProblemNames names;
   names.add({"dart", "17682", "다트 게임"});
-  glob_pattern(decode_name(bytes));
-  const Origin origin = origin_of(split(decode_name(bytes), '/'), names, "owner");
-  return is_utf8(origin.student) && origin.problem.value_or(0) == 0;
+  const std::string name = decode_name(bytes);
+  if (name.find_first_of("*{},\n") == std::string::npos && !glob_pattern(name + "x").found_in(name + "x/below"))
+    return false;
+  const Strings parts = split(name, '/');
+  const Origin origin = origin_of(parts, names, "owner", is_canvas_download({parts}, names));
+  return origin.student == "owner" || (is_utf8(origin.student) && contains(name, origin.student));
 }
 
 bool journals_hold_up(const std::string& bytes) {
   static const TempFolder folder(true);
-  write_file(folder.path() / "journal", bytes);
-  Journal(folder.path() / "journal").append("key", "text");
-  return Journal(folder.path() / "journal").read("key") == "text";
+  const fs::path file = folder.path() / "journal";
+  write_file(file, bytes);
+  const std::string_view heading = "umpire-journal 1\n";
+  const bool is_ours = bytes.starts_with(heading) || heading.starts_with(bytes);
+  if (refusal_of([&] { Journal(file).append("key", "text"); })) return !is_ours && read_file(file) == bytes;
+  return is_ours && Journal(file).read("key") == "text" && read_file(file).starts_with(bytes);
+}
+
+std::string as_json(const Report& report) {
+  std::string text;
+  write_json(report, Locale(), [&](std::string_view piece) { text += piece; });
+  return text;
 }
 
 bool reports_hold_up(const std::string& bytes) {
+  Report made;
+  made.hold_results({{.submission = valid_utf8(bytes), .message = valid_utf8(bytes)}});
+  if (report_from_json(as_json(made), "report").result_at(0).message.english() != valid_utf8(bytes)) return false;
+  Report read;
+  if (const auto refusal = refusal_of([&] { read = report_from_json(bytes, "report"); }))
+    return refusal->starts_with("report: ");
   Screen screen(false);
-  show_report(screen, report_from_json(bytes, "report"));
-  return !contains(screen.text(), "\x1b");
+  show_report(screen, read);
+  const Report again = report_from_json(as_json(read), "report");
+  return !contains(screen.text(), "\x1b") && again.result_count == read.result_count &&
+         as_json(report_from_json(as_json(again), "report")) == as_json(again);
 }
 
 }  // namespace
 
 const std::vector<FuzzedParser>& fuzzed_parsers() {
+  using namespace std::string_literals;
   static const std::vector<FuzzedParser> parsers = {
-      {"values", {"[[1, -2], []]", R"(["a\"\u00e9", 'b'])", "1e308", "[True]"}, values_hold_up},
-      {"protocol",
-       {"6\n? 1234\n0S 1B\n! 1357\n", "questions 5\nx nan\n", "umpire-driver: no_function f\n"},
-       protocol_holds_up},
+      {"values",
+       {"[[1, -2], []]", R"(["a\"\u00e9", "b"])", "['b']", "1e308", "[True]", "[2147483647]"},
+       values_hold_up},
+      {"frames",
+       {"a\2\0\0\0s\1\0\0\0\"s\0\0\0\0"s, "I\1\0\0\0\1\0\0\0\0\0\0\0"s, "t", "a\1\0\0\0d\0\0\0\0\0\0\xf8\x7f"s},
+       frames_hold_up},
+      {"protocol", {"6\n? 1234\n0S 1B\n! 1357\n", "questions 5\nx nan\n"}, protocol_holds_up},
       {"signatures",
        {"int[] solution(int[][] a, string s)", "vector<long long> f(const vector<string>& a, bool b[]);"},
-       or_refuses(signatures_hold_up)},
-      {"sources",
-       {"package a; public class 가 { /* } */ int solution(int n) { return \"{\"; } void main() {} }",
-        "#define A\nstring submit(int q) { R\"x(\")x\"; }\nint solution(int n) {}",
-        "def solution(n, submit):\n  '''\n  x = `a`"},
-       scanning_holds_up},
+       signatures_hold_up},
       {"tables",
        {"a\ts\tresult\n[1]\t\"x\"\t[2]\n", "|a|s|r|\n|-|-|-|\n|[1, 2]|`\"|\"`|[]|\n",
         "이름,s,id\n\"[1,2]\",\"\"\"a\nb\"\"\",[3]\n"},
-       or_refuses(tables_hold_up)},
+       tables_hold_up},
       {"names",
        {"김_1_assignsubmission_file_/dart.py", "kim_LATE_1_2_{a,b}*.zip/x.c", "a/프로그래머스/1/17682. 다트/b.py",
         "kim_dart_v2.py"},
        names_hold_up},
-      {"journals", {"umpire-journal 1\n\nkey 0123456789abcdef {}\n\nother 01"}, or_refuses(journals_hold_up)},
+      {"journals", {"umpire-journal 1\n\nkey 0123456789abcdef {}\n\nother 01"}, journals_hold_up},
       {"reports",
        {R"({"format":1,"results":[{"verdict":"WA","message":"\u001b","groups":[{"name":"a","verdict":"WA"}],)"
         R"("cases":[{"name":"a/1","verdict":"WA","input":"1","dialogue":"< 6\n> ? 1\n","metrics":{"q":1}}],)"
         R"("sweep":{"run":1,"metrics":{"q":{"histogram":{"1":2}}},"counterexamples":[{"verdict":"WA"}]}}]})"},
-       or_refuses(reports_hold_up)}};
+       reports_hold_up}};
   return parsers;
 }
 

@@ -16,7 +16,10 @@ Finished run_shell(Box& box, const std::string& script) {
 class OlderLandlock : public testing::TestWithParam<int> {
  protected:
   void SetUp() override {
-    if (const auto obstacle = isolation_obstacle(Isolation::landlock)) GTEST_SKIP() << *obstacle;
+    if (const auto obstacle = isolation_obstacle(Isolation::landlock)) {
+      ASSERT_EQ(std::getenv("CI"), nullptr) << *obstacle;
+      GTEST_SKIP() << *obstacle;
+    }
     confinement_.readable = {"/bin/sh", "/bin/sleep"};
     confinement_.newest_landlock_abi = GetParam();
   }

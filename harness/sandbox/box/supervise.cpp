@@ -1,5 +1,6 @@
 #include "sandbox/box/supervise.hpp"
 
+#include <poll.h>
 #include <sys/statfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,7 +12,7 @@
 #include "sandbox/box/scratch.hpp"
 #include "sandbox/box/spawn.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
+#include "support/stopwatch.hpp"
 #include "support/untrusted_tree.hpp"
 
 namespace umpire::box {

@@ -53,7 +53,6 @@
 "the solution crashes or hangs on every input tried":
   "시도한 모든 입력에서 풀이가 오류를 내거나 끝나지 않습니다"
 "the solution ran out of time on {} inputs": "입력 {}개에서 시간이 초과되었습니다"
-"sweeping": "전수 검사 중"
 "This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C reports what was covered.":
   "입력 {}개를 검사하는 데 약 {} 걸립니다. `--sample N`은 N개만 검사하고, Ctrl-C는 그때까지의 결과를 보여 줍니다."
 "`{}` is not a valid input: {}": "`{}`은(는) 올바른 입력이 아닙니다: {}"
@@ -180,7 +179,6 @@
 "many calls in one process, checked against fresh runs":
   "한 프로세스에서 여러 번 호출하고 새 상태의 실행과 대조"
 "a new process for each input": "입력마다 새 프로세스"
-"the solution loaded anew for each input": "입력마다 풀이를 새로 불러옴"
 "Method: {} ({}). It took {}.": "방식: {} ({}). 걸린 시간: {}."
 "Seed: {}.": "시드: {}."
 "(model solution: {})": "(모범 풀이: {})"
@@ -222,3 +220,55 @@
   "umpire가 물려받은 하드 제한 `ulimit -{} {}`이(가) 너무 낮습니다. 이 제한이 없는 셸에서 실행하세요"
 "the disk had only {} MiB free for its scratch folder. Make room, or set TMPDIR":
   "임시 폴더가 있는 디스크에 {} MiB밖에 남지 않았습니다. 공간을 비우거나 TMPDIR을 지정하세요"
+"A game failed where games shared a process, and passed in one of its own. It is not counted.":
+  "한 프로세스에서 이어서 할 때 틀렸던 게임이 따로 실행하니 통과했습니다. 틀린 것으로 세지 않았습니다."
+"It did not compile as written, so the usual headers were included for it.":
+  "그대로는 컴파일되지 않아 자주 쓰는 헤더를 넣어 주었습니다."
+"It did not load as written, so the top-level statements that read input or exit were left out.":
+  "그대로는 불러올 수 없어, 입력을 읽거나 종료하는 최상위 문장을 빼고 실행했습니다."
+"It did not pass as written, so the top-level statements that call `{}` (line {}) or read input were left out.":
+  "그대로는 통과하지 못해, `{}`을(를) 호출하거나({}번째 줄) 입력을 읽는 최상위 문장을 빼고 실행했습니다."
+"It does not compile as C++20, so it was built as C++14.": "C++20으로는 컴파일되지 않아 C++14로 컴파일했습니다."
+"It does not compile as C++20, so it was built as C++17.": "C++20으로는 컴파일되지 않아 C++17로 컴파일했습니다."
+"It does not compile as C++20, so it was built as C++23.": "C++20으로는 컴파일되지 않아 C++23으로 컴파일했습니다."
+"It tried to start another process, as multiprocessing.Pool, fork and system do. That is refused: a solution is one process, and may use threads.":
+  "multiprocessing.Pool, fork, system처럼 다른 프로세스를 만들려고 했습니다. 풀이는 프로세스 하나로만 실행되며, 스레드는 쓸 수 있습니다."
+"Its `import` and `export` were rewritten, to reach the function.": "함수를 호출하려고 `import`와 `export`를 고쳐 썼습니다."
+"Sampled sweep": "표본 검사"
+"`{}` names a file, but a judge gives the input on standard input and reads standard output. Remove the line.":
+  "`{}`에서 파일을 쓰고 있습니다. 채점할 때는 표준 입력과 표준 출력만 쓰므로 이 줄을 지우세요."
+"it crashed": "실행 중 오류가 났습니다"
+"it exited before `{}` returned": "`{}`이(가) 반환하기 전에 프로그램이 끝났습니다"
+"it fails a case that costs no points": "배점이 없는 케이스에서 틀립니다"
+"it fails a sample, and samples carry no points": "예제에서 틀립니다. 예제에는 배점이 없습니다"
+"it wrote to a descriptor that is not its own": "풀이의 것이 아닌 파일 디스크립터에 썼습니다"
+"returned {}, which is not of the type {}": "반환한 값 {}은(는) {} 형이 아닙니다"
+"the compiler was killed from outside, perhaps for want of memory":
+  "컴파일러가 외부에서 종료되었습니다. 컴퓨터의 메모리가 부족했을 수 있습니다"
+"the input does not fit the function's signature: {}. Mend the input, or `function` in umpire.yaml.":
+  "입력이 함수의 형태와 맞지 않습니다: {}. 입력이나 umpire.yaml의 `function`을 고치세요."
+"the model solution does not compile. Mend it:": "모범 풀이가 컴파일되지 않습니다. 고쳐 주세요:"
+"the model solution does not reproduce the stored answers ({}), so its own cannot be trusted. Mend it or the answer; `umpire verify` shows more.":
+  "모범 풀이가 저장된 정답과 다른 답을 내므로({}) 믿을 수 없습니다. 풀이나 정답을 고치세요. 자세한 내용은 `umpire verify`로 볼 수 있습니다."
+"the points are from the tests, but the judge failed after them": "점수는 테스트 결과이고, 그 뒤에 채점 오류가 났습니다"
+"the points are from the tests, which it passes; the sweep found inputs that it fails":
+  "테스트는 모두 통과해 만점이지만, 추가로 검사한 입력에서 틀립니다"
+"the solution loaded anew for each input, checked against new processes":
+  "입력마다 풀이를 새로 불러오고 새 프로세스의 실행과 대조"
+"the validator replied `{}`, but `{}` returns {}": "검사기가 `{}`(이)라고 답했지만 `{}`의 반환형은 {}입니다"
+"the validator's opening does not fit the function's signature: {}": "검사기가 처음 보낸 내용이 함수의 형태와 맞지 않습니다: {}"
+"there was a judge error": "채점 오류가 났습니다"
+"{}, line {}: `main` was renamed, since the compiler does not take it as it is.":
+  "{} {}번째 줄: 컴파일러가 받지 않는 `main`의 이름을 바꾸었습니다."
+"{}, line {}: its own version of the callback was renamed, so that the judge is asked.":
+  "{} {}번째 줄: 채점기에 질문이 가도록, 직접 만든 콜백의 이름을 바꾸었습니다."
+"{}, line {}: the namespace was left out, since this compiler does not know that way to declare one.":
+  "{} {}번째 줄: 이 컴파일러가 모르는 방식의 네임스페이스 선언을 뺐습니다."
+"{}: is a source file, and would be written over. Give the output a name such as report.json.":
+  "{}: 소스 파일을 덮어쓰게 됩니다. report.json 같은 다른 이름을 지정하세요."
+"{}: it returns an array as a bare pointer, so it cannot say how long an answer is. Add an accepted solution in another language, or write this one as a program.":
+  "{}: 배열을 포인터로만 반환하므로 정답의 길이를 알 수 없습니다. 다른 언어의 정답 풀이를 넣거나 프로그램 형태로 작성하세요."
+"{}: the model solution gives different answers to the input `{}`. Mend it, or add an output validator that takes either.":
+  "{}: 모범 풀이가 입력 `{}`에 매번 다른 답을 냅니다. 풀이를 고치거나, 어느 답이든 받는 출력 검사기를 넣으세요."
+"{}: this command reads that file, and would write over it. Give the output another name.":
+  "{}: 이 명령이 읽는 파일을 덮어쓰게 됩니다. 다른 이름을 지정하세요."

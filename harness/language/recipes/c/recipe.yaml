@@ -7,35 +7,47 @@ version: '{tool} --version'
 compile:
   readable: ['{tool}', '{prefix}/lib/gcc', '{prefix}/libexec/gcc', '{prefix}/include', '{prefix}/bin/as', '{prefix}/bin/ld',
              /usr/include, /usr/bin/as, /usr/bin/ld]
-  commands:
-    - '{tool} -std=gnu17 -O2 -pipe -static -s -pthread -Werror=implicit-function-declaration -o out/solution {sources} {runtime} -lm'
-    # For code that leaves out its headers, as some sites allow.
-    - '{tool} -std=gnu17 -O2 -pipe -static -s -pthread -include stdio.h -include stdlib.h -include string.h -include math.h
-       -include ctype.h -include stdbool.h -o out/solution {sources} {runtime} -lm'
-    - '{tool} -std=gnu17 -O2 -pipe -static -s -pthread -o out/solution {sources} {runtime} -lm'
+  helpers: {files: [temporary_file.c], command: '{tool} -O2 -c -o .out/temporary_file.o temporary_file.c'}
+  flags: -std=gnu17 -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -Wreturn-type -fdiagnostics-column-unit=byte
+  command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o -lm'
+  dialects:
+    - flags: -Werror=implicit-function-declaration
+    - flags: -include stdio.h -include stdlib.h -include string.h -include math.h -include ctype.h -include stdbool.h
+      note: It did not compile as written, so the usual headers were included for it.
+    - flags: ''
+  messages:
+    in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
+    killed: '^[\w.+-]+: (?:fatal error|internal compiler error): (?:Killed signal|Terminated signal|ld terminated with signal (?:9|15) )'
+    too_large: '^[\w.+-]+: (?:fatal error|internal compiler error): .*File size limit exceeded'
+    no_main: 'undefined reference to .main.$'
+    framework: 'fatal error: (cmocka|check|unity|CUnit|criterion)[./].*No such file'
 run:
   command: ../program/solution
-syntax:
-  comment: '//.*|(?s:/\*.*?(?:\*/|\z))'
-  string: '"(?:\\(?s:.)|[^"\\\n])*"?|''(?:\\.[^''\n]*|[^''\\\n])'''
-  is_program: '\bmain\s*\('
-  reads_input: '\b(?:scanf(?:_s)?|stdin|getchar\w*|gets|STDIN_FILENO)\b|\bread\s*\(\s*0'
-  framework: '#\s*include\s*[<"](cmocka|check|unity|CUnit|criterion)[./]'
-  defines: '\b{entry}\s*\(((?:[^()]|\([^()]*\))*)\)\s*\{'
-  declares_macro: '^\s*#\s*define\s+(\w+)'
 driver:
-  file: umpire_main.c
-  runtime: runtime.c
-  runtime_command: '{tool} -std=gnu17 -O2 -c -o out/umpire_runtime.o runtime.c'
-  error: '^umpire-driver:'
-  noise: '^.*umpire(?:-driver|_main\.c).*\n'
+  helpers:
+    files: [interface.h, channel.h, values.c, wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o values.c wire.c'
+  joined: .joined.c
+  compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main -o .out/solution {sources} {helpers}/driver.o
+            {helpers}/temporary_file.o -lm'
+  inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'
+  # The third part of a table is its width, or the length of each row.
+  variants: [{}, {rows_type: size_t}, {rows_type: int}]
+  messages:
+    in_driver: '^umpire-driver:'
+    in_linking: 'error: ld returned'
+    has_main: '^\S+: \S+: definition of main$'
+    definition: '^;; Function (){entry} '
+    never_returns: 'In function .{entry}.:\n(?:(?:\s|\S+:\d+:).*\n)*?\S+:\d+:\d+: warning: (?:no return statement|control reaches end)'
+  repairs:
+    - when: '^umpire-driver:.*error: (?:redefinition of|conflicting types for) .{callback}\b.*\n(?:\s.*\n)*([^:\n]+):(\d+):(\d+): note: previous definition'
+      find: '\b{callback}\b'
+      with: 'umpire_mock_{{function}}(void); {{>prototype.mustache}}; __typeof__(umpire_mock_{{function}}()) umpire_own_{{function}}'
+      note: '{}, line {}: its own version of the callback was renamed, so that the judge is asked.'
+  noise: '^.*umpire-driver.*\n'
   needs_result_shape: true
-  conventions:
-    row_lengths: '\*\s*\w*col\w*|col\w*\s*\[\s*\]'
-  rewrites:
-    - find: '(?:^|[;}])[ \t]*(((?:\w+[\s*]+)+){callback})\s*\([^(){};]*\)\s*\{'
-      with: '{{>prototype}}; \2umpire_own_{{function}}'
-      top_level: true
+  export: {files: [export.mustache]}
+spelling:
   types:
     int: [int, int, '0']
     long: [long long, long long, '0']

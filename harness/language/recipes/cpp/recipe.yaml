@@ -7,37 +7,55 @@ version: '{tool} --version'
 compile:
   readable: ['{tool}', '{prefix}/lib/gcc', '{prefix}/libexec/gcc', '{prefix}/include', '{prefix}/bin/as', '{prefix}/bin/ld',
              /usr/include, /usr/bin/as, /usr/bin/ld]
-  commands:
-    - '{tool} -std=gnu++20 -O2 -pipe -static -s -pthread -I../program -o out/solution {sources} {runtime}'
-    # For code that uses a name which C++20 took.
-    - '{tool} -std=gnu++17 -O2 -pipe -static -s -pthread -o out/solution {sources} {runtime}'
+  helpers: {files: [../c/temporary_file.c], command: '{tool} -x c -O2 -c -o .out/temporary_file.o temporary_file.c'}
+  flags: -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -fdiagnostics-column-unit=byte
+  command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o'
+  # Each standard has taken names that older code uses.
+  dialects:
+    - flags: -std=gnu++20 -I../program
+    - {flags: -std=gnu++17, note: 'It does not compile as C++20, so it was built as C++17.'}
+    - {flags: -std=gnu++14, note: 'It does not compile as C++20, so it was built as C++14.'}
+    - {flags: -std=gnu++23, note: 'It does not compile as C++20, so it was built as C++23.'}
   precompile:
     when: '#\s*include\s*[<"]bits/stdc\+\+\.h'
     header: bits/stdc++.h
-    command: '{tool} -std=gnu++20 -O2 -pthread -x c++-header -o out/all.gch all.h'
+    command: '{tool} -std=gnu++20 -O2 -pthread -DONLINE_JUDGE -DBOJ -x c++-header -o .out/all.gch all.h'
+  messages:
+    in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
+    killed: '^[\w.+-]+: (?:fatal error|internal compiler error): (?:Killed signal|Terminated signal|ld terminated with signal (?:9|15) )'
+    too_large: '^[\w.+-]+: (?:fatal error|internal compiler error): .*File size limit exceeded'
+    no_main: 'undefined reference to .main.$'
+    framework: 'fatal error: (gtest|catch2?|doctest|boost/test|CppUnitTest)[./].*No such file|undefined reference to .(testing)::'
 run:
   command: ../program/solution
   out_of_memory: 'std::bad_alloc'
-syntax:
-  comment: '//.*|(?s:/\*.*?(?:\*/|\z))'
-  string: '(?s:\bR"\w*\(.*?(?:\)\w*"|\z))|"(?:\\(?s:.)|[^"\\\n])*"?|''(?:\\.[^''\n]*|[^''\\\n])'''
-  is_program: '\bmain\s*\('
-  reads_input: '\b(?:w?cin|scanf(?:_s)?|stdin|getchar\w*|gets|STDIN_FILENO)\b|\bread\s*\(\s*0'
-  framework: '#\s*include\s*[<"](gtest|catch2?|doctest|boost/test|CppUnitTest)[./]'
-  defines: '\b{entry}\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:const\s*|noexcept\s*|->[^{;]*)*\{'
-  declares_macro: '^\s*#\s*define\s+(\w+)'
 driver:
-  file: umpire_main.cpp
-  runtime: ../c/runtime.c
-  runtime_command: '{tool} -x c++ -O2 -c -o out/umpire_runtime.o runtime.c'
-  error: '^umpire-driver:'
-  noise: '^.*umpire(?:-driver|_main\.cpp).*\n'
-  rewrites:
-    # Not by a macro, which would make the precompiled header unusable.
-    - {find: '\b(main)\s*\(', with: umpire_own_main}
-    - find: '(?:^|[;}])[ \t]*(((?:[\w:<>]+[\s*&]+)+){callback})\s*\([^(){};]*\)\s*\{'
-      with: '{{>prototype}}; \2umpire_own_{{function}}'
-      top_level: true
+  helpers:
+    files: [../c/interface.h, ../c/channel.h, ../c/values.c, ../c/wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -nostdlib -o .out/driver.o -x c values.c -x c wire.c'
+  joined: .joined.cpp
+  compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main -o .out/solution {sources} {helpers}/driver.o
+            {helpers}/temporary_file.o'
+  inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'
+  scoped_variants: [{in_scope: 'yes'}, {as_member: 'yes'}]
+  messages:
+    in_driver: '^umpire-driver:'
+    in_linking: 'error: ld returned'
+    has_main: '^\S+: \S+: definition of main$'
+    definition: '^;; Function (?:[^(\n]*[ *&])?(?:\{anonymous\}::)?(?:((?:\pL[\pL\w]*::)*\pL[\pL\w]*)::)?{entry}\('
+    never_returns: 'In (?:\w+ )*function .*\b{entry}\(.*:\n(?:(?:\s|\S+:\d+:).*\n)*?\S+:\d+:\d+: warning: no return statement'
+  repairs:
+    - when: '^([^:\n]+):(\d+):(\d+): error: .::main. must return'
+      find: '\bmain\b'
+      with: umpire_own_main
+      note: '{}, line {}: `main` was renamed, since the compiler does not take it as it is.'
+    - when: '^umpire-driver:.*error: (?:redefinition|ambiguating new declaration) of .*\b{callback}\(.*\n(?:\s.*\n)*([^:\n]+):(\d+):(\d+): note: '
+      find: '\b{callback}\b'
+      with: 'umpire_mock_{{function}}(); {{>prototype.mustache}}; decltype(umpire_mock_{{function}}()) umpire_own_{{function}}'
+      note: '{}, line {}: its own version of the callback was renamed, so that the judge is asked.'
+  noise: '^.*umpire-driver.*\n'
+  export: {files: [export.mustache]}
+spelling:
   types:
     int: [int, int, '0']
     long: [long long, long long, '0']

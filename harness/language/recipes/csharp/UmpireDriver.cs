@@ -1,113 +1,40 @@
-// Runs a solution method as a program.
+// Finds and calls a solution method.
+
+namespace UmpireDriver {
 
 using System;
-using System.Collections;
-using System.Globalization;
-using System.IO;
 using System.Reflection;
-using System.Runtime.InteropServices;
-using System.Text;
+using System.Reflection.Emit;
 
-static class UmpireDriver {
-  const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance |
-                           BindingFlags.DeclaredOnly;
-  static readonly string Mode = Environment.GetEnvironmentVariable("UMPIRE_SERVE");
-  static readonly bool Many = Mode == "shared" || Mode == "reload";
-  static readonly Encoding Utf8 = new UTF8Encoding(false);
-  static StreamReader input;
-  static string entry, prefix, text;
-  static Type[] types;
-  static Type returns;
-  static string[] callbacks;
-  static bool calledOff;
-  static int at;
+public abstract class Driver {
+  public const BindingFlags Any = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static |
+                                  BindingFlags.Instance | BindingFlags.DeclaredOnly;
+  static Driver current;
+  /// The solution's name, parameter types and result type; then each callback's.
+  protected readonly string[][] functions;
+  readonly Type[] types;
 
-  [DllImport("libc.so.6")]
-  static extern IntPtr read(int descriptor, ref byte data, IntPtr size);
-
-  [DllImport("libc.so.6")]
-  static extern IntPtr write(int descriptor, ref byte data, IntPtr size);
-
-  [DllImport("libc.so.6")]
-  static extern void _exit(int code);
-
-  // Mono's own streams refuse a descriptor that they did not open.
-  sealed class Inherited : MemoryStream {
-    public override int Read(byte[] data, int offset, int count) {
-      return Math.Max(0, (int)read(Mode == null ? 0 : 3, ref data[offset], (IntPtr)count));
-    }
+  protected Driver(string signature) {
+    functions = Array.ConvertAll(signature.Split(' '), part => part.Split(':'));
+    types = TypesOf(functions[0][1]);
+    current = this;
   }
 
-  static void Send(string line) {
-    byte[] data = Utf8.GetBytes(line + "\n");
-    for (int sent = 0, size; sent < data.Length; sent += size) {
-      size = (int)write(Mode == null ? 1 : 4, ref data[sent], (IntPtr)(data.Length - sent));
-      if (size <= 0) _exit(0);
-    }
+  /// The next argument, or a callback's reply. The type may be a table, T[,], for T[][].
+  protected abstract object Read(Type type, bool alone);
+
+  protected abstract void Ask(int callback, object[] values);
+
+  static Type TypeOf(string name) {
+    if (name.EndsWith("[]", StringComparison.Ordinal)) return TypeOf(name.Substring(0, name.Length - 2)).MakeArrayType();
+    return new[] {typeof(int), typeof(long), typeof(double), typeof(bool), typeof(string)}["ildbs".IndexOf(name[0])];
   }
 
-  static void Complain(string code) {
-    Console.Error.WriteLine("\numpire-driver: " + code);
-    _exit(97);
+  static Type[] TypesOf(string list) {
+    return list == "" ? new Type[0] : Array.ConvertAll(list.Split(','), TypeOf);
   }
 
-  static char Next() {
-    while (text[at] <= ' ' || text[at] == ',') at++;
-    return text[at];
-  }
-
-  static string ParseString() {
-    var value = new StringBuilder();
-    for (at++; text[at] != '"'; at++) {
-      if (text[at] != '\\') {
-        value.Append(text[at]);
-      } else if (text[++at] == 'u') {
-        value.Append((char)Convert.ToInt32(text.Substring(at + 1, 4), 16));
-        at += 4;
-      } else {
-        int known = "bfnrt".IndexOf(text[at]);
-        value.Append(known < 0 ? text[at] : "\b\f\n\r\t"[known]);
-      }
-    }
-    at++;
-    return value.ToString();
-  }
-
-  static object Parse(Type type) {
-    if (Next() == '"') return ParseString();
-    if (type.IsArray) {
-      var items = new ArrayList();
-      for (at++; Next() != ']';) items.Add(Parse(type.GetElementType()));
-      at++;
-      return items.ToArray(type.GetElementType());
-    }
-    int start = at;
-    while (at < text.Length && ",] ".IndexOf(text[at]) < 0) at++;
-    return Convert.ChangeType(text.Substring(start, at - start), type, CultureInfo.InvariantCulture);
-  }
-
-  static object Read(Type type, bool alone) {
-    text = input.ReadLine();
-    at = 0;
-    if (text == null) _exit(0);
-    calledOff = Many && text.Length > 0 && text[0] == '\u001e';
-    if (calledOff) throw new OperationCanceledException();
-    return type == typeof(string) && (alone || text.Length == 0 || text[0] != '"') ? text : Parse(type);
-  }
-
-  // The site writes a table as T[,].
-  static Array AsTable(Array rows) {
-    int width = 0;
-    foreach (Array row in rows) width = Math.Max(width, row.Length);
-    Array table = Array.CreateInstance(rows.GetType().GetElementType().GetElementType(), rows.Length, width);
-    for (int i = 0; i < rows.Length; i++) {
-      var row = (Array)rows.GetValue(i);
-      for (int j = 0; j < row.Length; j++) table.SetValue(row.GetValue(j), i, j);
-    }
-    return table;
-  }
-
-  static object[] AsRows(Array table) {
+  protected static object[] AsRows(Array table) {
     var rows = new object[table.GetLength(0)];
     for (int i = 0; i < rows.Length; i++) {
       var row = new object[table.GetLength(1)];
@@ -117,111 +44,94 @@ static class UmpireDriver {
     return rows;
   }
 
-  static StringBuilder Encode(object value, bool bare, StringBuilder line) {
-    if (value is Array && ((Array)value).Rank == 2) value = AsRows((Array)value);
-    if (value is string) {
-      if (bare) return line.Append(value);
-      line.Append('"');
-      foreach (char c in (string)value) line.Append(c < ' ' ? "\\u" + ((int)c).ToString("x4") : c == '"' || c == '\\' ? "\\" + c : c.ToString());
-      return line.Append('"');
-    }
-    if (value is IEnumerable) {
-      int start = line.Append('[').Length;
-      foreach (object item in (IEnumerable)value) Encode(item, false, line.Length > start ? line.Append(',') : line);
-      return line.Append(']');
-    }
-    if (value is bool) return line.Append((bool)value ? "true" : "false");
-    if (value is double) return line.Append(((double)value).ToString("G17", CultureInfo.InvariantCulture));
-    return line.Append(Convert.ToString(value ?? "null", CultureInfo.InvariantCulture));
+  public static object Relay(int callback, object[] values) {
+    current.Ask(callback, values);
+    return current.Read(TypeOf(current.functions[callback + 1][2]), true);
   }
 
-  public static object Ask(Type reply, object[] values) {
-    if (calledOff) throw new OperationCanceledException();
-    var line = new StringBuilder("?");
-    foreach (object value in values) Encode(value, values.Length == 1, line.Append(' '));
-    Send(line.ToString());
-    return Read(reply, true);
+  /// A delegate of the author's own type, which passes its arguments to Relay.
+  static Delegate Callback(Type type, int index) {
+    MethodInfo shape = type.GetMethod("Invoke");
+    Type[] own = Array.ConvertAll(shape.GetParameters(), parameter => parameter.ParameterType);
+    var method = new DynamicMethod("UmpireDriver", shape.ReturnType, own, typeof(Driver), true);
+    ILGenerator code = method.GetILGenerator();
+    code.Emit(OpCodes.Ldc_I4, index);
+    code.Emit(OpCodes.Ldc_I4, own.Length);
+    code.Emit(OpCodes.Newarr, typeof(object));
+    for (short i = 0; i < own.Length; i++) {
+      code.Emit(OpCodes.Dup);
+      code.Emit(OpCodes.Ldc_I4, (int)i);
+      code.Emit(OpCodes.Ldarg, i);
+      code.Emit(OpCodes.Box, own[i]);
+      code.Emit(OpCodes.Stelem_Ref);
+    }
+    code.Emit(OpCodes.Call, typeof(Driver).GetMethod("Relay"));
+    code.Emit(OpCodes.Unbox_Any, shape.ReturnType);
+    code.Emit(OpCodes.Ret);
+    return method.CreateDelegate(type);
   }
 
   static bool IsTableOf(Type own, Type wanted) {
     return own.IsArray && own.GetArrayRank() == 2 && own.GetElementType().MakeArrayType().MakeArrayType() == wanted;
   }
 
-  static Delegate Callback(Type type, int index) {
-    if (!typeof(Delegate).IsAssignableFrom(type)) return null;
-    return Delegate.CreateDelegate(type, typeof(UmpireMain).GetMethod(callbacks[index], Any), false);
+  bool IsCallback(Type own, string[] declared) {
+    MethodInfo shape = typeof(Delegate).IsAssignableFrom(own) ? own.GetMethod("Invoke") : null;
+    return shape != null && shape.ReturnType == TypeOf(declared[2]) && shape.GetParameters().Length == TypesOf(declared[1]).Length;
   }
 
-  static bool Fits(MethodInfo method) {
+  /// How far its parameters are from the signature's, or -1 if it cannot be called.
+  int Distance(MethodInfo method) {
     ParameterInfo[] own = method.GetParameters();
-    if (own.Length != types.Length + callbacks.Length || method.ReturnType == typeof(void)) return false;
+    int given = types.Length + functions.Length - 1;
+    if (own.Length < given || method.ReturnType == typeof(void) || method.ContainsGenericParameters) return -1;
+    int distance = 0;
     for (int i = 0; i < own.Length; i++) {
       Type type = own[i].ParameterType;
-      bool fits = i >= types.Length ? Callback(type, i - types.Length) != null
+      bool fits = i >= given ? own[i].IsOptional
+          : i >= types.Length ? IsCallback(type, functions[i - types.Length + 1])
           : type == types[i] || IsTableOf(type, types[i]) || (type == typeof(long) && types[i] == typeof(int));
-      if (!fits) return false;
+      if (!fits) return -1;
+      if (i >= given || (i < types.Length && type != types[i])) distance++;
     }
-    return true;
+    return distance;
   }
 
-  // A class named Solution wins over any other that has the method.
-  static MethodInfo FindSolution(Assembly assembly) {
+  /// A class named Solution wins over any other that has the method. If there is none, `obstacle` says why.
+  public MethodInfo FindSolution(Assembly assembly, out string obstacle) {
     MethodInfo best = null;
-    string fault = "no_function";
+    int nearest = int.MaxValue;
+    obstacle = "no_function";
     foreach (Type type in assembly.GetTypes()) {
       foreach (MethodInfo method in type.GetMethods(Any)) {
-        if (method.Name != entry || method.IsAbstract) continue;
-        fault = "wrong_signature";
-        if (Fits(method) && (best == null || type.Name == "Solution")) best = method;
+        if (method.Name != functions[0][0] || method.IsAbstract || type.Namespace == "UmpireDriver") continue;
+        obstacle = "wrong_signature";
+        int distance = Distance(method);
+        if (distance < 0 || (distance += type.Name == "Solution" ? 0 : 100) >= nearest) continue;
+        best = method;
+        nearest = distance;
       }
     }
-    if (best == null) Complain(fault);
     return best;
   }
 
-  static string Answer(MethodInfo method) {
+  /// Gives what reads the arguments, calls the solution and returns its result.
+  protected Func<object> Load(Assembly assembly) {
+    string obstacle;
+    MethodInfo method = FindSolution(assembly, out obstacle);
     ParameterInfo[] own = method.GetParameters();
-    var values = new object[own.Length];
-    for (int i = 0; i < own.Length; i++) {
-      values[i] = i < types.Length ? Read(types[i], types.Length == 1) : Callback(own[i].ParameterType, i - types.Length);
-      if (i < types.Length && IsTableOf(own[i].ParameterType, types[i])) values[i] = AsTable((Array)values[i]);
+    var fixedValues = new object[own.Length];
+    for (int i = types.Length; i < own.Length; i++) {
+      fixedValues[i] = i - types.Length < functions.Length - 1 ? Callback(own[i].ParameterType, i - types.Length) : own[i].DefaultValue;
     }
-    object result = method.Invoke(method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, true), values);
-    if (result == null && !Many) Complain("nothing_returned");
-    return Encode(result, returns == typeof(string) && (!Many || prefix != ""), new StringBuilder(prefix)).ToString();
-  }
-
-  static void ServeMany() {
-    byte[] code = File.ReadAllBytes(typeof(UmpireMain).Assembly.Location);
-    for (MethodInfo method = FindSolution(typeof(UmpireMain).Assembly);;) {
-      string line = "\u0015";
-      try {
-        line = Answer(method);
-      } catch (Exception) {
-        // Reported by the mark; the judge runs the input alone if it wants the details.
+    return () => {
+      var values = (object[])fixedValues.Clone();
+      for (int i = 0; i < types.Length; i++) {
+        values[i] = Read(own[i].ParameterType.IsArray ? own[i].ParameterType : types[i], types.Length == 1);
       }
-      Send(prefix == "" ? line : calledOff ? "\u001d" : line + "\n\u001d");
-      while (prefix != "" && !calledOff) calledOff = (input.ReadLine() ?? "\u001e") == "\u001e";
-      calledOff = false;
-      if (Mode == "reload") method = FindSolution(Assembly.Load(code));
-    }
+      return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, true), values);
+    };
   }
+}
 
-  public static void Serve(string name, Type[] parameters, Type result, string[] asks, string resultPrefix) {
-    entry = name;
-    types = parameters;
-    returns = result;
-    callbacks = asks;
-    prefix = resultPrefix;
-    input = new StreamReader(new Inherited(), Utf8, false, 65536);
-    Console.SetOut(Many ? TextWriter.Null : Console.Error);
-    try {
-      if (Many) ServeMany();
-      Send(Answer(FindSolution(typeof(UmpireMain).Assembly)));
-    } catch (TargetInvocationException wrapped) {
-      Console.Error.WriteLine(wrapped.InnerException);
-      _exit(1);
-    }
-    _exit(0);
-  }
 }

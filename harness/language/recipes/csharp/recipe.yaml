@@ -6,35 +6,43 @@ needs: ['{prefix}/lib/mono/4.5/mcs.exe']
 version: '{tool} --version'
 compile:
   readable: &mono ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono]
-  commands:
-    - '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -langversion:latest
-       -r:System.Numerics -out:out/solution.exe {sources}'
-    # Where System.Numerics is not installed.
-    - '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -langversion:latest
-       -out:out/solution.exe {sources}'
+  flags: '{prefix}/lib/mono/4.5/mcs.exe -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -langversion:latest -d:ONLINE_JUDGE;BOJ'
+  command: '{tool} {flags} -out:.out/solution.exe {sources}'
+  # The second is for a machine without System.Numerics.
+  dialects: [{flags: '-r:System.Numerics'}, {flags: ''}]
+  messages:
+    in_source: '\berror CS\d+: '
+    no_main: '^error CS5001:'
+    framework: 'error CS02\d\d: The type or namespace name .(NUnit|Xunit|VisualStudio)\b'
+  repairs:
+    - when: '^([^(\n]+)\((\d+),\d+\): error CS1525: Unexpected symbol .;'
+      find: '\bnamespace[ \t]+[\pL\w.]+[ \t]*;'
+      with: ''
+      note: '{}, line {}: the namespace was left out, since this compiler does not know that way to declare one.'
 run:
   command: '{tool} --debug ../program/solution.exe'
   readable: *mono
   environment: [MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace]
   reads_memory_map: true
+  has_virtual_machine: true
   memory_overhead: 32
   out_of_memory: 'System\.OutOfMemoryException|StackOverflowException'
-syntax:
-  comment: '//.*|(?s:/\*.*?(?:\*/|\z))'
-  string: '@\$?"(?:""|[^"])*"?|"(?:\\.|[^"\\\n])*"?|''(?:\\.[^''\n]*|[^''\\\n])'''
-  is_program: '\bMain\s*\('
-  reads_input: '\bConsole\s*\.\s*(?:Read|In\b|OpenStandardInput)|\bReadLine\s*\('
-  framework: '^\s*using\s+(NUnit|Xunit|Microsoft\.VisualStudio\.TestTools)'
-  defines: '\b{entry}\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:\{|=>)'
 driver:
-  file: UmpireMain.cs
-  separate: true
-  runtime: UmpireDriver.cs
-  noise: '^\s+at .*(?:UmpireDriver|UmpireMain|System\.Reflection|wrapper ).*\n| \[0x[0-9a-f]+\]'
-  rewrites:
-    - {find: '\b(?:void|int|Task)\s+(Main)\s*\(', with: UmpireOwnMain}
-    # Mono's compiler predates `namespace Name;`, and the name does not matter here.
-    - {find: '^[ \t]*(namespace[ \t]+[\pL\w.]+[ \t]*;)', with: ''}
+  helpers:
+    files: [UmpireDriver.cs, UmpireWire.cs]
+    command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireWire.cs'
+  compile: '{tool} {flags} -target:library -out:.out/solution.dll {sources}'
+  inspect: '{tool} {helpers}/UmpireDriver.exe {signature}'
+  run: '{tool} --debug {helpers}/UmpireDriver.exe'
+  noise: '^\s+at .*(?:UmpireDriver|System\.Reflection|wrapper ).*\n| \[0x[0-9a-f]+\]'
+  export:
+    files: [export.mustache]
+    name: UmpireMain.cs
+    repairs:
+      - when: '^([^(\n]+)\((\d+),\d+\): error CS0017:'
+        find: '\bMain\b'
+        with: UmpireOwnMain
+spelling:
   types:
     int: [int, int, '0']
     long: [long, long, '0']

@@ -6,33 +6,30 @@ needs: ['{prefix}/bin/java']
 version: '{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -version'
 compile:
   readable: &java ['{prefix}', /etc/java*]
-  commands:
-    - '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m -encoding UTF-8 -proc:none -nowarn
-       -XDstringConcat=inline -cp out -d out {sources}'
+  helpers: &classes
+    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireWire.java]
+    command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
+              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireWire.java'
+  command: '{prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms64m -cp {helpers}
+            UmpireInspect {signature} {main} {sources}'
+  messages:
+    in_source: '^[^:\n]+:\d+: error: '
+    framework: '^\S+:\d+: error: package (org\.junit|junit|org\.testng|org\.assertj)\S* does not exist'
 run:
-  command: '{prefix}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m
-            -Dfile.encoding=UTF-8 -cp ../program {main_type}'
+  flags: -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
+    -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1
+  command: '{prefix}/bin/java {flags} -cp ../program {main}'
   readable: *java
   pairs_sockets: true
+  has_virtual_machine: true
   memory_overhead: 128
   out_of_memory: 'java\.lang\.(?:OutOfMemoryError|StackOverflowError)'
-syntax:
-  comment: '//.*|(?s:/\*.*?(?:\*/|\z))'
-  string: '(?s:"""(?:\\.|[^\\])*?(?:"""|\z))|"(?:\\.|[^"\\\n])*"?|''(?:\\.[^''\n]*|[^''\\\n])'''
-  is_program: '\bvoid\s+main\s*\('
-  reads_input: '\bSystem\s*\.\s*(?:in|console)\b|\bFileDescriptor\.in\b'
-  framework: '^\s*import\s+(?:static\s+)?(org\.junit|junit|org\.testng|org\.assertj)'
-  defines: '\b{entry}\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:throws[^{;]*)?\{'
-  names_file: '\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*(?:class|interface|enum|record)\s+([\pL\pM\w$]+)'
-  declares_type: '\b(?:class|interface|enum|record)\s+([\pL\pM\w$]+)'
-  declares_package: '^\s*package\s+([\pL\pM\w$.]+)'
-  main_files: [Main.java, UmpireMain.java]
 driver:
-  file: '{main_type}.java'
-  separate: true
-  runtime: UmpireDriver.java
-  runtime_command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d out UmpireDriver.java'
-  noise: '^\s+at (?:UmpireDriver|(?:Umpire)?Main\.main|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
+  helpers: *classes
+  run: '{prefix}/bin/java {flags} -cp {helpers} UmpireWire'
+  noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
+  export: {files: [export.mustache, UmpireDriver.java, UmpireText.java], name: '{driver_type}.java', own_name: '{file_name}'}
+spelling:
   types:
     int: [int, Integer, '0']
     long: [long, Long, '0']

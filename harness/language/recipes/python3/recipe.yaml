@@ -3,30 +3,31 @@ extensions: [.py, .py3]
 package: python3
 tool: python3
 version: '{tool} --version'
+main_files: [__main__.py, main.py]
+declared_encoding: '(\A(?:[ \t]*(?:#.*)?\n)?[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)'
+encoding_names: {latin-1: latin1, latin_1: latin1, ms949: cp949, euc_kr: cp949, euc-kr: cp949, euckr: cp949}
 compile:
   readable: &python ['{tool}', '{prefix}/lib/python3*', '{prefix}/lib/libpython3*', '{prefix}/local/lib/python3*', /etc/python3*]
-  commands:
-    - ['{tool}', -I, -S, -c, 'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")',
-       './{own_file}']
+  helpers: {files: [umpire_inspect.py]}
+  command: '{tool} -I -S -W ignore {helpers}/umpire_inspect.py {signature} {main} {sources}'
+  keeps_sources: true
+  messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}
 run:
-  command: '{tool} -s -B ../program/{main_file}'
+  command: '{tool} -s -B ../program/{main}'
+  helpers: {files: [_multiprocessing.py]}
   readable: *python
-  environment: [PYTHONHASHSEED=0, OPENBLAS_NUM_THREADS=1]
+  environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OPENBLAS_NUM_THREADS=1]
+  solution_environment: ['PYTHONPATH={helpers}']
   pairs_sockets: true
   out_of_memory: '^MemoryError'
-syntax:
-  comment: '#.*'
-  string: '(?s:"""(?:\\.|[^\\])*?(?:"""|\z))|(?s:''''''(?:\\.|[^\\])*?(?:''''''|\z))|"(?:\\(?s:.)|[^"\\\n])*"?|''(?:\\(?s:.)|[^''\\\n])*''?'
-  is_program: '^(?:if|while|for|with|try)\b|^[\pL\w][^\s:]*(?:\s*=.*)?\(.*[^:\n]$|^[\w, ]+=.*\(|^\w[\w.]*\($'
-  reads_input: '\binput\s*\(|\bstdin\b|\bfileinput\b|\b(?:open|read)\s*\(\s*0'
-  framework: '^(?:import|from)\s+(pytest|nose2?|hypothesis)\b'
-  defines: '^\s*def\s+{entry}\s*\(([^)]*)\)|^{entry}\s*=\s*lambda\b'
-  main_files: [__main__.py, main.py]
-  declares_encoding: '(\A(?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+'
 driver:
-  file: umpire_main.py
-  runtime: runtime.py
-  noise: '^  File "umpire_main\.py".*\n(?:    .*\n)*'
+  helpers:
+    files: [umpire_driver.py, umpire_wire.py]
+    command: ['{tool}', -I, -S, -c, 'import glob, py_compile; [py_compile.compile(name, f".out/{name}c", doraise=True) for name in glob.glob("*.py")]']
+  run: '{tool} -s -B {helpers}/umpire_wire.pyc'
+  noise: '^  File "[^"]*umpire_(?:driver|wire)\.py".*\n(?:    .*\n)*'
+  export: {files: [export.mustache]}
+spelling:
   types:
     int: [int, int, '0']
     long: [int, int, '0']

@@ -1,0 +1,32 @@
+#include "cli/machine.hpp"
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "sandbox/isolation.hpp"
+
+namespace umpire {
+
+void MachineFlags::declare(CLI::App& app) {
+  app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")
+      ->type_name("N")
+      ->check(number_between(1, 256));
+  app.add_option("--isolation", isolation, "How to confine programs (default: auto)")
+      ->type_name("MODE")
+      ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
+}
+
+LocalMachine::LocalMachine(const MachineFlags& flags)
+    : executor(choose_isolation(flags.isolation), cache), pool(flags.jobs) {}
+
+std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits) {
+  executor.keep_hidden(problem.folder);
+  executor.keep_hidden(problem.reference_folder);
+  prepare_for_grading(problem, limits);
+  return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, command_request());
+}
+
+Request command_request() {
+  return {command_stop(), console().locale().id(), [](const Event& event) { console().show(event); }};
+}
+
+}  // namespace umpire

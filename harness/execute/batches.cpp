@@ -1,0 +1,123 @@
+#include "execute/batches.hpp"
+
+#include <fcntl.h>
+
+#include "execute/validators.hpp"
+#include "support/stopwatch.hpp"
+
+namespace umpire {
+namespace {
+
+/// Loading gets this much on top of the job's patience.
+constexpr double kStartUpSeconds = 1;
+
+void append_call(const Job& job, const Signature& function, const JobCase& test, std::string& stream) {
+  const bool needs_shape = function.returns.depth > 0 && job.program->source.recipe->driver.needs_result_shape;
+  if (const auto fault = encode_call(function, test.input, needs_shape ? std::string_view(test.answer) : "", stream))
+    throw UnfitInput(say(
+        "the input does not fit the function's signature: {}. Mend the input, or `function` in umpire.yaml.", *fault));
+}
+
+void record_call(const Frame& frame, const Signature& function, CaseOutcome& outcome) {
+  outcome.call = decode_call_end(frame, function.returns, outcome.output);
+  if (outcome.call == CallEnd::returned || outcome.call == CallEnd::returned_wrong_type) outcome.output += '\n';
+}
+
+void record_only_call(std::string frames, const Job& job, const Signature& function, CaseOutcome& outcome) {
+  FrameReader reader(std::move(frames));
+  std::optional<Frame> frame = reader.next();
+  outcome.call = CallEnd::not_loaded;
+  if (frame && frame->kind == FrameKind::loaded) {
+    outcome.call = CallEnd::unfinished;
+    frame = reader.next();
+  }
+  if (frame) record_call(*frame, function, outcome);
+  if (outcome.output.size() > job.output_bytes && outcome.ending.killed_for == KilledFor::nothing)
+    outcome.ending.killed_for = KilledFor::output;
+}
+
+CaseOutcome run_program(LoadedProgram& program, const Job& job, const JobCase& test, const StopToken& stop) {
+  const Signature* function = job.program->function();
+  CaseOutcome outcome;
+  std::string call;
+  RunOptions options{program.channel(), job.output_bytes, {}, job.merges_errors, job.watches_input};
+  if (function != nullptr) {
+    append_call(job, *function, test, call);
+    options.output_bytes = most_frame_bytes(job.output_bytes);
+  } else if (job.spools_output) {
+    outcome.spooled = std::make_shared<const Fd>(spool_file());
+    options.sink = [&](std::string_view bytes) { write_all(outcome.spooled->get(), bytes); };
+  }
+  LoadedProgram::Lease lease(program);
+  Finished finished =
+      run_to_end(lease.box(), program.launch(job), function != nullptr ? call : test.input, options, stop);
+  program.record_ending(finished.ending, finished.errors, job.limits, outcome);
+  outcome.read_input = finished.read_input;
+  if (function != nullptr) {
+    record_only_call(std::move(finished.output), job, *function, outcome);
+  } else {
+    outcome.output = std::move(finished.output);
+  }
+  return outcome;
+}
+
+void await_batch(Box& box, int answers, double patience_seconds, const StopToken& stop) {
+  const int interval_ms = static_cast<int>(std::clamp(patience_seconds * 200, 5.0, 100.0));
+  uint64_t answered = 0;
+  Stopwatch silence;
+  for (pollfd ended{box.ending_descriptor(), POLLIN, 0}; !stop.wait_for_any({&ended}, interval_ms);) {
+    if (std::exchange(answered, size_of(answers)) != answered) silence.restart();
+    if (silence.seconds() > patience_seconds + (answered == 0 ? kStartUpSeconds : 0))
+      box.kill(KilledFor::no_longer_needed);
+  }
+  box.collect_ending();
+}
+
+}  // namespace
+
+CaseOutcome run_batch_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop) {
+  CaseOutcome outcome = programs.program != nullptr ? run_program(*programs.program, job, test, stop)
+                                                    : CaseOutcome{.output = test.output};
+  if (outcome.ending.succeeded() && (outcome.call == CallEnd::none || outcome.call == CallEnd::returned))
+    run_validators(programs, job, test, outcome, stop);
+  return outcome;
+}
+
+Outcome run_batch_together(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+  static const Fd discard(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "open /dev/null"));
+  const Signature& function = *job.program->function();
+  std::string calls;
+  for (const JobCase& test : job.cases) append_call(job, function, test, calls);
+  Launch launch = programs.program->launch(job);
+  launch.limits.cpu_seconds *= static_cast<double>(job.cases.size());
+  launch.limits.wall_seconds *= static_cast<double>(job.cases.size());
+
+  Outcome outcome;
+  // A file rather than a pipe, so that no answer has to wake us.
+  const Fd answers = memory_file();
+  {
+    LoadedProgram::Lease lease(*programs.program);
+    lease.box().start(launch, arrange_streams(Channel::aside, sealed_file(calls).get(), answers.get(), discard.get()));
+    await_batch(lease.box(), answers.get(), job.patience_seconds, stop);
+    outcome.batch_ending = lease.box().final_ending();
+  }
+  FrameReader reader(read_whole(answers.get()));
+  if (const auto first = reader.next(); !first || first->kind != FrameKind::loaded) return outcome;
+  outcome.cases.reserve(job.cases.size());
+  for (const JobCase& test : job.cases) {
+    const std::optional<Frame> frame = reader.next();
+    if (!frame) break;
+    CaseOutcome& answered = outcome.cases.emplace_back();
+    record_call(*frame, function, answered);
+    if (answered.call == CallEnd::garbled || answered.output.size() > job.output_bytes) {
+      outcome.cases.pop_back();
+      break;
+    }
+    // A validator for each of a million right answers would take longer than all the rest.
+    if (answered.call == CallEnd::returned && answered.output != test.answer)
+      run_validators(programs, job, test, answered, stop);
+  }
+  return outcome;
+}
+
+}  // namespace umpire

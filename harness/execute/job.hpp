@@ -1,0 +1,108 @@
+#pragma once
+
+// What to run, and what happened. Both are plain values: job_json.hpp writes and reads them.
+
+#include <memory>
+
+#include "language/driver_protocol.hpp"
+#include "language/program.hpp"
+
+namespace umpire {
+
+constexpr int kValidatorAccepts = 42;
+constexpr int kValidatorRejects = 43;
+
+/// An input that a function cannot be given.
+struct UnfitInput : UserError {
+  using UserError::UserError;
+};
+
+/// An executor keeps what it built from one for as long as somebody holds it.
+using ProgramHandle = std::shared_ptr<const ProgramSource>;
+
+struct JobCase {
+  std::string input;
+  /// For the validators, and for a C function the lengths of its result.
+  std::string answer;
+  /// What the validators are given when the job has no program. In a dialogue, it is all that a person has said.
+  std::string output;
+};
+
+struct Validation {
+  /// Run in turn until one does not accept. A dialogue is with the first.
+  std::vector<ProgramHandle> programs;
+  Strings arguments;
+  RunLimits limits;
+  uint64_t output_bytes = 0;
+  /// What they left in an earlier pass.
+  Files feedback;
+  bool is_dialogue = false;
+};
+
+/// A program, a slice of cases, its validators and its limits.
+struct Job {
+  /// Null if the outputs are given.
+  ProgramHandle program;
+  /// With none, the program is only built.
+  std::vector<JobCase> cases;
+  Strings arguments;
+  /// Put in the program's working folder, over its own.
+  Files files;
+  RunLimits limits;
+  uint64_t output_bytes = 0;
+  Validation validation;
+  /// The reader's language, for what a package's own programs say.
+  std::string language = "en";
+
+  Reuse reuse = Reuse::none;
+  /// A reused process is given up after this long over one case.
+  double patience_seconds = 0;
+  /// No other job of the executor's runs meanwhile.
+  bool runs_alone = false;
+  bool watches_input = false;
+  /// Standard error goes to the output too.
+  bool merges_errors = false;
+  /// The output may be too large for memory.
+  bool spools_output = false;
+};
+
+struct ValidatorOutcome {
+  Ending ending;
+  /// Its standard error, and unless it was in a dialogue its output.
+  std::string said;
+  /// What it left in its feedback folder.
+  Files feedback;
+};
+
+struct CaseOutcome {
+  /// Blank if the process served other cases too.
+  Ending ending;
+  /// What a program printed, a function's result as a line, or what was said in a dialogue.
+  std::string output;
+  /// The start and the end of standard error, in the author's terms.
+  std::string errors;
+  CallEnd call = CallEnd::none;
+  /// False only if the job watched for it.
+  bool read_input = true;
+  /// Its runtime said so.
+  bool ran_out_of_memory = false;
+  /// The validator ended by what it had been told, not because the solution had gone.
+  bool validator_ended_first = false;
+  /// None if the program did not get as far. For a person's dialogue, none while the validator waits for more.
+  std::vector<ValidatorOutcome> validators;
+  /// Why a failure here would say nothing about the program; else empty.
+  Message fault;
+  /// The output, if the job asked for it on disk.
+  std::shared_ptr<const Fd> spooled;
+};
+
+struct Outcome {
+  /// Only for a job with no cases.
+  BuildReport build;
+  /// One for each case. A reused process may get through only the first few.
+  std::vector<CaseOutcome> cases;
+  /// How a process that served a whole batch ended.
+  Ending batch_ending;
+};
+
+}  // namespace umpire

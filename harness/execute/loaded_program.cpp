@@ -1,0 +1,39 @@
+#include "execute/loaded_program.hpp"
+
+#include "sandbox/machine.hpp"
+
+namespace umpire {
+
+LoadedProgram::Lease::Lease(LoadedProgram& owner) : owner_(owner), box_(owner.boxes_.take()) {
+  if (!box_) box_ = std::make_unique<Box>(owner.isolation_, owner.program_.confinement, owner.program_.bundle);
+}
+
+LoadedProgram::Lease::~Lease() {
+  if (box_->ending() && !box_->is_worn() && std::uncaught_exceptions() == 0) owner_.boxes_.put(std::move(box_));
+}
+
+Launch LoadedProgram::launch(const Job& job) const {
+  Launch launch = program_.launch(job.limits, job.arguments, job.reuse);
+  overlay(launch.files, job.files);
+  if (job.program->is_tool) launch.environment.push_back("LANGUAGE=" + job.language);
+  return launch;
+}
+
+void LoadedProgram::record_ending(const Ending& ending, const std::string& errors, const RunLimits& limits,
+                                  CaseOutcome& outcome) const {
+  outcome.ending = ending;
+  outcome.ran_out_of_memory = !ending.succeeded() && program_.recipe->run.out_of_memory.found_in(errors);
+  outcome.errors = program_.in_author_terms(errors);
+  outcome.fault = machine_fault(ending, limits, outcome.ran_out_of_memory);
+}
+
+Message LoadedProgram::machine_fault(Ending ending, const RunLimits& limits, bool ran_out_of_memory) const {
+  // For a package's own program these are no crash.
+  const bool gave_verdict = ending.exit_code == kValidatorAccepts || ending.exit_code == kValidatorRejects;
+  if (gave_verdict && program_.confinement.may_fork) ending.exit_code = 0;
+  const RunNeeds needs{limits, program_.confinement.scratch_bytes, program_.recipe->run.has_virtual_machine,
+                       ran_out_of_memory};
+  return ending.succeeded() ? disk_fault(ending, needs) : umpire::machine_fault(ending, needs, Ceilings::inherited());
+}
+
+}  // namespace umpire

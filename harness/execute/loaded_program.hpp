@@ -1,0 +1,90 @@
+#pragma once
+
+#include <mutex>
+
+#include "execute/job.hpp"
+#include "sandbox/peer.hpp"
+
+namespace umpire {
+
+/// Things that are costly to make, kept between uses. Safe to use from several threads.
+template <class Item>
+class Shelf {
+ public:
+  /// Null if there is none.
+  std::unique_ptr<Item> take() {
+    const std::lock_guard lock(mutex_);
+    if (items_.empty()) return nullptr;
+    std::unique_ptr<Item> item = std::move(items_.back());
+    items_.pop_back();
+    return item;
+  }
+  void put(std::unique_ptr<Item> item) {
+    const std::lock_guard lock(mutex_);
+    items_.push_back(std::move(item));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Item>> items_;
+};
+
+/// A built program on this machine, with the boxes and processes that it has running.
+class LoadedProgram {
+ public:
+  LoadedProgram(Isolation isolation, Program program) : isolation_(isolation), program_(std::move(program)) {}
+
+  /// The use of a box. It is kept for the next run unless it is in the middle of this one.
+  class Lease {
+   public:
+    explicit Lease(LoadedProgram& owner);
+    Lease(const Lease&) = delete;
+    ~Lease();
+    Box& box() { return *box_; }
+
+   private:
+    LoadedProgram& owner_;
+    std::unique_ptr<Box> box_;
+  };
+
+  /// A process that we talk to, in a box of its own.
+  struct Process {
+    Process(LoadedProgram& owner, const Launch& launch) : lease(owner), peer(lease.box(), launch, owner.channel()) {}
+
+    Lease lease;
+    Peer peer;
+    /// Whatever a later job must have in common with this one for the process to serve it too.
+    std::string history;
+    /// What it has said so far, as frames or as text.
+    FrameReader frames;
+    std::string heard;
+  };
+
+  const Program& program() const { return program_; }
+  Channel channel() const { return program_.is_function ? Channel::aside : Channel::standard; }
+  /// Processes that wait for more: a function between games, or a validator between a person's turns.
+  Shelf<Process>& waiting() { return waiting_; }
+
+  /// The job's program as it is started for one case, or for a batch.
+  Launch launch(const Job& job) const;
+  /// Fills in the facts of a process that has ended.
+  void record_ending(const Ending& ending, const std::string& errors, const RunLimits& limits,
+                     CaseOutcome& outcome) const;
+  /// Why the machine may be to blame for how it ended; else empty.
+  Message machine_fault(Ending ending, const RunLimits& limits, bool ran_out_of_memory = false) const;
+
+ private:
+  Isolation isolation_;
+  Program program_;
+  Shelf<Box> boxes_;
+  Shelf<Process> waiting_;
+};
+
+/// The programs that a job names.
+struct JobPrograms {
+  /// Null if the outputs are given.
+  LoadedProgram* program = nullptr;
+  std::vector<LoadedProgram*> validators;
+};
+
+}  // namespace umpire

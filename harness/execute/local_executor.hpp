@@ -1,0 +1,50 @@
+#pragma once
+
+#include <shared_mutex>
+
+#include "execute/executor.hpp"
+#include "execute/loaded_program.hpp"
+#include "language/builder.hpp"
+
+namespace umpire {
+
+/// Runs jobs in this machine's sandbox.
+class LocalExecutor : public Executor {
+ public:
+  LocalExecutor(Isolation isolation, Cache& cache) : isolation_(isolation), builder_(isolation, cache) {}
+
+  Outcome run(const Job& job, const StopToken& stop) override;
+
+  Isolation isolation() const { return isolation_; }
+  Builder& builder() { return builder_; }
+  /// A sandbox shows whole folders. This throws UserError, now or when a toolchain is first used, rather than let a
+  /// solution see into this one.
+  void keep_hidden(const fs::path& folder);
+
+ private:
+  struct Built {
+    BuildReport report;
+    /// Null if it did not build.
+    std::unique_ptr<LoadedProgram> program;
+  };
+  struct Entry {
+    std::weak_ptr<const ProgramSource> source;
+    OncePerKey<Built> built;
+  };
+
+  const Built& build(const ProgramHandle& source, const StopToken& stop);
+  LoadedProgram& loaded(const ProgramHandle& source, const StopToken& stop);
+  Outcome run_cases(const Job& job, const StopToken& stop);
+  void refuse_if_exposed(const Strings& readable);
+
+  Isolation isolation_;
+  Builder builder_;
+  std::mutex mutex_;
+  std::map<const ProgramSource*, std::unique_ptr<Entry>> entries_;
+  std::vector<fs::path> hidden_;
+  /// Keeps a stream of jobs from starving one that waits to run alone.
+  std::mutex turnstile_;
+  std::shared_mutex machine_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "execute/loaded_program.hpp"
+
+namespace umpire {
+
+Launch validator_launch(const LoadedProgram& validator, const Job& job, const JobCase& test, const Files& feedback);
+
+/// Adds a validator that has ended to the outcome.
+void record_validator(const LoadedProgram& validator, const Job& job, const Box& box, std::string said,
+                      CaseOutcome& outcome);
+
+/// Runs the job's validators on `outcome.output`.
+void run_validators(const JobPrograms& programs, const Job& job, const JobCase& test, CaseOutcome& outcome,
+                    const StopToken& stop);
+
+}  // namespace umpire

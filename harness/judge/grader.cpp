@@ -1,0 +1,147 @@
+#include "judge/grader.hpp"
+
+#include "judge/hints.hpp"
+#include "judge/time_limit.hpp"
+
+namespace umpire {
+namespace {
+
+/// A grade before any test is run: a CE if the build failed.
+Graded blank_grade(const Problem& problem, const Submission& submission, Solution solution) {
+  Graded graded{{problem.id, submission.name, "", submission.source.recipe->id}, {}, std::move(solution)};
+  Result& result = graded.result;
+  const BuildReport& build = graded.solution.build;
+  result.form = name_of(graded.solution.program ? graded.solution.program->form : Form::program);
+  result.limits = stated_limits(problem);
+  result.problem_digest = problem.digest;
+  result.submission_digest = submission.source.digest();
+  if (submission.source.fault.empty()) result.source = submission.source.listing();
+  result.toolchain = build.toolchain;
+  result.notes = build.notes;
+  result.verdict = graded.solution.is_built() ? Verdict::AC : Verdict::CE;
+  result.message = build.error;
+  return graded;
+}
+
+void explain_by_first_failure(Result& result) {
+  const CaseResult* failure = result.first_failure();
+  if (failure == nullptr || result.verdict == Verdict::AC) return;
+  result.message = result.verdict == Verdict::CE ? failure->message : failure->name + ": " + failure->message;
+}
+
+/// `secret` is left out where its groups say it all.
+std::vector<GroupResult> reported_groups(const Problem& problem, const std::vector<GroupResult>& all) {
+  std::vector<GroupResult> reported;
+  for (size_t index = 1; index < all.size(); ++index) {
+    const Group& group = problem.groups[index];
+    size_t own_cases = group.end_case - group.first_case;
+    if (group.name == "secret") {
+      for (const size_t child : group.children)
+        own_cases -= problem.groups[child].end_case - problem.groups[child].first_case;
+    }
+    if (own_cases > 0) reported.push_back(all[index]);
+  }
+  return reported;
+}
+
+void add_groups(const Problem& problem, Graded& graded) {
+  for (size_t index = graded.groups.size(); index < problem.groups.size(); ++index)
+    graded.groups.push_back({problem.groups[index].name, Verdict::SKIP, 0, problem.groups[index].max_score});
+  graded.result.max_score = problem.groups[0].max_score;
+  graded.result.groups = reported_groups(problem, graded.groups);
+}
+
+bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
+
+}  // namespace
+
+const CaseLimits& Grader::limits() {
+  return limits_.get("", [&] {
+    CaseLimits limits = stated_limits(runner_.problem());
+    if (limits.time_seconds == 0) limits.time_seconds = infer_time_limit(*this, runner_.problem(), runner_.request());
+    return limits;
+  });
+}
+
+Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& probe,
+                            const std::optional<CaseLimits>& given, const std::function<Graded(Solution)>& grade_one) {
+  Graded best;
+  try {
+    best = grade_one(choices.first());
+    const bool failed_to_load = !best.failures.empty() && best.failures[0].run.call == CallEnd::not_loaded;
+    while (!is_settled(best.result) && choices.may_have_more()) {
+      std::optional<Solution> solution = choices.next(failed_to_load, probe(), given ? *given : limits());
+      if (!solution) break;
+      Graded other = grade_one(std::move(*solution));
+      if (does_better(other.result, other.solution, best.result)) best = std::move(other);
+    }
+    for (const Message& hint : hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
+      best.result.notes.push_back(hint);
+      best.result.message += "\n" + hint;
+    }
+  } catch (const JudgeError& error) {
+    best = blank_grade(runner_.problem(), choices.submission(), best.solution);
+    best.result.verdict = Verdict::JE;
+    best.result.message = error.message();
+  }
+  return best;
+}
+
+Graded Grader::grade(FormChoices& choices, const GradeOptions& options) {
+  const Problem& problem = runner_.problem();
+  Graded graded = in_best_form(
+      choices, [&] { return test_of(problem.cases.at(0)); }, options.limits,
+      [&](Solution solution) { return grade_as(choices.submission(), std::move(solution), options); });
+  add_groups(problem, graded);
+  return graded;
+}
+
+Graded Grader::grade(const Submission& submission, const GradeOptions& options) {
+  FormChoices choices(runner_, submission);
+  return grade(choices, options);
+}
+
+Graded Grader::grade_as(const Submission& submission, Solution solution, const GradeOptions& options) {
+  Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
+  Result& result = graded.result;
+  if (graded.solution.is_built()) {
+    result.limits = options.limits ? *options.limits : limits();
+    CaseRuns runs = run_cases(runner_, pool_, graded.solution, result.limits, options.all_cases,
+                              options.reports_cases ? submission.name : "");
+    result.cases = std::move(runs.cases);
+    result.verdict = runs.card.verdict;
+    result.score = result.verdict == Verdict::JE ? 0 : runs.card.groups[0].score;
+    graded.groups = std::move(runs.card.groups);
+    graded.failures = std::move(runs.failures);
+    explain_by_first_failure(result);
+  }
+  add_groups(runner_.problem(), graded);
+  return graded;
+}
+
+Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests) {
+  const auto try_one = [&](Solution solution) {
+    Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
+    if (!graded.solution.is_built()) return graded;
+    Result& result = graded.result;
+    result.limits = limits();
+    std::vector<TestRun> runs(tests.size());
+    pool_.for_each(tests.size(),
+                   [&](size_t i) { runs[i] = runner_.run(graded.solution, tests[i].test, result.limits); });
+    for (size_t i = 0; i < tests.size(); ++i) {
+      result.cases.push_back(case_result(tests[i].name, runs[i]));
+      result.cases[i].evidence = evidence_of(runner_.problem(), tests[i].test, runs[i]);
+      if (runs[i].passed()) continue;
+      if (result.verdict == Verdict::AC || runs[i].ruling.verdict == Verdict::JE)
+        result.verdict = runs[i].ruling.verdict;
+      graded.failures.push_back({tests[i].test, std::move(runs[i])});
+    }
+    explain_by_first_failure(result);
+    return graded;
+  };
+  FormChoices choices(runner_, submission);
+  const auto probe = [&] { return tests.empty() ? test_from(runner_.problem(), "\n") : tests[0].test; };
+  return in_best_form(choices, probe, {}, try_one).result;
+}
+
+}  // namespace umpire

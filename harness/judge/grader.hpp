@@ -1,0 +1,56 @@
+#pragma once
+
+#include "judge/case_runs.hpp"
+#include "judge/forms.hpp"
+
+namespace umpire {
+
+struct GradeOptions {
+  /// Goes on in a group that has failed. The score is the same either way.
+  bool all_cases = false;
+  /// In place of the problem's own.
+  std::optional<CaseLimits> limits;
+  /// Off where the caller reports progress over many submissions.
+  bool reports_cases = true;
+};
+
+struct Graded {
+  Result result;
+  /// Every group of the problem, the root first.
+  std::vector<GroupResult> groups;
+  /// In the form that counts. It has no program if the grade is a judge error from before the build.
+  Solution solution;
+  std::vector<FailedTest> failures;
+};
+
+struct NamedTest {
+  std::string name;
+  Test test;
+};
+
+/// Grades submissions on one problem's tests. A failure of ours is a JE result; the package's or the user's throws
+/// UserError. Safe to use from several threads.
+class Grader {
+ public:
+  Grader(TestRunner& runner, ThreadPool& pool) : runner_(runner), pool_(pool) {}
+
+  /// Infers the time limit, once, if there is none.
+  const CaseLimits& limits();
+
+  /// In the form that does best. Any that were not tried are left in `choices`.
+  Graded grade(FormChoices& choices, const GradeOptions& options = {});
+  Graded grade(const Submission& submission, const GradeOptions& options = {});
+  Graded grade_as(const Submission& submission, Solution solution, const GradeOptions& options = {});
+  /// Runs tests that earn no points, and keeps the evidence of each.
+  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests);
+
+ private:
+  Graded in_best_form(FormChoices& choices, const std::function<Test()>& probe, const std::optional<CaseLimits>& given,
+                      const std::function<Graded(Solution)>& grade_one);
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  OncePerKey<CaseLimits> limits_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,66 @@
+#include "judge/input_validation.hpp"
+
+#include "language/toolchain.hpp"
+#include "language/values.hpp"
+#include "problem/settings.hpp"
+#include "sandbox/run.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kComplaintBytes = 1000;
+
+}  // namespace
+
+std::vector<fs::path> runnable_input_validators(TestRunner& runner, Strings& skipped) {
+  std::vector<fs::path> runnable;
+  for (const fs::path& path : input_validators_of(runner.problem())) {
+    try {
+      runner.tool(path);
+      runnable.push_back(path);
+    } catch (const UnsupportedLanguage& error) {
+      skipped.emplace_back(error.what());
+    } catch (const MissingToolchain& error) {
+      skipped.push_back(path.string() + ": " + error.what());
+    }
+  }
+  return runnable;
+}
+
+std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test) {
+  const Problem& problem = runner.problem();
+  if (problem.signature && !problem.is_dialogue()) {
+    if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
+  }
+  for (const fs::path& path : validators) {
+    Job job{.cases = {{test.input}},
+            .files = test.files,
+            .limits = problem.limits.validation,
+            .output_bytes = static_cast<uint64_t>(problem.limits.validation_output_mib * kMiB),
+            .merges_errors = true};
+    for (const auto& [name, given] : test.settings->input_validator_arguments) {
+      if (name.empty() || name == path.filename() || name == path.stem()) append(job.arguments, given);
+    }
+    append(job.arguments, test.settings->arguments);
+    const CaseOutcome outcome = runner.run_tool(path, std::move(job));
+    if (outcome.ending.exit_code == kValidatorAccepts && outcome.ending.killed_for == KilledFor::nothing) continue;
+    const std::string_view said = trim(outcome.output);
+    return said.empty() ? path.filename().string() + " " + describe(outcome.ending) : excerpt(said, kComplaintBytes);
+  }
+  return {};
+}
+
+Test own_test(TestRunner& runner, Model& model, const std::string& input, const std::optional<std::string>& answer) {
+  Test test = test_from(runner.problem(), input.empty() ? "\n" : with_final_newline(input));
+  // It belongs to no group, so no group's narrower bounds apply.
+  test.settings =
+      std::make_shared<CaseSettings>(CaseSettings{test.settings->arguments, test.settings->validator_arguments, {}});
+  Strings skipped;
+  if (const auto fault = fault_in_input(runner, runnable_input_validators(runner, skipped), test))
+    throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
+  test.answer = answer ? *answer : model.answer(test);
+  return test;
+}
+
+}  // namespace umpire

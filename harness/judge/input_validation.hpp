@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/model.hpp"
+
+namespace umpire {
+
+/// The input validators in languages that we run. The others are named in `skipped`.
+std::vector<fs::path> runnable_input_validators(TestRunner& runner, Strings& skipped);
+
+/// Why an input is not valid; nothing if the signature and every validator take it.
+std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test);
+
+/// A person's own input, checked, with the model's answer unless one is given. Throws UserError if it is invalid.
+Test own_test(TestRunner& runner, Model& model, const std::string& input,
+              const std::optional<std::string>& answer = {});
+
+}  // namespace umpire

@@ -1,0 +1,135 @@
+#include "judge/model.hpp"
+
+#include "judge/forms.hpp"
+#include "support/digest.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr double kLimitForAnswers = 60;
+
+/// The best first.
+std::vector<const Reference*> candidates_in(const Problem& problem) {
+  const auto merit = [](const Reference* reference) {
+    const Recipe* recipe = language_of(reference->path);
+    const bool is_native = recipe != nullptr && recipe->run.command[0].starts_with(kProgramFolder);
+    return std::tuple(reference->is_model, recipe != nullptr, is_native,
+                      is_native && !recipe->driver.needs_result_shape);
+  };
+  std::vector<const Reference*> candidates;
+  for (const Reference& reference : problem.references) {
+    if (reference.is_model || reference.is_accepted()) candidates.push_back(&reference);
+  }
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [&](const Reference* a, const Reference* b) { return merit(a) > merit(b); });
+  return candidates;
+}
+
+/// Its result is a bare pointer, which is read to the length of an answer that is already known.
+bool needs_the_answer(const Problem& problem, const Solution& solution) {
+  const Signature* function = solution.program->function();
+  return function != nullptr && function->returns.depth > 0 && !problem.is_dialogue() &&
+         solution.program->source.recipe->driver.needs_result_shape;
+}
+
+}  // namespace
+
+const Reference* model_reference(const Problem& problem) {
+  const std::vector<const Reference*> candidates = candidates_in(problem);
+  return candidates.empty() ? nullptr : candidates[0];
+}
+
+CaseLimits Model::limits() const {
+  CaseLimits limits = stated_limits(runner_.problem());
+  limits.time_seconds = std::max(limits.time_seconds, kLimitForAnswers);
+  return limits;
+}
+
+const Model::Checked& Model::checked() {
+  return checked_.get("", [&] {
+    const std::vector<const Reference*> candidates = candidates_in(runner_.problem());
+    if (candidates.empty()) {
+      throw UserError(say("{}: there is no model solution to give the answers. Put one in this folder.",
+                          (runner_.problem().reference_folder / "accepted").string()));
+    }
+    for (const Reference* reference : candidates) {
+      if (std::optional<Checked> usable = check(*reference)) return std::move(*usable);
+    }
+    throw UserError(
+        say("{}: it returns an array as a bare pointer, so it cannot say how long an answer is. Add an accepted "
+            "solution in another language, or write this one as a program.",
+            candidates[0]->path.string()));
+  });
+}
+
+/// Nothing if the reference is sound but cannot give answers.
+std::optional<Model::Checked> Model::check(const Reference& reference) {
+  const Problem& problem = runner_.problem();
+  FormChoices choices(runner_, load_reference(problem, reference));
+  const Test probe = problem.cases.empty() ? test_from(problem, "\n") : test_of(problem.cases[0]);
+  std::optional<Checked> usable;
+  Message complaint;
+  bool is_sound = false;
+  // Once a function has been found, only the program is of interest.
+  for (std::optional<Solution> solution = choices.first(); solution;
+       solution = choices.next(!usable, probe, limits())) {
+    if (solution->is_built() && needs_the_answer(problem, *solution)) {
+      is_sound = true;
+    } else if (!solution->is_built()) {
+      complaint = say("the model solution does not compile. Mend it:") + "\n" + solution->build.error;
+    } else if (usable && solution->is_function()) {
+      continue;
+    } else if (const Message difference = first_difference(*solution); !difference.empty()) {
+      if (complaint.empty())
+        complaint =
+            say("the model solution does not reproduce the stored answers ({}), so its own cannot be trusted. Mend it "
+                "or the answer; `umpire verify` shows more.",
+                difference);
+    } else {
+      usable = {&reference, usable ? usable->fast : *solution, *solution};
+    }
+  }
+  if (!usable && !is_sound) throw UserError(reference.path.string() + ": " + complaint);
+  return usable;
+}
+
+Message Model::first_difference(const Solution& solution) {
+  const Problem& problem = runner_.problem();
+  std::vector<const Case*> cases;
+  Digest digest;
+  digest.add("the model reproduces").add(problem.digest).add(solution.build.digest);
+  for (const Case& test : problem.cases) {
+    if ((!test.answer.exists() && !problem.is_dialogue()) || (is_trusted_ && !is_trusted_(test))) continue;
+    cases.push_back(&test);
+    digest.add(test.name);
+  }
+  if (cache_.get(digest.hex())) return {};
+  std::vector<Ruling> rulings(cases.size());
+  std::atomic<size_t> first = cases.size();
+  pool_.for_each(cases.size(), [&](size_t i) {
+    if (i > first) return;
+    rulings[i] = runner_.run(solution, test_of(*cases[i]), limits()).ruling;
+    if (rulings[i].verdict == Verdict::JE) throw JudgeError(rulings[i].message);
+    for (size_t seen = first; rulings[i].verdict != Verdict::AC && i < seen;) first.compare_exchange_weak(seen, i);
+  });
+  if (first == cases.size()) {
+    cache_.put(digest.hex(), "");
+    return {};
+  }
+  // A learner may be reading this, in the middle of a test.
+  return cases[first]->name + ": " +
+         (cases[first]->is_sample() ? rulings[first].message : meaning_of(rulings[first].verdict));
+}
+
+std::string Model::answer(const Test& test) {
+  if (runner_.problem().is_dialogue()) return "";
+  const Checked& model = checked();
+  TestRun run = runner_.run(model.exact, test, limits(), Output::unjudged);
+  if (run.passed()) return std::move(run.output);
+  if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  throw UserError(model.reference->path.string() + ": the model solution " + run.ruling.message + " on the input `" +
+                  excerpt(trim(test.input), 200) + "`. Mend the model, or have the input validator reject this input.");
+}
+
+}  // namespace umpire

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "judge/test_runner.hpp"
+#include "support/cache.hpp"
+#include "support/thread_pool.hpp"
+
+namespace umpire {
+
+/// The solution marked as the model, or else the accepted one likeliest to be fast; null if there is none.
+const Reference* model_reference(const Problem& problem);
+
+/// The solution whose outputs are the answers to inputs that have none. It gives no answer until it has reproduced the
+/// stored ones, in each form in which it is run. Safe to use from several threads.
+class Model {
+ public:
+  struct Checked {
+    const Reference* reference = nullptr;
+    /// A function where it can be one, since that answers many inputs sooner.
+    Solution fast;
+    /// The whole file as a program where it is one, since that is what its author ran. It has the last word.
+    Solution exact;
+  };
+
+  /// `is_trusted` says which stored answers the model must reproduce; by default, all.
+  Model(TestRunner& runner, ThreadPool& pool, Cache& cache, std::function<bool(const Case&)> is_trusted = {})
+      : runner_(runner), pool_(pool), cache_(cache), is_trusted_(std::move(is_trusted)) {}
+
+  /// Throws UserError if there is none, or it does not build, or gets a stored case wrong.
+  const Checked& checked();
+  /// Generous, since a brute force may be the model.
+  CaseLimits limits() const;
+  /// From a process of its own; empty in a dialogue. Throws UserError if the model fails on the input.
+  std::string answer(const Test& test);
+
+ private:
+  std::optional<Checked> check(const Reference& reference);
+  /// Empty if it reproduces them all.
+  Message first_difference(const Solution& solution);
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  Cache& cache_;
+  std::function<bool(const Case&)> is_trusted_;
+  OncePerKey<Checked> checked_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "problem/verdict.hpp"
+#include "support/stop.hpp"
+
+namespace umpire {
+
+/// A case of a submission has been run, or skipped. It tells nothing that a contestant may not see but its name.
+struct CaseFinished {
+  std::string submission;
+  std::string name;
+  Verdict verdict = Verdict::SKIP;
+  size_t done = 0;
+  size_t total = 0;
+};
+
+/// `seconds_left` is negative while unknown.
+struct SweepAdvanced {
+  bool is_sample = false;
+  size_t done = 0;
+  size_t total = 0;
+  double seconds_left = -1;
+};
+
+struct SweepWillBeLong {
+  size_t inputs = 0;
+  double seconds = 0;
+};
+
+struct SubmissionFinished {
+  size_t done = 0;
+  size_t total = 0;
+  double seconds_left = -1;
+};
+
+/// For a problem that states none.
+struct TimeLimitChosen {
+  std::string problem;
+  double seconds = 0;
+  bool is_inferred = false;
+};
+
+/// How the work is going. Displays listen; nothing below the command line prints.
+using Event = std::variant<CaseFinished, SweepAdvanced, SweepWillBeLong, SubmissionFinished, TimeLimitChosen>;
+
+/// What belongs to one person's piece of work. One process may serve many at once.
+struct Request {
+  StopToken stop;
+  /// "ko" or "en": what validators are asked to speak. All other text is translated when it is rendered.
+  std::string language = "en";
+  /// Called from any thread.
+  std::function<void(const Event&)> notify = [](const Event&) {};
+};
+
+}  // namespace umpire

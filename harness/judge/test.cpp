@@ -1,0 +1,47 @@
+#include "judge/test.hpp"
+
+#include "judge/ruling.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+
+Test test_of(const Case& stored) {
+  return {stored.input.text(), stored.answer.text(), stored.settings,
+          stored.files.empty() ? Files{} : read_files(stored.files)};
+}
+
+Test test_from(const Problem& problem, std::string input, std::string answer) {
+  static const auto no_settings = std::make_shared<const CaseSettings>();
+  return {std::move(input), std::move(answer), problem.cases.empty() ? no_settings : problem.cases.back().settings, {}};
+}
+
+Metrics TestRun::metrics() const {
+  const auto file = feedback.find("metrics.txt");
+  return file == feedback.end() ? Metrics{} : parse_metrics(file->second);
+}
+
+Evidence evidence_of(const Problem& problem, const Test& test, const TestRun& run) {
+  Evidence evidence{excerpt(test.input, kEvidenceBytes),
+                    problem.is_dialogue() ? "" : excerpt(test.answer, kEvidenceBytes)};
+  if (problem.is_interactive) {
+    evidence.dialogue = valid_utf8(run.output);
+  } else {
+    evidence.actual = excerpt(run.output, kEvidenceBytes);
+  }
+  evidence.prints = valid_utf8(run.prints);
+  return evidence;
+}
+
+CaseResult case_result(const std::string& name, const TestRun& run) {
+  return {name,
+          run.ruling.verdict,
+          run.ending.cpu_seconds * 1000,
+          run.ending.wall_seconds * 1000,
+          run.ending.peak_memory_bytes / kKiB,
+          run.ruling.message,
+          run.metrics(),
+          {},
+          run.ending.killed_for != KilledFor::nothing};
+}
+
+}  // namespace umpire

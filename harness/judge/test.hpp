@@ -1,0 +1,57 @@
+#pragma once
+
+// One input, and what came of running a solution on it.
+
+#include "execute/job.hpp"
+#include "judge/result.hpp"
+#include "problem/problem.hpp"
+
+namespace umpire {
+
+struct Test {
+  std::string input;
+  std::string answer;
+  std::shared_ptr<const CaseSettings> settings;
+  /// Put in the solution's working folder.
+  Files files;
+};
+
+Test test_of(const Case& stored);
+
+/// A test that is not one of the package's. It takes the validator arguments of the hidden tests.
+Test test_from(const Problem& problem, std::string input, std::string answer = "");
+
+/// A submission in one form, and how its build went.
+struct Solution {
+  ProgramHandle program;
+  BuildReport build;
+
+  bool is_built() const { return build.error.empty(); }
+  bool is_function() const { return program->function() != nullptr; }
+};
+
+struct Ruling {
+  Verdict verdict = Verdict::AC;
+  Message message;
+};
+
+struct TestRun {
+  Ruling ruling;
+  /// The output, or what was said in a dialogue.
+  std::string output;
+  std::string prints;
+  Ending ending;
+  /// What the validator left.
+  Files feedback;
+  CallEnd call = CallEnd::none;
+  /// False if the process served other inputs too.
+  bool had_own_process = true;
+
+  bool passed() const { return ruling.verdict == Verdict::AC; }
+  Metrics metrics() const;
+};
+
+Evidence evidence_of(const Problem& problem, const Test& test, const TestRun& run);
+CaseResult case_result(const std::string& name, const TestRun& run);
+
+}  // namespace umpire

@@ -1,0 +1,164 @@
+#include "judge/test_runner.hpp"
+
+#include "judge/ruling.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr int kMostTries = 3;
+/// A validator may poll while a person thinks.
+constexpr double kLongestGameSeconds = 86400;
+
+bool is_borderline(const TestRun& run) {
+  return run.ruling.verdict == Verdict::TLE && run.ending.killed_for == KilledFor::nothing;
+}
+
+void join_passes(const TestRun& earlier, int pass, TestRun& later) {
+  later.output = with_final_newline(excerpt(earlier.output, kEvidenceBytes)) + "---\n" + later.output;
+  later.ending.cpu_seconds = std::max(later.ending.cpu_seconds, earlier.ending.cpu_seconds);
+  later.ending.wall_seconds = std::max(later.ending.wall_seconds, earlier.ending.wall_seconds);
+  later.ending.peak_memory_bytes = std::max(later.ending.peak_memory_bytes, earlier.ending.peak_memory_bytes);
+  if (!later.passed()) later.ruling.message = "pass " + std::to_string(pass) + ": " + later.ruling.message;
+}
+
+}  // namespace
+
+CaseLimits stated_limits(const Problem& problem) {
+  return {problem.limits.time_seconds, problem.limits.memory_mib, problem.limits.output_mib};
+}
+
+Solution TestRunner::build(ProgramHandle program) {
+  BuildReport report = executor_.run({program}, request_.stop).build;
+  return {std::move(program), std::move(report)};
+}
+
+const Solution& TestRunner::tool(const fs::path& path) {
+  return tools_.get(path.string(), [&] {
+    Solution tool = build(load_tool(problem_, path));
+    if (!tool.is_built()) throw UserError(path.string() + ": does not compile. Mend it:\n" + tool.build.error);
+    return tool;
+  });
+}
+
+Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLimits& limits, Output output) {
+  Job job{.program = solution != nullptr ? solution->program : nullptr,
+          .cases = {{test.input, test.answer}},
+          .arguments = test.settings->arguments,
+          .files = test.files,
+          .limits = sandbox_limits(limits),
+          .output_bytes = static_cast<uint64_t>(limits.output_mib * kMiB),
+          .language = request_.language};
+  if (output == Output::unjudged) return job;
+  Validation& validation = job.validation;
+  for (const fs::path& path : problem_.output_validators) validation.programs.push_back(tool(path).program);
+  validation.arguments = test.settings->validator_arguments;
+  validation.limits = problem_.limits.validation;
+  // A validator that polls for the solution's next line counts as asleep.
+  validation.limits.wall_seconds =
+      validation.limits.cpu_seconds + (problem_.is_interactive ? job.limits.wall_seconds : 1);
+  validation.output_bytes = static_cast<uint64_t>(problem_.limits.validation_output_mib * kMiB);
+  validation.is_dialogue = problem_.is_interactive && solution != nullptr;
+  return job;
+}
+
+TestRun TestRunner::run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output) {
+  for (int tries = 1;; ++tries) {
+    Job job = job_for(&solution, test, limits, output);
+    job.runs_alone = tries > 1;
+    bool is_machines_fault = false;
+    TestRun run = run_passes(std::move(job), solution, test, limits, output, is_machines_fault);
+    if (is_machines_fault ? tries == kMostTries : tries > 1 || !is_borderline(run)) return run;
+  }
+}
+
+TestRun TestRunner::run_passes(Job job, const Solution& solution, const Test& test, const CaseLimits& limits,
+                               Output output, bool& is_machines_fault) {
+  const CaseRules rules{problem_, solution.program.get(), *test.settings, limits, output == Output::judged};
+  const auto run_pass = [&] {
+    CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    const bool has_fault = !outcome.fault.empty();
+    TestRun run = rule_on_case(rules, test.answer, std::move(outcome));
+    is_machines_fault = has_fault && !run.passed();
+    return run;
+  };
+  TestRun run = run_pass();
+  for (int pass = 2; problem_.is_multi_pass() && run.passed() && run.feedback.contains("nextpass.in"); ++pass) {
+    if (pass > problem_.limits.passes)
+      return {{Verdict::JE, "the validator asks for more passes than validation_passes allows"}};
+    job.cases[0].input = std::move(run.feedback.extract("nextpass.in").mapped());
+    job.validation.feedback = run.feedback;
+    TestRun later = run_pass();
+    join_passes(run, pass, later);
+    run = std::move(later);
+  }
+  return run;
+}
+
+SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits,
+                                    Reuse reuse, Output output) {
+  const Test blank = test_from(problem_, "");
+  Job job = job_for(&solution, blank, limits, output);
+  job.reuse = reuse;
+  // An input that takes half the limit is left to a process of its own, whose time can be measured.
+  job.patience_seconds = limits.time_seconds / 2;
+  job.cases.clear();
+  job.cases.reserve(inputs.size());
+  for (size_t i = 0; i < inputs.size(); ++i) job.cases.push_back({inputs[i], answers.empty() ? "" : answers[i]});
+  Outcome outcome = executor_.run(job, request_.stop);
+
+  const Ending& ending = outcome.batch_ending;
+  const bool crashed_at_end = outcome.cases.size() == inputs.size() && !ending.succeeded();
+  SharedRuns shared{{}, crashed_at_end || exceeds_memory(ending, limits, *solution.program), ending.left_files};
+  shared.runs.reserve(outcome.cases.size());
+  const CaseRules rules{problem_, solution.program.get(), *blank.settings, limits, output == Output::judged};
+  for (CaseOutcome& answered : outcome.cases) {
+    TestRun run = rule_on_case(rules, job.cases[shared.runs.size()].answer, std::move(answered));
+    if (run.ruling.verdict == Verdict::JE) break;  // A process of its own gets the usual second chance.
+    run.had_own_process = false;
+    shared.runs.push_back(std::move(run));
+  }
+  return shared;
+}
+
+bool TestRunner::reads_input(const Solution& solution, const Test& test, const CaseLimits& limits) {
+  if (problem_.is_interactive) return true;
+  Job job = job_for(&solution, test, limits, Output::unjudged);
+  job.watches_input = true;
+  for (int tries = 1;; ++tries) {
+    const CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    if (outcome.read_input || outcome.fault.empty() || outcome.ending.succeeded()) return outcome.read_input;
+    if (tries == kMostTries) throw JudgeError(outcome.fault);
+  }
+}
+
+TestRun TestRunner::validate(const Test& test, const std::string& output) {
+  const CaseLimits limits = stated_limits(problem_);
+  Job job = job_for(nullptr, test, limits, Output::judged);
+  job.cases[0].output = output;
+  return rule_on_case({problem_, nullptr, *test.settings, limits, true}, test.answer,
+                      std::move(executor_.run(job, request_.stop).cases.at(0)));
+}
+
+TestRun TestRunner::converse(const Test& test, const std::string& said) {
+  Job job = job_for(nullptr, test, stated_limits(problem_), Output::judged);
+  job.cases[0].output = said;
+  job.validation.is_dialogue = true;
+  job.validation.limits.wall_seconds = kLongestGameSeconds;
+  CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+  if (outcome.validators.empty()) return {{Verdict::SKIP}, std::move(outcome.output)};
+  return {rule_on_validator(outcome.validators[0]), std::move(outcome.output), "", {}, outcome.validators[0].feedback};
+}
+
+CaseOutcome TestRunner::run_tool(const fs::path& path, Job job) {
+  job.program = tool(path).program;
+  job.language = request_.language;
+  for (int tries = 1;; ++tries) {
+    CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    const bool went_well = outcome.ending.succeeded() || outcome.ending.exit_code == kValidatorAccepts;
+    if (went_well || outcome.fault.empty()) return outcome;
+    if (tries == kMostTries) throw JudgeError(path.string() + ": " + outcome.fault);
+  }
+}
+
+}  // namespace umpire

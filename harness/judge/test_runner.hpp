@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+
+#include "execute/executor.hpp"
+#include "judge/request.hpp"
+#include "judge/submission.hpp"
+#include "judge/test.hpp"
+#include "support/once.hpp"
+
+namespace umpire {
+
+/// Whether a run's output is judged. If not, AC means only that it ran to its end.
+enum class Output : uint8_t { judged, unjudged };
+
+/// What one process made of several inputs.
+struct SharedRuns {
+  /// For the first few inputs, or all.
+  std::vector<TestRun> runs;
+  /// It used too much memory or crashed as it ended, and any input that it answered may be the cause.
+  bool is_suspect = false;
+  /// It wrote to its scratch folder, where a later call could find it.
+  bool left_files = false;
+};
+
+/// Plans one problem's jobs for one request, has them executed, and rules on their outcomes. Safe to use from several
+/// threads.
+class TestRunner {
+ public:
+  using Texts = std::span<const std::string>;
+
+  TestRunner(const Problem& problem, Executor& executor, Request request)
+      : problem_(problem), executor_(executor), request_(std::move(request)) {}
+
+  const Problem& problem() const { return problem_; }
+  const Request& request() const { return request_; }
+
+  Solution build(ProgramHandle program);
+  /// A validator, generator or grader. Throws UserError if it does not compile.
+  const Solution& tool(const fs::path& path);
+
+  /// One test, through all its passes, in a process of its own. A run is repeated alone if it is a little over the time
+  /// limit, or if the machine may be why it failed; a fault of the machine that persists is a JE.
+  TestRun run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output = Output::judged);
+  /// Inputs that are not the package's, in one process of a function.
+  SharedRuns run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits, Reuse reuse,
+                          Output output = Output::judged);
+  /// Whether a program looks at its standard input at all.
+  bool reads_input(const Solution& solution, const Test& test, const CaseLimits& limits);
+
+  /// What the validators make of an output that no program gave.
+  TestRun validate(const Test& test, const std::string& output);
+  /// A dialogue in which a person has said `said`. The output is all that the validator has replied, and the verdict is
+  /// SKIP while it waits for more.
+  TestRun converse(const Test& test, const std::string& said);
+  /// Runs a package's own program on `job.cases[0]`. Throws JudgeError on a fault of the machine.
+  CaseOutcome run_tool(const fs::path& path, Job job);
+
+ private:
+  Job job_for(const Solution* solution, const Test& test, const CaseLimits& limits, Output output);
+  TestRun run_passes(Job job, const Solution& solution, const Test& test, const CaseLimits& limits, Output output,
+                     bool& is_machines_fault);
+
+  const Problem& problem_;
+  Executor& executor_;
+  Request request_;
+  OncePerKey<Solution> tools_;
+};
+
+/// The limits that the problem states; the time is 0 if it is to be inferred.
+CaseLimits stated_limits(const Problem& problem);
+
+}  // namespace umpire

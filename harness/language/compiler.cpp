@@ -1,0 +1,188 @@
+#include "language/compiler.hpp"
+
+#include <csignal>
+
+#include "language/templates.hpp"
+#include "sandbox/machine.hpp"
+#include "sandbox/run.hpp"
+#include "support/digest.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr uint64_t kCompilerScratchBytes = 512 * kMiB;
+constexpr uint64_t kMostCompilerOutput = 4 * kMiB;
+constexpr size_t kCompilerMessageBytes = 6000;
+constexpr RunLimits kOwnToolLimits = {120, 300, 4096 * kMiB};
+constexpr uint64_t kSmallestCacheForHeaders = 512 * kMiB;
+
+/// A compiler's parts are processes of their own, so its exit code alone does not say what befell them. Its messages
+/// quote the source, though, so each counts only where a fact of the machine agrees, or in a form that is no quotation.
+Message compiler_fault(const Recipe& recipe, const Compiled& compiled, const RunLimits& limits) {
+  const Ending& ending = compiled.ending;
+  const Ceilings& ceilings = Ceilings::inherited();
+  const RunNeeds needs{limits, kCompilerScratchBytes, recipe.run.has_virtual_machine};
+  if (ending.killed_for == KilledFor::stopped) return machine_fault(ending, needs, ceilings);
+  if (ending.succeeded() || (ending.killed_for != KilledFor::nothing && ending.signal != SIGXFSZ)) return {};
+  static const Pattern ran_short(
+      "No space left on device|Disk (?:quota|full)|Cannot allocate memory|out of memory|File too large|Too many open "
+      "files");
+  const bool blames_source =
+      recipe.compile.in_source.found_in(compiled.messages) && !ran_short.found_in(compiled.messages);
+  if (ending.signal == 0 && blames_source) return {};
+  if (Message fault = machine_fault(ending, needs, ceilings); !fault.empty()) return fault;
+  if (recipe.compile.killed.found_in(compiled.messages))
+    return say("the compiler was killed from outside, perhaps for want of memory");
+  if (ending.signal == 0 || ending.killed_for != KilledFor::nothing) return {};
+  return say("the compiler {}", describe(ending)) + ": " + excerpt(compiled.messages, 300);
+}
+
+}  // namespace
+
+struct Compiler::Command {
+  Strings words;
+  Files files;
+  RunLimits limits = kOwnToolLimits;
+  /// Shown in the program folder.
+  Files helpers;
+  int header = -1;
+  /// If set, what was made is passed here as a bundle instead of being read into memory.
+  std::function<void(int)> take_bundle;
+};
+
+std::string_view Compiled::first_error() const {
+  static const Pattern error_line(R"(^\S.*\berror\b.*$)");
+  const auto found = error_line.find(messages);
+  return found.empty() ? "" : found[0];
+}
+
+const std::string& Compiler::version(const StopToken& stop) {
+  return version_.get("", [&]() -> std::string {
+    if (recipe().version.empty()) return "";
+    const std::string key = Digest().add("version").add(tools_.stamp()).hex();
+    if (auto cached = cache_.get(key)) return *cached;
+    const Compiled answer = run({recipe().version}, stop);
+    if (!answer.succeeded() || answer.messages.empty()) {
+      throw JudgeError("`" + recipe().tool + "` does not work in the sandbox: it " + describe(answer.ending) + ". " +
+                       answer.messages);
+    }
+    std::string line = lines_of(answer.messages)[0];
+    cache_.put(key, line);
+    return line;
+  });
+}
+
+const Files& Compiler::helpers(const Helpers& wanted, const StopToken& stop) {
+  return helpers_.get(join(wanted.files, " "), [&] {
+    Files files;
+    for (const std::string& name : wanted.files) files[fs::path(name).filename()] = read_file(recipe().folder / name);
+    if (!wanted.command.empty()) {
+      const std::string key = Digest().add(tools_.stamp()).add_all(wanted.command).add_files(files).hex();
+      const std::optional<std::string> cached = cache_.get(key);
+      Compiled compiled = cached ? Compiled{.made = unpack(*cached)} : run({wanted.command, files}, stop);
+      if (!compiled.succeeded())
+        throw JudgeError("umpire's own files for " + recipe().name + " do not compile:\n" + compiled.messages);
+      if (!cached) cache_.put(key, pack(compiled.made));
+      files = std::move(compiled.made);
+    }
+    return in_folder(kHelperFolder, files);
+  });
+}
+
+Compiled Compiler::compile(const Task& task, const Staged& staged, const StopToken& stop) {
+  const CompileRecipe& how = recipe().compile;
+  Command command{{}, staged.files, task.limits, helpers(how.helpers, stop)};
+  if (task.needs_driver) overlay(command.helpers, helpers(recipe().driver.helpers, stop));
+  Strings sources;
+  for (const std::string& name : staged.sources) {
+    sources.push_back("./" + name);  // Never mistaken for an option.
+    if (!how.precompile_when.found_in(staged.files.at(name))) continue;
+    command.header = precompiled_header(stop);
+    command.helpers[how.precompiled_header] = "#include_next <" + how.precompiled_header + ">\n";
+  }
+  const bool has_dialects = has(task.command, "{flags}") && !how.dialects.empty();
+  std::optional<Compiled> first_failure;
+  for (const Dialect& dialect : has_dialects ? how.dialects : std::vector<Dialect>(1)) {
+    Strings flags = how.flags;
+    append(flags, dialect.flags);
+    command.words = tools_.expand(splice(task.command, "{flags}", flags));
+    for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
+    command.words =
+        splice(command.words, "{signature}", {task.signature != nullptr ? compact_form(*task.signature) : ""});
+    command.words = splice(splice(command.words, "{main}", {staged.main}), "{sources}", sources);
+    Compiled compiled = run(command, stop);
+    compiled.note = dialect.note;
+    const bool is_final = compiled.succeeded() || compiled.ending.killed_for != KilledFor::nothing ||
+                          how.no_main.found_in(compiled.messages) ||
+                          recipe().driver.error_in_driver.found_in(compiled.first_error());
+    if (is_final) return compiled;
+    if (!first_failure) first_failure = std::move(compiled);
+  }
+  return std::move(first_failure).value_or(Compiled{});
+}
+
+Compiled Compiler::run(const Command& command, const StopToken& stop) {
+  Confinement confinement;
+  confinement.readable = tools_.expand(recipe().compile.readable);
+  confinement.may_fork = confinement.may_pair_sockets = true;
+  confinement.reads_memory_map = recipe().run.reads_memory_map;
+  confinement.scratch_bytes = kCompilerScratchBytes;
+  confinement.large_file = command.header;
+  if (command.header >= 0) confinement.large_file_name = recipe().compile.precompiled_header + ".gch";
+  Box box(isolation_, confinement, pack(command.helpers));
+  Launch launch{tools_.expand(command.words), recipe().run.environment, command.limits, command.files, ".out"};
+  append(launch.environment, {"LC_ALL=C.UTF-8", "PATH=" + tools_.expand({"{prefix}/bin"})[0] + ":/usr/bin:/bin"});
+  launch.files[".out/"];
+  for (bool is_last_try = false;; is_last_try = true) {
+    Finished finished = run_to_end(box, launch, "", {.output_bytes = kMostCompilerOutput, .merge_errors = true}, stop);
+    Compiled compiled{finished.ending, std::move(finished.output)};
+    if (const Message fault = compiler_fault(recipe(), compiled, command.limits); !fault.empty()) {
+      if (is_last_try) throw JudgeError(fault);
+      continue;
+    }
+    if (compiled.succeeded() && command.take_bundle) command.take_bundle(box.collected_bundle());
+    if (compiled.succeeded() && !command.take_bundle) compiled.made = box.collected_files();
+    return compiled;
+  }
+}
+
+/// -1 where there is nowhere to keep it: making it costs more than one use saves.
+int Compiler::precompiled_header(const StopToken& stop) {
+  const CompileRecipe& how = recipe().compile;
+  const auto make = [&] {
+    const std::string key = Digest().add(tools_.stamp()).add_all(how.precompile).hex();
+    if (Fd cached = cache_.open(key)) return cached;
+    if (!cache_.is_writable() || cache_.capacity() < kSmallestCacheForHeaders) return Fd();
+    Command command{how.precompile, {{"all.h", "#include <" + how.precompiled_header + ">\n"}}};
+    command.take_bundle = [&](int bundle) {
+      const uint64_t start = sizeof(BundleHeader) + std::string_view("all.gch").size();
+      cache_.put_range(key, bundle, start, size_of(bundle) - start);
+    };
+    try {
+      run(command, stop);
+    } catch (const JudgeError&) {
+      return Fd();  // It is large, and the source may well compile without it.
+    }
+    return cache_.open(key);
+  };
+  return header_.get("", make).get();
+}
+
+Strings splice(const Strings& words, std::string_view placeholder, const Strings& list) {
+  Strings result;
+  for (const std::string& word : words) append(result, word == placeholder ? list : Strings{word});
+  return result;
+}
+
+Message explain_failure(const Recipe& recipe, const Compiled& compiled, const Renaming& renaming) {
+  const std::string text =
+      excerpt(renaming.in_author_terms(recipe.driver.noise.replace(compiled.messages, "")), kCompilerMessageBytes);
+  if (compiled.ending.killed_for != KilledFor::nothing)
+    return say("the compiler {}", describe(compiled.ending)) + "\n" + text;
+  if (recipe.compile.too_large.found_in(text))
+    return say("the compiled program would be larger than {} MiB", kCompilerScratchBytes / kMiB);
+  return trim(text).empty() ? say("the compiler {}", describe(compiled.ending)) : text;
+}
+
+}  // namespace umpire

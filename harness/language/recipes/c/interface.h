@@ -1,0 +1,36 @@
+// What the generated part of a C or C++ driver calls. It shares a file with the author's code, so it includes nothing,
+// and every name in it is ours.
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef __SIZE_TYPE__ umpire_size;
+
+/// Comes before each argument and each reply. A string that is `alone` on its line is never taken for JSON.
+void umpire_expect(const char* type, int alone);
+void umpire_get(void* into, umpire_size size);
+umpire_size umpire_get_count(void);
+char* umpire_get_text(void);
+/// An array as C holds it: short rows are padded with zeros. `lengths` gets the longest at each level, and
+/// `row_lengths`, if given, the true length of each row in items of `width` bytes.
+void* umpire_get_array(const char* type, umpire_size* lengths, void** row_lengths, umpire_size width);
+
+void umpire_put_number(long double number);
+void umpire_put_bool(int value);
+void umpire_put_string(const char* text, umpire_size size);
+void umpire_put_text(const char* text);
+void umpire_put_count(umpire_size count);
+void umpire_put_array(const char* type, const void* items, const umpire_size* lengths);
+/// A C function cannot say how long its result is, so the lengths of the expected answer are used.
+void umpire_put_result_array(const char* type, const void* items);
+
+void umpire_begin_question(int callback);
+void umpire_ask(void);
+
+/// Reads the arguments, calls the solution and puts its result. It is generated for each problem.
+void umpire_call(void);
+
+#ifdef __cplusplus
+}
+#endif

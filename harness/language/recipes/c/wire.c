@@ -1,0 +1,176 @@
+// Serves umpire's calls to a C or C++ function. The linker sends the start-up code here in place of `main`.
+
+#include <malloc.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "channel.h"
+
+void* own_mmap(void*, size_t, int, int, int, off_t) __asm__("__mmap");
+int own_madvise(void*, size_t, int) __asm__("__madvise");
+void* own_sbrk(intptr_t) __asm__("__sbrk");
+int own_brk(void*) __asm__("__brk");
+int own_sigaction(int, const struct sigaction*, struct sigaction*) __asm__("__sigaction");
+struct mallinfo2 own_mallinfo(void) __asm__("__libc_mallinfo2");
+int own_mallopt(int, int) __asm__("__libc_mallopt");
+// A static program keeps all its state in its globals and its heap, the C library's state included.
+extern char data_start[] __asm__("__data_start");
+extern char data_end[] __asm__("_end");
+int serve(void) __asm__("__wrap_main");
+
+enum { kInput = 3, kOutput = 4, kHeader = 5, kPage = 4096, kPiece = 65536, kLargestSnapshot = 4 << 20 };
+
+// Mapped apart from the heap and the globals, so that putting those back leaves it alone.
+static struct state {
+  size_t next, received, frame_left, unsent;
+  char* snapshot;
+  char *heap_start, *heap_end;
+  jmp_buf unwind;
+  char input[kPiece];
+  char output[kHeader + kPiece];
+} * state;
+
+static void* map(size_t size) {
+  void* memory = own_mmap(0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) abort();
+  return memory;
+}
+
+static void handle_crashes(void (*handler)(int));
+
+/// The program ends as any other does, so that a crash in its exit handlers is seen.
+static void leave(void) {
+  handle_crashes(SIG_DFL);
+  exit(0);
+}
+
+static void receive(char* into, size_t size) {
+  while (size > 0) {
+    if (state->next == state->received) {
+      const long got = umpire_read(kInput, state->input, kPiece);
+      if (got <= 0) leave();
+      state->next = 0;
+      state->received = (size_t)got;
+    }
+    const size_t piece = size < state->received - state->next ? size : state->received - state->next;
+    if (into) into = (char*)memcpy(into, state->input + state->next, piece) + piece;
+    state->next += piece;
+    size -= piece;
+  }
+}
+
+static char next_frame(void) {
+  char header[kHeader];
+  uint32_t size = 0;
+  receive(0, state->frame_left);
+  receive(header, kHeader);
+  memcpy(&size, header + 1, sizeof size);
+  state->frame_left = size;
+  return header[0];
+}
+
+static void send_frame(char kind) {
+  const uint32_t size = (uint32_t)state->unsent;
+  state->output[0] = kind;
+  memcpy(state->output + 1, &size, sizeof size);
+  for (size_t sent = 0; sent < kHeader + size;) {
+    const long written = umpire_write(kOutput, state->output + sent, kHeader + size - sent);
+    if (written <= 0) _exit(0);
+    sent += (size_t)written;
+  }
+  state->unsent = 0;
+}
+
+void umpire_expect(const char* type, int alone) { (void)type, (void)alone; }
+
+umpire_size umpire_expect_shape(void) { return state->frame_left / sizeof(uint32_t); }
+
+void umpire_get(void* into, umpire_size size) {
+  state->frame_left -= size;
+  receive((char*)into, size);
+}
+
+void umpire_put(const void* bytes, umpire_size size) {
+  for (const char* rest = (const char*)bytes; size > 0;) {
+    if (state->unsent == kPiece) send_frame('+');
+    const size_t piece = size < kPiece - state->unsent ? size : kPiece - state->unsent;
+    memcpy(state->output + kHeader + state->unsent, rest, piece);
+    state->unsent += piece;
+    rest += piece;
+    size -= piece;
+  }
+}
+
+void umpire_begin_question(int callback) { umpire_put_number(callback); }
+
+void umpire_ask(void) {
+  send_frame('Q');
+  if (next_frame() != 'r') _longjmp(state->unwind, 1);
+}
+
+static int take_snapshot(void) {
+  if (own_mallinfo().hblks > 0) return 0;
+  own_mallopt(M_MMAP_MAX, 0);
+  state->heap_end = (char*)own_sbrk(0);
+  char* start = state->heap_end - (uintptr_t)state->heap_end % kPage;
+  while (start > data_end && own_madvise(start - kPage, kPage, MADV_NORMAL) == 0) start -= kPage;
+  state->heap_start = start;
+  const size_t data_size = (size_t)(data_end - data_start);
+  const size_t heap_size = (size_t)(state->heap_end - start);
+  if (data_size + heap_size > kLargestSnapshot) return 0;
+  state->snapshot = (char*)map(data_size + heap_size);
+  memcpy(state->snapshot, data_start, data_size);
+  memcpy(state->snapshot + data_size, start, heap_size);
+  return 1;
+}
+
+static void restore_snapshot(void) {
+  const size_t data_size = (size_t)(data_end - data_start);
+  if (own_sbrk(0) != state->heap_end && own_brk(state->heap_end) != 0) _exit(0);
+  memcpy(data_start, state->snapshot, data_size);
+  memcpy(state->heap_start, state->snapshot + data_size, (size_t)(state->heap_end - state->heap_start));
+}
+
+static void on_crash(int number) { _longjmp(state->unwind, number); }
+
+static void handle_crashes(void (*handler)(int)) {
+  const int crashes[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL};
+  struct sigaction action;
+  memset(&action, 0, sizeof action);
+  action.sa_handler = handler;
+  action.sa_flags = SA_NODEFER;
+  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; ++i) own_sigaction(crashes[i], &action, 0);
+}
+
+static void serve_many(int reloads) {
+  const int can_restore = take_snapshot();
+  if (can_restore) handle_crashes(on_crash);
+  for (;;) {
+    next_frame();
+    const int failed = _setjmp(state->unwind);
+    if (!failed) umpire_call();
+    if (failed) state->unsent = 0;
+    send_frame(failed ? 'F' : 'R');
+    if (!reloads && !failed) continue;
+    if (!can_restore) _exit(0);
+    restore_snapshot();
+  }
+}
+
+int serve(void) {
+  const char* reuse = getenv("UMPIRE_REUSE");
+  state = (struct state*)map(sizeof *state);
+  send_frame('L');
+  if (reuse[0] != 'n') serve_many(reuse[0] == 'r');
+  setvbuf(stdout, 0, _IONBF, 0);  // Debug prints must outlive a crash.
+  next_frame();
+  umpire_call();
+  send_frame('R');
+  return 0;
+}

@@ -1,0 +1,91 @@
+// Moves C++ values to and from the driver's channel. It follows the author's code in one file, and includes nothing:
+// a header's names could clash with theirs. So it knows the library's types only by their members.
+
+namespace umpire_driver {
+
+template <class T>
+T&& moved(T& value) {
+  return static_cast<T&&>(value);
+}
+
+/// Stands in for std::string where the author has not included it.
+struct Text {
+  char* letters;
+};
+
+template <class T>
+T& as_c(T& value, long) {
+  return value;
+}
+template <class T>
+auto as_c(T& text, int) -> decltype(text.c_str(), &text[0]) {
+  return &text[0];
+}
+inline char* as_c(Text& text, int) { return text.letters; }
+
+template <class T>
+void take(T& value, long) {
+  umpire_get(&value, sizeof value);
+}
+inline void take(Text& text, int) { text.letters = umpire_get_text(); }
+
+/// Numbers and letters are read straight into place.
+template <class T>
+auto take_items(T& items, int) -> decltype(void(+items[0]), void(items.data())) {
+  if (!items.empty()) umpire_get(&items[0], items.size() * sizeof items[0]);
+}
+template <class T>
+void take_items(T& items, long);
+
+template <class T>
+auto take(T& items, int) -> decltype(items.resize(0)) {
+  items.resize(umpire_get_count());
+  umpire_driver::take_items(items, 0);
+}
+
+template <class T>
+void take_items(T& items, long) {
+  for (auto&& place : items) {
+    typename T::value_type item{};
+    umpire_driver::take(item, 0);
+    place = umpire_driver::moved(item);
+  }
+}
+
+template <class T>
+T next(const char* type, int alone, int depth) {
+  T value{};
+  umpire_expect(type, alone);
+  while (--depth > 0) umpire_get_count();  // The longest row at each level, which only C needs.
+  umpire_driver::take(value, 0);
+  return value;
+}
+
+/// Puts a value that the signature declares as `kind` inside `depth` arrays. Its own type may differ as far as an
+/// assignment allows.
+template <char kind, int depth>
+struct As {
+  template <class T>
+  static void put(const T& items) {
+    umpire_size count = 0;
+    for (auto item = items.begin(); item != items.end(); ++item) ++count;
+    umpire_put_count(count);
+    for (const auto& item : items) As<kind, depth - 1>::put(item);
+  }
+};
+
+template <char kind>
+struct As<kind, 0> {
+  static void put(long double number) { kind == 'b' ? umpire_put_bool(number != 0) : umpire_put_number(number); }
+};
+
+template <>
+struct As<'s', 0> {
+  static void put(const char* text) { umpire_put_text(text); }
+  template <class T>
+  static auto put(const T& text) -> decltype(void(text.size())) {
+    umpire_put_string(text.data(), text.size());
+  }
+};
+
+}  // namespace umpire_driver

@@ -1,0 +1,20 @@
+// Loaded before every program, so that what works on the sites works here.
+'use strict';
+const fs = require('fs');
+
+// Node queues what a full pipe will not take, and loses it at process.exit(). A file would take it all.
+for (const name of ['stdout', 'stderr']) {
+  const open = Object.getOwnPropertyDescriptor(process, name).get;
+  const get = () => {
+    const stream = open.call(process);
+    if (stream._handle && stream._handle.setBlocking) stream._handle.setBlocking(true);
+    Object.defineProperty(process, name, {configurable: true, enumerable: true, get: () => stream});
+    return stream;
+  };
+  Object.defineProperty(process, name, {configurable: true, enumerable: true, get});
+}
+
+// Code written for a judge that starts in the root folder leaves out the first slash.
+const readFileSync = fs.readFileSync;
+fs.readFileSync = (path, options) =>
+  readFileSync(path === 'dev/stdin' || path === './dev/stdin' ? '/dev/stdin' : path, options);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "language/recipe.hpp"
+#include "language/signature.hpp"
+
+namespace umpire {
+
+/// Where a language's tools leave what they found, as JSON.
+constexpr const char* kFactsFile = ".facts";
+
+/// Why a function cannot be called, or why its calls may all fail.
+enum class Obstacle : uint8_t { none, no_function, wrong_signature, framework, nothing_returned };
+
+/// What a language's own tools say of a source.
+struct SourceFacts {
+  /// False only if it is known to have nothing to start.
+  bool is_program = true;
+  /// The file or class that a program starts from.
+  std::string main;
+
+  /// The file or class that has the function.
+  std::string function;
+  Obstacle obstacle = Obstacle::none;
+  /// What would explain a function that can be called and yet passes nothing.
+  Obstacle doubt = Obstacle::none;
+  std::string framework;
+
+  /// Whether its top level runs when it is loaded, and parts of that can be left out.
+  bool can_skip_tests = false;
+  /// The lines of the top-level statements that call the function, and how its driver names them.
+  std::vector<int> test_lines;
+  std::string tests;
+  bool rewrote_modules = false;
+  /// For the recipe's templates.
+  Values values;
+
+  bool operator==(const SourceFacts&) const = default;
+};
+
+/// Throws JudgeError.
+SourceFacts facts_from_json(const std::string& text);
+std::string facts_as_json(const SourceFacts& facts);
+
+/// What to tell the author, with the declaration that is expected.
+Message explain(Obstacle obstacle, const Recipe& recipe, const Signature& signature, const std::string& framework = "");
+
+}  // namespace umpire

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+namespace umpire {
+
+/// Shares `-j N` among nested parallel loops: a loop takes on another thread whenever fewer than N
+/// are working, so the last submission of a class gets the cores that the others have left.
+class ThreadPool {
+ public:
+  /// Does one piece of work; false when there was none left.
+  using Step = std::function<bool()>;
+
+  /// 0 means one job for each core.
+  explicit ThreadPool(int jobs);
+  int jobs() const { return jobs_; }
+
+  /// Each thread calls `make_step` once, for state of its own, and then its step until that returns
+  /// false. The first exception stops all threads and is rethrown here.
+  void run(const std::function<Step()>& make_step);
+  void for_each(size_t count, const std::function<void(size_t)>& work);
+
+ private:
+  class Loop;
+  int jobs_;
+  std::atomic<int> idle_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,119 @@
+#include "sweep/generators.hpp"
+
+#include <random>
+
+#include "sandbox/run.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr RunLimits kEnumeratorLimits = {600, 1200, 2048 * kMiB};
+constexpr uint64_t kMostEnumeratedBytes = 4096 * kMiB;
+constexpr uint64_t kLargestGeneratedInput = 256 * kMiB;
+constexpr size_t kSpoolPiece = 64 * kKiB;
+constexpr size_t kGeneratedAtOnce = 64;
+
+void require_success(const fs::path& generator, const CaseOutcome& outcome) {
+  if (!outcome.ending.succeeded())
+    throw UserError(generator.string() + ": the generator " + describe(outcome.ending) + ". Mend it.\n" +
+                    outcome.errors);
+}
+
+/// Cuts a stream of text into inputs.
+class InputSplitter {
+ public:
+  InputSplitter(const SweepSources& sources, InputList& inputs) : sources_(sources), inputs_(inputs) {}
+
+  void add(std::string_view bytes) {
+    for (size_t end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
+      pending_.append(bytes, 0, end);
+      bytes.remove_prefix(end + 1);
+      end_line();
+    }
+    pending_ += bytes;
+    if (pending_.size() > kLargestGeneratedInput)
+      throw UserError(sources_.enumerator.string() + ": one input is larger than 256 MiB. End each with a newline.");
+  }
+
+  void finish() {
+    if (pending_.size() > line_start_) end_line();
+    if (pending_.empty()) return;
+    if (sources_.separator.empty()) {
+      throw UserError(sources_.enumerator.string() + ": its last input has fewer than " +
+                      std::to_string(sources_.lines) + " lines. Set `lines` under `sweep` in umpire.yaml.");
+    }
+    inputs_.add(pending_);
+  }
+
+ private:
+  void end_line() {
+    if (pending_.ends_with('\r')) pending_.pop_back();
+    const bool is_separator =
+        !sources_.separator.empty() && std::string_view(pending_).substr(line_start_) == sources_.separator;
+    if (is_separator) {
+      pending_.resize(line_start_);
+    } else {
+      pending_ += '\n';
+    }
+    if (sources_.separator.empty() ? ++lines_ % sources_.lines == 0 : is_separator) {
+      inputs_.add(pending_);
+      pending_.clear();
+    }
+    line_start_ = pending_.size();
+  }
+
+  const SweepSources& sources_;
+  InputList& inputs_;
+  std::string pending_;
+  size_t line_start_ = 0;
+  size_t lines_ = 0;
+};
+
+}  // namespace
+
+std::string generate_input(TestRunner& runner, const fs::path& generator, Strings arguments, uint64_t seed) {
+  arguments.push_back(std::to_string(seed));
+  CaseOutcome outcome = runner.run_tool(generator, {.cases = {{arguments.back() + "\n"}},
+                                                    .arguments = arguments,
+                                                    .limits = runner.problem().limits.validation,
+                                                    .output_bytes = kLargestGeneratedInput});
+  require_success(generator, outcome);
+  return with_final_newline(clean_test_data(std::move(outcome.output)));
+}
+
+InputList enumerate_inputs(TestRunner& runner) {
+  const SweepSources& sources = runner.problem().sweep;
+  const CaseOutcome outcome = runner.run_tool(
+      sources.enumerator,
+      {.cases = {{}}, .limits = kEnumeratorLimits, .output_bytes = kMostEnumeratedBytes, .spools_output = true});
+  require_success(sources.enumerator, outcome);
+  InputList inputs;
+  InputSplitter splitter(sources, inputs);
+  for (uint64_t at = 0, size = size_of(outcome.spooled->get()); at < size; at += kSpoolPiece) {
+    runner.request().stop.throw_if_stopped();
+    splitter.add(read_at(outcome.spooled->get(), at, kSpoolPiece));
+  }
+  splitter.finish();
+  inputs.finish();
+  if (inputs.size() == 0)
+    throw UserError(sources.enumerator.string() + ": it printed no inputs. Have it print each in turn.");
+  return inputs;
+}
+
+InputList random_inputs(TestRunner& runner, ThreadPool& pool, size_t count, uint64_t seed) {
+  InputList inputs;
+  std::mt19937_64 seeds(seed);
+  while (inputs.size() < count) {
+    // 31 bits fit whatever type a generator reads its seed into.
+    std::vector<uint64_t> batch(std::min(kGeneratedAtOnce, count - inputs.size()));
+    for (uint64_t& next : batch) next = seeds() >> 33;
+    Strings made(batch.size());
+    pool.for_each(batch.size(),
+                  [&](size_t i) { made[i] = generate_input(runner, runner.problem().sweep.random, {}, batch[i]); });
+    for (const std::string& input : made) inputs.add(input);
+  }
+  inputs.finish();
+  return inputs;
+}
+
+}  // namespace umpire

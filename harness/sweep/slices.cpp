@@ -1,0 +1,35 @@
+#include "sweep/slices.hpp"
+
+#include "sweep/method.hpp"
+
+namespace umpire {
+
+std::vector<TestRun> run_slice(TestRunner& runner, const Solution& solution, TestRunner::Texts inputs,
+                               TestRunner::Texts answers, const CaseLimits& limits, Reuse reuse) {
+  std::vector<TestRun> runs;
+  for (size_t most = inputs.size();
+       runs.size() < inputs.size() && (runs.empty() || runs.back().ruling.verdict != Verdict::TLE);) {
+    const size_t done = runs.size();
+    const size_t count = reuse == Reuse::none ? 1 : std::min(most, inputs.size() - done);
+    SharedRuns shared;
+    if (count > 1)
+      shared = runner.run_together(solution, inputs.subspan(done, count), answers.subspan(done, count), limits, reuse);
+    if (shared.left_files) throw StateKept();
+    const size_t answered = shared.runs.size();
+    if (shared.is_suspect && answered > 0) {
+      most = std::max<size_t>(1, answered / 2);
+      continue;
+    }
+    if (runs.empty()) runs.swap(shared.runs);
+    std::move(shared.runs.begin(), shared.runs.end(), std::back_inserter(runs));
+    if (answered < count) {
+      const size_t next = runs.size();
+      runs.push_back(runner.run(solution, test_from(runner.problem(), inputs[next], answers[next]), limits));
+    }
+    // After a process has died early, the next is not sent more than it is likely to get through.
+    most = answered < count && count > 1 ? 4 * answered + 4 : 2 * count;
+  }
+  return runs;
+}
+
+}  // namespace umpire

@@ -1,0 +1,393 @@
+// A sweep starts with the fastest method, checks it against a stricter one as it goes, and starts over in the stricter
+// one at the first disagreement. A failure that has been confirmed stays counted, whatever later runs do.
+
+#include "sweep/sweep_run.hpp"
+
+#include "support/random.hpp"
+#include "support/stopwatch.hpp"
+#include "sweep/method.hpp"
+#include "sweep/slices.hpp"
+#include "sweep/tally.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kPilotInputs = 24;
+/// This many are run twice, before the sweep and again after it, to see randomness.
+constexpr size_t kRepeatedInputs = 4;
+constexpr size_t kMostTimeouts = 20;
+constexpr double kSliceSeconds = 0.5;
+constexpr size_t kConfirmedPerSlice = 2;
+constexpr size_t kSharedSpotChecks = 32;
+constexpr size_t kReplays = 2;
+constexpr double kLongSweepSeconds = 180;
+
+/// The sweep would overrun its budget; this many inputs would not.
+struct OverBudget : std::exception {
+  explicit OverBudget(size_t count) : affordable(count) {}
+  size_t affordable;
+};
+
+/// The solution is random, so one shared process cannot be checked against another.
+struct CannotCheck : std::exception {};
+
+struct Slice {
+  TestRunner::Texts inputs;
+  TestRunner::Texts answers;
+  size_t first;
+};
+
+class SweepRun {
+ public:
+  SweepRun(TestRunner& runner, ThreadPool& pool, ModelAnswers& answers, const SweepSubject& subject,
+           const SweepRequest& request, const InputList& inputs, KnownFailures& known)
+      : runner_(runner),
+        pool_(pool),
+        answers_(answers),
+        subject_(subject),
+        request_(request),
+        inputs_(inputs),
+        known_(known),
+        reuse_(first_method(runner.problem(), subject.solution.is_function(), request.fresh)) {}
+
+  SweepOutcome run() {
+    Sweep& sweep = outcome_.sweep;
+    try {
+      if (run_pilot()) climb();
+    } catch (const Interrupted&) {
+      sweep.stopped = say("it was interrupted");
+    } catch (const JudgeError& error) {
+      sweep.stopped = say("there was a judge error");
+      outcome_.error = error.message();
+    }
+    for (Finding& finding : known_.all()) {
+      if (finding.place != Finding::kNowhere) tally_->include(std::move(finding));
+    }
+    tally_->write_to(sweep, runner_.problem());
+    outcome_.smallest = tally_->first_counterexample();
+    sweep.method = reuse_ == Reuse::shared ? "shared" : "fresh";
+    sweep.process_per_input = reuse_ == Reuse::none;
+    sweep.behaves_randomly = is_random_;
+    if (lost_a_failure_)
+      outcome_.notes.push_back(
+          say("A game failed where games shared a process, and passed in one of its own. It is not counted."));
+    return std::move(outcome_);
+  }
+
+ private:
+  TestRun run_alone(const Test& test) {
+    TestRun run = runner_.run(subject_.solution, test, subject_.limits);
+    if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+    return run;
+  }
+
+  /// The same, and a failure becomes a known one.
+  TestRun run_and_remember(const Test& test, size_t place) {
+    TestRun run = run_alone(test);
+    if (!run.passed()) remember({test, run, place});
+    return run;
+  }
+
+  /// The answer may be what is wrong, so the model is asked again first.
+  void remember(Finding finding) {
+    answers_.confirm(finding.test, answered_by_);
+    if (!known_.is_full()) known_.add(std::move(finding));
+  }
+
+  std::vector<TestRun> run_by(Reuse reuse, TestRunner::Texts inputs, TestRunner::Texts answers) {
+    std::vector<TestRun> runs = run_slice(runner_, subject_.solution, inputs, answers, subject_.limits, reuse);
+    for (const TestRun& run : runs) {
+      if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+    }
+    return runs;
+  }
+
+  /// Tries a few inputs, a process each. False if the solution does not get through any.
+  bool run_pilot() {
+    const std::vector<size_t> places = choose_distinct(kPilotInputs, inputs_.size(), request_.seed);
+    pilot_.resize(places.size());
+    // Gives whether the verdicts so far are all so.
+    const auto run_part = [&](size_t first, size_t end, bool (*is_so)(Verdict)) {
+      pool_.for_each(end - first, [&](size_t offset) {
+        const size_t place = places[first + offset];
+        Finding& finding =
+            pilot_[first + offset] = {test_from(runner_.problem(), inputs_.range(place, 1).at(0)), {}, place};
+        finding.test.answer = answers_.answer_to(finding.test);
+        finding.run = run_and_remember(finding.test, place);
+      });
+      return std::all_of(pilot_.begin(), pilot_.begin() + static_cast<ptrdiff_t>(end),
+                         [&](const Finding& finding) { return is_so(finding.run.ruling.verdict); });
+    };
+    const size_t few = std::min(kRepeatedInputs, pilot_.size());
+    if (run_part(0, few, [](Verdict verdict) { return verdict == Verdict::TLE; }))
+      return end_with_pilot(few, say("the solution hangs on every input tried"));
+    if (run_part(few, pilot_.size(), [](Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::WA; }))
+      return end_with_pilot(pilot_.size(), say("the solution crashes or hangs on every input tried"));
+    std::erase_if(pilot_, [](const Finding& finding) { return finding.run.ruling.verdict == Verdict::TLE; });
+    look_for_randomness();
+    return true;
+  }
+
+  bool end_with_pilot(size_t count, const Message& reason) {
+    for (size_t i = 0; i < count; ++i) tally_->count({pilot_[i].run}, pilot_[i].place);
+    reuse_ = Reuse::none;
+    if (count < inputs_.size()) outcome_.sweep.stopped = reason;
+    return false;
+  }
+
+  void look_for_randomness() {
+    pool_.for_each(std::min(kRepeatedInputs, pilot_.size()), [&](size_t i) {
+      if (!is_random_ && !agree(pilot_[i].run, run_and_remember(pilot_[i].test, pilot_[i].place))) is_random_ = true;
+    });
+  }
+
+  void climb() {
+    for (;; tally_ = std::make_unique<Tally>()) {
+      try {
+        answered_by_ = answers_.method();
+        check_against_failed_tests();
+        return sweep_all();
+      } catch (const StateKept&) {
+        outcome_.sweep.keeps_state = true;
+        reuse_ = stricter(reuse_);
+      } catch (const CannotCheck&) {
+        reuse_ = stricter(reuse_);
+      } catch (const AnswersWithdrawn&) {
+        continue;
+      }
+    }
+  }
+
+  /// Each must fail here too, after other inputs have had their turn.
+  void check_against_failed_tests() {
+    Strings inputs;
+    Strings answers;
+    std::vector<const Test*> tests;
+    for (size_t i = 0; i < pilot_.size() && tests.size() < kRepeatedInputs; ++i) {
+      if (pilot_[i].run.passed()) tests.push_back(&pilot_[i].test);
+    }
+    const size_t warm_up = tests.size();
+    const std::vector<Finding> known = reuse_ == Reuse::none ? std::vector<Finding>{} : known_.all();
+    for (const Finding& finding : known) {
+      if (finding.place == Finding::kNowhere && finding.run.ruling.verdict != Verdict::TLE)
+        tests.push_back(&finding.test);
+    }
+    if (tests.size() == warm_up) return;
+    for (const Test* test : tests) {
+      inputs.push_back(test->input);
+      answers.push_back(test->answer);
+    }
+    const std::vector<TestRun> runs = run_by(reuse_, inputs, answers);
+    for (size_t i = warm_up; i < runs.size(); ++i) {
+      if (runs[i].passed()) settle_disagreement(*tests[i], Finding::kNowhere, true);
+    }
+  }
+
+  void sweep_all() {
+    clock_.restart();
+    slice_size_ = reuse_ == Reuse::none || runner_.problem().is_interactive ? 8 : 256;
+    if (reuse_ == Reuse::none && !pilot_.empty())
+      foresee(pilot_.back().run.ending.wall_seconds * static_cast<double>(inputs_.size()) / pool_.jobs());
+    const size_t block = block_size(inputs_.size(), inputs_.bytes(), answers_.are_slow());
+    pool_.for_each((inputs_.size() + block - 1) / block, [&](size_t index) {
+      if (!has_hung_enough()) sweep_block(index * block, block);
+    });
+    if (tally_->run() < inputs_.size())
+      outcome_.sweep.stopped = say("the solution ran out of time on {} inputs", tally_->timeouts());
+    const std::vector<Finding*> findings = tally_->unconfirmed();
+    pool_.for_each(findings.size(), [&](size_t i) { confirm(*findings[i]); });
+    look_for_randomness();
+  }
+
+  bool has_hung_enough() const { return tally_->timeouts() >= kMostTimeouts; }
+
+  /// It is run in slices short enough to show progress.
+  void sweep_block(size_t first, size_t count) {
+    const Strings inputs = inputs_.range(first, count);
+    const Strings answers = answers_.answers_to(inputs);
+    for (size_t done = 0; done < inputs.size() && !has_hung_enough();) {
+      const size_t size = std::min(slice_size_.load(), inputs.size() - done);
+      const Slice slice{std::span(inputs).subspan(done, size), std::span(answers).subspan(done, size), first + done};
+      const Stopwatch clock;
+      const std::vector<TestRun> runs = run_by(reuse_, slice.inputs, slice.answers);
+      if (size == slice_size_ && clock.seconds() < kSliceSeconds)
+        slice_size_ = size * (clock.seconds() < kSliceSeconds / 4 ? 4 : 2);
+      done += runs.size();
+      for (const size_t i : known_.locate(slice.inputs.first(runs.size()), slice.first)) {
+        if (runs[i].passed()) settle_disagreement(test_in(slice, i), slice.first + i, true);
+      }
+      if (reuse_ != Reuse::none && done == inputs.size()) spot_check(slice, runs);
+      keep_failures(slice, runs);
+      tally_->count(runs, slice.first);
+      report_progress();
+    }
+  }
+
+  Test test_in(const Slice& slice, size_t index) const {
+    return test_from(runner_.problem(), slice.inputs[index], slice.answers[index]);
+  }
+
+  /// Runs some passed and some failed inputs again, in the stricter way.
+  void spot_check(const Slice& slice, const std::vector<TestRun>& runs) {
+    if (is_random_ && reuse_ != Reuse::shared) return;
+    std::array<std::vector<size_t>, 2> by_outcome;
+    for (size_t i = 0; i < runs.size(); ++i) {
+      if (!runs[i].had_own_process) by_outcome.at(runs[i].passed() ? 1 : 0).push_back(i);
+    }
+    std::vector<size_t> chosen;
+    Strings inputs;
+    Strings answers;
+    for (const std::vector<size_t>& places : by_outcome) {
+      for (const size_t pick : choose_distinct(reuse_ == Reuse::shared ? kSharedSpotChecks : 1, places.size(),
+                                               request_.seed + slice.first)) {
+        chosen.push_back(places[pick]);
+        inputs.push_back(slice.inputs[places[pick]]);
+        answers.push_back(slice.answers[places[pick]]);
+      }
+    }
+    const std::vector<TestRun> again = run_by(stricter(reuse_), inputs, answers);
+    for (size_t i = 0; i < again.size(); ++i) {
+      if (agree(runs[chosen[i]], again[i])) continue;
+      Finding finding{test_in(slice, chosen[i]), runs[chosen[i]], slice.first + chosen[i], slice.first};
+      const bool failed_alone = !again[i].passed() && again[i].had_own_process;
+      if (failed_alone) remember({finding.test, again[i], finding.place});
+      if (!finding.run.passed()) confirm(finding);
+      settle_disagreement(finding.test, finding.place, failed_alone);
+    }
+  }
+
+  /// Two runs on one input differed. This returns only if the solution is random, and the method leaves no state.
+  void settle_disagreement(const Test& test, size_t place, bool has_failed_alone) {
+    const TestRun alone = run_and_remember(test, place);
+    if ((has_failed_alone && alone.passed()) || reuse_ == Reuse::none) is_random_ = true;
+    for (size_t i = 0; i < kRepeatedInputs && !is_random_; ++i) {
+      if (!agree(alone, run_and_remember(test, place))) is_random_ = true;
+    }
+    if (!is_random_) throw StateKept();
+    if (reuse_ == Reuse::shared) throw CannotCheck();
+  }
+
+  void keep_failures(const Slice& slice, const std::vector<TestRun>& runs) {
+    size_t confirmed = 0;
+    for (size_t i = 0; i < runs.size(); ++i) {
+      if (runs[i].passed() || !tally_->wants(slice.inputs[i], slice.first + i)) continue;
+      Finding finding{test_in(slice, i), runs[i], slice.first + i, slice.first};
+      if (runs[i].had_own_process || confirmed++ < kConfirmedPerSlice) confirm(finding);
+      tally_->keep(std::move(finding));
+    }
+  }
+
+  void confirm(Finding& finding) {
+    if (!finding.run.had_own_process) {
+      TestRun alone = run_alone(finding.test);
+      if (alone.passed()) return account_for_passing(finding);
+      finding.run = std::move(alone);
+    }
+    remember(finding);
+    finding.is_confirmed = true;
+  }
+
+  /// It failed in a reused process and passed alone: by what earlier inputs left behind, or by chance.
+  void account_for_passing(Finding& finding) {
+    const bool is_game = runner_.problem().is_interactive;
+    if (!is_game && fails_again_in_its_slice(finding)) throw StateKept();
+    try {
+      // What a game's process played before cannot be repeated, so only runs that differ alone show chance.
+      if (is_game) settle_disagreement(finding.test, finding.place, false);
+    } catch (const StateKept&) {
+      lost_a_failure_ = true;
+      throw;
+    }
+    is_random_ = true;
+    remember(finding);
+    finding.is_confirmed = true;
+    if (reuse_ == Reuse::shared) throw CannotCheck();
+  }
+
+  bool fails_again_in_its_slice(const Finding& finding) {
+    const size_t block = block_size(inputs_.size(), inputs_.bytes(), answers_.are_slow());
+    const size_t first = finding.place / block * block;
+    const Strings inputs = inputs_.range(first, block);
+    const Strings answers = answers_.answers_to(inputs);
+    const size_t start = std::max(finding.slice_start, first) - first;
+    const size_t count = finding.place - first - start + 1;
+    for (size_t replay = 0; replay < kReplays; ++replay) {
+      const std::vector<TestRun> runs =
+          run_by(reuse_, std::span(inputs).subspan(start, count), std::span(answers).subspan(start, count));
+      // Unless it was reached in a reused process, the replay shows nothing, and state gets the benefit of the doubt.
+      if (runs.size() < count || !runs.back().passed() || (runs.back().had_own_process && count > 1)) return true;
+    }
+    return false;
+  }
+
+  void report_progress() {
+    const size_t done = tally_->run();
+    const double seconds = clock_.seconds();
+    const double whole = seconds * static_cast<double>(inputs_.size()) / static_cast<double>(done);
+    runner_.request().notify(
+        SweepAdvanced{request_.sample > 0, done, inputs_.size(), seconds > 1 ? whole - seconds : -1});
+    if (seconds > 3) foresee(whole);
+  }
+
+  void foresee(double whole_seconds) {
+    const double share = request_.budget_seconds / whole_seconds;
+    if (share > 0 && share < 1)
+      throw OverBudget(std::max(kPilotInputs, static_cast<size_t>(share / 2 * static_cast<double>(inputs_.size()))));
+    if (whole_seconds >= kLongSweepSeconds && !has_warned_.exchange(true))
+      runner_.request().notify(SweepWillBeLong{inputs_.size(), whole_seconds});
+  }
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  ModelAnswers& answers_;
+  const SweepSubject& subject_;
+  const SweepRequest& request_;
+  const InputList& inputs_;
+  KnownFailures& known_;
+  Reuse reuse_;
+  /// The model's method when this round began. The pilot's answers each had a process.
+  Reuse answered_by_ = Reuse::none;
+  SweepOutcome outcome_;
+  std::unique_ptr<Tally> tally_ = std::make_unique<Tally>();
+  std::vector<Finding> pilot_;
+  Stopwatch clock_;
+  std::atomic<size_t> slice_size_ = 0;
+  std::atomic<bool> is_random_ = false;
+  std::atomic<bool> lost_a_failure_ = false;
+  std::atomic<bool> has_warned_ = false;
+};
+
+/// A test's failure holds for the sweep only if the sweep would run and judge its input alike.
+void add_failed_tests(TestRunner& runner, const SweepSubject& subject, KnownFailures& known) {
+  for (const auto& [test, run] : subject.failed_tests) {
+    const Test swept = test_from(runner.problem(), test.input, test.answer);
+    if (!test.files.empty() || test.settings->arguments != swept.settings->arguments) continue;
+    const bool is_alike = test.settings->validator_arguments == swept.settings->validator_arguments;
+    TestRun own = is_alike ? run : runner.run(subject.solution, swept, subject.limits);
+    if (!own.passed() && own.ruling.verdict != Verdict::JE) known.add({swept, std::move(own)});
+  }
+}
+
+}  // namespace
+
+SweepOutcome sweep_inputs(TestRunner& runner, ThreadPool& pool, ModelAnswers& answers, const SweepSubject& subject,
+                          const SweepRequest& asked, const InputList& inputs) {
+  KnownFailures known;
+  add_failed_tests(runner, subject, known);
+  for (SweepRequest request = asked;;) {
+    const bool is_part = request.sample > 0 && request.sample < inputs.size();
+    const std::optional<InputList> part =
+        is_part ? std::optional(inputs.select(choose_distinct(request.sample, inputs.size(), request.seed)))
+                : std::nullopt;
+    known.move_places_past(part ? part->size() : inputs.size());
+    try {
+      SweepOutcome outcome = SweepRun(runner, pool, answers, subject, request, part ? *part : inputs, known).run();
+      if (is_part) outcome.sweep.seed = request.seed;
+      return outcome;
+    } catch (const OverBudget& over) {
+      request = {over.affordable, request.seed, request.fresh, 0};
+    }
+  }
+}
+
+}  // namespace umpire

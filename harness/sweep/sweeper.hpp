@@ -1,0 +1,48 @@
+#pragma once
+
+#include "judge/grader.hpp"
+#include "sweep/model_figures.hpp"
+#include "sweep/sweep_run.hpp"
+
+namespace umpire {
+
+/// All that may be asked of a grade.
+struct AssessOptions {
+  GradeOptions grading;
+  std::optional<SweepRequest> sweep;
+  bool compare_with_model = true;
+};
+
+/// Throws UserError unless the package has what the request needs.
+void require_sweepable(const Problem& problem, const SweepRequest& request);
+
+/// Adds to a grade what the tests alone do not give: a sweep, and the model's figures. Safe to use from several
+/// threads.
+class Sweeper {
+ public:
+  Sweeper(TestRunner& runner, ThreadPool& pool, Cache& cache, Grader& grader, Model& model)
+      : runner_(runner),
+        pool_(pool),
+        cache_(cache),
+        grader_(grader),
+        model_(model),
+        figures_(runner.problem(), cache) {}
+
+  /// If the request is stopped during the sweep, the result has what was covered.
+  Graded assess(const Submission& submission, const AssessOptions& options);
+
+ private:
+  SweepOutcome sweep(const Graded& graded, const SweepRequest& request);
+  void add_sweep(FormChoices& choices, const AssessOptions& options, Graded& graded);
+  Histograms model_on_tests(const Result& result);
+  Histograms model_on_sweep(const Result& result, const Sweep& sweep);
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  Cache& cache_;
+  Grader& grader_;
+  Model& model_;
+  ModelFigures figures_;
+};
+
+}  // namespace umpire
