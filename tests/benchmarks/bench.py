@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import workloads
+from drivers import drivers
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from soak import soak
 from workloads import put
@@ -152,7 +153,8 @@ def classes(work: Path) -> None:
 
 
 def main() -> None:
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (cases, games, startup, sweeps, classes, soak)}
+    every = (cases, games, startup, drivers, sweeps, classes, soak)
+    benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))
     with tempfile.TemporaryDirectory() as folder:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 pytest.register_assert_rewrite("driving")
-from driving import BUILD, trimmed_copy  # noqa: E402
+from driving import BUILD, function_package, trimmed_copy  # noqa: E402
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -30,6 +30,18 @@ def dart(tmp_path_factory):
 def baseball(tmp_path_factory):
     kept = ["sample/3.in", "[1-4]-*/edge/2.in", "5-*/edge/[12].in"]
     return trimmed_copy("baseball", tmp_path_factory.mktemp("baseball"), kept)
+
+
+@pytest.fixture(scope="session")
+def double(tmp_path_factory):
+    """`int solution(int n)` is 2n, for n from 1 to 1,000."""
+    files = {
+        "umpire.yaml": "sweep: {enumerate: generators/all.py}",
+        "generators/all.py": "for n in range(1, 1001): print(n)",
+        "submissions/accepted/model.py": "def solution(n): return 2 * n",
+    }
+    cases = {"sample/1": (1, 2), "secret/1": (21, 42), "secret/2": (400, 800)}
+    return function_package(tmp_path_factory.mktemp("p") / "double", "int solution(int n)", cases, files, time_limit=5)
 
 
 @pytest.fixture(scope="session")

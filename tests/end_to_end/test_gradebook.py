@@ -136,6 +136,18 @@ def test_a_roster_shows_who_sent_nothing(tmp_path, dart, separator, encoding):
     assert book["students"][2]["missing"] == ["dart"] and remarks(book, "not_on_roster")[0]["student"] == "guest"
 
 
+def test_two_numbers_in_a_name_are_not_canvas_ids(tmp_path, dart):
+    folder = write_tree(tmp_path / "class", {"dart_2026_01_blue.py": RIGHT, "dart_2026_01_red.py": WRONG})
+    assert totals(report("gradebook", folder, "--problems", dart)) == {"2026_01_blue": 100, "2026_01_red": 65}
+
+
+def test_a_file_is_matched_by_what_it_defines_or_if_it_does_not_compile_by_its_words(tmp_path, both):
+    hidden = "const operator = /[+/*]/;\n" + DART["javascript"] + "/* */"
+    folder = write_tree(tmp_path / "class", {"red/one.js": hidden, "blue/one.java": DART["java"] + "}"})
+    results = report("gradebook", folder, *both)["results"]
+    assert [(result["problem"], result["verdict"]) for result in results] == [("dart", "CE"), ("dart", "AC")]
+
+
 def test_namesakes_stay_apart(tmp_path, dart):
     folder = write_tree(
         tmp_path / "class", {"김철수_1_assignsubmission_file/a.py": RIGHT, "김철수_2_assignsubmission_file/a.py": WRONG}

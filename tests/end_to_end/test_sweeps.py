@@ -15,6 +15,7 @@ from driving import (
     umpire,
     wait_until,
     write,
+    write_tree,
 )
 
 WRONG = REFERENCE / "baseball/wrong_answer"
@@ -177,6 +178,48 @@ def test_fresh_can_be_forced_and_a_program_always_is(small_dart, tmp_path):
     forced = grade(small_dart, REFERENCE / "dart/accepted/model.cpp", "--exhaustive", "--fresh")["sweep"]
     program = write(tmp_path / "a.py", DART["python3"].replace("solution", "total") + "print(total(input()))")
     assert (forced["method"], grade(small_dart, program, "--sample", 30)["sweep"]["method"]) == ("fresh", "fresh")
+
+
+def test_a_failed_test_is_never_contradicted_by_the_sweep(double, tmp_path):
+    source = "last = [0]\ndef solution(n):\n    last[0] = last[0] + 2 if n == 400 else 2 * n\n    return last[0]"
+    assert failed_inputs(grade(double, write(tmp_path / "a.py", source), "--exhaustive")) == ["400"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--fresh"]])
+def test_a_crash_at_exit_is_found(double, tmp_path, flags):
+    source = "struct A { bool bad; ~A() { if (bad) __builtin_trap(); } } a;\n"
+    source += "int solution(int n) { a.bad |= n == 777; return 2 * n; }"
+    result = grade(double, write(tmp_path / "a.cpp", source), "--exhaustive", *flags)
+    assert (result["verdict"], failed_inputs(result)) == ("RTE", ["777"])
+
+
+def test_fresh_leaves_no_state_anywhere(double, tmp_path):
+    source = "import math\ndef solution(n):\n    return 2 * n + (vars(math).setdefault('first', n) == n == 777)"
+    result = grade(double, write(tmp_path / "a.py", source), "--exhaustive", "--fresh")
+    assert (failed_inputs(result), result["sweep"]["process_per_input"]) == (["777"], True)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"main.py": "import helper\ndef solution(n):\n    helper.by += 2\n    return helper.by * n",
+         "helper.py": "by = 0"},
+        {"main.js": "const h = require('./h');\nconst solution = (n) => (h.by += 2) * n;", "h.js": "exports.by = 0;"},
+    ],
+    ids=["py", "js"],
+)
+def test_reloading_reaches_a_solutions_other_files(double, tmp_path, files):
+    sweep = grade(double, write_tree(tmp_path / "work", files), "--exhaustive")["sweep"]
+    assert (sweep["failed"], sweep["keeps_state"], sweep["process_per_input"]) == (0, True, False)
+
+
+def test_full_marks_are_explained_and_a_sample_is_not_headed_as_a_whole_sweep(double, tmp_path):
+    source = write(tmp_path / "a.py", "def solution(n): return 2 * n if n < 500 else 0")
+    page = tmp_path / "r.html"
+    shown = umpire("grade", double, source, "--sample", 50, "--locale", "ko", "--html", page, code=1).stdout
+    for text in (shown, page.read_text()):
+        assert "표본 검사" in text and "전수" not in text and "만점이지만" in text
+    assert "100 / 100  (the points are from the tests" in umpire("grade", double, source, "--exhaustive", code=1).stdout
 
 
 def test_a_sample_is_repeatable_and_never_called_complete(dart):
