@@ -82,7 +82,7 @@ def drivers(work: Path) -> None:
     for kind, declared in TYPES.items():
         bound = 10**18 if kind == "longs" else 10**9
         rows = [[chance.randrange(-bound, bound) for _ in range(2 if kind == "pairs" else 1)] for _ in range(COUNT)]
-        argument: object = rows if kind == "pairs" else [row[0] for row in rows]
+        argument = [row if kind == "pairs" else row[0] for row in rows]
         as_function = one_case(work / f"{kind}-function", json.dumps(argument))
         put(as_function / "umpire.yaml", f"function: {{parameters: [{{name: a, type: '{declared}'}}], returns: int}}")
         lines = [str(COUNT), *(" ".join(map(str, row)) for row in rows)]

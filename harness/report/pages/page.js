@@ -9,7 +9,8 @@ function sortBy(heading) {
   for (const other of heading.parentNode.cells) other.removeAttribute("aria-sort");
   heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
   const names = new Intl.Collator(undefined, { numeric: true });
-  const compare = (a, b) => (column === 0 ? names.compare(a.textContent, b.textContent) : a.dataset.key - b.dataset.key);
+  const compare = (a, b) =>
+    column === 0 ? names.compare(a.textContent, b.textContent) : a.dataset.key - b.dataset.key;
   const rows = [...body.rows].sort((a, b) => compare(a.cells[column], b.cells[column]) * (ascending ? 1 : -1));
   body.append(...rows);
 }
@@ -19,6 +20,10 @@ function openResult(hash) {
   if (result) result.open = true;
 }
 
-for (const heading of document.querySelectorAll(".sortable th")) heading.addEventListener("click", () => sortBy(heading));
-for (const link of document.querySelectorAll("a[href^='#']")) link.addEventListener("click", () => openResult(link.hash));
+for (const heading of document.querySelectorAll(".sortable th")) {
+  heading.addEventListener("click", () => sortBy(heading));
+}
+for (const link of document.querySelectorAll("a[href^='#']")) {
+  link.addEventListener("click", () => openResult(link.hash));
+}
 openResult(location.hash);

@@ -6,6 +6,7 @@
 #endif
 
 int umpire_dup2(int, int) __asm__("__dup2");
+__attribute__((noreturn)) void umpire_exit(int) __asm__("exit");
 double umpire_strtod(const char*, char**) __asm__("strtod");
 long long umpire_strtoll(const char*, char**, int) __asm__("strtoll");
 
@@ -37,7 +38,7 @@ static char* umpire_next_line(void) {
   for (;; ++umpire_unread.next) {
     if (umpire_unread.next == umpire_unread.size) {
       const long got = umpire_read(0, umpire_reserve(&umpire_unread, kUmpirePiece), kUmpirePiece);
-      if (got <= 0 && umpire_unread.next == start) __builtin_exit(0);
+      if (got <= 0 && umpire_unread.next == start) umpire_exit(0);
       if (got <= 0) umpire_append(&umpire_unread, "\n", 1);
       if (got > 0) umpire_unread.size += (umpire_size)got;
     }
@@ -160,7 +161,7 @@ static void umpire_send(const char* prefix) {
   umpire_print("\n");
   for (umpire_size sent = 0; sent < umpire_line.size;) {
     const long written = umpire_write(kUmpireOutput, umpire_line.data + sent, umpire_line.size - sent);
-    if (written <= 0) __builtin_exit(0);
+    if (written <= 0) umpire_exit(0);
     sent += (umpire_size)written;
   }
   umpire_line.size = umpire_tagged.size = umpire_tagged.next = 0;
@@ -174,5 +175,5 @@ int umpire_serve(const char* prefix) {
   umpire_dup2(2, 1);
   umpire_call();
   umpire_send(prefix);
-  __builtin_exit(0);
+  umpire_exit(0);
 }

@@ -7,6 +7,7 @@ function loader(body, path, skipsTests) {
   const parameters = ['require', 'module', 'exports', '__filename', '__dirname', 'umpire$callbacks'];
   const topLevel = vm.compileFunction(body, parameters, {filename: path});
   const ownRequire = require('module').createRequire(path);
+  const folder = require('path').dirname(path);
   const ownGlobals = new Set(Object.keys(globalThis));
   const ownModules = new Set(Object.keys(require.cache));
   const exit = process.exit;
@@ -19,7 +20,7 @@ function loader(body, path, skipsTests) {
         throw new Error('a function is not to exit while it loads');
       };
     }
-    const solution = topLevel.call(own.exports, ownRequire, own, own.exports, path, require('path').dirname(path), callbacks);
+    const solution = topLevel.call(own.exports, ownRequire, own, own.exports, path, folder, callbacks);
     process.exit = exit;
     return solution;
   };

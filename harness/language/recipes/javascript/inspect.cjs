@@ -107,7 +107,8 @@ function functionFacts(files, signature) {
 }
 
 const [signature, wanted, ...names] = process.argv.slice(2);
-const all = names.map((name) => parse(name.replace(/^\.\//, ''))).sort((a, b) => (b.name === wanted) - (a.name === wanted));
+const all = names.map((name) => parse(name.replace(/^\.\//, '')));
+all.sort((a, b) => (b.name === wanted) - (a.name === wanted));
 const files = all.filter((file) => !file.error);
 const start = wanted ? all[0] : files.find(acts);
 const facts = signature ? functionFacts(files, signature) : {};
@@ -121,7 +122,8 @@ const main = start || files[0];
 facts.is_program = acts(main);
 // Node goes by the extension, which the author may not have chosen.
 const folder = require('path').dirname(main.name);
-facts.main = main.isModule && !main.name.endsWith('.mjs') ? `${folder}/.${require('path').basename(main.name)}.mjs` : main.name;
+const asModule = `${folder}/.${require('path').basename(main.name)}.mjs`;
+facts.main = main.isModule && !main.name.endsWith('.mjs') ? asModule : main.name;
 if (facts.main !== main.name) {
   fs.mkdirSync(`.out/${folder}`, {recursive: true});
   fs.writeFileSync(`.out/${facts.main}`, main.text);

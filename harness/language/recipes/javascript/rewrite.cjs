@@ -29,7 +29,8 @@ function testsIn(statements, entry) {
   const isRunner = (node) => Boolean(node.expression) && runners.includes((node.expression.callee || {}).name);
   const definesOnly = (node) => isFunction(node) || node.type === 'ObjectExpression' ||
       Boolean(node.expression && node.expression.right && definesOnly(node.expression.right));
-  const valuesOf = (node) => node.declarations.filter((one) => one.init && one.id.name !== entry).map((one) => one.init);
+  const valuesOf = (node) =>
+    node.declarations.filter((one) => one.init && one.id.name !== entry).map((one) => one.init);
   return statements.flatMap((node) => node.declarations ? valuesOf(node) : [node])
       .filter((node) => isRunner(node) || (!definesOnly(node) && callsAny(node, callers)));
 }
@@ -43,7 +44,8 @@ function asRequire(node) {
 // With `tests`, those are left out, and whatever else fails at the top level is passed over.
 function functionBody(file, solution, callbacks, tests) {
   const edits = [];
-  const replace = (start, end, text) => edits.push([start, end, text + file.text.slice(start, end).replace(/[^\n]/g, '')]);
+  const replace = (start, end, text) =>
+    edits.push([start, end, text + file.text.slice(start, end).replace(/[^\n]/g, '')]);
   const wrap = (node, before, after) => edits.push([node.start, node.start, before], [node.end, node.end, after]);
   for (const outer of file.body) {
     const node = outer.declaration || outer;
@@ -64,7 +66,8 @@ function functionBody(file, solution, callbacks, tests) {
       wrap(node, ';try { ', ' } catch {}');
     }
   }
-  const edited = edits.reduceRight((text, [start, end, insert]) => text.slice(0, start) + insert + text.slice(end), file.text);
+  const apply = (text, [start, end, insert]) => text.slice(0, start) + insert + text.slice(end);
+  const edited = edits.reduceRight(apply, file.text);
   const ours = callbacks.map((name, i) => `try { ${name} = umpire$callbacks[${i}]; } catch {}`).join('');
   return `${edited}\n;${ours} return ${solution};`;
 }

@@ -35,7 +35,8 @@ function read(type, alone) {
   const line = nextLine();
   if (type === 'string' && (alone || line[0] !== '"')) return line;
   if (!type.startsWith('long')) return JSON.parse(line);
-  const exact = (key, value) => typeof value !== 'string' ? value : Number.isSafeInteger(+value) ? +value : BigInt(value);
+  const exact = (key, value) =>
+    typeof value !== 'string' ? value : Number.isSafeInteger(+value) ? +value : BigInt(value);
   return JSON.parse(line.replace(/-?\d+/g, '"$&"'), exact);
 }
 
@@ -51,7 +52,8 @@ function redirectStreams() {
   Object.defineProperty(process, 'stdout', {value: stream});
   globalThis.console = new console.Console({stdout: stream, ignoreErrors: false, colorMode: false});
   const readFileSync = fs.readFileSync;
-  fs.readFileSync = (path, options) => readFileSync(path === 0 || /dev\/stdin$/.test(path) ? '/dev/null' : path, options);
+  fs.readFileSync = (path, options) =>
+    readFileSync(path === 0 || /dev\/stdin$/.test(path) ? '/dev/null' : path, options);
 }
 
 function textChannel(signature, prefix) {

@@ -35,7 +35,7 @@ def leave(code: int) -> NoReturn:
 def without_tests(source: bytes, path: str, tests: list[int]) -> Callable[[dict[str, Any]], None]:
     """Runs the top-level statements one by one, but for those whose places are in `tests`."""
     import _ast
-    body = compile(source, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True).body  # type: ignore[attr-defined]
+    body = compile(source, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True).body
     futures = [node for node in body if getattr(node, "module", "") == "__future__"]
     statements = [compile(_ast.Module(futures + [node], []), path, "exec", dont_inherit=True) for node in body]
     streams: Any = sys
