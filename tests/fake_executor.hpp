@@ -42,14 +42,17 @@ class FakeExecutor : public Executor {
     if (job.cases.empty()) return {build(name, program, job.program->form)};
     Outcome outcome;
     for (const JobCase& test : job.cases) {
-      const int earlier = job.reuse == Reuse::none ? 0 : static_cast<int>(outcome.cases.size());
+      const int earlier = job.reuse == Reuse::none ? 0 : static_cast<int>(outcome.returned_answer.size());
       const int input = std::stoi(test.input);
       CaseOutcome answered = program.call(
           {input, job.program->form, job.reuse, earlier, job.reuse == Reuse::shared ? earlier : 0, job.runs_alone});
       if (job.reuse != Reuse::none && !answered.ending.succeeded()) break;
       if (job.program->function() != nullptr && answered.call == CallEnd::none) answered.call = CallEnd::returned;
       if (program.spoils_exit(input)) (job.reuse == Reuse::none ? answered.ending : outcome.batch_ending).signal = 6;
-      outcome.cases.push_back(std::move(answered));
+      const bool is_flagged =
+          job.reuse != Reuse::none && answered.call == CallEnd::returned && answered.output == test.answer;
+      if (job.reuse != Reuse::none) outcome.returned_answer.push_back(is_flagged);
+      if (!is_flagged) outcome.cases.push_back(std::move(answered));
     }
     const std::lock_guard lock(mutex_);
     processes[name] += job.reuse == Reuse::none ? job.cases.size() : 1;

@@ -103,19 +103,18 @@ Outcome run_batch_together(const JobPrograms& programs, const Job& job, const St
   }
   FrameReader reader(read_whole(answers.get()));
   if (const auto first = reader.next(); !first || first->kind != FrameKind::loaded) return outcome;
-  outcome.cases.reserve(job.cases.size());
+  CaseOutcome answered;
   for (const JobCase& test : job.cases) {
     const std::optional<Frame> frame = reader.next();
     if (!frame) break;
-    CaseOutcome& answered = outcome.cases.emplace_back();
+    answered.output.clear();
     record_call(*frame, function, answered);
-    if (answered.call == CallEnd::garbled || answered.output.size() > job.output_bytes) {
-      outcome.cases.pop_back();
-      break;
-    }
+    if (answered.call == CallEnd::garbled || answered.output.size() > job.output_bytes) break;
     // A validator for each of a million right answers would take longer than all the rest.
-    if (answered.call == CallEnd::returned && answered.output != test.answer)
-      run_validators(programs, job, test, answered, stop);
+    if (outcome.returned_answer.emplace_back(answered.call == CallEnd::returned && answered.output == test.answer))
+      continue;
+    if (answered.call == CallEnd::returned) run_validators(programs, job, test, answered, stop);
+    outcome.cases.push_back(std::exchange(answered, {}));
   }
   return outcome;
 }

@@ -69,6 +69,7 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
     Conversation conversation(player->peer, jury.peer, &interpreter, job.output_bytes, stop);
     if (!conversation.run_one_of_many(job.patience_seconds) || interpreter.end() == CallEnd::garbled) return outcome;
     is_loaded = interpreter.end() != CallEnd::not_loaded;
+    outcome.returned_answer.push_back(false);
     CaseOutcome& played = outcome.cases.emplace_back();
     played.errors = player->peer.errors();
     record_validator(validator, job, jury.lease.box(), jury.peer.errors(), played);

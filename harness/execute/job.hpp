@@ -99,8 +99,11 @@ struct CaseOutcome {
 struct Outcome {
   /// Only for a job with no cases.
   BuildReport build;
-  /// One for each case. A reused process may get through only the first few.
+  /// One for each case, but for those flagged below.
   std::vector<CaseOutcome> cases;
+  /// A flag for each case that a reused process got through, which may be only the first few. If it is set, the
+  /// function returned the very bytes of the answer, and there is no more to say.
+  std::vector<uint8_t> returned_answer;
   /// How a process that served a whole batch ended.
   Ending batch_ending;
 };

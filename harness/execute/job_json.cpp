@@ -59,7 +59,9 @@ void fields(BuildReport& value, auto visit) {
   UMPIRE_FIELD(error), UMPIRE_FIELD(compiles), UMPIRE_FIELD(facts), UMPIRE_FIELD(notes), UMPIRE_FIELD(toolchain),
       UMPIRE_FIELD(digest);
 }
-void fields(Outcome& value, auto visit) { UMPIRE_FIELD(build), UMPIRE_FIELD(cases), UMPIRE_FIELD(batch_ending); }
+void fields(Outcome& value, auto visit) {
+  UMPIRE_FIELD(build), UMPIRE_FIELD(cases), UMPIRE_FIELD(returned_answer), UMPIRE_FIELD(batch_ending);
+}
 
 #undef UMPIRE_FIELD
 

@@ -108,15 +108,19 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
   Outcome outcome = executor_.run(job, request_.stop);
 
   const Ending& ending = outcome.batch_ending;
-  const bool crashed_at_end = outcome.cases.size() == inputs.size() && !ending.succeeded();
+  const bool crashed_at_end = outcome.returned_answer.size() == inputs.size() && !ending.succeeded();
   SharedRuns shared{{}, crashed_at_end || exceeds_memory(ending, limits, *solution.program), ending.left_files};
-  shared.runs.reserve(outcome.cases.size());
   const CaseRules rules{problem_, solution.program.get(), *blank.settings, limits, output == Output::judged};
-  for (CaseOutcome& answered : outcome.cases) {
-    TestRun run = rule_on_case(rules, job.cases[shared.runs.size()].answer, std::move(answered));
+  size_t next = 0;
+  for (const bool returned_answer : outcome.returned_answer) {
+    if (returned_answer) {
+      shared.runs.add_returned_answer();
+      continue;
+    }
+    TestRun run = rule_on_case(rules, job.cases[shared.runs.size()].answer, std::move(outcome.cases.at(next++)));
     if (run.ruling.verdict == Verdict::JE) break;  // A process of its own gets the usual second chance.
     run.had_own_process = false;
-    shared.runs.push_back(std::move(run));
+    shared.runs.add(std::move(run));
   }
   return shared;
 }

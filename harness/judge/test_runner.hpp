@@ -4,8 +4,8 @@
 
 #include "execute/executor.hpp"
 #include "judge/request.hpp"
+#include "judge/run_list.hpp"
 #include "judge/submission.hpp"
-#include "judge/test.hpp"
 #include "support/once.hpp"
 
 namespace umpire {
@@ -16,7 +16,7 @@ enum class Output : uint8_t { judged, unjudged };
 /// What one process made of several inputs.
 struct SharedRuns {
   /// For the first few inputs, or all.
-  std::vector<TestRun> runs;
+  RunList runs;
   /// It used too much memory or crashed as it ended, and any input that it answered may be the cause.
   bool is_suspect = false;
   /// It wrote to its scratch folder, where a later call could find it.

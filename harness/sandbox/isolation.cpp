@@ -14,8 +14,6 @@ std::optional<std::string> isolation_obstacle(Isolation isolation) {
   try {
     Confinement confinement;
     confinement.readable = {"/bin/true"};
-    confinement.may_fork = true;
-    confinement.may_pair_sockets = true;
     Box box(isolation, confinement, "");
     Launch launch;
     launch.arguments = {"/bin/true"};

@@ -43,11 +43,11 @@ Strings ModelAnswers::answer_together(TestRunner::Texts inputs, Reuse reuse) {
   const auto in_order = [&](TestRunner::Texts ordered) {
     Strings answers;
     while (answers.size() < ordered.size()) {
-      SharedRuns shared = runner_.run_together(model_.checked().fast, ordered.subspan(answers.size()), {}, limits_,
-                                               reuse, Output::unjudged);
+      const SharedRuns shared = runner_.run_together(model_.checked().fast, ordered.subspan(answers.size()), {},
+                                                     limits_, reuse, Output::unjudged);
       if (shared.left_files) withdraw(reuse);
-      for (auto run = shared.runs.begin(); run != shared.runs.end() && run->passed(); ++run)
-        answers.push_back(std::move(run->output));
+      for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed(); ++i)
+        answers.push_back(shared.runs[i].output);
       if (answers.size() < ordered.size())
         answers.push_back(model_.answer(test_from(runner_.problem(), ordered[answers.size()])));
     }

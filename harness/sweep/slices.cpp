@@ -4,9 +4,9 @@
 
 namespace umpire {
 
-std::vector<TestRun> run_slice(TestRunner& runner, const Solution& solution, TestRunner::Texts inputs,
-                               TestRunner::Texts answers, const CaseLimits& limits, Reuse reuse) {
-  std::vector<TestRun> runs;
+RunList run_slice(TestRunner& runner, const Solution& solution, TestRunner::Texts inputs, TestRunner::Texts answers,
+                  const CaseLimits& limits, Reuse reuse) {
+  RunList runs;
   for (size_t most = inputs.size();
        runs.size() < inputs.size() && (runs.empty() || runs.back().ruling.verdict != Verdict::TLE);) {
     const size_t done = runs.size();
@@ -20,11 +20,10 @@ std::vector<TestRun> run_slice(TestRunner& runner, const Solution& solution, Tes
       most = std::max<size_t>(1, answered / 2);
       continue;
     }
-    if (runs.empty()) runs.swap(shared.runs);
-    std::move(shared.runs.begin(), shared.runs.end(), std::back_inserter(runs));
+    runs.append(std::move(shared.runs));
     if (answered < count) {
       const size_t next = runs.size();
-      runs.push_back(runner.run(solution, test_from(runner.problem(), inputs[next], answers[next]), limits));
+      runs.add(runner.run(solution, test_from(runner.problem(), inputs[next], answers[next]), limits));
     }
     // After a process has died early, the next is not sent more than it is likely to get through.
     most = answered < count && count > 1 ? 4 * answered + 4 : 2 * count;

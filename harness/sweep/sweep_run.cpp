@@ -94,10 +94,10 @@ class SweepRun {
     if (!known_.is_full()) known_.add(std::move(finding));
   }
 
-  std::vector<TestRun> run_by(Reuse reuse, TestRunner::Texts inputs, TestRunner::Texts answers) {
-    std::vector<TestRun> runs = run_slice(runner_, subject_.solution, inputs, answers, subject_.limits, reuse);
-    for (const TestRun& run : runs) {
-      if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  RunList run_by(Reuse reuse, TestRunner::Texts inputs, TestRunner::Texts answers) {
+    RunList runs = run_slice(runner_, subject_.solution, inputs, answers, subject_.limits, reuse);
+    for (size_t i = 0; i < runs.size(); ++i) {
+      if (runs[i].ruling.verdict == Verdict::JE) throw JudgeError(runs[i].ruling.message);
     }
     return runs;
   }
@@ -129,7 +129,11 @@ class SweepRun {
   }
 
   bool end_with_pilot(size_t count, const Message& reason) {
-    for (size_t i = 0; i < count; ++i) tally_->count({pilot_[i].run}, pilot_[i].place);
+    for (size_t i = 0; i < count; ++i) {
+      RunList one;
+      one.add(pilot_[i].run);
+      tally_->count(one, pilot_[i].place);
+    }
     reuse_ = Reuse::none;
     if (count < inputs_.size()) outcome_.sweep.stopped = reason;
     return false;
@@ -177,7 +181,7 @@ class SweepRun {
       inputs.push_back(test->input);
       answers.push_back(test->answer);
     }
-    const std::vector<TestRun> runs = run_by(reuse_, inputs, answers);
+    const RunList runs = run_by(reuse_, inputs, answers);
     for (size_t i = warm_up; i < runs.size(); ++i) {
       if (runs[i].passed()) settle_disagreement(*tests[i], Finding::kNowhere, true);
     }
@@ -209,7 +213,7 @@ class SweepRun {
       const size_t size = std::min(slice_size_.load(), inputs.size() - done);
       const Slice slice{std::span(inputs).subspan(done, size), std::span(answers).subspan(done, size), first + done};
       const Stopwatch clock;
-      const std::vector<TestRun> runs = run_by(reuse_, slice.inputs, slice.answers);
+      const RunList runs = run_by(reuse_, slice.inputs, slice.answers);
       if (size == slice_size_ && clock.seconds() < kSliceSeconds)
         slice_size_ = size * (clock.seconds() < kSliceSeconds / 4 ? 4 : 2);
       done += runs.size();
@@ -228,7 +232,7 @@ class SweepRun {
   }
 
   /// Runs some passed and some failed inputs again, in the stricter way.
-  void spot_check(const Slice& slice, const std::vector<TestRun>& runs) {
+  void spot_check(const Slice& slice, const RunList& runs) {
     if (is_random_ && reuse_ != Reuse::shared) return;
     std::array<std::vector<size_t>, 2> by_outcome;
     for (size_t i = 0; i < runs.size(); ++i) {
@@ -245,9 +249,9 @@ class SweepRun {
         answers.push_back(slice.answers[places[pick]]);
       }
     }
-    const std::vector<TestRun> again = run_by(stricter(reuse_), inputs, answers);
+    const RunList again = run_by(stricter(reuse_), inputs, answers);
     for (size_t i = 0; i < again.size(); ++i) {
-      if (agree(runs[chosen[i]], again[i])) continue;
+      if (agree(runs.whole(chosen[i], answers[i]), again.whole(i, answers[i]))) continue;
       Finding finding{test_in(slice, chosen[i]), runs[chosen[i]], slice.first + chosen[i], slice.first};
       const bool failed_alone = !again[i].passed() && again[i].had_own_process;
       if (failed_alone) remember({finding.test, again[i], finding.place});
@@ -267,7 +271,7 @@ class SweepRun {
     if (reuse_ == Reuse::shared) throw CannotCheck();
   }
 
-  void keep_failures(const Slice& slice, const std::vector<TestRun>& runs) {
+  void keep_failures(const Slice& slice, const RunList& runs) {
     size_t confirmed = 0;
     for (size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].passed() || !tally_->wants(slice.inputs[i], slice.first + i)) continue;
@@ -312,7 +316,7 @@ class SweepRun {
     const size_t start = std::max(finding.slice_start, first) - first;
     const size_t count = finding.place - first - start + 1;
     for (size_t replay = 0; replay < kReplays; ++replay) {
-      const std::vector<TestRun> runs =
+      const RunList runs =
           run_by(reuse_, std::span(inputs).subspan(start, count), std::span(answers).subspan(start, count));
       // Unless it was reached in a reused process, the replay shows nothing, and state gets the benefit of the doubt.
       if (runs.size() < count || !runs.back().passed() || (runs.back().had_own_process && count > 1)) return true;

@@ -78,11 +78,12 @@ void Tally::mark(size_t place, bool has_failed) {
   if (has_failed) has_failed_[place] = true;
 }
 
-void Tally::count(const std::vector<TestRun>& runs, size_t first) {
+void Tally::count(const RunList& runs, size_t first) {
   const std::lock_guard lock(mutex_);
-  for (const TestRun& run : runs) {
+  for (size_t i = 0; i < runs.size(); ++i) {
+    const TestRun& run = runs[i];
     if (run.ruling.verdict == Verdict::TLE) ++timeouts_;
-    mark(first++, !run.passed());
+    mark(first + i, !run.passed());
     if (!run.feedback.empty()) add_metrics(metrics_, run.metrics());
   }
 }

@@ -4,7 +4,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "judge/test.hpp"
+#include "judge/run_list.hpp"
 
 namespace umpire {
 
@@ -48,7 +48,7 @@ class Tally {
   bool wants(const std::string& input, size_t place) const;
   void keep(Finding finding);
   /// For the inputs from `first` on.
-  void count(const std::vector<TestRun>& runs, size_t first);
+  void count(const RunList& runs, size_t first);
   /// Counts and keeps a failure, unless the sweep has done so.
   void include(Finding finding);
 
