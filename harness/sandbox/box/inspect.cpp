@@ -44,16 +44,18 @@ std::vector<uint64_t> stat_fields(int folder) {
 /// Calls `visit_thread(folder, is main thread)` for each thread of a process and then
 /// `visit_process(folder)`, and likewise for its descendants.
 template <class VisitThread, class VisitProcess>
-void for_each_task(int proc, pid_t root, VisitThread visit_thread, VisitProcess visit_process) {
-  std::vector<uint64_t> pending = {static_cast<uint64_t>(root)};
+void for_each_task(const Watched& root, VisitThread visit_thread, VisitProcess visit_process) {
+  std::vector<uint64_t> pending = {static_cast<uint64_t>(root.pid)};
   for (size_t visited = 0; !pending.empty() && visited < kMostTasksVisited;) {
     const std::string pid = std::to_string(pending.back());
     pending.pop_back();
-    const Fd process = open_folder(proc, pid.c_str());
+    const Fd process = open_folder(root.proc, pid.c_str());
     const Fd tasks = open_folder(process.get(), "task");
     for (const std::string& tid : names_in(tasks.get(), kMostTasksVisited)) {
       const Fd thread = open_folder(tasks.get(), tid.c_str());
-      for (const uint64_t child : numbers_in(read_entry(thread.get(), "children"))) pending.push_back(child);
+      if (root.may_fork) {
+        for (const uint64_t child : numbers_in(read_entry(thread.get(), "children"))) pending.push_back(child);
+      }
       visit_thread(thread.get(), tid == pid);
       ++visited;
     }
@@ -134,7 +136,7 @@ Activity activity_of(int thread, bool is_main) {
 
 }  // namespace
 
-Usage measure(int proc, pid_t pid) {
+Usage measure(const Watched& watched) {
   static const auto ticks_per_second = static_cast<double>(sysconf(_SC_CLK_TCK));
   static const auto page_size = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
   struct stat scratch {};
@@ -148,11 +150,12 @@ Usage measure(int proc, pid_t pid) {
       pages = stat_fields(thread)[24];
       usage.unlinked_bytes += unlinked_bytes(thread, scratch.st_dev);
     }
+    if (usage.is_active) return;
     const char state = state_of(thread);
-    usage.is_active = usage.is_active || state == 'R' || state == 'D';
+    usage.is_active = state == 'R' || state == 'D';
     usage.is_stopped = usage.is_stopped || state == 'T' || state == 't';
   };
-  for_each_task(proc, pid, visit_thread, [&](int process) {
+  for_each_task(watched, visit_thread, [&](int process) {
     const std::vector<uint64_t> fields = stat_fields(process);
     usage.cpu_seconds += static_cast<double>(fields[14] + fields[15] + fields[16] + fields[17]) / ticks_per_second;
     usage.resident_bytes += std::exchange(pages, 0) * page_size;
@@ -160,10 +163,10 @@ Usage measure(int proc, pid_t pid) {
   return usage;
 }
 
-WaitingFor waiting_for(int proc, pid_t pid) {
+WaitingFor waiting_for(const Watched& watched) {
   std::vector<Activity> seen;
   for_each_task(
-      proc, pid, [&](int thread, bool is_main) { seen.push_back(activity_of(thread, is_main)); }, [](int) {});
+      watched, [&](int thread, bool is_main) { seen.push_back(activity_of(thread, is_main)); }, [](int) {});
   const auto any_is = [&](Activity activity) { return std::count(seen.begin(), seen.end(), activity) > 0; };
   if (any_is(Activity::busy)) return WaitingFor::nothing;
   if (any_is(Activity::writing)) return WaitingFor::room_for_output;

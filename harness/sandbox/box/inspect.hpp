@@ -19,9 +19,16 @@ struct Usage {
   size_t threads = 0;
 };
 
-Usage measure(int proc, pid_t pid);
+struct Watched {
+  int proc;
+  pid_t pid;
+  /// If not, its threads need not each be asked for their children.
+  bool may_fork;
+};
+
+Usage measure(const Watched& watched);
 
 /// What some thread is blocked on, if no other is running or in a timed sleep.
-WaitingFor waiting_for(int proc, pid_t pid);
+WaitingFor waiting_for(const Watched& watched);
 
 }  // namespace umpire::box

@@ -38,14 +38,14 @@ class Supervisor {
         child_(cell, request) {}
 
   Ending wait() {
-    std::array<pollfd, 3> watched = {
+    std::array<pollfd, 3> polled = {
         {{child_.pidfd(), POLLIN, 0}, {wire::kBoxSocket, POLLIN, 0}, {cell_.listener.get(), POLLIN, 0}}};
     Stopwatch since_check;
-    while (watched[0].revents == 0) {
-      if (poll(watched.data(), watched.size(), kWatchMilliseconds) < 0 && errno != EINTR) checked(-1, "wait");
-      if (watched[1].revents != 0 && !obey()) watched[1].fd = -1;
-      if (watched[2].revents != 0) answer_referred_call(cell_, calls_);
-      if (watched[0].revents == 0 && since_check.seconds() * 1000 >= kWatchMilliseconds) {
+    while (polled[0].revents == 0) {
+      if (poll(polled.data(), polled.size(), kWatchMilliseconds) < 0 && errno != EINTR) checked(-1, "wait");
+      if (polled[1].revents != 0 && !obey()) polled[1].fd = -1;
+      if (polled[2].revents != 0) answer_referred_call(cell_, calls_);
+      if (polled[0].revents == 0 && since_check.seconds() * 1000 >= kWatchMilliseconds) {
         enforce_limits(since_check.seconds());
         since_check.restart();
       }
@@ -63,7 +63,7 @@ class Supervisor {
       stopped_ = true;
     } else {
       order.header.kind = wire::Kind::probed;
-      order.header.waiting_for = waiting_for(cell_.proc.get(), child_.pid());
+      order.header.waiting_for = waiting_for(watched_);
       wire::send(wire::kBoxSocket, order.header, {}, {}, cell_.settings.passkey);
     }
     return connected;
@@ -76,13 +76,13 @@ class Supervisor {
     const bool is_held = usage.is_stopped && !calls_.has_sent(SIGSTOP);
     held_seconds_ = is_held ? held_seconds_ + seconds : 0;
     if (is_held || usage.is_active) return;
-    const WaitingFor waiting = waiting_for(cell_.proc.get(), child_.pid());
+    const WaitingFor waiting = waiting_for(watched_);
     if (waiting == WaitingFor::nothing || (waiting == WaitingFor::input && !has_peer_)) asleep_seconds_ += seconds;
   }
 
   void enforce_limits(double interval) {
     if (stopped_) return;
-    const Usage usage = measure(cell_.proc.get(), child_.pid());
+    const Usage usage = measure(watched_);
     ending_.peak_memory_bytes = std::max(ending_.peak_memory_bytes, usage.resident_bytes);
     ending_.cpu_seconds = usage.cpu_seconds;
     keep_time(usage, interval);
@@ -134,6 +134,8 @@ class Supervisor {
   uint64_t scratch_limit_;
   Stopwatch clock_;
   Child child_;
+  Watched watched_{cell_.proc.get(), child_.pid(),
+                   cell_.settings.may_fork || cell_.settings.isolation == Isolation::none};
   Ending ending_;
   CallsSeen calls_;
   double asleep_seconds_ = 0;
