@@ -41,7 +41,7 @@ class GradebookCommand {
     prepare_outputs();
     const Roster roster = roster_file_.empty() ? Roster{} : read_roster(roster_file_);
     const Download download(download_, command_stop());
-    LocalMachine machine(machine_flags_);
+    LocalMachine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
     OpenProblems problems;
     std::vector<TestRunner*> runners;
     for (Problem& problem : loaded) {

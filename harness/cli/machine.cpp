@@ -5,6 +5,20 @@
 #include "sandbox/isolation.hpp"
 
 namespace umpire {
+namespace {
+
+/// Nothing if the command is to go on without.
+std::optional<Isolation> isolation_for(const MachineFlags& flags, Sandbox sandbox) {
+  try {
+    return choose_isolation(flags.isolation);
+  } catch (const JudgeError&) {
+    if (sandbox == Sandbox::needed) throw;
+    console().tell("warning", "programs cannot be confined on this machine, so no file is built. See `umpire doctor`.");
+    return {};
+  }
+}
+
+}  // namespace
 
 void MachineFlags::declare(CLI::App& app) {
   app.add_option("-j,--jobs", jobs, "How many programs to run at once (default: one for each core)")
@@ -15,8 +29,8 @@ void MachineFlags::declare(CLI::App& app) {
       ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
 }
 
-LocalMachine::LocalMachine(const MachineFlags& flags)
-    : executor(choose_isolation(flags.isolation), cache), pool(flags.jobs) {}
+LocalMachine::LocalMachine(const MachineFlags& flags, Sandbox sandbox)
+    : executor(isolation_for(flags, sandbox), cache), pool(flags.jobs) {}
 
 std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits) {
   executor.keep_hidden(problem.folder);

@@ -16,10 +16,14 @@ struct MachineFlags {
   std::string isolation = "auto";
 };
 
+/// Whether a command has anything to offer where programs cannot be confined.
+enum class Sandbox : uint8_t { needed, wanted };
+
 /// What a command runs its jobs on. Only commands hold one.
 struct LocalMachine {
-  /// Throws JudgeError if programs cannot be confined as the flags ask.
-  explicit LocalMachine(const MachineFlags& flags);
+  /// If programs cannot be confined as the flags ask, this throws JudgeError, or each job does if the sandbox is only
+  /// wanted.
+  explicit LocalMachine(const MachineFlags& flags, Sandbox sandbox = Sandbox::needed);
 
   /// For the command's request. Throws UserError.
   std::unique_ptr<OpenProblem> open(Problem problem, const LimitOverrides& limits = {});

@@ -8,6 +8,7 @@ namespace umpire {
 
 Outcome LocalExecutor::run(const Job& job, const StopToken& stop) {
   stop.throw_if_stopped();
+  if (!has_mode_) throw JudgeError("programs cannot be confined on this machine");
   std::unique_lock queue(turnstile_);
   std::unique_lock alone(machine_, std::defer_lock);
   std::shared_lock beside_others(machine_, std::defer_lock);

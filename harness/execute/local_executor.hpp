@@ -11,7 +11,11 @@ namespace umpire {
 /// Runs jobs in this machine's sandbox.
 class LocalExecutor : public Executor {
  public:
-  LocalExecutor(Isolation isolation, Cache& cache) : isolation_(isolation), builder_(isolation, cache) {}
+  /// With no mode, not even `none`, it refuses every job.
+  LocalExecutor(std::optional<Isolation> isolation, Cache& cache)
+      : has_mode_(isolation.has_value()),
+        isolation_(isolation.value_or(Isolation::none)),
+        builder_(isolation_, cache) {}
 
   Outcome run(const Job& job, const StopToken& stop) override;
 
@@ -37,6 +41,7 @@ class LocalExecutor : public Executor {
   Outcome run_cases(const Job& job, const StopToken& stop);
   void refuse_if_exposed(const Strings& readable);
 
+  bool has_mode_;
   Isolation isolation_;
   Builder builder_;
   std::mutex mutex_;

@@ -1,5 +1,7 @@
 #include "verify/export.hpp"
 
+#include "language/toolchain.hpp"
+
 namespace umpire {
 namespace {
 
@@ -39,8 +41,11 @@ void export_reference(const Problem& problem, Grader& grader, const Standalone& 
   const Submission submission = load_reference(problem, reference);
   // Only a grade tells which form a solution is in, and which legacy folder it belongs in.
   const bool needs_folder = converts && !reference.is_accepted();
-  const Graded graded = problem.signature || needs_folder ? grader.grade(submission, {.all_cases = needs_folder})
-                                                          : Graded{{.verdict = Verdict::SKIP}};
+  Graded graded{{.verdict = Verdict::SKIP}};
+  if (problem.signature || needs_folder) {
+    const Toolchain installed(*submission.source.recipe);
+    graded = grader.grade(submission, {.all_cases = needs_folder});
+  }
   if (graded.result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + graded.result.message);
   const fs::path target = submissions / (converts ? legacy_name(reference, graded.result) : reference.name);
   const bool is_function = graded.solution.program && graded.solution.is_function();
@@ -73,6 +78,8 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
   for (const Reference& reference : problem.references) {
     try {
       export_reference(problem, grader, standalone, reference, draft.path() / "submissions", converts);
+    } catch (const MissingToolchain& error) {
+      warnings.push_back(reference.name + " is left out. " + error.what());
     } catch (const UnsupportedLanguage&) {
       write_files(draft.path() / "submissions" /
                       (is_folder(reference.path) ? fs::path(reference.name) : fs::path(reference.name).parent_path()),

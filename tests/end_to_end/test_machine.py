@@ -1,4 +1,5 @@
 """A fault of the machine leads to another run or to a judge error, never to a verdict."""
+import ctypes
 import os
 import resource
 import signal
@@ -131,3 +132,23 @@ def test_a_fault_is_not_journalled(echo, tmp_path):
     assert "ulimit" in umpire(*command, code=3, **limited(resource.RLIMIT_STACK, 8 << 20)).stdout
     shown = umpire(*command).stdout
     assert "100  AC" in shown and "1 graded now" in shown
+
+
+def deny_landlock():
+    allow, fail_with_enosys = 0x7FFF0000, 0x50000 + 38
+    library = ctypes.CDLL("libseccomp.so.2")
+    library.seccomp_init.restype = ctypes.c_void_p
+    rules = ctypes.c_void_p(library.seccomp_init(allow))
+    call = library.seccomp_syscall_resolve_name(b"landlock_create_ruleset")
+    library.seccomp_rule_add(rules, fail_with_enosys, call, 0)
+    assert library.seccomp_load(rules) == 0
+
+
+def test_with_no_sandbox_a_class_is_matched_but_never_built(tmp_path):
+    files = {"red/dart.py": "", "blue/mine.cpp": "int solution(string dartResult) { return 0; }"}
+    command = ["gradebook", write_tree(tmp_path / "class", files), "--isolation", "landlock"]
+    options = {"preexec_fn": deny_landlock, "env": {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
+    assert "cannot be confined" in umpire(*command, code=3, **options).stderr
+    shown = umpire(*command, "--dry-run", **options)
+    assert "red/dart.py" in shown.stdout and "its signature" in shown.stdout and "no file is built" in shown.stderr
+    assert not [path for path in (tmp_path / "cache").rglob("*") if path.is_file()]

@@ -1,6 +1,6 @@
 """The model's answers are used only once it has earned trust, and never replace an author's files."""
 import pytest
-from driving import function_package, grade, umpire, write
+from driving import FIXTURES, function_package, grade, umpire, write, write_tree
 
 RANDOM = {"generators/any.py": "import random; random.seed(input()); print(random.randint(1, 50))"}
 RANGE_IN_C = """
@@ -97,3 +97,11 @@ def test_generate_takes_up_a_package_from_before_it_kept_a_record(generated):
     assert "2 cases, 0 files changed" in umpire("generate", generated).stdout
     write(generated / "submissions/accepted/m.py", "def solution(n): return 3 * n")
     assert "2 files changed" in umpire("generate", generated).stdout
+
+
+def test_a_stored_record_of_generated_files_opens(generated):
+    write_tree(generated / "data/secret", {"01.in": "1\n", "01.ans": "2\n", "02.in": "2\n", "02.ans": "4\n"})
+    write(generated / ".umpire-generated", (FIXTURES / "format-1/umpire-generated").read_bytes())
+    write(generated / "seeds.py", "print(10 * int(input()))")
+    umpire("generate", generated)
+    assert secret_files(generated) == {"01.in": 10, "01.ans": 20, "02.in": 20, "02.ans": 40}

@@ -93,6 +93,14 @@ def test_what_cannot_be_run_is_listed_and_strict_fails_on_it(problem):
     assert "mono-mcs" in failures(problem, "--strict", env=no_mono)
 
 
+def test_an_export_names_a_solution_that_it_cannot_build_and_goes_on(double, tmp_path):
+    source = shutil.copytree(double, tmp_path / "double")
+    write(source / "submissions/accepted/b.cs", "class Solution { int solution(int n) => 2 * n; }")
+    finished = umpire("export", source, tmp_path / "out", env={"UMPIRE_CSHARP": "/nonexistent/mono"})
+    assert "accepted/b.cs is left out" in finished.stderr and "mono-mcs" in finished.stderr
+    assert [path.name for path in (tmp_path / "out/submissions/accepted").iterdir()] == ["model.py"]
+
+
 def test_memory_and_output_limits_count_as_rte(problem):
     write(problem / "submissions/run_time_error/flood.py", "while True: print('x' * 9999)")
     assert "run_time_error/flood.py: OLE" in umpire("verify", problem).stdout
