@@ -1,6 +1,7 @@
 #include "judge/model.hpp"
 
 #include "judge/forms.hpp"
+#include "language/values.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
 
@@ -8,6 +9,7 @@ namespace umpire {
 namespace {
 
 constexpr double kLimitForAnswers = 60;
+constexpr double kLimitForLoading = 1;
 
 /// The best first.
 std::vector<const Reference*> candidates_in(const Problem& problem) {
@@ -67,7 +69,9 @@ const Model::Checked& Model::checked() {
 std::optional<Model::Checked> Model::check(const Reference& reference) {
   const Problem& problem = runner_.problem();
   FormChoices choices(runner_, load_reference(problem, reference));
-  const Test probe = problem.cases.empty() ? test_from(problem, "\n") : test_of(problem.cases[0]);
+  const Test probe = probe_of(problem);
+  const bool is_tested =
+      std::any_of(problem.cases.begin(), problem.cases.end(), [&](const Case& test) { return is_trusted(test); });
   std::optional<Checked> usable;
   Message complaint;
   bool is_sound = false;
@@ -80,18 +84,36 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
       complaint = say("the model solution does not compile. Mend it:") + "\n" + solution->build.error;
     } else if (usable && solution->is_function()) {
       continue;
+    } else if (const Message crash = is_tested ? "" : crash_on_loading(*solution, probe); !crash.empty()) {
+      if (complaint.empty()) complaint = say("the model solution does not load ({}). Mend it.", crash);
     } else if (const Message difference = first_difference(*solution); !difference.empty()) {
       if (complaint.empty())
         complaint =
             say("the model solution does not reproduce the stored answers ({}), so its own cannot be trusted. Mend it "
                 "or the answer; `umpire verify` shows more.",
                 difference);
+    } else if (usable) {
+      usable->as_program = *solution;
     } else {
-      usable = {&reference, usable ? usable->fast : *solution, *solution};
+      usable = {&reference, *solution, {}, is_tested};
     }
   }
   if (!usable && !is_sound) throw UserError(reference.path.string() + ": " + complaint);
   return usable;
+}
+
+bool Model::is_trusted(const Case& test) const {
+  return (test.answer.exists() || runner_.problem().is_dialogue()) && (!is_trusted_ || is_trusted_(test));
+}
+
+/// With no stored answer to try it on, this is all that tells a function's forms apart.
+Message Model::crash_on_loading(const Solution& solution, const Test& probe) {
+  if (!solution.is_function()) return {};
+  CaseLimits brief = limits();
+  brief.time_seconds = kLimitForLoading;
+  const TestRun run = runner_.run(solution, probe, brief, Output::unjudged);
+  if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  return run.call == CallEnd::not_loaded && run.ruling.verdict != Verdict::TLE ? run.ruling.message : "";
 }
 
 Message Model::first_difference(const Solution& solution) {
@@ -100,7 +122,7 @@ Message Model::first_difference(const Solution& solution) {
   Digest digest;
   digest.add("the model reproduces").add(problem.digest).add(solution.build.digest);
   for (const Case& test : problem.cases) {
-    if ((!test.answer.exists() && !problem.is_dialogue()) || (is_trusted_ && !is_trusted_(test))) continue;
+    if (!is_trusted(test)) continue;
     cases.push_back(&test);
     digest.add(test.name);
   }
@@ -122,11 +144,32 @@ Message Model::first_difference(const Solution& solution) {
          (cases[first]->is_sample() ? rulings[first].message : meaning_of(rulings[first].verdict));
 }
 
+/// The function may be only the program's helper, or the program only a way to try the function. Either could be meant.
+void Model::require_same_as_program(const Test& test, const std::string& answer) {
+  const Checked& model = checked();
+  if (!model.as_program) return;
+  const TestRun run = runner_.run(*model.as_program, {test.input, answer, test.settings, test.files}, limits());
+  if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  // A `main` that no stored answer vouches for, and that prints no result of the right type, is not meant.
+  const std::optional<Signature>& signature = runner_.problem().signature;
+  const bool prints_a_result = run.ruling.verdict == Verdict::WA && signature &&
+                               lines_of(trim(run.output)).size() == 1 &&
+                               value_line(signature->returns, trim(run.output), true);
+  if (run.passed() || (!model.is_tested && !prints_a_result)) return;
+  throw UserError(say(
+      "{}: on the input `{}` the model's function gives `{}`, but run as a program it does not ({}). Take out "
+      "whichever is wrong, or store this input with its answer as a sample.",
+      model.reference->path.string(), excerpt(trim(test.input), 200), excerpt(trim(answer), 80), run.ruling.message));
+}
+
 std::string Model::answer(const Test& test) {
   if (runner_.problem().is_dialogue()) return "";
   const Checked& model = checked();
-  TestRun run = runner_.run(model.exact, test, limits(), Output::unjudged);
-  if (run.passed()) return std::move(run.output);
+  TestRun run = runner_.run(model.solution, test, limits(), Output::unjudged);
+  if (run.passed()) {
+    require_same_as_program(test, run.output);
+    return std::move(run.output);
+  }
   if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
   throw UserError(model.reference->path.string() + ": the model solution " + run.ruling.message + " on the input `" +
                   excerpt(trim(test.input), 200) + "`. Mend the model, or have the input validator reject this input.");

@@ -16,9 +16,11 @@ class Model {
   struct Checked {
     const Reference* reference = nullptr;
     /// A function where it can be one, since that answers many inputs sooner.
-    Solution fast;
-    /// The whole file as a program where it is one, since that is what its author ran. It has the last word.
-    Solution exact;
+    Solution solution;
+    /// The same file as a program, if no stored answer tells the two apart.
+    std::optional<Solution> as_program;
+    /// Whether there were any stored answers to reproduce.
+    bool is_tested = false;
   };
 
   /// `is_trusted` says which stored answers the model must reproduce; by default, all.
@@ -29,11 +31,15 @@ class Model {
   const Checked& checked();
   /// Generous, since a brute force may be the model.
   CaseLimits limits() const;
-  /// From a process of its own; empty in a dialogue. Throws UserError if the model fails on the input.
+  /// From a process of its own; empty in a dialogue. Throws UserError if the model fails on the input, or if its
+  /// two forms disagree.
   std::string answer(const Test& test);
 
  private:
   std::optional<Checked> check(const Reference& reference);
+  bool is_trusted(const Case& test) const;
+  void require_same_as_program(const Test& test, const std::string& answer);
+  Message crash_on_loading(const Solution& solution, const Test& probe);
   /// Empty if it reproduces them all.
   Message first_difference(const Solution& solution);
 

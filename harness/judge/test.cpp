@@ -15,6 +15,15 @@ Test test_from(const Problem& problem, std::string input, std::string answer) {
   return {std::move(input), std::move(answer), problem.cases.empty() ? no_settings : problem.cases.back().settings, {}};
 }
 
+Test probe_of(const Problem& problem) {
+  if (!problem.cases.empty()) return test_of(problem.cases[0]);
+  if (!problem.signature) return test_from(problem, "\n");
+  std::string input;
+  for (const auto& [name, type] : problem.signature->parameters)
+    input += type.depth > 0 ? "[]\n" : type.scalar == "bool" ? "false\n" : "1\n";
+  return test_from(problem, input);
+}
+
 Metrics TestRun::metrics() const {
   const auto file = feedback.find("metrics.txt");
   return file == feedback.end() ? Metrics{} : parse_metrics(file->second);

@@ -21,6 +21,9 @@ Test test_of(const Case& stored);
 /// A test that is not one of the package's. It takes the validator arguments of the hidden tests.
 Test test_from(const Problem& problem, std::string input, std::string answer = "");
 
+/// Any one test, to see what a program does with it. With no cases it may only be of the right types.
+Test probe_of(const Problem& problem);
+
 /// A submission in one form, and how its build went.
 struct Solution {
   ProgramHandle program;

@@ -15,7 +15,7 @@ constexpr size_t kCheckedAlone = 4;
 ModelAnswers::ModelAnswers(TestRunner& runner, Model& model, Cache& cache, const CaseLimits& limits)
     : runner_(runner), model_(model), cache_(cache), limits_(limits) {
   if (!runner.problem().is_dialogue())
-    reuse_ = first_method(runner.problem(), model.checked().fast.is_function(), false);
+    reuse_ = first_method(runner.problem(), model.checked().solution.is_function(), false);
 }
 
 Strings ModelAnswers::answers_to(TestRunner::Texts inputs) {
@@ -25,8 +25,8 @@ Strings ModelAnswers::answers_to(TestRunner::Texts inputs) {
   const Model::Checked& model = model_.checked();
   Digest digest;
   digest.add("answers")
-      .add(model.fast.build.digest)
-      .add(model.exact.build.digest)
+      .add(model.solution.build.digest)
+      .add(model.as_program ? model.as_program->build.digest : "")
       .add(std::to_string(static_cast<int>(reuse)));
   const std::string key = digest.add_all(test_from(problem, "").settings->arguments).add(pack_texts(inputs)).hex();
   if (const auto cached = cache_.get(key)) return unpack_texts(*cached);
@@ -43,7 +43,7 @@ Strings ModelAnswers::answer_together(TestRunner::Texts inputs, Reuse reuse) {
   const auto in_order = [&](TestRunner::Texts ordered) {
     Strings answers;
     while (answers.size() < ordered.size()) {
-      const SharedRuns shared = runner_.run_together(model_.checked().fast, ordered.subspan(answers.size()), {},
+      const SharedRuns shared = runner_.run_together(model_.checked().solution, ordered.subspan(answers.size()), {},
                                                      limits_, reuse, Output::unjudged);
       if (shared.left_files) withdraw(reuse);
       for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed(); ++i)

@@ -10,13 +10,31 @@ RANGE_IN_C = """
 
 def test_a_program_with_a_helper_of_the_functions_name_answers_as_a_program(tmp_path):
     model = "def solution(n):\n    return n * n\nprint(solution(int(input())) % 7)"
-    # Both forms give these two answers.
-    cases = {"sample/1": (1, 1), "sample/2": (2, 4)}
+    cases = {"sample/1": (1, 1), "sample/2": (4, 2)}
     files = {**RANDOM, "submissions/accepted/m.py": model}
     problem = function_package(tmp_path / "p", "int solution(int n)", cases, files)
     right = write(tmp_path / "a.py", "def solution(n):\n    return n * n % 7")
     assert grade(problem, right, "--sample", 20)["verdict"] == "AC"
     assert grade(problem, right, "--input", 3)["cases"][0]["expected"] == "2\n"
+
+
+def test_a_model_whose_two_forms_disagree_blames_nobody(tmp_path):
+    model = "def solution(n):\n    return n * n\nif __name__ == '__main__':\n    print(solution(int(input())) % 7)"
+    files = {**RANDOM, "submissions/accepted/m.py": model}
+    problem = function_package(tmp_path / "p", "int solution(int n)", {"sample/1": (2, 4)}, files)
+    for body in ("n * n", "n * n % 7"):
+        solution = write(tmp_path / "a.py", f"def solution(n): return {body}")
+        refusal = umpire("grade", problem, solution, "--input", 3, code=2).stderr
+        assert "m.py" in refusal and "gives `9`" in refusal and "got 2" in refusal
+
+
+@pytest.mark.parametrize("main", ["print(solution(3))\nprint(solution(int(input())))",
+                                  "print(solution(int(input('n: '))))"])
+def test_generate_does_not_store_what_a_models_main_prints_around_the_result(tmp_path, main):
+    files = {"data/secret/1.in": "4\n", "submissions/accepted/m.py": "def solution(n): return 2 * n\n" + main}
+    problem = function_package(tmp_path / "p", "int solution(int n)", {}, files)
+    umpire("generate", problem)
+    assert (problem / "data/secret/1.ans").read_text() == "8\n"
 
 
 @pytest.mark.parametrize("command", [["--sample", 5], ["--input", 3]])

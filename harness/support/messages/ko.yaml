@@ -220,8 +220,11 @@
   "umpire가 물려받은 하드 제한 `ulimit -{} {}`이(가) 너무 낮습니다. 이 제한이 없는 셸에서 실행하세요"
 "the disk had only {} MiB free for its scratch folder. Make room, or set TMPDIR":
   "임시 폴더가 있는 디스크에 {} MiB밖에 남지 않았습니다. 공간을 비우거나 TMPDIR을 지정하세요"
-"A game failed where games shared a process, and passed in one of its own. It is not counted.":
-  "한 프로세스에서 이어서 할 때 틀렸던 게임이 따로 실행하니 통과했습니다. 틀린 것으로 세지 않았습니다."
+"{}: on the input `{}` the model's function gives `{}`, but run as a program it does not ({}). Take out whichever is wrong, or store this input with its answer as a sample.":
+  "{}: 입력 `{}`에서 모범 풀이의 함수는 `{}`을(를) 내지만 프로그램으로 실행하면 다릅니다({}). 틀린 쪽을 빼거나, 이 입력과 답을 예제로 넣으세요."
+"the model solution does not load ({}). Mend it.": "모범 풀이를 불러올 수 없습니다({}). 고쳐 주세요."
+"`{}` is defined in more than one file. The one in {} was graded, and not {}.":
+  "`{}`이(가) 여러 파일에 있습니다. {}의 것을 채점했고 {}은(는) 채점하지 않았습니다."
 "It did not compile as written, so the usual headers were included for it.":
   "그대로는 컴파일되지 않아 자주 쓰는 헤더를 넣어 주었습니다."
 "It did not load as written, so the top-level statements that read input or exit were left out.":
