@@ -68,9 +68,6 @@ class SweepRun {
     sweep.method = reuse_ == Reuse::shared ? "shared" : "fresh";
     sweep.process_per_input = reuse_ == Reuse::none;
     sweep.behaves_randomly = is_random_;
-    if (lost_a_failure_)
-      outcome_.notes.push_back(
-          say("A game failed where games shared a process, and passed in one of its own. It is not counted."));
     return std::move(outcome_);
   }
 
@@ -293,15 +290,7 @@ class SweepRun {
 
   /// It failed in a reused process and passed alone: by what earlier inputs left behind, or by chance.
   void account_for_passing(Finding& finding) {
-    const bool is_game = runner_.problem().is_interactive;
-    if (!is_game && fails_again_in_its_slice(finding)) throw StateKept();
-    try {
-      // What a game's process played before cannot be repeated, so only runs that differ alone show chance.
-      if (is_game) settle_disagreement(finding.test, finding.place, false);
-    } catch (const StateKept&) {
-      lost_a_failure_ = true;
-      throw;
-    }
+    if (fails_again_in_its_slice(finding)) throw StateKept();
     is_random_ = true;
     remember(finding);
     finding.is_confirmed = true;
@@ -357,7 +346,6 @@ class SweepRun {
   Stopwatch clock_;
   std::atomic<size_t> slice_size_ = 0;
   std::atomic<bool> is_random_ = false;
-  std::atomic<bool> lost_a_failure_ = false;
   std::atomic<bool> has_warned_ = false;
 };
 
