@@ -92,3 +92,9 @@ def test_an_earlier_report_may_be_replaced_wherever_it_lies(desk):
     for command in ("grade p a.py", "verify p", "gradebook class --problems p", "grade p a.py"):
         umpire(*command.split(), *outputs, cwd=desk)
     assert (desk / "p/r.csv").read_text("utf-8-sig").startswith("problem,")
+
+
+def test_an_empty_answer_is_not_taken_for_a_place_to_write_a_report(tmp_path):
+    problem = package(tmp_path / "p", {"secret/1": (1, "")}, files={"data/secret/1.ans": ""})
+    umpire("grade", problem, write(tmp_path / "a.py", "input()"), "--json", problem / "data/secret/1.ans", code=2)
+    assert (problem / "data/secret/1.ans").read_text() == ""
