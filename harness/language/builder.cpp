@@ -52,6 +52,10 @@ Message line_list(const std::vector<int>& lines) {
 }
 
 void note_driver_edits(const ProgramSource& program, const Signature& signature, BuildReport& report) {
+  if (!report.facts.rivals.empty()) {
+    report.notes.push_back(say("`{}` is defined in more than one file. The one in {} was graded, and not {}.",
+                               signature.name, report.facts.function, join(report.facts.rivals, ", ")));
+  }
   if (report.facts.rewrote_modules)
     report.notes.push_back(say("Its `import` and `export` were rewritten, to reach the function."));
   if (program.form != Form::function_without_tests) return;

@@ -12,8 +12,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Obstacle, {{Obstacle::none, ""},
                                         {Obstacle::wrong_signature, "wrong_signature"},
                                         {Obstacle::framework, "framework"},
                                         {Obstacle::nothing_returned, "nothing_returned"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFacts, is_program, main, function, obstacle, doubt, framework, can_skip_tests,
-                                   test_lines, tests, rewrote_modules, values)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFacts, is_program, main, function, rivals, obstacle, doubt, framework,
+                                   can_skip_tests, test_lines, tests, rewrote_modules, values)
 
 SourceFacts facts_from_json(const std::string& text) {
   try {

@@ -20,6 +20,8 @@ struct SourceFacts {
 
   /// The file or class that has the function.
   std::string function;
+  /// Other files that have one as well.
+  Strings rivals;
   Obstacle obstacle = Obstacle::none;
   /// What would explain a function that can be called and yet passes nothing.
   Obstacle doubt = Obstacle::none;

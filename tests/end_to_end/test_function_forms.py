@@ -3,7 +3,7 @@ import json
 import unicodedata
 
 import pytest
-from driving import DART, EXTENSIONS, FIRST_CANDIDATE, FIXTURES, REFERENCE, grade, outcome, umpire, write
+from driving import DART, EXTENSIONS, FIRST_CANDIDATE, FIXTURES, REFERENCE, grade, outcome, umpire, write, write_tree
 
 C, CPP, CS, JAVA, JS, PY = (DART[language] for language in EXTENSIONS)
 BASEBALL_CPP = (REFERENCE / "baseball/wrong_answer/least_used_digits.cpp").read_text()
@@ -245,3 +245,29 @@ def test_the_starter_runs_and_is_not_accepted(dart, baseball, tmp_path, language
         )
         result = grade(problem, starter)
         assert (*outcome(result), result["form"]) == ("WA", 0, "function"), result["message"]
+
+
+@pytest.mark.parametrize("extension, template", [("py", "def solution(n): return %d * n"),
+                                                 ("js", "function solution(n) { return %d * n; }")])
+@pytest.mark.parametrize("own, verdict", [(2, "AC"), (3, "WA")])
+def test_of_several_files_with_the_function_the_one_called_solution_is_graded(double, tmp_path, extension, template,
+                                                                              own, verdict):
+    files = {f"{name}.{extension}": template % (own if name == "solution" else 5 - own)
+             for name in ("a", "solution", "z")}
+    result = grade(double, write_tree(tmp_path / "work", files))
+    assert result["verdict"] == verdict
+    assert f"The one in solution.{extension} was graded, and not a.{extension}, z.{extension}" in result["notes"][0]
+
+
+@pytest.mark.parametrize("name, source", [
+    ("a.js", "class Solution { solution(n) { return 2 * n; } }\nconst solution = new Solution();"),
+    ("a.py", "class Solution:\n    def solution(self, n): return 2 * n\nsolution = Solution()"),
+    ("a.js", "const module = 1000000007;\nfunction solution(n) { return 2 * n % module; }"),
+    ("a.cs", "abstract class B { public int solution(int n) { return K() * n; } protected abstract int K(); }\n"
+             "class Solution : B { protected override int K() { return 2; } }"),
+    ("a.py", "from fractions import Fraction\ndef solution(n): return Fraction(4 * n, 2)"),
+    ("a.py", "from decimal import Decimal\ndef solution(n): return Decimal('2.0') * n"),
+], ids=["js instance", "py instance", "own module", "inherited", "fraction", "decimal"])
+def test_an_unusual_but_right_function_passes_unedited(double, tmp_path, name, source):
+    result = grade(double, write(tmp_path / name, source))
+    assert (result["verdict"], result.get("notes", [])) == ("AC", [])

@@ -213,6 +213,33 @@ def test_reloading_reaches_a_solutions_other_files(double, tmp_path, files):
     assert (sweep["failed"], sweep["keeps_state"], sweep["process_per_input"]) == (0, True, False)
 
 
+@pytest.mark.parametrize("name, source", [
+    ("a.js", "function solution(n, ask) { const first = !Array.prototype.seen; Array.prototype.seen = 1;"
+             "return first && n == 177 ? 0 : ask(n); }"),
+    ("A.java", "class Solution { int solution(int n, java.util.function.IntUnaryOperator ask) {"
+               'return System.setProperty("k", "v") == null && n == 177 ? 0 : ask.applyAsInt(n); } }'),
+])
+def test_reloading_takes_back_what_a_game_left_in_the_runtime(tmp_path, name, source):
+    referee = """
+        #include <stdio.h>
+        int main(int count, char** arguments) {
+          int n, said;
+          if (fscanf(fopen(arguments[1], "r"), "%d", &n) != 1) return 1;
+          printf("%d\\n", n), fflush(stdout);
+          for (char kind; scanf(" %c %d", &kind, &said) == 2; fflush(stdout)) {
+            if (kind == '!') return said == n ? 42 : 43;
+            printf("%d\\n", said);
+          }
+          return 43;
+        }"""
+    settings = """
+        function: {parameters: [int], callbacks: [{name: ask, parameters: [int], returns: int}], returns: int}
+        sweep: {enumerate: all.py}"""
+    files = {"umpire.yaml": settings, "all.py": "for n in range(1, 201): print(n)", "output_validator/r.c": referee}
+    problem = package(tmp_path / "p", {"secret/1": (1, "")}, "type: interactive", files, time_limit=5)
+    assert failed_inputs(grade(problem, write(tmp_path / name, source), "--exhaustive")) == ["177"]
+
+
 def test_full_marks_are_explained_and_a_sample_is_not_headed_as_a_whole_sweep(double, tmp_path):
     source = write(tmp_path / "a.py", "def solution(n): return 2 * n if n < 500 else 0")
     page = tmp_path / "r.html"

@@ -103,11 +103,14 @@ public abstract class Driver {
     int nearest = int.MaxValue;
     obstacle = "no_function";
     foreach (Type type in assembly.GetTypes()) {
-      foreach (MethodInfo method in type.GetMethods(Any)) {
+      foreach (MethodInfo method in type.GetMethods(Any & ~BindingFlags.DeclaredOnly)) {
         if (method.Name != functions[0][0] || method.IsAbstract || type.Namespace == "UmpireDriver") continue;
         obstacle = "wrong_signature";
+        if (type.IsAbstract && !method.IsStatic) continue;
         int distance = Distance(method);
-        if (distance < 0 || (distance += type.Name == "Solution" ? 0 : 100) >= nearest) continue;
+        if (distance < 0) continue;
+        distance += (type.Name == "Solution" ? 0 : 100) + (method.DeclaringType == type ? 0 : 10);
+        if (distance >= nearest) continue;
         best = method;
         nearest = distance;
       }
@@ -129,7 +132,7 @@ public abstract class Driver {
       for (int i = 0; i < types.Length; i++) {
         values[i] = Read(own[i].ParameterType.IsArray ? own[i].ParameterType : types[i], types.Length == 1);
       }
-      return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(method.DeclaringType, true), values);
+      return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(method.ReflectedType, true), values);
     };
   }
 }

@@ -163,6 +163,7 @@ final class UmpireWire extends UmpireDriver {
     boolean once = reuse.equals("none");
     boolean reloads = reuse.equals("reload") && canKeepState(code, owner.getClassLoader());
     System.setOut(once ? System.err : new PrintStream(OutputStream.nullOutputStream()));
+    java.util.Properties properties = reuse.equals("reload") ? (java.util.Properties) System.getProperties().clone() : null;
     send('L');
     do {
       receive();
@@ -174,6 +175,7 @@ final class UmpireWire extends UmpireDriver {
         unsent.position(HEADER);
         send('F');  // The judge runs the input alone if it wants the details.
       }
+      if (properties != null && !properties.equals(System.getProperties())) System.setProperties((java.util.Properties) properties.clone());
       if (reloads) method = solutionIn(owner = Class.forName(ownerName, false, new UmpireClasses(code)), functions);
     } while (!once);
   }

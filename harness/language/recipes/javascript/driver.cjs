@@ -8,11 +8,12 @@ function loader(body, path, skipsTests) {
   const topLevel = vm.compileFunction(body, parameters, {filename: path});
   const ownRequire = require('module').createRequire(path);
   const folder = require('path').dirname(path);
-  const ownGlobals = new Set(Object.keys(globalThis));
+  const builtIn = [Object, Array, String, Number, Map, Set, Function].flatMap((type) => [type, type.prototype]);
+  const shared = [globalThis, Math, process.env, ...builtIn].map((object) => [object, new Set(Object.keys(object))]);
   const ownModules = new Set(Object.keys(require.cache));
   const exit = process.exit;
   return (callbacks) => {
-    for (const name in globalThis) if (!ownGlobals.has(name)) delete globalThis[name];
+    for (const [object, own] of shared) for (const name of Object.keys(object)) if (!own.has(name)) delete object[name];
     for (const name in require.cache) if (!ownModules.has(name)) delete require.cache[name];
     const own = {exports: {}};
     if (skipsTests) {

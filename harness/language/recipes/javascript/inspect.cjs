@@ -14,7 +14,7 @@ function parse(name) {
   const text = fs.readFileSync(name, 'utf8').replace(/^#!/, '//');
   const options = {ecmaVersion: 'latest', locations: true, allowReturnOutsideFunction: true};
   try {
-    vm.compileFunction(text, ['exports', 'require', 'module', '__filename', '__dirname'], {filename: name});
+    vm.compileFunction(text, [], {filename: name});
   } catch (asScript) {
     try {
       return {name, text, isModule: true, body: acorn.parse(text, {...options, sourceType: 'module'}).body};
@@ -56,7 +56,7 @@ function findSolution(file, entry) {
     const value = node.init || node.right || node;
     const name = target ? textOf(file, target) : '';
     const isPattern = Boolean(target) && /Pattern$/.test(target.type);
-    if (name === entry && !/^Class/.test(value.type)) add(0, entry, value);
+    if (name === entry && !/^Class/.test(value.type)) add(value.type === 'NewExpression' ? 4 : 0, entry, value);
     else if (isPattern && someNode(target, (part) => part.name === entry)) add(1, entry);
     else if (new RegExp(`^(module\\.exports|exports|globalThis|global)\\.${entry}$`).test(name)) add(1, name, value);
     else if (name === 'module.exports' && /Function|Identifier/.test(value.type)) add(5, name, value);
@@ -87,7 +87,9 @@ function functionFacts(files, signature) {
   const homes = files.map((file) => ({file, ...findSolution(file, entry)})).filter((home) => home.expression);
   if (homes.length === 0) return {obstacle: 'no_function'};
   const certainty = (home) => home.rank + (isFunction(home.node) ? 0 : 0.5);
-  const {file, expression, node} = homes.sort((a, b) => certainty(a) - certainty(b))[0];
+  const isNamedSo = (home) => /(^|\/)solution\.[cm]?js$/i.test(home.file.name);
+  const defining = homes.filter((home) => isFunction(home.node) && home.rank < 5);
+  const {file, expression, node} = defining.find(isNamedSo) || homes.sort((a, b) => certainty(a) - certainty(b))[0];
   const tests = testsIn(statementsOf(file), entry);
   const names = callbacks.map(([name]) => name);
   fs.writeFileSync('.out/.as_written', functionBody(file, expression, names, null));
@@ -97,6 +99,7 @@ function functionFacts(files, signature) {
   const framework = frameworkIn(file);
   return {
     function: file.name,
+    rivals: defining.map((home) => home.file.name).filter((name) => name !== file.name),
     obstacle: framework && 'framework',
     framework,
     doubt: required.length > types.split(',').length + names.length ? 'wrong_signature' : '',

@@ -69,7 +69,8 @@ function functionBody(file, solution, callbacks, tests) {
   const apply = (text, [start, end, insert]) => text.slice(0, start) + insert + text.slice(end);
   const edited = edits.reduceRight(apply, file.text);
   const ours = callbacks.map((name, i) => `try { ${name} = umpire$callbacks[${i}]; } catch {}`).join('');
-  return `${edited}\n;${ours} return ${solution};`;
+  // In a scope of its own, the file may declare `module` or `exports`.
+  return `return (() => {${edited}\n;${ours} return ${solution};})();`;
 }
 
 module.exports = {functionBody, testsIn, someNode};

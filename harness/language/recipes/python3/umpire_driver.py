@@ -75,7 +75,7 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
     run(names)
     names.update(channel.callbacks)
     function = names.get(channel.entry)
-    if function is None or isinstance(function, type):
+    if not callable(function) or isinstance(function, type):
         owners = [value for value in names.values() if isinstance(value, type) and channel.entry in vars(value)]
         owners.sort(key=lambda owner: owner.__name__ == "Solution")
         function = getattr(owners[-1](), channel.entry) if owners else None

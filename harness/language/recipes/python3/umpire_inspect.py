@@ -78,9 +78,11 @@ def function_facts(modules: dict[str, ast.Module], signature: str) -> dict[str, 
     counts = [kinds.count(",") + 1, kinds.count(",") + 1 + len(callbacks)]
     fitting = [home for home in homes if can_take(modules[home[0]], home[1], counts)]
     # A file that only imports it may be a test of it.
-    name, _ = min(fitting or homes, key=lambda home: all(isinstance(node, ast.alias) for node in home[1]))
+    own = [name for name, found in fitting or homes if not all(isinstance(node, ast.alias) for node in found)]
+    name = min(own or [(fitting or homes)[0][0]], key=lambda name: name.split("/")[-1].lower() != "solution.py")
     tests, framework = test_statements(modules[name], entry), framework_in(modules[name])
     return {"function": name, "tests": " ".join(map(str, tests)), "framework": framework, "can_skip_tests": True,
+            "rivals": [other for other in own if other != name],
             "test_lines": [modules[name].body[place].lineno for place in tests],
             "obstacle": "framework" if framework else "" if fitting else "wrong_signature"}
 

@@ -79,6 +79,8 @@ def encode(value: Any) -> Any:
         return pack("<cd", b"d", value)
     if isinstance(value, str):
         return sized(b"s", value)
+    if type(value).__name__ in ("Decimal", "Fraction"):
+        return encode(int(value) if value.as_integer_ratio()[1] == 1 else float(value))
     if not isinstance(value, (list, tuple)) and type(value).__name__ != "deque":
         return sized(b"x", repr(value)[:200])
     if set(map(type, value)) == {int}:
