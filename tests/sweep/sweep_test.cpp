@@ -172,11 +172,11 @@ TEST_F(TheModel, IsRunInTheFormThatReproducesThem) {
   EXPECT_EQ(sweep({right}, {100}).failed, 0U);
 }
 
-TEST_F(TheModel, HasTheLastWordAsAProgramWhereTheStoredAnswersFitBothForms) {
+TEST_F(TheModel, IsRefusedWhereItsTwoFormsDisagree) {
   executor.programs["model"] =
       wrong_if([](const FakeCall& call) { return call.form != Form::program && call.input == 1001; });
   executor.programs["model"].facts.is_program = true;
-  EXPECT_EQ(sweep({right}).failed, 0U);
+  EXPECT_THROW(sweep({right}), UserError);
 }
 
 TEST_F(TheModel, IsNotBelievedWhereItKeepsState) {
