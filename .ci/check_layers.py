@@ -3,8 +3,8 @@ import re
 import sys
 from pathlib import Path
 
-LAYERS = [["support"], ["sandbox"], ["language"], ["problem"], ["execute"], ["judge"], ["sweep"], ["report"],
-          ["verify", "gradebook", "practice"], ["cli"]]
+LAYERS = [["support"], ["sandbox"], ["language"], ["inputs"], ["problem"], ["execute"], ["judge"], ["sweep"],
+          ["report"], ["verify", "gradebook", "practice"], ["cli"]]
 HEIGHTS = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 
 

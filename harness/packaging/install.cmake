@@ -1,6 +1,6 @@
 # What umpire reads at run time: linked into the build folder, and copied by an installation.
 set(shipped_folders testcases reference harness/language/recipes harness/report/pages harness/report/schema
-                    harness/support/messages)
+                    harness/support/messages harness/inputs/validator)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/umpire-data)
 foreach(folder ${shipped_folders})
   cmake_path(GET folder FILENAME name)

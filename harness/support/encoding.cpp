@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 
@@ -80,6 +81,22 @@ std::string fold_name(std::string_view name) {
                        if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) folded += bytes;
                      });
   return folded;
+}
+
+std::u32string code_points(std::string_view bytes) {
+  std::u32string characters;
+  for_each_character(bytes, [&](int32_t code, std::string_view) {
+    characters += code == kInvalidCharacter ? U'\uFFFD' : static_cast<char32_t>(code);
+  });
+  return characters;
+}
+
+std::string utf8_of(std::u32string_view characters) {
+  std::string text;
+  std::array<uint8_t, 4> bytes{};
+  for (const char32_t character : characters)
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<int32_t>(character), bytes.data()));
+  return text;
 }
 
 bool is_utf8(std::string_view bytes) {

@@ -14,6 +14,10 @@ std::string decode_name(std::string_view bytes);
 /// What is left of a name when case, width, spaces and punctuation are ignored, for matching.
 std::string fold_name(std::string_view name);
 
+/// What is not UTF-8 becomes U+FFFD.
+std::u32string code_points(std::string_view bytes);
+std::string utf8_of(std::u32string_view characters);
+
 bool is_utf8(std::string_view bytes);
 /// Replaces what is not UTF-8 by U+FFFD.
 std::string valid_utf8(std::string_view bytes);

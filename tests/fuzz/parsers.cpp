@@ -9,6 +9,11 @@
 #include "gradebook/journal.hpp"
 #include "gradebook/naming.hpp"
 #include "gradebook/roster.hpp"
+#include "inputs/check.hpp"
+#include "inputs/generator.hpp"
+#include "inputs/input_text.hpp"
+#include "inputs/python_validator.hpp"
+#include "inputs/shrink.hpp"
 #include "judge/ruling.hpp"
 #include "language/values.hpp"
 #include "practice/examples.hpp"
@@ -173,6 +178,46 @@ bool reports_hold_up(const std::string& bytes) {
          as_json(report_from_json(as_json(again), "report")) == as_json(again);
 }
 
+/// A mistake is pointed at. What is made or shrunk from rules that are taken is read back as valid.
+bool holds_up_as_rules(const std::function<inputs::Rules()>& declare, const std::string& other_text) {
+  inputs::Rules rules;
+  if (const auto refusal = refusal_of([&] { rules = declare(); }))
+    return refusal->starts_with("fuzz: ") && refusal->ends_with('^');
+  inputs::fault_in(rules, other_text);
+  if (!contains(inputs::python_validator(rules), "run(validate)")) return false;
+  const std::optional<inputs::Generated> made = inputs::Generator(rules).make({25, 9, inputs::Shape::mixed}, 1);
+  if (!made || inputs::bulk_of(rules, made->input).items > 200) return true;
+  bool are_valid = !inputs::fault_in(rules, inputs::text_of(rules, made->input));
+  const auto last_fails = [&](const Strings& texts) {
+    for (const std::string& text : texts) are_valid = are_valid && !inputs::fault_in(rules, text);
+    return std::optional(texts.size() - 1);
+  };
+  inputs::shrink(rules, made->input, {last_fails, 1, 8});
+  return are_valid;
+}
+
+std::vector<inputs::Written> as_written(const Strings& lines) {
+  std::vector<inputs::Written> written;
+  for (const std::string& line : lines) written.push_back({"fuzz", line});
+  return written;
+}
+
+bool rules_hold_up(const std::string& bytes) {
+  static const Signature function =
+      parse_signature("int f(int n, long[] a, int[][] e, string s, string[] w, double x)");
+  return holds_up_as_rules([&] { return inputs::rules_for(function, as_written(lines_of(bytes))); }, bytes);
+}
+
+/// Layout lines parted by |, then a rule on each further line.
+bool layouts_hold_up(const std::string& bytes) {
+  const Strings lines = split(bytes, '\n');
+  return holds_up_as_rules(
+      [&] {
+        return inputs::rules_for(as_written(split(lines[0], '|')), as_written({lines.begin() + 1, lines.end()}));
+      },
+      bytes);
+}
+
 }  // namespace
 
 const std::vector<FuzzedParser>& fuzzed_parsers() {
@@ -188,6 +233,15 @@ const std::vector<FuzzedParser>& fuzzed_parsers() {
       {"signatures",
        {"int[] solution(int[][] a, string s)", "vector<long long> f(const vector<string>& a, bool b[]);"},
        signatures_hold_up},
+      {"rules",
+       {"1 <= n <= len(a) <= 10^2\ndistinct(a)\na[i] < a[i+1]", "tree(n, e)\n0 <= e[i][2] % 3 != max(a)",
+        "s matches (a|[b-d]*#?){1,3}\nw[i] in ['a', 's']",
+        "sum(len(w[i])) ≤ 2 * n and -0.5 < x\nsorted(w)\npermutation(e[0])"},
+       rules_hold_up},
+      {"layouts",
+       {"n m|a[n]|m: u v\n1 <= n <= 9\nsimple(n, u, v)", "t|t: k s; k - 1: g[k]\nsum(k) < 9\ns matches [.#]+",
+        "...: x w[]\n0.5 < x\nlen(w[i][j]) < 3"},
+       layouts_hold_up},
       {"tables",
        {"a\ts\tresult\n[1]\t\"x\"\t[2]\n", "|a|s|r|\n|-|-|-|\n|[1, 2]|`\"|\"`|[]|\n",
         "이름,s,id\n\"[1,2]\",\"\"\"a\nb\"\"\",[3]\n"},

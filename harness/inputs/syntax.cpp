@@ -1,0 +1,257 @@
+#include "inputs/syntax.hpp"
+
+#include <map>
+
+#include "support/encoding.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire::inputs {
+namespace {
+
+constexpr size_t kLongestRule = 4000;
+constexpr size_t kMostTerms = 200;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : text_(text) {
+    if (text.size() > kLongestRule) throw Mistake("it is longer than 4,000 bytes. Split it", 0);
+    if (!is_utf8(text)) throw Mistake("it is not UTF-8", 0);
+  }
+
+  std::vector<Clause> rule() {
+    std::vector<Clause> clauses;
+    do {
+      clauses.push_back(clause());
+    } while (take("&&") || take_word("and"));
+    if (sees("||") || take_word("or")) fail("`or` is not supported. Use `in [...]`, or an input validator");
+    if (!is_done()) fail("the rule should end here. Write one rule at a time");
+    return clauses;
+  }
+
+  std::vector<LineSyntax> lines() {
+    std::vector<LineSyntax> found;
+    do {
+      count_term();
+      LineSyntax& line = found.emplace_back();
+      const std::string_view own = rest().substr(0, rest().find(';'));
+      line.repeats = contains(own, ":");
+      if (line.repeats) {
+        if (!take("...") && !take("…")) line.count = sum();
+        expect(":");
+        if (!is_done()) line.block = lines();
+      }
+      while (!is_done() && !sees(";")) line.items.push_back(item());
+      if (!line.repeats && line.items.empty()) fail("a line needs at least one name, as in `n m`");
+    } while (take(";"));
+    return found;
+  }
+
+ private:
+  std::string_view rest() {
+    while (at_ < text_.size() && (contains(kWhitespace, text_.substr(at_, 1)) || text_.substr(at_, 2) == "\u00A0"))
+      at_ += text_[at_] == '\xC2' ? 2 : 1;
+    return text_.substr(at_);
+  }
+  bool is_done() { return rest().empty(); }
+  bool sees(std::string_view token) { return rest().starts_with(token); }
+  bool take(std::string_view token) { return sees(token) && (at_ += token.size()) > 0; }
+  [[noreturn]] void fail(const std::string& what) const { throw Mistake(what, at_); }
+  void expect(const std::string& token) {
+    if (!take(token)) fail("`" + token + "` is missing here");
+  }
+  /// This bounds the depth of everything that walks a term.
+  void count_term() {
+    if (++terms_ > kMostTerms) fail("it has too many parts. Split it");
+  }
+
+  std::string_view next_word() {
+    static const Pattern word(R"(\A[A-Za-z_가-힣][\w가-힣]*)");
+    const auto found = word.find(rest());
+    return found.empty() ? "" : found[0];
+  }
+  bool take_word(std::string_view word) { return next_word() == word && take(word); }
+
+  Term name() {
+    const std::string word(next_word());
+    if (word.empty()) fail(is_done() ? "it ends too soon" : "a name or a number belongs here");
+    return {Term::Kind::name, word, 0, {}, std::exchange(at_, at_ + word.size())};
+  }
+
+  LineSyntax::Item item() {
+    if (next_word().empty()) fail("a name belongs here, as in `n m`, `a[n]` or `m: u v`");
+    LineSyntax::Item found{name(), take("[")};
+    if (found.is_list && !take("]")) {
+      found.count = sum();
+      expect("]");
+    }
+    if (sees("[")) fail("a line holds one row. For a grid write `n: grid[m]`");
+    take(",");
+    return found;
+  }
+
+  Clause clause() {
+    Clause found{Clause::Kind::chain, {terms()}};
+    if (take_word("matches")) return pattern(std::move(found));
+    if (take_word("in") || take("∈")) {
+      const bool has_braces = take("{");
+      if (!has_braces && !take("[")) fail("a list belongs here, as in `x in [1, 2, 4]`");
+      ++brackets_;
+      std::vector<Term>& list = found.sides.emplace_back();
+      for (const size_t before = terms_; list.empty() || take(","); terms_ = before) list.push_back(sum());
+      --brackets_;
+      expect(has_braces ? "}" : "]");
+      found.kind = Clause::Kind::member;
+      return found;
+    }
+    while (const std::optional<Relation> next = relation()) {
+      found.relations.push_back(*next);
+      found.sides.push_back(terms());
+    }
+    if (!found.relations.empty()) return found;
+    if (found.sides[0].size() > 1 || found.sides[0][0].kind != Term::Kind::call)
+      fail("a comparison such as <= belongs here, or `matches` or `in`");
+    found.kind = Clause::Kind::call;
+    return found;
+  }
+
+  Clause pattern(Clause found) {
+    std::string_view regex = trim_end(rest());
+    if (regex.empty()) fail("a regular expression belongs here");
+    if (regex.size() > 1 && contains("'\"/", regex.substr(0, 1)) && regex.front() == regex.back()) {
+      regex = regex.substr(1, regex.size() - 2);
+      ++at_;
+    }
+    try {
+      found.pattern = Regex::parse(regex);
+    } catch (const Mistake& mistake) {
+      throw Mistake(mistake.what(), at_ + mistake.offset);
+    }
+    at_ = text_.size();
+    found.kind = Clause::Kind::matches;
+    return found;
+  }
+
+  std::optional<Relation> relation() {
+    using enum Relation;
+    static const std::vector<std::pair<std::string_view, Relation>> spellings = {
+        {"<=", at_most}, {">=", at_least}, {"==", equal},  {"!=", unequal}, {"≤", at_most}, {"≦", at_most},
+        {"≥", at_least}, {"≧", at_least},  {"≠", unequal}, {"<", less},     {">", greater}, {"=", equal}};
+    for (const auto& [spelling, meaning] : spellings) {
+      if (take(spelling)) return meaning;
+    }
+    return {};
+  }
+
+  std::vector<Term> terms() {
+    std::vector<Term> list;
+    do {
+      list.push_back(sum());
+    } while (take(","));
+    return list;
+  }
+
+  Term operation(const char* sign, Term left, Term right) {
+    count_term();
+    const size_t offset = left.offset;
+    return {Term::Kind::operation, sign, 0, {std::move(left), std::move(right)}, offset};
+  }
+
+  bool take_minus() { return take("-") || take("−"); }
+
+  Term sum() {
+    for (Term left = product();;) {
+      const char* sign = take("+") ? "+" : take_minus() ? "-" : nullptr;
+      if (sign == nullptr) return left;
+      left = operation(sign, std::move(left), product());
+    }
+  }
+
+  Term product() {
+    for (Term left = signed_power();;) {
+      const bool is_unspoken = at_ > 0 && is_digit(text_[at_ - 1]) && !next_word().empty() && is_digit(text_[at_ - 1]);
+      const char* sign = take("*") || take("×") || take("·") || is_unspoken ? "*"
+                         : take("//") || take("/")                          ? "/"
+                         : take("%")                                        ? "%"
+                                                                            : nullptr;
+      if (sign == nullptr) return left;
+      left = operation(sign, std::move(left), signed_power());
+    }
+  }
+
+  Term signed_power() {
+    count_term();
+    const Term zero{Term::Kind::number, "0", 0, {}, text_.size() - rest().size()};
+    if (take_minus()) return operation("-", zero, signed_power());
+    Term base = atom();
+    return take("^") || take("**") ? operation("^", std::move(base), signed_power()) : base;
+  }
+
+  std::vector<Term> enclosed(const std::string& closing, bool may_be_several) {
+    ++brackets_;
+    std::vector<Term> inner = may_be_several ? terms() : std::vector{sum()};
+    --brackets_;
+    expect(closing);
+    return inner;
+  }
+
+  Term atom() {
+    if (take("(")) return std::move(enclosed(")", false)[0]);
+    if (sees("'") || sees("\"")) return quoted();
+    if (!is_done() && is_digit(rest()[0])) return number();
+    Term term = name();
+    if (term.word == "true" || term.word == "false")
+      return {Term::Kind::number, term.word, term.word == "true" ? 1.0L : 0.0L, {}, term.offset};
+    if (take("(")) return {Term::Kind::call, term.word, 0, enclosed(")", true), term.offset};
+    while (take("[")) term.parts.push_back(std::move(enclosed("]", false)[0]));
+    if (!take(".length") && !take(".size")) return term;
+    take("()");
+    return {Term::Kind::call, "len", 0, {term}, term.offset};
+  }
+
+  Term number() {
+    static const Pattern plain(R"(\A\d[\d_]*(?:\.\d+)?(?:[eE][-+]?\d{1,2})?)");
+    // Inside brackets a comma parts a list.
+    static const Pattern with_commas(R"(\A\d{1,3}(?:,\d{3})+\b)");
+    auto found = brackets_ == 0 ? with_commas.find(rest()) : std::vector<std::string_view>{};
+    if (found.empty()) found = plain.find(rest());
+    const std::string digits = replace_all(replace_all(found[0], ",", ""), "_", "");
+    if (digits.size() > 100) fail("this number is too long");
+    return {Term::Kind::number,
+            digits,
+            std::strtold(digits.c_str(), nullptr),
+            {},
+            std::exchange(at_, at_ + found[0].size())};
+  }
+
+  Term quoted() {
+    const size_t end = text_.find(text_[at_], at_ + 1);
+    if (end == std::string_view::npos) fail("this quote is never closed");
+    const size_t start = std::exchange(at_, end + 1);
+    return {Term::Kind::text, std::string(text_.substr(start + 1, end - start - 1)), 0, {}, start};
+  }
+
+  std::string_view text_;
+  size_t at_ = 0;
+  size_t terms_ = 0;
+  size_t brackets_ = 0;
+};
+
+}  // namespace
+
+Relation mirrored(Relation relation) {
+  if (relation == Relation::equal || relation == Relation::unequal) return relation;
+  return static_cast<Relation>(static_cast<int>(Relation::greater) - static_cast<int>(relation));
+}
+
+bool are_in_order(const Value& one, Relation relation, const Value& other) {
+  if (relation > Relation::unequal) return are_in_order(other, mirrored(relation), one);
+  return relation == Relation::less ? one < other : !(other < one);
+}
+
+std::vector<Clause> parse_rule(std::string_view text) { return Parser(text).rule(); }
+
+std::vector<LineSyntax> parse_layout_line(std::string_view text) { return Parser(text).lines(); }
+
+}  // namespace umpire::inputs
