@@ -7,6 +7,7 @@
 #include "report/csv.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
+#include "report/phrases.hpp"
 #include "report/report_text.hpp"
 
 namespace umpire {
@@ -120,6 +121,17 @@ void declare_problems_flag(CLI::App& app, Strings& problems) {
       ->type_name("A,B")
       ->delimiter(',')
       ->allow_extra_args(false);
+}
+
+std::string shell_path(const std::string& path) { return shell_quoted(path.starts_with('-') ? "./" + path : path); }
+
+std::string flag_as_typed(const std::string& flag, const std::string& value) {
+  return value.empty() ? "" : " " + flag + " " + shell_quoted(value);
+}
+
+std::string limits_as_typed(const LimitOverrides& limits) {
+  return flag_as_typed("--time-limit", limits.time_seconds > 0 ? format_number(limits.time_seconds) : "") +
+         flag_as_typed("--memory-limit", limits.memory_mib > 0 ? format_number(limits.memory_mib) : "");
 }
 
 void speak(const std::string& locale) { console().speak(locale.empty() ? Locale::from_environment() : Locale(locale)); }

@@ -30,6 +30,7 @@ void add_command(CLI::App& parent, Action& chosen, const std::string& name, cons
 }
 
 void add_grade(CLI::App& app, Action& chosen);
+void add_stress(CLI::App& app, Action& chosen);
 void add_verify(CLI::App& app, Action& chosen);
 void add_gradebook(CLI::App& app, Action& chosen);
 void add_practice(CLI::App& app, Action& chosen);
@@ -71,6 +72,11 @@ void declare_problem_argument(CLI::App& app, std::string& problem);
 void declare_problems_flag(CLI::App& app, Strings& problems);
 /// Refuses nan, which passes CLI11's own range check.
 CLI::Validator number_between(double least, double most);
+
+// For a command that can be pasted. A flag comes after a space, and is left out if its value is empty.
+std::string shell_path(const std::string& path);
+std::string flag_as_typed(const std::string& flag, const std::string& value);
+std::string limits_as_typed(const LimitOverrides& limits);
 
 /// Speaks `locale`, or if that is empty the environment's language.
 void speak(const std::string& locale);

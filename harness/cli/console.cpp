@@ -17,6 +17,11 @@ bool is_capable_terminal(FILE* stream) {
   return isatty(fileno(stream)) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+bool can_show_progress() {
+  static const bool can_show = is_capable_terminal(stderr);
+  return can_show;
+}
+
 size_t columns_of(FILE* stream) {
   winsize size{};
   return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 ? size.ws_col : 80;
@@ -61,6 +66,10 @@ void Console::show(const Event& event) {
     show_progress(test->submission, test->done, test->total, -1);
   if (const auto* sweep = std::get_if<SweepAdvanced>(&event))
     show_progress(sweep_title(sweep->is_sample), sweep->done, sweep->total, sweep->seconds_left);
+  if (const auto* made = std::get_if<InputsPrepared>(&event))
+    show_progress(say("Making inputs"), made->done, made->total, -1);
+  if (const auto* search = std::get_if<SearchAdvanced>(&event))
+    show_bar(say("Search"), search->seconds / search->allowed_seconds, say("{} inputs", format_count(search->tried)));
   if (const auto* one = std::get_if<SubmissionFinished>(&event))
     show_progress("submissions", one->done, one->total, one->seconds_left);
   if (const auto* slow = std::get_if<SweepWillBeLong>(&event)) {
@@ -75,15 +84,21 @@ void Console::show(const Event& event) {
 }
 
 void Console::show_progress(const Message& task, size_t done, size_t total, double seconds_left) {
-  static const bool can_show = is_capable_terminal(stderr);
-  if (!can_show) return;
+  if (!can_show_progress()) return;
+  const Message left = seconds_left >= 0 ? ", " + say("{} left", format_duration(seconds_left)) : "";
+  show_bar(task, static_cast<double>(done) / static_cast<double>(total),
+           format_count(done) + " / " + format_count(total) + left);
+}
+
+void Console::show_bar(const Message& task, double share, const Message& figures) {
+  if (!can_show_progress()) return;
   const std::lock_guard lock(mutex_);
   if (is_showing_progress_ && since_progress_.seconds() < 0.1) return;
   since_progress_.restart();
   std::string line;
-  for (size_t cell = 0; cell < kProgressCells; ++cell) line += cell * total < done * kProgressCells ? "█" : "░";
-  line += " " + format_count(done) + " / " + format_count(total);
-  if (seconds_left >= 0) line += ", " + locale_(say("{} left", format_duration(seconds_left)));
+  for (size_t cell = 0; cell < kProgressCells; ++cell)
+    line += static_cast<double>(cell) < share * kProgressCells ? "█" : "░";
+  line += " " + locale_(figures);
   const std::string named = line + "  " + replace_all(printable(locale_(task)), "\n", " ");
   put_text(stderr, "\r" + (display_width(named) < columns_of(stderr) ? named : line) + "\x1b[K");
   is_showing_progress_ = true;

@@ -31,6 +31,7 @@ class Console {
 
  private:
   void show_progress(const Message& task, size_t done, size_t total, double seconds_left);
+  void show_bar(const Message& task, double share, const Message& figures);
   void clear_progress();
 
   std::mutex mutex_;

@@ -24,6 +24,7 @@ struct GenerateCommand {
       const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
       tell_warnings(open->problem);
       const Generated generated = regenerate_tests(open->runner, machine.pool, machine.cache);
+      if (!generated.warning.empty()) console().tell("warning", generated.warning);
       console().print_line(
           fmt::format("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
     }
@@ -37,9 +38,10 @@ struct GenerateCommand {
 }  // namespace
 
 void add_generate(CLI::App& app, Action& chosen) {
-  add_command<GenerateCommand>(app, chosen, "generate",
-                               "Remake a package's tests from its generators, and their answers from its model",
-                               {"umpire generate my-problem"});
+  add_command<GenerateCommand>(
+      app, chosen, "generate",
+      "Remake a package's tests from its rules or generators, and their answers from its model",
+      {"umpire generate my-problem"});
 }
 
 }  // namespace umpire

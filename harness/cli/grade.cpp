@@ -94,17 +94,8 @@ class GradeCommand {
   }
 
   std::string replay_of(const std::string& path) const {
-    std::string command =
-        "umpire grade " + shell_quoted(problem_) + " " + shell_quoted(path.starts_with('-') ? "./" + path : path);
-    const auto add = [&](const std::string& flag, const std::string& value) {
-      command += value.empty() || value == "0" ? "" : " " + flag + " " + shell_quoted(value);
-    };
-    add("--language", language_);
-    add("--form", form_);
-    add("--entry", entry_);
-    add("--time-limit", format_number(limits_.time_seconds));
-    add("--memory-limit", format_number(limits_.memory_mib));
-    return command;
+    return "umpire grade " + shell_quoted(problem_) + " " + shell_path(path) + flag_as_typed("--language", language_) +
+           flag_as_typed("--form", form_) + flag_as_typed("--entry", entry_) + limits_as_typed(limits_);
   }
 
   std::string problem_;

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "problem/bare_problem.hpp"
 #include "sandbox/isolation.hpp"
 
 namespace umpire {
@@ -32,10 +33,12 @@ void MachineFlags::declare(CLI::App& app) {
 LocalMachine::LocalMachine(const MachineFlags& flags, Sandbox sandbox)
     : executor(isolation_for(flags, sandbox), cache), pool(flags.jobs) {}
 
-std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits) {
-  executor.keep_hidden(problem.folder);
-  executor.keep_hidden(problem.reference_folder);
+std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model) {
+  for (const fs::path& folder : {problem.folder, problem.reference_folder}) {
+    if (!folder.empty()) executor.keep_hidden(folder);
+  }
   prepare_for_grading(problem, limits);
+  if (!model.empty()) use_as_model(problem, model);
   return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, command_request());
 }
 

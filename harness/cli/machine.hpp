@@ -25,8 +25,8 @@ struct LocalMachine {
   /// wanted.
   explicit LocalMachine(const MachineFlags& flags, Sandbox sandbox = Sandbox::needed);
 
-  /// For the command's request. Throws UserError.
-  std::unique_ptr<OpenProblem> open(Problem problem, const LimitOverrides& limits = {});
+  /// For the command's request. A `model` that is given replaces the problem's own. Throws UserError.
+  std::unique_ptr<OpenProblem> open(Problem problem, const LimitOverrides& limits = {}, const fs::path& model = {});
 
   Cache cache = Cache::for_user();
   LocalExecutor executor;

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/sketch_flags.hpp"
 #include "practice/new_problem.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
@@ -10,46 +11,49 @@ namespace {
 struct NewCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "A new or empty folder")->type_name("")->required();
-    app.add_option("--signature", signature_text,
-                   "The function to write (default: a program that reads standard input)");
+    sketch_flags.declare(app);
     app.add_option("--examples", examples_file, "A table of examples with a header: tab-separated, Markdown or CSV")
         ->type_name("FILE");
+    app.add_option("--model", model, "A right solution, which is copied in")->type_name("FILE");
     declare_locale_flag(app, locale);
   }
 
   ExitCode run() const {
     speak(locale);
-    const std::optional<Signature> parsed =
-        signature_text.empty() ? std::nullopt : std::optional(parse_signature(signature_text));
-    const Signature* signature = parsed ? &*parsed : nullptr;
+    const ProblemSketch sketch = sketch_flags.sketch();
+    const Signature* signature = sketch.signature ? &*sketch.signature : nullptr;
     const std::vector<Example> examples = examples_file.empty()
                                               ? std::vector<Example>{}
                                               : parse_examples(read_text(examples_file), signature, examples_file);
-    write_new_problem(folder, signature, examples, console().locale());
+    write_new_problem(folder, sketch, examples, model, console().locale());
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);
     Screen screen = console().screen();
     screen.line(say("Made {} with {} samples.", folder, examples.size()), Tone::strong);
     if (examples.empty()) screen.line(say("Put samples in data/sample, as NAME.in and NAME.ans."));
     screen.line(say("To practise it:") + " umpire practice start my-test --problems " + path);
-    screen.line(say("For hidden tests, put a solution in submissions/accepted, and in generators/ a program that"));
-    screen.line(say("takes a seed and prints one input. Then run:") + " umpire generate " + path);
+    if (model.empty()) screen.line(say("Hidden tests need a right solution, in submissions/accepted."));
+    if (sketch.rules.empty())
+      screen.line(say(
+          "Hidden tests need rules under `inputs` in umpire.yaml, or in generators/ a program that prints an input."));
+    screen.line(say("To make hidden tests:") + " umpire generate " + path);
     console().print(screen);
     return kAllWell;
   }
 
   std::string folder;
-  std::string signature_text;
+  SketchFlags sketch_flags;
   std::string examples_file;
+  std::string model;
   std::string locale;
 };
 
 }  // namespace
 
 void add_new(CLI::App& app, Action& chosen) {
-  add_command<NewCommand>(app, chosen, "new", "Make a problem from a signature and a table of examples",
+  add_command<NewCommand>(app, chosen, "new", "Make a problem from a signature or a layout, its rules and its examples",
                           {"umpire new pairs --signature 'int[] solution(int[] a, string s)' --examples table.txt",
-                           "umpire new sums --examples table.csv"});
+                           "umpire new sums --layout 'a b' --where '1 <= a, b <= 10^9' --model right.py"});
 }
 
 }  // namespace umpire

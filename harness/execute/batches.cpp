@@ -61,13 +61,16 @@ CaseOutcome run_program(LoadedProgram& program, const Job& job, const JobCase& t
   return outcome;
 }
 
-void await_batch(Box& box, int answers, double patience_seconds, const StopToken& stop) {
-  const int interval_ms = static_cast<int>(std::clamp(patience_seconds * 200, 5.0, 100.0));
+void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
+  const int interval_ms = static_cast<int>(std::clamp(job.patience_seconds * 200, 5.0, 100.0));
   uint64_t answered = 0;
+  const Stopwatch clock;
   Stopwatch silence;
   for (pollfd ended{box.ending_descriptor(), POLLIN, 0}; !stop.wait_for_any({&ended}, interval_ms);) {
-    if (std::exchange(answered, size_of(answers)) != answered) silence.restart();
-    if (silence.seconds() > patience_seconds + (answered == 0 ? kStartUpSeconds : 0))
+    const bool has_answered = std::exchange(answered, size_of(answers)) != answered;
+    if (has_answered) silence.restart();
+    if (silence.seconds() > job.patience_seconds + (answered == 0 ? kStartUpSeconds : 0) ||
+        (has_answered && job.longest_seconds > 0 && clock.seconds() > job.longest_seconds))
       box.kill(KilledFor::no_longer_needed);
   }
   box.collect_ending();
@@ -98,7 +101,7 @@ Outcome run_batch_together(const JobPrograms& programs, const Job& job, const St
   {
     LoadedProgram::Lease lease(*programs.program);
     lease.box().start(launch, arrange_streams(Channel::aside, sealed_file(calls).get(), answers.get(), discard.get()));
-    await_batch(lease.box(), answers.get(), job.patience_seconds, stop);
+    await_batch(lease.box(), answers.get(), job, stop);
     outcome.batch_ending = lease.box().final_ending();
   }
   FrameReader reader(read_whole(answers.get()));

@@ -57,6 +57,8 @@ struct Job {
   Reuse reuse = Reuse::none;
   /// A reused process is given up after this long over one case.
   double patience_seconds = 0;
+  /// Or after this long over them all, once it has got through any; 0 for no bound.
+  double longest_seconds = 0;
   /// No other job of the executor's runs meanwhile.
   bool runs_alone = false;
   bool watches_input = false;

@@ -40,7 +40,8 @@ void fields(Validation& value, auto visit) {
 void fields(Job& value, auto visit) {
   UMPIRE_FIELD(program), UMPIRE_FIELD(cases), UMPIRE_FIELD(arguments), UMPIRE_FIELD(files), UMPIRE_FIELD(limits);
   UMPIRE_FIELD(output_bytes), UMPIRE_FIELD(validation), UMPIRE_FIELD(language), UMPIRE_FIELD(reuse);
-  UMPIRE_FIELD(patience_seconds), UMPIRE_FIELD(runs_alone), UMPIRE_FIELD(watches_input), UMPIRE_FIELD(merges_errors);
+  UMPIRE_FIELD(patience_seconds), UMPIRE_FIELD(longest_seconds), UMPIRE_FIELD(runs_alone), UMPIRE_FIELD(watches_input),
+      UMPIRE_FIELD(merges_errors);
   UMPIRE_FIELD(spools_output);
 }
 void fields(Ending& value, auto visit) {

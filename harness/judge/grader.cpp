@@ -90,7 +90,7 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
 Graded Grader::grade(FormChoices& choices, const GradeOptions& options) {
   const Problem& problem = runner_.problem();
   Graded graded = in_best_form(
-      choices, [&] { return test_of(problem.cases.at(0)); }, options.limits,
+      choices, [&] { return probe_of(problem); }, options.limits,
       [&](Solution solution) { return grade_as(choices.submission(), std::move(solution), options); });
   add_groups(problem, graded);
   return graded;
@@ -104,8 +104,8 @@ Graded Grader::grade(const Submission& submission, const GradeOptions& options) 
 Graded Grader::grade_as(const Submission& submission, Solution solution, const GradeOptions& options) {
   Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
   Result& result = graded.result;
-  if (graded.solution.is_built()) {
-    result.limits = options.limits ? *options.limits : limits();
+  if (graded.solution.is_built()) result.limits = options.limits ? *options.limits : limits();
+  if (graded.solution.is_built() && !runner_.problem().cases.empty()) {
     CaseRuns runs = run_cases(runner_, pool_, graded.solution, result.limits, options.all_cases,
                               options.reports_cases ? submission.name : "");
     result.cases = std::move(runs.cases);
@@ -119,7 +119,7 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
   return graded;
 }
 
-Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests) {
+Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests, Output output) {
   const auto try_one = [&](Solution solution) {
     Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
     if (!graded.solution.is_built()) return graded;
@@ -127,7 +127,7 @@ Result Grader::try_tests(const Submission& submission, const std::vector<NamedTe
     result.limits = limits();
     std::vector<TestRun> runs(tests.size());
     pool_.for_each(tests.size(),
-                   [&](size_t i) { runs[i] = runner_.run(graded.solution, tests[i].test, result.limits); });
+                   [&](size_t i) { runs[i] = runner_.run(graded.solution, tests[i].test, result.limits, output); });
     for (size_t i = 0; i < tests.size(); ++i) {
       result.cases.push_back(case_result(tests[i].name, runs[i]));
       result.cases[i].evidence = evidence_of(runner_.problem(), tests[i].test, runs[i]);

@@ -21,6 +21,8 @@ struct Graded {
   /// In the form that counts. It has no program if the grade is a judge error from before the build.
   Solution solution;
   std::vector<FailedTest> failures;
+  /// The first that a sweep found, whole.
+  std::optional<Test> counterexample;
 };
 
 struct NamedTest {
@@ -42,7 +44,7 @@ class Grader {
   Graded grade(const Submission& submission, const GradeOptions& options = {});
   Graded grade_as(const Submission& submission, Solution solution, const GradeOptions& options = {});
   /// Runs tests that earn no points, and keeps the evidence of each.
-  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests);
+  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests, Output output = Output::judged);
 
  private:
   Graded in_best_form(FormChoices& choices, const std::function<Test()>& probe, const std::optional<CaseLimits>& given,

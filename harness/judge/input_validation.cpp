@@ -1,5 +1,6 @@
 #include "judge/input_validation.hpp"
 
+#include "inputs/check.hpp"
 #include "language/toolchain.hpp"
 #include "language/values.hpp"
 #include "problem/settings.hpp"
@@ -28,11 +29,9 @@ std::vector<fs::path> runnable_input_validators(TestRunner& runner, Strings& ski
   return runnable;
 }
 
-std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test) {
+std::optional<Message> complaint_of_validators(TestRunner& runner, const std::vector<fs::path>& validators,
+                                               const Test& test) {
   const Problem& problem = runner.problem();
-  if (problem.signature && !problem.is_dialogue()) {
-    if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
-  }
   for (const fs::path& path : validators) {
     Job job{.cases = {{test.input}},
             .files = test.files,
@@ -49,6 +48,16 @@ std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::
     return said.empty() ? path.filename().string() + " " + describe(outcome.ending) : excerpt(said, kComplaintBytes);
   }
   return {};
+}
+
+std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test) {
+  const Problem& problem = runner.problem();
+  if (problem.rules) {
+    if (auto fault = inputs::fault_in(*problem.rules, test.input)) return fault;
+  } else if (problem.signature && !problem.is_dialogue()) {
+    if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
+  }
+  return complaint_of_validators(runner, validators, test);
 }
 
 Test own_test(TestRunner& runner, Model& model, const std::string& input, const std::optional<std::string>& answer) {

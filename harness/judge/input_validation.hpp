@@ -7,7 +7,11 @@ namespace umpire {
 /// The input validators in languages that we run. The others are named in `skipped`.
 std::vector<fs::path> runnable_input_validators(TestRunner& runner, Strings& skipped);
 
-/// Why an input is not valid; nothing if the signature and every validator take it.
+/// What the first validator to reject an input says; nothing if none does.
+std::optional<Message> complaint_of_validators(TestRunner& runner, const std::vector<fs::path>& validators,
+                                               const Test& test);
+
+/// Why an input is not valid; nothing if the signature, the rules and every validator take it.
 std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test);
 
 /// A person's own input, checked, with the model's answer unless one is given. Throws UserError if it is invalid.

@@ -21,6 +21,7 @@ std::vector<const Reference*> candidates_in(const Problem& problem) {
   };
   std::vector<const Reference*> candidates;
   for (const Reference& reference : problem.references) {
+    if (reference.is_guest) return {&reference};
     if (reference.is_model || reference.is_accepted()) candidates.push_back(&reference);
   }
   std::stable_sort(candidates.begin(), candidates.end(),
@@ -40,6 +41,14 @@ bool needs_the_answer(const Problem& problem, const Solution& solution) {
 const Reference* model_reference(const Problem& problem) {
   const std::vector<const Reference*> candidates = candidates_in(problem);
   return candidates.empty() ? nullptr : candidates[0];
+}
+
+UserError model_failure(const Reference& model, const std::string& input, const TestRun& run) {
+  return UserError(say("{}: the model solution fails on the input `{}`: {}", model.path.string(),
+                       excerpt(trim(input), 200), run.ruling.message) +
+                   "\n" +
+                   say("The rules may be too loose. If this is no valid input, add a rule or an input validator that "
+                       "rejects it; otherwise mend the model."));
 }
 
 CaseLimits Model::limits() const {
@@ -70,8 +79,8 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
   const Problem& problem = runner_.problem();
   FormChoices choices(runner_, load_reference(problem, reference));
   const Test probe = probe_of(problem);
-  const bool is_tested =
-      std::any_of(problem.cases.begin(), problem.cases.end(), [&](const Case& test) { return is_trusted(test); });
+  const bool is_tested = std::any_of(problem.cases.begin(), problem.cases.end(),
+                                     [&](const Case& test) { return is_trusted(reference, test); });
   std::optional<Checked> usable;
   Message complaint;
   bool is_sound = false;
@@ -86,7 +95,7 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
       continue;
     } else if (const Message crash = is_tested ? "" : crash_on_loading(*solution, probe); !crash.empty()) {
       if (complaint.empty()) complaint = say("the model solution does not load ({}). Mend it.", crash);
-    } else if (const Message difference = first_difference(*solution); !difference.empty()) {
+    } else if (const Message difference = first_difference(reference, *solution); !difference.empty()) {
       if (complaint.empty())
         complaint =
             say("the model solution does not reproduce the stored answers ({}), so its own cannot be trusted. Mend it "
@@ -102,7 +111,8 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
   return usable;
 }
 
-bool Model::is_trusted(const Case& test) const {
+bool Model::is_trusted(const Reference& reference, const Case& test) const {
+  if (reference.is_guest && !test.is_sample()) return false;
   return (test.answer.exists() || runner_.problem().is_dialogue()) && (!is_trusted_ || is_trusted_(test));
 }
 
@@ -116,13 +126,13 @@ Message Model::crash_on_loading(const Solution& solution, const Test& probe) {
   return run.call == CallEnd::not_loaded && run.ruling.verdict != Verdict::TLE ? run.ruling.message : "";
 }
 
-Message Model::first_difference(const Solution& solution) {
+Message Model::first_difference(const Reference& reference, const Solution& solution) {
   const Problem& problem = runner_.problem();
   std::vector<const Case*> cases;
   Digest digest;
   digest.add("the model reproduces").add(problem.digest).add(solution.build.digest);
   for (const Case& test : problem.cases) {
-    if (!is_trusted(test)) continue;
+    if (!is_trusted(reference, test)) continue;
     cases.push_back(&test);
     digest.add(test.name);
   }
@@ -171,8 +181,14 @@ std::string Model::answer(const Test& test) {
     return std::move(run.output);
   }
   if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
-  throw UserError(model.reference->path.string() + ": the model solution " + run.ruling.message + " on the input `" +
-                  excerpt(trim(test.input), 200) + "`. Mend the model, or have the input validator reject this input.");
+  throw model_failure(*model.reference, test.input, run);
+}
+
+UserError Model::has_no_one_answer(const std::string& input) {
+  return UserError(
+      say("{}: the model solution gives different answers to the input `{}`. Mend it, or add an output validator that "
+          "takes either.",
+          checked().reference->path.string(), excerpt(trim(input), 200)));
 }
 
 }  // namespace umpire

@@ -9,6 +9,9 @@ namespace umpire {
 /// The solution marked as the model, or else the accepted one likeliest to be fast; null if there is none.
 const Reference* model_reference(const Problem& problem);
 
+/// For an input of our own making that the model did not get through.
+UserError model_failure(const Reference& model, const std::string& input, const TestRun& run);
+
 /// The solution whose outputs are the answers to inputs that have none. It gives no answer until it has reproduced the
 /// stored ones, in each form in which it is run. Safe to use from several threads.
 class Model {
@@ -34,14 +37,15 @@ class Model {
   /// From a process of its own; empty in a dialogue. Throws UserError if the model fails on the input, or if its
   /// two forms disagree.
   std::string answer(const Test& test);
+  UserError has_no_one_answer(const std::string& input);
 
  private:
   std::optional<Checked> check(const Reference& reference);
-  bool is_trusted(const Case& test) const;
+  bool is_trusted(const Reference& reference, const Case& test) const;
   void require_same_as_program(const Test& test, const std::string& answer);
   Message crash_on_loading(const Solution& solution, const Test& probe);
   /// Empty if it reproduces them all.
-  Message first_difference(const Solution& solution);
+  Message first_difference(const Reference& reference, const Solution& solution);
 
   TestRunner& runner_;
   ThreadPool& pool_;

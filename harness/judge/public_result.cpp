@@ -4,6 +4,7 @@ namespace umpire {
 namespace {
 
 Sweep public_sweep(const Sweep& sweep) {
+  const bool shows_first = !sweep.counterexamples.empty() && sweep.counterexamples[0].is_public;
   return {.total = sweep.total,
           .run = sweep.run,
           .failed = sweep.failed,
@@ -15,7 +16,9 @@ Sweep public_sweep(const Sweep& sweep) {
           .stopped = sweep.stopped,
           .seconds = sweep.seconds,
           .metrics = sweep.metrics,
-          .reference_metrics = sweep.reference_metrics};
+          .reference_metrics = sweep.reference_metrics,
+          .counterexamples = {sweep.counterexamples.begin(), sweep.counterexamples.begin() + (shows_first ? 1 : 0)},
+          .shrinking = shows_first ? sweep.shrinking : ""};
 }
 
 std::vector<CaseResult> public_cases(const std::vector<CaseResult>& cases) {

@@ -25,6 +25,18 @@ struct SweepAdvanced {
   double seconds_left = -1;
 };
 
+/// The inputs of a sweep, or a package's tests, are being made. `total` may be an estimate.
+struct InputsPrepared {
+  size_t done = 0;
+  size_t total = 0;
+};
+
+struct SearchAdvanced {
+  size_t tried = 0;
+  double seconds = 0;
+  double allowed_seconds = 0;
+};
+
 struct SweepWillBeLong {
   size_t inputs = 0;
   double seconds = 0;
@@ -44,7 +56,8 @@ struct TimeLimitChosen {
 };
 
 /// How the work is going. Displays listen; nothing below the command line prints.
-using Event = std::variant<CaseFinished, SweepAdvanced, SweepWillBeLong, SubmissionFinished, TimeLimitChosen>;
+using Event = std::variant<CaseFinished, SweepAdvanced, InputsPrepared, SearchAdvanced, SweepWillBeLong,
+                           SubmissionFinished, TimeLimitChosen>;
 
 /// What belongs to one person's piece of work. One process may serve many at once.
 struct Request {

@@ -62,6 +62,30 @@ struct Counterexample {
   Verdict verdict = Verdict::WA;
   Message message;
   Evidence evidence;
+  /// The input is only the start of a longer one.
+  bool is_cut = false;
+  /// It is known to be the input of no hidden test, so a contestant may see it.
+  bool is_public = false;
+};
+
+/// The worst that a solution did on some inputs of about one size.
+struct Timing {
+  size_t items = 0;
+  /// Of the number that is farthest from zero.
+  double magnitude = 0;
+  double cpu_ms = 0;
+  uint64_t memory_kib = 0;
+  Verdict verdict = Verdict::AC;
+};
+
+/// What a search for a counterexample went through.
+struct SearchCoverage {
+  /// How many inputs of each kind.
+  std::vector<std::pair<std::string, size_t>> stages;
+  /// How many of them were run with no answer to compare.
+  size_t unanswered = 0;
+  std::vector<Timing> timings;
+  Messages remarks;
 };
 
 struct Sweep {
@@ -81,8 +105,12 @@ struct Sweep {
   double seconds = 0;
   Histograms metrics;
   Histograms reference_metrics;
-  /// Shortest first, then in the order of the inputs.
+  /// Shortest first, then in the order of the inputs. The first has been shrunk, if it could be.
   std::vector<Counterexample> counterexamples;
+  /// How the first was shrunk, or why it was not.
+  Message shrinking;
+  /// Set if it was a search, which stops at the first failure.
+  std::optional<SearchCoverage> search;
 
   bool is_complete() const { return total == run && stopped.empty(); }
   bool is_sample() const { return seed.has_value(); }

@@ -1,5 +1,7 @@
 #include "judge/test.hpp"
 
+#include "inputs/generator.hpp"
+#include "inputs/input_text.hpp"
 #include "judge/ruling.hpp"
 #include "support/encoding.hpp"
 
@@ -11,12 +13,15 @@ Test test_of(const Case& stored) {
 }
 
 Test test_from(const Problem& problem, std::string input, std::string answer) {
-  static const auto no_settings = std::make_shared<const CaseSettings>();
-  return {std::move(input), std::move(answer), problem.cases.empty() ? no_settings : problem.cases.back().settings, {}};
+  return {std::move(input),
+          std::move(answer),
+          problem.cases.empty() ? problem.bare_settings : problem.cases.back().settings,
+          {}};
 }
 
 Test probe_of(const Problem& problem) {
   if (!problem.cases.empty()) return test_of(problem.cases[0]);
+  if (problem.rules) return test_from(problem, inputs::text_of(*problem.rules, inputs::simplest_input(*problem.rules)));
   if (!problem.signature) return test_from(problem, "\n");
   std::string input;
   for (const auto& [name, type] : problem.signature->parameters)

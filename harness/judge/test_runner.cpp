@@ -96,12 +96,13 @@ TestRun TestRunner::run_passes(Job job, const Solution& solution, const Test& te
 }
 
 SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits,
-                                    Reuse reuse, Output output) {
+                                    Reuse reuse, Output output, double longest_seconds) {
   const Test blank = test_from(problem_, "");
   Job job = job_for(&solution, blank, limits, output);
   job.reuse = reuse;
   // An input that takes half the limit is left to a process of its own, whose time can be measured.
   job.patience_seconds = limits.time_seconds / 2;
+  job.longest_seconds = longest_seconds;
   job.cases.clear();
   job.cases.reserve(inputs.size());
   for (size_t i = 0; i < inputs.size(); ++i) job.cases.push_back({inputs[i], answers.empty() ? "" : answers[i]});

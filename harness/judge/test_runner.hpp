@@ -42,9 +42,10 @@ class TestRunner {
   /// One test, through all its passes, in a process of its own. A run is repeated alone if it is a little over the time
   /// limit, or if the machine may be why it failed; a fault of the machine that persists is a JE.
   TestRun run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output = Output::judged);
-  /// Inputs that are not the package's, in one process of a function.
+  /// Inputs that are not the package's, in one process of a function. It is cut short after `longest_seconds`, unless
+  /// that is 0.
   SharedRuns run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits, Reuse reuse,
-                          Output output = Output::judged);
+                          Output output = Output::judged, double longest_seconds = 0);
   /// Whether a program looks at its standard input at all.
   bool reads_input(const Solution& solution, const Test& test, const CaseLimits& limits);
 

@@ -66,7 +66,8 @@ RunRecipe run_recipe(const Yaml& given) {
           .has_virtual_machine = given["has_virtual_machine"].flag(false),
           .runs_among_its_files = given["runs_among_its_files"].flag(false),
           .memory_overhead_mib = given["memory_overhead"].number(0),
-          .out_of_memory = pattern_in(given["out_of_memory"])};
+          .out_of_memory = pattern_in(given["out_of_memory"]),
+          .too_deep = pattern_in(given["too_deep"])};
 }
 
 DriverRecipe driver_recipe(const Yaml& given) {

@@ -78,6 +78,8 @@ struct RunRecipe {
   bool runs_among_its_files = false;
   double memory_overhead_mib = 0;
   Pattern out_of_memory;
+  /// What its runtime says when it ends a recursion that had memory to spare.
+  Pattern too_deep;
 };
 
 /// How a function is made into a program that any judge can build.

@@ -15,7 +15,7 @@ _umpire() {
       --locale) words='ko en' ;;
       --form) words='function program' ;;
       --format) words='2025-09 legacy' ;;
-      grade | verify | show | play | export | test | submit | --problems)
+      grade | verify | show | play | export | test | submit | --problem | --problems)
         words=$("$1" problems | sed '1d; s/ .*//')
         compopt -o plusdirs 2>/dev/null ;;
     esac

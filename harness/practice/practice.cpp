@@ -8,12 +8,15 @@ namespace umpire {
 namespace {
 
 constexpr double kReviewSweepSeconds = 20;
+constexpr double kReviewSearchSeconds = 5;
 constexpr size_t kReviewRandomInputs = 200;
 
-std::optional<SweepRequest> review_sweep(const Problem& problem, bool scored_nothing) {
+AssessOptions review_options(const Problem& problem, bool scored_nothing) {
   if (!problem.can_be_swept() || (!problem.is_dialogue() && model_reference(problem) == nullptr)) return {};
-  return SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
-                      kReviewSweepSeconds};
+  // Rules may allow inputs that the model cannot take, which only a search keeps clear of.
+  if (problem.rules && problem.sweep.enumerator.empty()) return {.search = SearchRequest{kReviewSearchSeconds}};
+  return {.sweep = SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
+                                kReviewSweepSeconds}};
 }
 
 }  // namespace
@@ -69,17 +72,17 @@ Report Practice::standing() {
 /// What was hidden was never stored, so the attempt is graded again.
 Result Practice::review_attempt(const StoredAttempt& attempt) {
   OpenProblem& open = opened(attempt.problem);
-  AssessOptions options{.sweep = review_sweep(open.problem, attempt.result && attempt.result->score == 0)};
-  Message why_not_swept;
+  const AssessOptions options = review_options(open.problem, attempt.result && attempt.result->score == 0);
+  Result result;
   try {
-    if (options.sweep && !open.problem.is_dialogue()) open.model.checked();
+    if (options.search) require_searchable(open.problem);
+    result = open.sweeper.assess(submission_of(attempt), options).result;
   } catch (const UserError& error) {
-    options.sweep.reset();
-    why_not_swept = error.message();
+    // A fault in the model, the rules or a generator must not cost the review.
+    result = open.sweeper.assess(submission_of(attempt), {}).result;
+    result.notes.push_back(error.message());
   }
-  Result result = open.sweeper.assess(submission_of(attempt), options).result;
   open.runner.request().stop.throw_if_stopped();
-  if (!why_not_swept.empty()) result.notes.push_back(why_not_swept);
   result.replay = "umpire practice test " + shell_quoted(attempt.problem);
   if (!attempt.result || attempt.result->score == result.score || result.verdict == Verdict::JE) return result;
   Result recorded = *attempt.result;

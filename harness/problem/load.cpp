@@ -159,7 +159,7 @@ std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
 void prepare_for_grading(Problem& problem, const LimitOverrides& overrides) {
   if (overrides.time_seconds > 0) problem.limits.time_seconds = overrides.time_seconds;
   if (overrides.memory_mib > 0) problem.limits.memory_mib = overrides.memory_mib;
-  problem.references = read_references(problem, problem.warnings);
+  if (!problem.folder.empty()) problem.references = read_references(problem, problem.warnings);
 }
 
 std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }

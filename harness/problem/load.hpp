@@ -6,7 +6,7 @@
 namespace umpire {
 
 /// What the test data must be like for a package to load.
-enum class Tests : uint8_t { complete, may_be_incomplete };
+enum class Tests : uint8_t { complete, may_be_none, may_be_incomplete };
 
 /// Reads a built-in problem by its name or alias, or a package by its path: a folder, a .zip or .kpp,
 /// or a bare folder of tests. Throws UserError.

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "inputs/rules.hpp"
 #include "language/signature.hpp"
 #include "problem/data_file.hpp"
 #include "problem/references.hpp"
@@ -127,6 +128,8 @@ struct Problem {
   /// The root is first, and a group comes before its subgroups.
   std::vector<Group> groups;
   std::vector<Case> cases;
+  /// For an input of our own making, while there are no cases to take them from.
+  std::shared_ptr<const CaseSettings> bare_settings = std::make_shared<const CaseSettings>();
 
   /// Empty for the default validator.
   std::vector<fs::path> output_validators;
@@ -135,8 +138,17 @@ struct Problem {
   fs::path reference_folder;
   /// Empty until it is prepared for grading.
   std::vector<Reference> references;
+  /// What an input may be; null if the package does not say.
+  std::shared_ptr<const inputs::Rules> rules;
+  /// The same as they are written, so that more can be added.
+  std::vector<inputs::Written> written_layout;
+  std::vector<inputs::Written> written_rules;
+  /// The statement's constraints that no rule stands for.
+  Strings unread;
   SweepSources sweep;
   std::vector<TestRecipe> test_recipes;
+  /// `generate` makes hidden tests from the rules, since the package lists none to make.
+  bool has_rule_tests = false;
 
   /// What the package asks for and we do not do.
   Strings warnings;
@@ -149,7 +161,7 @@ struct Problem {
   bool is_multi_pass() const { return limits.passes > 1; }
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
-  bool can_be_swept() const { return !sweep.enumerator.empty() || !sweep.random.empty(); }
+  bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
   /// In the wanted language if the package has that.
   std::string title(const std::string& wanted = "en") const;
   /// Replaces each `{{name}}` by its constant.

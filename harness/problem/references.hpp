@@ -35,6 +35,8 @@ struct Reference {
   std::string language;
   std::string entry_point;
   bool is_model = false;
+  /// It is not the package's, but was named on the command line. It may be a brute force.
+  bool is_guest = false;
   std::vector<Expectation> expectations;
 
   bool is_accepted() const { return name.starts_with("accepted/"); }

@@ -158,6 +158,7 @@ std::vector<fs::path> programs_in(const fs::path& folder) {
 }
 
 std::vector<fs::path> input_validators_of(const Problem& problem) {
+  if (problem.folder.empty()) return {};
   const std::vector<fs::path> found = programs_in(problem.folder / "input_validators");
   return found.empty() ? programs_in(problem.folder / "input_format_validators") : found;
 }

@@ -97,7 +97,8 @@ void read_umpire_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
     settings["format"].fail("it was written for a later umpire. Upgrade to read it");
-  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "sweep", "tests"}));
+  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs",
+                                                  "unread", "sweep", "tests"}));
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {
     if (problem.unpacked)
@@ -105,6 +106,7 @@ void read_umpire_settings(Problem& problem) {
     problem.reference_folder = read_path(problem, reference, enclosing_tree(problem.folder));
   }
   if (settings["function"]) read_signature(problem, settings["function"]);
+  read_rule_settings(problem, settings);
   read_sweep(problem, settings["sweep"]);
   for (const Yaml& item : settings["tests"].items()) problem.test_recipes.push_back(read_test_recipe(problem, item));
   if (!settings["sweep"] && !settings["tests"]) adopt_lone_generator(problem);

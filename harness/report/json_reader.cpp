@@ -76,6 +76,17 @@ CaseResult case_in(const Parsed& object) {
           object.contains("input") ? std::optional(evidence_in(object)) : std::nullopt};
 }
 
+SearchCoverage search_in(const Parsed& object) {
+  const auto timing_in = [](const Parsed& item) {
+    return Timing{count_in(item, "items"), std::max(number_in(item, "magnitude"), 0.0), number_in(item, "cpu_ms"),
+                  count_in(item, "memory_kib"), verdict_in(item)};
+  };
+  return {list_in(object, "stages",
+                  [](const Parsed& item) { return std::pair(text_in(item, "name"), count_in(item, "run")); }),
+          count_in(object, "unanswered"), list_in(object, "timings", timing_in),
+          list_in(object, "remarks", [](const Parsed& item) { return Message(item.get<std::string>()); })};
+}
+
 Sweep sweep_in(const Parsed& object) {
   Sweep sweep{{},
               count_in(object, "run"),
@@ -92,8 +103,15 @@ Sweep sweep_in(const Parsed& object) {
   if (!field(object, "total").is_null()) sweep.total = count_in(object, "total");
   if (object.contains("seed")) sweep.seed = field_or<uint64_t>(object, "seed", 0);
   sweep.counterexamples = list_in(object, "counterexamples", [](const Parsed& item) {
-    return Counterexample{text_in(item, "input"), verdict_in(item), text_in(item, "message"), evidence_in(item)};
+    return Counterexample{text_in(item, "input"),
+                          verdict_in(item),
+                          text_in(item, "message"),
+                          evidence_in(item),
+                          field_or(item, "input_is_cut", false),
+                          field_or(item, "public", false)};
   });
+  sweep.shrinking = text_in(object, "shrinking");
+  if (const Parsed& search = field(object, "search"); !search.is_null()) sweep.search = search_in(search);
   return sweep;
 }
 

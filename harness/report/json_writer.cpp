@@ -76,7 +76,25 @@ Json group_json(const GroupResult& group) {
 Json counterexample_json(const Counterexample& example, const Locale& locale) {
   Json object = {{"input", example.input}, {"verdict", name_of(example.verdict)}, {"message", locale(example.message)}};
   add_evidence(object, example.evidence);
+  if (example.is_cut) object["input_is_cut"] = true;
+  if (example.is_public) object["public"] = true;
   return object;
+}
+
+Json timing_json(const Timing& timing) {
+  return {{"items", timing.items},
+          {"magnitude", timing.magnitude},
+          {"cpu_ms", json_number(timing.cpu_ms, 100)},
+          {"memory_kib", timing.memory_kib},
+          {"verdict", name_of(timing.verdict)}};
+}
+
+Json search_json(const SearchCoverage& search, const Locale& locale) {
+  const auto stage_json = [](const auto& stage) { return Json{{"name", stage.first}, {"run", stage.second}}; };
+  return {{"stages", json_list(search.stages, stage_json)},
+          {"unanswered", search.unanswered},
+          {"timings", json_list(search.timings, timing_json)},
+          {"remarks", json_list(search.remarks, [&](const Message& remark) { return Json(locale(remark)); })}};
 }
 
 Json sweep_json(const Sweep& sweep, const Locale& locale) {
@@ -93,6 +111,8 @@ Json sweep_json(const Sweep& sweep, const Locale& locale) {
   if (sweep.seed) object["seed"] = *sweep.seed;
   set_unless_empty(object, "stopped", locale(sweep.stopped));
   if (!sweep.reference_metrics.empty()) object["reference_metrics"] = histograms_json(sweep.reference_metrics);
+  set_unless_empty(object, "shrinking", locale(sweep.shrinking));
+  if (sweep.search) object["search"] = search_json(*sweep.search, locale);
   object["counterexamples"] = json_list(sweep.counterexamples, counterexample_json, locale);
   return object;
 }

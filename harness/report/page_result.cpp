@@ -64,6 +64,16 @@ PageData histograms_data(const Histograms& own, const Histograms& model) {
   });
 }
 
+PageData timings_data(const std::vector<Timing>& timings, const Locale& locale) {
+  if (timings.empty()) return PageData(false);
+  const auto row_data = [&](const Timing& timing) {
+    const Strings cells = timing_cells(timing);
+    return page_object({{"cells", page_texts({cells.begin(), cells.end()}, locale)},
+                        {"failure", page_text(timing.verdict == Verdict::AC ? "" : name_of(timing.verdict))}});
+  };
+  return page_object({{"headings", page_texts(timing_headings(), locale)}, {"rows", page_list(timings, row_data)}});
+}
+
 PageData sweep_data(const Result& result, const Sweep& sweep, const Locale& locale) {
   PageData examples(PageData::type::list);
   for (size_t i = 0; i < std::min(kCounterexamplesOnPage, sweep.counterexamples.size()); ++i) {
@@ -72,7 +82,9 @@ PageData sweep_data(const Result& result, const Sweep& sweep, const Locale& loca
         failure_data(locale, say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
   }
   return page_object(
-      {{"heading", locale(sweep_title(sweep.is_sample()))},
+      {{"heading", locale(sweep_title(sweep))},
+       {"timings", timings_data(sweep.search.value_or(SearchCoverage{}).timings, locale)},
+       {"shrinking", page_text(locale(sweep.shrinking))},
        {"sentences", page_texts(sweep_sentences(sweep), locale)},
        {"histograms", histograms_data(sweep.metrics, sweep.reference_metrics)},
        {"examples", examples},

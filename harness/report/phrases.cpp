@@ -8,6 +8,7 @@ namespace {
 
 constexpr size_t kMostExchanges = 24;
 constexpr size_t kMostBins = 20;
+constexpr size_t kLongestPastedInput = 1000;
 
 Message coverage_sentence(const Sweep& sweep) {
   const std::string run = format_count(sweep.run);
@@ -18,6 +19,32 @@ Message coverage_sentence(const Sweep& sweep) {
   const Message found = say("{} of the {} inputs tried fail.", format_count(sweep.failed), run);
   if (!sweep.total) return found + " " + say("They were drawn at random, so this is only a sample.");
   return found + " " + say("This is only part of the {} that there are.", format_count(*sweep.total));
+}
+
+Message stage_text(const std::string& stage, size_t count) {
+  const std::string number = format_count(count);
+  return stage == "small"       ? say("{} small", number)
+         : stage == "boundary"  ? say("{} on boundaries", number)
+         : stage == "random"    ? say("{} random", number)
+         : stage == "large"     ? say("{} of growing size", number)
+         : stage == "generator" ? say("{} from the generator", number)
+         : stage == "listed"    ? say("{} from the enumerator", number)
+                                : say("{} from the tests", number);
+}
+
+Messages search_sentences(const Sweep& sweep, const SearchCoverage& search) {
+  const std::string run = format_count(sweep.run);
+  Messages sentences = {sweep.failed > 0 ? say("Found a counterexample after {} inputs.", run)
+                        : sweep.is_complete()
+                            ? say("All {} inputs pass.", run)
+                            : say("No counterexample among {} inputs. That is no proof that there is none.", run)};
+  Message stages;
+  for (const auto& [stage, count] : search.stages) stages += (stages.empty() ? "" : ", ") + stage_text(stage, count);
+  if (!stages.empty())
+    sentences.push_back(say("Tried: {}. It took {}.", stages, format_duration(sweep.seconds)) + " " +
+                        say("Seed: {}.", sweep.seed.value_or(0)));
+  sentences.insert(sentences.end(), search.remarks.begin(), search.remarks.end());
+  return sentences;
 }
 
 Message mean_and_most(const Histogram& histogram) {
@@ -47,6 +74,17 @@ Message attempt_caveat(const Attempt& attempt) {
 
 Message sweep_title(bool is_sample) { return is_sample ? say("Sampled sweep") : say("Sweep"); }
 
+Message sweep_title(const Sweep& sweep) { return sweep.search ? say("Search") : sweep_title(sweep.is_sample()); }
+
+Messages timing_headings() { return {say("size"), say("values up to"), say("time"), say("memory")}; }
+
+Strings timing_cells(const Timing& timing) {
+  const std::string values = timing.magnitude >= 1e15 ? fmt::format("{:.3g}", timing.magnitude)
+                                                      : format_count(static_cast<size_t>(std::ceil(timing.magnitude)));
+  return {format_count(timing.items), timing.magnitude > 0 ? values : "", milliseconds_text(timing.cpu_ms),
+          memory_text(timing.memory_kib)};
+}
+
 Message language_text(const Result& result) {
   const auto known = std::find_if(languages().begin(), languages().end(),
                                   [&](const Recipe* recipe) { return recipe->id == result.language; });
@@ -65,13 +103,14 @@ std::string clock_text(double seconds) {
 }
 
 Messages sweep_sentences(const Sweep& sweep) {
-  Messages sentences = {coverage_sentence(sweep)};
+  Messages sentences = sweep.search ? search_sentences(sweep, *sweep.search) : Messages{coverage_sentence(sweep)};
   if (!sweep.stopped.empty()) sentences.push_back(say("The sweep ended early: {}.", sweep.stopped));
   if (sweep.behaves_randomly)
     sentences.push_back(
         say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
   if (sweep.keeps_state)
     sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
+  if (sweep.search) return sentences;
   const Message how = sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")
                       : sweep.process_per_input
                           ? say("a new process for each input")
@@ -111,6 +150,10 @@ std::string shell_quoted(std::string_view word) {
 
 std::string replay_command(const Result& result, const Counterexample& example) {
   if (result.replay.empty()) return "";
+  // A search finds the same one again, and a long input is no use on a command line.
+  const bool is_stress = result.replay.starts_with("umpire stress ");
+  if (example.is_cut || (is_stress && example.input.size() > kLongestPastedInput))
+    return is_stress ? result.replay : "";
   const std::string quoted = shell_quoted(example.input);
   return result.replay + (example.input.starts_with('-') ? " --input=" : " --input ") +
          (quoted == example.input ? "'" + quoted + "'" : quoted);

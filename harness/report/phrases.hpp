@@ -15,6 +15,7 @@ Message attempt_caveat(const Attempt& attempt);
 
 /// A sample is never called by the name of a whole sweep.
 Message sweep_title(bool is_sample);
+Message sweep_title(const Sweep& sweep);
 
 /// "Python, function"
 Message language_text(const Result& result);
@@ -26,6 +27,10 @@ std::string clock_text(double seconds);
 
 /// What a sweep found and how far it can be trusted, the main point first.
 Messages sweep_sentences(const Sweep& sweep);
+
+/// The headings of the table of times at growing sizes, and the cells of a row but for its verdict.
+Messages timing_headings();
+Strings timing_cells(const Timing& timing);
 
 /// A metric's name is translated where a catalogue has it.
 inline Message metric_name(const std::string& name) { return is_identifier(name) ? Message(name, {}) : name; }

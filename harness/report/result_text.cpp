@@ -109,25 +109,40 @@ void show_histogram(Screen& screen, const std::string& name, const Histogram& ow
   screen.table(rows, {metric_name(name), say("solution"), "", has_model ? say("model") : ""});
 }
 
+void show_timings(Screen& screen, const std::vector<Timing>& timings) {
+  std::vector<Row> rows;
+  for (const Timing& timing : timings) {
+    Row& row = rows.emplace_back();
+    for (const std::string& cell : timing_cells(timing)) row.push_back(number_cell(cell));
+    if (timing.verdict != Verdict::AC) row.push_back(verdict_cell(timing.verdict));
+  }
+  if (!rows.empty()) screen.gap();
+  screen.table(rows, timing_headings());
+}
+
 void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
   const Messages sentences = sweep_sentences(sweep);
   const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
   screen.gap();
-  screen.line({{sweep_title(sweep.is_sample()), Tone::strong},
+  screen.line({{sweep_title(sweep), Tone::strong},
                {sentences[0], sweep.failed > 0 ? Tone::bad
                               : is_proof       ? Tone::good
                                                : Tone::caution}});
   for (size_t i = 1; i < sentences.size(); ++i) screen.line({{sentences[i]}}, 2);
+  if (sweep.search) show_timings(screen, sweep.search->timings);
   for (const auto& [name, histogram] : sweep.metrics) show_histogram(screen, name, histogram, sweep.reference_metrics);
   for (size_t i = 0; i < std::min(kShownCounterexamples, sweep.counterexamples.size()); ++i) {
     const Counterexample& example = sweep.counterexamples[i];
     screen.gap();
-    show_ruling(screen, say("Counterexample {}", i + 1), example.verdict, example.message);
+    show_ruling(screen, sweep.search ? say("Counterexample") : say("Counterexample {}", i + 1), example.verdict,
+                example.message);
     show_evidence(screen, example.evidence);
+    if (i == 0 && !sweep.shrinking.empty()) screen.line({{sweep.shrinking, Tone::faint}}, 2);
   }
-  if (sweep.counterexamples.empty() || result.replay.empty()) return;
+  const std::string replay = sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]);
+  if (replay.empty()) return;
   screen.gap();
-  screen.line(say("To replay the first:") + " " + replay_command(result, sweep.counterexamples[0]));
+  screen.line((sweep.search ? say("To replay it:") : say("To replay the first:")) + " " + replay);
 }
 
 void show_metrics(Screen& screen, const Result& result) {
@@ -142,6 +157,11 @@ void show_metrics(Screen& screen, const Result& result) {
 void show_result(Screen& screen, const Result& result) {
   screen.gap();
   screen.line({{result.submission, Tone::strong}, {result.problem + ", " + language_text(result), Tone::faint}});
+  // With no tests there is no grade to head it, and a search that finds nothing is no "accepted".
+  if (result.cases.empty() && result.sweep && result.verdict != Verdict::JE) {
+    show_notes(screen, result);
+    return show_sweep(screen, result, *result.sweep);
+  }
   if (result.groups.empty()) return show_tried_cases(screen, result);
   show_verdict(screen, result);
   if (show_obstacle(screen, result)) return;

@@ -100,7 +100,7 @@ InputList enumerate_inputs(TestRunner& runner) {
   return inputs;
 }
 
-InputList random_inputs(TestRunner& runner, ThreadPool& pool, size_t count, uint64_t seed) {
+InputList random_inputs(TestRunner& runner, ThreadPool& pool, const InputFilter& filter, size_t count, uint64_t seed) {
   InputList inputs;
   std::mt19937_64 seeds(seed);
   while (inputs.size() < count) {
@@ -108,8 +108,10 @@ InputList random_inputs(TestRunner& runner, ThreadPool& pool, size_t count, uint
     std::vector<uint64_t> batch(std::min(kGeneratedAtOnce, count - inputs.size()));
     for (uint64_t& next : batch) next = seeds() >> 33;
     Strings made(batch.size());
-    pool.for_each(batch.size(),
-                  [&](size_t i) { made[i] = generate_input(runner, runner.problem().sweep.random, {}, batch[i]); });
+    pool.for_each(batch.size(), [&](size_t i) {
+      made[i] = generate_input(runner, runner.problem().sweep.random, {}, batch[i]);
+      filter.require_valid(made[i], runner.problem().sweep.random);
+    });
     for (const std::string& input : made) inputs.add(input);
   }
   inputs.finish();

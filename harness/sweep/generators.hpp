@@ -2,6 +2,7 @@
 
 #include "judge/test_runner.hpp"
 #include "support/thread_pool.hpp"
+#include "sweep/input_filter.hpp"
 #include "sweep/input_list.hpp"
 
 namespace umpire {
@@ -12,7 +13,7 @@ std::string generate_input(TestRunner& runner, const fs::path& generator, String
 /// All that the package's enumerator prints.
 InputList enumerate_inputs(TestRunner& runner);
 
-/// Inputs from the package's random generator; the same for the same seed.
-InputList random_inputs(TestRunner& runner, ThreadPool& pool, size_t count, uint64_t seed);
+/// Inputs from the package's random generator; the same for the same seed. Throws UserError if one is invalid.
+InputList random_inputs(TestRunner& runner, ThreadPool& pool, const InputFilter& filter, size_t count, uint64_t seed);
 
 }  // namespace umpire

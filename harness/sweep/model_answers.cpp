@@ -1,7 +1,6 @@
 #include "sweep/model_answers.hpp"
 
 #include "support/digest.hpp"
-#include "support/encoding.hpp"
 #include "sweep/input_list.hpp"
 #include "sweep/method.hpp"
 
@@ -77,10 +76,7 @@ bool ModelAnswers::are_alike(const Test& test, const std::string& other_answer) 
 void ModelAnswers::confirm(const Test& test, Reuse answered_by) {
   if (runner_.problem().is_dialogue() || are_alike(test, model_.answer(test))) return;
   if (answered_by != Reuse::none) withdraw(answered_by);
-  throw UserError(
-      say("{}: the model solution gives different answers to the input `{}`. Mend it, or add an output validator that "
-          "takes either.",
-          model_.checked().reference->path.string(), excerpt(trim(test.input), 200)));
+  throw model_.has_no_one_answer(test.input);
 }
 
 void ModelAnswers::withdraw(Reuse failed) {

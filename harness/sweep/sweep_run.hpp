@@ -27,7 +27,7 @@ struct SweepSubject {
 struct SweepOutcome {
   Sweep sweep;
   /// The first counterexample, whole.
-  std::optional<Test> smallest;
+  std::optional<FailedTest> smallest;
   /// The judge error that ended it; else empty.
   Message error;
   Messages notes;

@@ -2,20 +2,37 @@
 
 #include <fmt/format.h>
 
+#include "judge/hints.hpp"
 #include "support/stopwatch.hpp"
-#include "sweep/generators.hpp"
+#include "sweep/smallest.hpp"
+#include "sweep/tally.hpp"
 
 namespace umpire {
 namespace {
 
-void record_sweep(SweepOutcome outcome, Result& result) {
+void record_sweep(const Problem& problem, SweepOutcome outcome, Result& result) {
   const Sweep& sweep = result.sweep.emplace(std::move(outcome.sweep));
   result.notes.insert(result.notes.end(), outcome.notes.begin(), outcome.notes.end());
+  if (sweep.failed > 0 && !problem.unread.empty()) {
+    result.notes.push_back(say("The counterexample may break these constraints, which no rule stands for:") + "\n" +
+                           join(problem.unread, "\n"));
+  }
   if (!outcome.error.empty()) throw JudgeError(outcome.error);
   if (result.verdict != Verdict::AC || sweep.failed == 0) return;
   result.verdict = sweep.counterexamples.empty() ? Verdict::WA : sweep.counterexamples[0].verdict;
-  result.message =
-      say("passes the tests, but fails {} of the {} inputs swept", format_count(sweep.failed), format_count(sweep.run));
+  result.message = sweep.search ? sweep.counterexamples.at(0).message
+                                : say("passes the tests, but fails {} of the {} inputs swept",
+                                      format_count(sweep.failed), format_count(sweep.run));
+}
+
+bool is_hidden_test(const Problem& problem, const std::string& input) {
+  // Spacing apart, since an author's file may have been written otherwise than a generator would.
+  const auto bare = [](const std::string& text) { return join(words_of(text), ""); };
+  const std::string wanted = bare(input);
+  return std::any_of(problem.cases.begin(), problem.cases.end(), [&](const Case& test) {
+    const std::string text = test.is_sample() ? "" : test.input.text();
+    return !test.is_sample() && text.size() <= 8 * input.size() + 100 && bare(text) == wanted;
+  });
 }
 
 bool is_the_model(const Result& result, const Submission& model) {
@@ -24,30 +41,17 @@ bool is_the_model(const Result& result, const Submission& model) {
 
 }  // namespace
 
-void require_sweepable(const Problem& problem, const SweepRequest& request) {
-  const std::string settings = (problem.folder / "umpire.yaml").string();
-  if (!problem.can_be_swept())
-    throw UserError(
-        settings + ": it names no generator to sweep with. Add `sweep: {enumerate: PATH}` or `sweep: {random: PATH}`.");
-  if (request.sample == 0 && problem.sweep.enumerator.empty())
-    throw UserError(settings + ": it has only a random generator, which cannot list every input. Use --sample N.");
-  if (!problem.is_dialogue() && model_reference(problem) == nullptr) {
-    throw UserError((problem.reference_folder / "accepted").string() +
-                    ": a sweep takes its answers from a model solution. Put one in this folder.");
-  }
-}
-
 Graded Sweeper::assess(const Submission& submission, const AssessOptions& options) {
   FormChoices choices(runner_, submission);
   Graded graded = grader_.grade(choices, options.grading);
   Result& result = graded.result;
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE) return graded;
   try {
-    if (options.sweep) add_sweep(choices, options, graded);
+    if (options.sweep || options.search) add_sweep(choices, options, graded);
     if (!options.compare_with_model || runner_.request().stop.is_stopped()) return graded;
     if (Histograms figures = result.metrics().empty() ? Histograms{} : model_on_tests(result); !figures.empty())
       result.reference = {model_reference(runner_.problem())->name, std::move(figures)};
-    if (result.sweep && result.sweep->stopped.empty() && !result.sweep->metrics.empty())
+    if (options.sweep && result.sweep && result.sweep->stopped.empty() && !result.sweep->metrics.empty())
       result.sweep->reference_metrics = model_on_sweep(result, *result.sweep);
   } catch (const JudgeError& error) {
     result.verdict = Verdict::JE;
@@ -59,37 +63,105 @@ Graded Sweeper::assess(const Submission& submission, const AssessOptions& option
 }
 
 void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Graded& graded) {
-  const SweepRequest request = options.sweep.value_or(SweepRequest{});
+  const auto examine = [&](const Graded& form) {
+    return options.search ? search(form, *options.search) : sweep(form, options.sweep.value_or(SweepRequest{}));
+  };
+  const auto failed_to_load = [](const SweepOutcome& one) {
+    return one.smallest && one.smallest->run.call == CallEnd::not_loaded;
+  };
   const bool passes_tests = graded.result.verdict == Verdict::AC;
-  SweepOutcome outcome = sweep(graded, request);
-  const std::optional<Test> smallest = outcome.smallest;
-  record_sweep(std::move(outcome), graded.result);
+  SweepOutcome outcome = examine(graded);
   // The tests may not tell a file's forms apart, and the counterexample may be the form's doing.
-  while (passes_tests && smallest && graded.result.verdict != Verdict::AC) {
-    std::optional<Solution> solution = choices.next(false, *smallest, graded.result.limits);
-    if (!solution) return;
-    if (!runner_.run(*solution, *smallest, graded.result.limits).passed()) continue;
+  while (passes_tests && outcome.smallest && outcome.error.empty() && !runner_.request().stop.is_stopped()) {
+    const Test& test = outcome.smallest->test;
+    std::optional<Solution> solution = choices.next(failed_to_load(outcome), test, graded.result.limits);
+    if (!solution) break;
+    const Output output = test.answer.empty() && !runner_.problem().is_dialogue() ? Output::unjudged : Output::judged;
+    if (!failed_to_load(outcome) && !runner_.run(*solution, test, graded.result.limits, output).passed()) continue;
     Graded other = grader_.grade_as(choices.submission(), std::move(*solution), options.grading);
     if (other.result.verdict != Verdict::AC) continue;
-    SweepOutcome second = sweep(other, request);
-    if (!second.sweep.stopped.empty() || second.sweep.failed >= graded.result.sweep.value_or(Sweep{}).failed) continue;
+    SweepOutcome second = examine(other);
+    // A search finds one failure at most, so it is enough that this form got past the last.
+    const bool is_better = options.search ? !failed_to_load(second) : second.sweep.failed < outcome.sweep.failed;
+    if (!second.sweep.stopped.empty() || !is_better) continue;
     graded = std::move(other);
-    record_sweep(std::move(second), graded.result);
+    outcome = std::move(second);
   }
+  if (outcome.smallest) {
+    graded.counterexample = outcome.smallest->test;
+    outcome.sweep.counterexamples.at(0).is_public = !is_hidden_test(runner_.problem(), outcome.smallest->test.input);
+  }
+  if (outcome.smallest && runner_.problem().cases.empty() && outcome.sweep.stopped.empty())
+    outcome.notes = hints_for(runner_, choices.submission(), graded.solution, graded.result, {*outcome.smallest});
+  record_sweep(runner_.problem(), std::move(outcome), graded.result);
+}
+
+SweepOutcome Sweeper::search(const Graded& graded, const SearchRequest& request) {
+  const Problem& problem = runner_.problem();
+  Model* model = problem.is_dialogue() || model_reference(problem) == nullptr ? nullptr : &model_;
+  if (model != nullptr) model->checked();
+  const Stopwatch clock;
+  SweepOutcome outcome = search_for_failure(runner_, pool_, inputs_, model,
+                                            {graded.solution, graded.result.limits, graded.failures}, request);
+  outcome.sweep.seconds = clock.seconds();
+  return outcome;
+}
+
+SweepOutcome Sweeper::sweep_list(const Graded& graded, const SweepRequest& request, const SweepInputs::Made& inputs) {
+  ModelAnswers answers(runner_, model_, cache_, graded.result.limits);
+  SweepOutcome outcome = sweep_inputs(runner_, pool_, answers, {graded.solution, graded.result.limits, graded.failures},
+                                      request, inputs.list);
+  if (inputs.are_all) outcome.sweep.total = inputs.list.size();
+  if (!inputs.are_all) outcome.sweep.seed = request.seed;
+  return outcome;
 }
 
 SweepOutcome Sweeper::sweep(const Graded& graded, const SweepRequest& request) {
   const Stopwatch clock;
-  const bool is_enumerated = !runner_.problem().sweep.enumerator.empty();
-  ModelAnswers answers(runner_, model_, cache_, graded.result.limits);
-  const InputList inputs =
-      is_enumerated ? enumerate_inputs(runner_) : random_inputs(runner_, pool_, request.sample, request.seed);
-  SweepOutcome outcome =
-      sweep_inputs(runner_, pool_, answers, {graded.solution, graded.result.limits, graded.failures}, request, inputs);
-  if (is_enumerated) outcome.sweep.total = inputs.size();
-  if (!is_enumerated) outcome.sweep.seed = request.seed;
+  if (!runner_.problem().is_dialogue()) model_.checked();
+  const SweepInputs::Made& inputs = inputs_.for_request(request);
+  SweepOutcome outcome;
+  bool is_sound = true;
+  try {
+    outcome = sweep_list(graded, request, inputs);
+    if (inputs.are_unchecked && outcome.smallest && outcome.error.empty() && !runner_.request().stop.is_stopped())
+      is_sound = inputs_.vouch_for(outcome.smallest->test.input);
+  } catch (const UserError&) {
+    // The model may have failed on an input that a validator would have rejected.
+    if (!inputs.are_unchecked || !inputs_.check_all()) throw;
+    is_sound = false;
+  }
+  if (!is_sound) outcome = sweep_list(graded, request, inputs_.for_request(request));
+  // Among all the inputs that the package's own program lists, the shortest that fails is already first.
+  if (!outcome.sweep.is_complete() || runner_.problem().sweep.enumerator.empty())
+    shrink_first(graded, request.fresh, outcome);
   outcome.sweep.seconds = clock.seconds();
   return outcome;
+}
+
+void Sweeper::shrink_first(const Graded& graded, bool must_be_fresh, SweepOutcome& outcome) {
+  if (!outcome.smallest || !outcome.error.empty() || outcome.sweep.behaves_randomly ||
+      runner_.request().stop.is_stopped())
+    return;
+  const Problem& problem = runner_.problem();
+  double start_up_seconds = graded.result.limits.time_seconds;
+  for (const CaseResult& test : graded.result.cases) {
+    if (test.verdict != Verdict::SKIP) start_up_seconds = std::min(start_up_seconds, test.cpu_ms / 1000);
+  }
+  try {
+    FailureFinder finder(runner_, pool_, inputs_.filter(), problem.is_dialogue() ? nullptr : &model_, graded.solution,
+                         graded.result.limits, must_be_fresh || outcome.sweep.process_per_input);
+    Smallest smallest = shrink_failure(finder, *outcome.smallest, start_up_seconds);
+    outcome.sweep.shrinking = std::move(smallest.remark);
+    if (!smallest.failure) return;
+    std::vector<Counterexample>& examples = outcome.sweep.counterexamples;
+    examples[0] = counterexample_of(problem, smallest.failure->test, smallest.failure->run);
+    const auto repeats_it = [&](const Counterexample& other) { return other.input == examples[0].input; };
+    examples.erase(std::remove_if(examples.begin() + 1, examples.end(), repeats_it), examples.end());
+    outcome.smallest = std::move(smallest.failure);
+  } catch (const Interrupted&) {
+    outcome.sweep.shrinking = say("Shrinking was interrupted.");
+  }
 }
 
 Histograms Sweeper::model_on_tests(const Result& result) {
@@ -103,8 +175,8 @@ Histograms Sweeper::model_on_tests(const Result& result) {
 Histograms Sweeper::model_on_sweep(const Result& result, const Sweep& swept) {
   const SweepRequest request{swept.is_sample() ? swept.run : 0, swept.seed.value_or(0)};
   const SweepSources& sources = runner_.problem().sweep;
-  const std::string& generator =
-      runner_.tool(sources.enumerator.empty() ? sources.random : sources.enumerator).build.digest;
+  const fs::path& program = sources.enumerator.empty() ? sources.random : sources.enumerator;
+  const std::string generator = program.empty() ? "rules" : runner_.tool(program).build.digest;
   return figures_.get(fmt::format("{} {} {}", generator, request.sample, request.seed), [&](const Submission& model) {
     if (is_the_model(result, model)) return swept.metrics;
     const Graded graded = grader_.grade(model, {.reports_cases = false});

@@ -2,7 +2,7 @@
 
 #include "judge/grader.hpp"
 #include "sweep/model_figures.hpp"
-#include "sweep/sweep_run.hpp"
+#include "sweep/search.hpp"
 
 namespace umpire {
 
@@ -11,13 +11,12 @@ struct AssessOptions {
   GradeOptions grading;
   std::optional<SweepRequest> sweep;
   bool compare_with_model = true;
+  /// In place of a sweep.
+  std::optional<SearchRequest> search;
 };
 
-/// Throws UserError unless the package has what the request needs.
-void require_sweepable(const Problem& problem, const SweepRequest& request);
-
-/// Adds to a grade what the tests alone do not give: a sweep, and the model's figures. Safe to use from several
-/// threads.
+/// Adds to a grade what the tests alone do not give: a sweep or a search, and the model's figures. Safe to use from
+/// several threads.
 class Sweeper {
  public:
   Sweeper(TestRunner& runner, ThreadPool& pool, Cache& cache, Grader& grader, Model& model)
@@ -26,6 +25,7 @@ class Sweeper {
         cache_(cache),
         grader_(grader),
         model_(model),
+        inputs_(runner, pool),
         figures_(runner.problem(), cache) {}
 
   /// If the request is stopped during the sweep, the result has what was covered.
@@ -33,6 +33,9 @@ class Sweeper {
 
  private:
   SweepOutcome sweep(const Graded& graded, const SweepRequest& request);
+  SweepOutcome sweep_list(const Graded& graded, const SweepRequest& request, const SweepInputs::Made& inputs);
+  SweepOutcome search(const Graded& graded, const SearchRequest& request);
+  void shrink_first(const Graded& graded, bool must_be_fresh, SweepOutcome& outcome);
   void add_sweep(FormChoices& choices, const AssessOptions& options, Graded& graded);
   Histograms model_on_tests(const Result& result);
   Histograms model_on_sweep(const Result& result, const Sweep& sweep);
@@ -42,6 +45,7 @@ class Sweeper {
   Cache& cache_;
   Grader& grader_;
   Model& model_;
+  SweepInputs inputs_;
   ModelFigures figures_;
 };
 

@@ -13,6 +13,14 @@ void cut_output(Finding& finding) { finding.run.output.resize(std::min(finding.r
 
 }  // namespace
 
+Counterexample counterexample_of(const Problem& problem, const Test& test, const TestRun& run) {
+  const std::string_view input = std::string_view(test.input).substr(0, test.input.size() - 1);
+  Counterexample example{excerpt(input, kReplayableBytes), run.ruling.verdict, run.ruling.message,
+                         evidence_of(problem, test, run), input.size() > kReplayableBytes};
+  example.evidence.input = example.input;
+  return example;
+}
+
 bool KnownFailures::is_full() const {
   const std::lock_guard lock(mutex_);
   return by_input_.size() >= kMostKnownFailures || bytes_ >= kMostKnownBytes;
@@ -108,19 +116,14 @@ void Tally::write_to(Sweep& sweep, const Problem& problem) const {
   sweep.failed = failed_;
   sweep.metrics = metrics_;
   for (const auto& [rank, finding] : findings_) {
-    if (!finding.is_confirmed) continue;
-    const std::string_view input = std::string_view(finding.test.input).substr(0, finding.test.input.size() - 1);
-    const Ruling& ruling = finding.run.ruling;
-    sweep.counterexamples.push_back({excerpt(input, kReplayableBytes), ruling.verdict, ruling.message,
-                                     evidence_of(problem, finding.test, finding.run)});
-    sweep.counterexamples.back().evidence.input = sweep.counterexamples.back().input;
+    if (finding.is_confirmed) sweep.counterexamples.push_back(counterexample_of(problem, finding.test, finding.run));
   }
 }
 
-std::optional<Test> Tally::first_counterexample() const {
+std::optional<FailedTest> Tally::first_counterexample() const {
   const auto found =
       std::find_if(findings_.begin(), findings_.end(), [](const auto& entry) { return entry.second.is_confirmed; });
-  return found == findings_.end() ? std::nullopt : std::optional(found->second.test);
+  return found == findings_.end() ? std::nullopt : std::optional(FailedTest{found->second.test, found->second.run});
 }
 
 }  // namespace umpire

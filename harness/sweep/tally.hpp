@@ -4,9 +4,12 @@
 #include <span>
 #include <unordered_map>
 
+#include "judge/case_runs.hpp"
 #include "judge/run_list.hpp"
 
 namespace umpire {
+
+Counterexample counterexample_of(const Problem& problem, const Test& test, const TestRun& run);
 
 /// A failed input, on its way into the report.
 struct Finding {
@@ -58,7 +61,7 @@ class Tally {
   std::vector<Finding*> unconfirmed();
   /// Fills in the counts, the metrics and the confirmed counterexamples.
   void write_to(Sweep& sweep, const Problem& problem) const;
-  std::optional<Test> first_counterexample() const;
+  std::optional<FailedTest> first_counterexample() const;
 
  private:
   void mark(size_t place, bool has_failed);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "inputs/generator.hpp"
 #include "judge/input_validation.hpp"
 #include "problem/settings.hpp"
 #include "problem/statement.hpp"
@@ -56,6 +57,16 @@ void check_stored_answers(TestRunner& runner, ThreadPool& pool, CheckList& check
   // The format lets answer files hold something other than an output, such as the best cost.
   if (accepted_answers > 0)
     report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
+}
+
+void check_rules(const Problem& problem, CheckList& checks) {
+  const fs::path file = problem.folder / "umpire.yaml";
+  try {
+    inputs::simplest_input(*problem.rules);
+  } catch (const UserError& error) {
+    checks.fail("rules", error.what(), file);
+  }
+  for (const std::string& line : problem.unread) checks.warn("rules", "no rule stands for: " + line, file);
 }
 
 void check_junk_output(TestRunner& runner, CheckList& checks) {
@@ -117,16 +128,19 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   const std::vector<fs::path> validators = runnable_input_validators(runner, skipped);
   for (const std::string& reason : skipped)
     checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
-  if (validators.empty() && skipped.empty())
-    checks.warn("input validator", "there is none. Add one in input_validators/", problem.folder / "problem.yaml");
-  if (validators.empty() && !problem.signature) return;
+  if (problem.rules) check_rules(problem, checks);
+  if (validators.empty() && skipped.empty() && !problem.rules)
+    checks.warn("input validator", "there is none. Add rules to umpire.yaml, or a program in input_validators/",
+                problem.folder / "problem.yaml");
+  if (validators.empty() && !problem.signature && !problem.rules) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
     const std::optional<Message> fault = fault_in_input(runner, validators, test_of(test));
     return fault ? "is invalid: " + fault->english() : Fault();
   };
   report_faults(checks, "inputs", problem.cases, find_faults(pool, problem.cases, why_invalid), ".in", "are valid");
-  if (!skipped.empty() || validators.empty()) return;  // The one that was not run might do the rejecting.
+  if (!skipped.empty() || (validators.empty() && !problem.rules))
+    return;  // The one that was not run might do the rejecting.
 
   const std::vector<Case> invalid = read_validator_tests(
       problem, is_folder(problem.folder / "data/invalid_inputs") ? "invalid_inputs" : "invalid_input");
@@ -137,7 +151,7 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   const auto is_rejected = [&](const std::string& junk) {
     return fault_in_input(runner, validators, test_from(problem, junk)).has_value();
   };
-  if (std::none_of(junk_texts().begin(), junk_texts().end(), is_rejected)) {
+  if (!validators.empty() && std::none_of(junk_texts().begin(), junk_texts().end(), is_rejected)) {
     checks.fail("input validator",
                 "accepts everything, even junk and an empty input. Have it exit with 43 on a bad one", validators[0]);
   }

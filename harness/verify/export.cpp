@@ -1,5 +1,6 @@
 #include "verify/export.hpp"
 
+#include "inputs/python_validator.hpp"
 #include "language/toolchain.hpp"
 
 namespace umpire {
@@ -74,6 +75,12 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
     write_legacy_package(problem, draft.path(), warnings);
   } else {
     copy_package(problem, draft.path());
+  }
+  if (problem.rules) {
+    fs::path validator = draft.path() / "input_validators" / "rules.py";
+    while (fs::exists(validator) || fs::exists(fs::path(validator).replace_extension()))
+      validator.replace_filename("umpire_" + validator.filename().string());
+    write_files(validator.parent_path(), {{validator.filename().string(), inputs::python_validator(*problem.rules)}});
   }
   for (const Reference& reference : problem.references) {
     try {

@@ -5,6 +5,7 @@
 #include "judge/input_validation.hpp"
 #include "sweep/generators.hpp"
 #include "verify/generated_files.hpp"
+#include "verify/rule_tests.hpp"
 
 namespace umpire {
 namespace {
@@ -18,42 +19,73 @@ struct PlannedCase {
 
 fs::path answer_file_of(fs::path input_file) { return input_file.replace_extension(".ans"); }
 
-/// Each generated input takes the next number that is free, ours, or already holds just that.
-std::map<fs::path, PlannedCase> plan_generated(TestRunner& runner, ThreadPool& pool, const GeneratedFiles& record,
-                                               const fs::path& drafts) {
+/// A generated input, and the folder below data/ that it is for.
+struct Draft {
+  std::string folder;
+  fs::path file;
+};
+
+std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, const fs::path& folder,
+                                Message& warning) {
   const Problem& problem = runner.problem();
+  std::vector<Draft> drafts;
+  const auto next_file = [&] { return folder / (std::to_string(drafts.size()) + ".in"); };
   std::vector<std::pair<const TestRecipe*, uint64_t>> runs;
   for (const TestRecipe& recipe : problem.test_recipes) {
-    for (uint64_t seed = 1; seed <= recipe.count; ++seed) runs.emplace_back(&recipe, seed);
+    for (uint64_t seed = 1; seed <= recipe.count; ++seed) {
+      runs.emplace_back(&recipe, seed);
+      drafts.push_back({recipe.folder, next_file()});
+    }
   }
-  const auto draft = [&](size_t i) { return drafts / (std::to_string(i) + ".in"); };
   pool.for_each(runs.size(), [&](size_t i) {
-    write_file(draft(i), generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
+    write_file(drafts[i].file,
+               generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
   });
+  if (!problem.has_rule_tests) return drafts;
+  warning = make_rule_tests(runner, model, [&](const std::string& place, const std::string& input) {
+    drafts.push_back({place, next_file()});
+    write_file(drafts.back().file, input);
+  });
+  if (!problem.unread.empty())
+    warning += (warning.empty() ? "" : " ") +
+               say("The tests may break the constraints under `unread`, which no rule stands for.");
+  return drafts;
+}
+
+/// Each generated input takes the next number that is free, ours, or already holds just that.
+std::map<fs::path, PlannedCase> place_drafts(const Problem& problem, const GeneratedFiles& record,
+                                             const std::vector<Draft>& drafts) {
   std::map<fs::path, PlannedCase> planned;
   std::map<fs::path, size_t> numbers;
-  for (size_t i = 0; i < runs.size(); ++i) {
-    const fs::path folder = problem.folder / "data" / runs[i].first->folder / "";
+  for (const Draft& draft : drafts) {
+    const fs::path folder = problem.folder / "data" / draft.folder / "";
     const auto is_usable = [&](const fs::path& file) {
-      if (is_file(file) && clean_test_data(read_file(file)) == read_file(draft(i))) return true;
+      if (is_file(file) && clean_test_data(read_file(file)) == read_file(draft.file)) return true;
       return record.may_replace(file) && record.may_replace(answer_file_of(file));
     };
     fs::path file;
     do {
       file = folder / fmt::format("{:02}.in", ++numbers[folder]);
     } while (!is_usable(file));
-    planned[file] = {file, draft(i)};
+    planned[file] = {file, draft.file};
   }
   return planned;
 }
 
-std::vector<PlannedCase> plan_cases(TestRunner& runner, ThreadPool& pool, const GeneratedFiles& record,
-                                    const fs::path& drafts) {
-  std::map<fs::path, PlannedCase> planned = plan_generated(runner, pool, record, drafts);
-  for (const Case& test : runner.problem().cases) {
+/// `outdated` gets the tests that we made from earlier rules, and do not make now.
+std::vector<PlannedCase> plan_cases(const Problem& problem, const GeneratedFiles& record,
+                                    const std::vector<Draft>& drafts, std::vector<fs::path>& outdated) {
+  std::map<fs::path, PlannedCase> planned = place_drafts(problem, record, drafts);
+  for (const Case& test : problem.cases) {
     if (test.is_sample() && test.answer.exists()) continue;  // Those are the statement's, and check the model.
-    PlannedCase& entry = planned[test.input.path()];
-    entry.input_file = test.input.path();
+    const fs::path file = test.input.path();
+    if (problem.has_rule_tests && has(rule_test_folders(), fs::path(test.name).parent_path().string()) &&
+        !planned.contains(file) && record.may_replace(file) && record.may_replace(answer_file_of(file))) {
+      outdated.insert(outdated.end(), {file, answer_file_of(file)});
+      continue;
+    }
+    PlannedCase& entry = planned[file];
+    entry.input_file = file;
     entry.stored = &test;
   }
   std::vector<PlannedCase> list;
@@ -82,7 +114,10 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache) {
   };
   Model model(runner, pool, cache, is_authors_answer);
   const TempFolder drafts;
-  const std::vector<PlannedCase> planned = plan_cases(runner, pool, record, drafts.path());
+  Generated generated;
+  std::vector<fs::path> outdated;
+  const std::vector<PlannedCase> planned =
+      plan_cases(problem, record, draft_inputs(runner, pool, model, drafts.path(), generated.warning), outdated);
   Strings skipped;
   const std::vector<fs::path> validators = runnable_input_validators(runner, skipped);
   const auto draft_answer = [&](size_t index) { return drafts.path() / (std::to_string(index) + ".ans"); };
@@ -102,7 +137,8 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache) {
     if (is_ours) write_file(draft_answer(index), answer);
   });
 
-  Generated generated{planned.size()};
+  generated.cases = planned.size();
+  for (const fs::path& file : outdated) generated.files_changed += fs::remove(file) ? 1 : 0;
   for (size_t index = 0; index < planned.size(); ++index) {
     const PlannedCase& entry = planned[index];
     const fs::path answer_file = entry.stored != nullptr && entry.stored->answer.exists()

@@ -7,6 +7,7 @@ namespace umpire {
 struct Generated {
   size_t cases = 0;
   size_t files_changed = 0;
+  Message warning;
 };
 
 /// Runs the generators that umpire.yaml lists under `tests`, then has the model answer every case whose answer is

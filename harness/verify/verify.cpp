@@ -84,7 +84,7 @@ void check_answers_against(const Problem& problem, const std::vector<const Resul
 
 /// A request is cut down to what the package can do; nothing, with a warning, if it cannot be swept at all.
 VerifyOptions possible_options(const Problem& problem, Model& model, VerifyOptions options, CheckList& checks) {
-  if (options.sweep && options.sweep->sample > 0 && problem.sweep.enumerator.empty())
+  if (options.sweep && options.sweep->sample > 0 && problem.sweep.enumerator.empty() && !can_be_listed(problem))
     options.model_sweep = options.sweep;
   try {
     if (options.model_sweep) require_sweepable(problem, *options.model_sweep);

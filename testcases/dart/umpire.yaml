@@ -5,6 +5,8 @@ function:
   name: solution
   parameters: [{name: dartResult, type: string}]
   returns: int
+inputs:
+  - dartResult matches ((10|[0-9])[SDT][*#]?){3}
 sweep: {enumerate: generators/every_input.cpp}
 tests:
   - {folder: secret/1-areas, generator: generators/throws.cpp, arguments: areas, count: 10}

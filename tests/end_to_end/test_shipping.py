@@ -11,6 +11,7 @@ from driving import REFERENCE, ROOT, UMPIRE, grade, outcome, umpire, write
 
 COMMANDS = [
     "grade",
+    "stress",
     "verify",
     "gradebook",
     "practice",
@@ -65,11 +66,12 @@ def test_completion(words, offered):
 
 
 def test_the_readmes_commands_print_what_it_shows(tmp_path):
-    (tmp_path / "reference").symlink_to(REFERENCE)
+    for folder in ("reference", "docs"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
     examples = "".join(re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text(), re.S)).split("$ ")[1:]
     assert len(examples) >= 8
     for example in examples:
-        command, *shown = example.splitlines()
+        command, *shown = example.replace("\\\n", "").splitlines()
         printed = subprocess.run(
             command.replace("./dev run", "umpire"),
             shell=True,

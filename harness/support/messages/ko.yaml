@@ -5,9 +5,6 @@
 "Put samples in data/sample, as NAME.in and NAME.ans.":
   "예제를 data/sample에 NAME.in과 NAME.ans로 넣으세요."
 "To practise it:": "연습하려면:"
-"For hidden tests, put a solution in submissions/accepted, and in generators/ a program that":
-  "숨은 테스트를 만들려면 submissions/accepted에 정답 풀이를, generators/에 시드를 받아"
-"takes a seed and prints one input. Then run:": "입력 하나를 출력하는 프로그램을 넣고 실행하세요:"
 "You left the game.": "게임을 그만두었습니다."
 "Not counted: {}": "횟수에 넣지 않습니다: {}"
 "The rules:": "규칙:"
@@ -275,3 +272,101 @@
   "{}: 모범 풀이가 입력 `{}`에 매번 다른 답을 냅니다. 풀이를 고치거나, 어느 답이든 받는 출력 검사기를 넣으세요."
 "{}: this command reads that file, and would write over it. Give the output another name.":
   "{}: 이 명령이 읽는 파일을 덮어쓰게 됩니다. 다른 이름을 지정하세요."
+"Answers were checked on smaller inputs only; {} others were just run.":
+  "답은 그보다 작은 입력에서만 비교했고, 나머지 {}개는 실행만 했습니다."
+"Counterexample": "반례"
+"Found a counterexample after {} inputs.": "입력 {}개 만에 반례를 찾았습니다."
+"Hidden tests need a right solution, in submissions/accepted.":
+  "숨은 테스트를 만들려면 submissions/accepted에 정답 풀이가 있어야 합니다."
+"Hidden tests need rules under `inputs` in umpire.yaml, or in generators/ a program that prints an input.":
+  "숨은 테스트를 만들려면 umpire.yaml의 `inputs`에 규칙을 쓰거나, generators/에 입력을 출력하는 프로그램을 넣으세요."
+"It is not shrunk, since its size is what breaks the limit.":
+  "크기 때문에 제한을 넘는 것이므로 줄이지 않았습니다."
+"It is not shrunk: a smaller input failed once, but not when it was run again.":
+  "더 작은 입력에서도 한 번 틀렸지만 다시 실행하니 통과해서 줄이지 않았습니다."
+"It is not shrunk: with neither rules nor an input validator, a smaller input might not be a valid one.":
+  "규칙도 입력 검증기도 없어 더 작은 입력이 올바른지 알 수 없으므로 줄이지 않았습니다."
+"It was shrunk from an input of {} bytes.": "{}바이트짜리 입력을 줄인 것입니다."
+"Kept as {} and {}.": "{}과(와) {}(으)로 저장했습니다."
+"Kept as {}. No model has answered it.": "{}(으)로 저장했습니다. 모범 풀이의 답은 없습니다."
+"Making inputs": "입력 만드는 중"
+"No counterexample among {} inputs. That is no proof that there is none.":
+  "입력 {}개에서 반례를 찾지 못했습니다. 반례가 없다는 증명은 아닙니다."
+"No larger input could be made that the rules and the validators both take.":
+  "규칙과 검증기를 모두 만족하는 더 큰 입력은 만들지 못했습니다."
+"No rule bounds {}. Lengths were taken up to {}, numbers up to {} and letters from a to z.":
+  "{}의 범위를 정한 규칙이 없습니다. 길이는 {}까지, 수는 {}까지, 문자는 a부터 z까지 썼습니다."
+"No smaller input was found that fails in the same way.": "똑같이 틀리는 더 작은 입력은 찾지 못했습니다."
+"Search": "반례 찾기"
+"Shrinking ran out of tries, so a smaller one may exist.":
+  "줄이는 도중 시도 횟수가 다 되어, 더 작은 반례가 있을 수 있습니다."
+"Shrinking was interrupted.": "줄이는 도중 중단되었습니다."
+"The counterexample may break these constraints, which no rule stands for:":
+  "이 반례는 규칙으로 옮기지 못한 다음 제한사항을 어길 수 있습니다:"
+"The model ran out of time or memory on an input of size {}, with values up to {}.":
+  "크기가 {}이고 값이 {}까지인 입력에서 모범 풀이의 시간이나 메모리가 모자랐습니다."
+"The model ran out of time or memory on an input of size {}.":
+  "크기가 {}인 입력에서 모범 풀이의 시간이나 메모리가 모자랐습니다."
+"The rules allow larger inputs than those tried, but none is made with more than {} items.":
+  "규칙은 더 큰 입력도 허용하지만, 원소가 {}개를 넘는 입력은 만들지 않습니다."
+"The small ones include every input made of each part's {} shortest lengths and {} simplest values.":
+  "각 부분의 가장 짧은 길이 {}가지와 가장 단순한 값 {}가지로 된 입력은 모두 시도했습니다."
+"The tests may break the constraints under `unread`, which no rule stands for.":
+  "테스트가 규칙으로 옮기지 못한 `unread`의 제한사항을 어길 수 있습니다."
+"The tests stay below that size. A faster model would give larger ones.":
+  "테스트는 그보다 작게 만들었습니다. 더 빠른 모범 풀이가 있으면 더 크게 만들 수 있습니다."
+"The time was up before the largest inputs were reached. Allow more with --seconds.":
+  "가장 큰 입력까지 가기 전에 시간이 다 되었습니다. --seconds로 늘리세요."
+"There is no model solution, so no answer was checked: only crashes, time and memory.":
+  "모범 풀이가 없어 답은 비교하지 않았습니다. 런타임 에러와 시간, 메모리만 확인했습니다."
+"To keep it as a case, add:": "케이스로 저장하려면 덧붙이세요:"
+"To make hidden tests:": "숨은 테스트를 만들려면:"
+"To replay it:": "다시 실행하려면:"
+"Tried: {}. It took {}.": "시도한 입력: {}. {} 걸렸습니다."
+"`{}` is left over": "`{}`이(가) 남습니다"
+"example {} is not a valid input: {}. Mend the example or the rule.":
+  "예제 {}은(는) 올바른 입력이 아닙니다: {}. 예제나 규칙을 고치세요."
+"it breaks the rule `{}`": "규칙 `{}`에 어긋납니다"
+"it breaks what the rule `{}` takes for granted": "규칙 `{}`의 전제에 어긋납니다"
+"it goes on after line {}, where the layout ends":
+  "입력 형식은 {}번째 줄에서 끝나는데 내용이 더 있습니다"
+"it is not UTF-8 text": "UTF-8 텍스트가 아닙니다"
+"its count is {}": "개수가 {}입니다"
+"line {} does not fit the layout `{}`: {}": "{}번째 줄이 형식 `{}`에 맞지 않습니다: {}"
+"line {} is not JSON": "{}번째 줄이 JSON이 아닙니다"
+"no rule bounds {}": "{}의 범위를 정한 규칙이 없습니다"
+"nothing says what the input is. Give --signature for a function, --layout for a program, or --problem.":
+  "입력이 무엇인지 알 수 없습니다. 함수면 --signature를, 프로그램이면 --layout을 주거나 --problem을 주세요."
+"size": "크기"
+"the input has ended": "입력이 끝났습니다"
+"the rules allow more than {}": "규칙이 허용하는 입력이 {}개를 넘습니다"
+"they are too hard to list": "하나씩 나열하기 어렵습니다"
+"values up to": "최댓값"
+"vertex {} cannot be reached": "정점 {}에 닿을 수 없습니다"
+"{} from the enumerator": "나열한 입력 {}개"
+"{} from the generator": "생성기의 입력 {}개"
+"{} from the tests": "테스트의 입력 {}개"
+"{} inputs": "입력 {}개"
+"{} is `{}`, which is not a number": "{}의 값 `{}`은(는) 수가 아닙니다"
+"{} is `{}`, which is not a plain 64-bit integer": "{}의 값 `{}`은(는) 64비트 정수가 아닙니다"
+"{} is missing": "{}이(가) 없습니다"
+"{} of growing size": "점점 커지는 입력 {}개"
+"{} on boundaries": "경계값 {}개"
+"{} random": "무작위 입력 {}개"
+"{} small": "작은 입력 {}개"
+"{}: is already there. Give --save another name.":
+  "{}: 이미 있습니다. --save에 다른 이름을 주세요."
+"{}: it has neither rules nor a generator to make inputs with. Give rules with --where, or put them in umpire.yaml.":
+  "{}: 입력을 만들 규칙도 생성기도 없습니다. --where로 규칙을 주거나 umpire.yaml에 쓰세요."
+"{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.":
+  "{}: 시도할 수 있는 입력이 없습니다. 만든 입력을 검증기가 모두 거부하거나, 모범 풀이가 하나도 답하지 못합니다."
+"{}: the generator printed `{}`, which is not a valid input: {}. Mend the generator.":
+  "{}: 생성기가 출력한 `{}`은(는) 올바른 입력이 아닙니다: {}. 생성기를 고치세요."
+"{}: the input validators reject every input that was made from the rules. Make the two agree.":
+  "{}: 규칙으로 만든 입력을 검증기가 모두 거부합니다. 둘을 맞춰 주세요."
+"{}: the inputs cannot all be tried: {}. Use --sample N or `umpire stress`, or tighten the rules.":
+  "{}: 모든 입력을 시도할 수는 없습니다: {}. --sample N이나 `umpire stress`를 쓰거나 규칙을 좁히세요."
+"{}: the model solution fails on the input `{}`: {}":
+  "{}: 모범 풀이가 입력 `{}`에서 실패합니다: {}"
+"The rules may be too loose. If this is no valid input, add a rule or an input validator that rejects it; otherwise mend the model.":
+  "규칙이 너무 느슨할 수 있습니다. 올바른 입력이 아니라면 이를 막는 규칙이나 입력 검증기를 더하고, 올바른 입력이라면 모범 풀이를 고치세요."

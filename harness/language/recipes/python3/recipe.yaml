@@ -20,6 +20,7 @@ run:
   solution_environment: ['PYTHONPATH={helpers}']
   pairs_sockets: true
   out_of_memory: '^MemoryError'
+  too_deep: '^RecursionError'
 driver:
   helpers:
     files: [umpire_driver.py, umpire_wire.py]

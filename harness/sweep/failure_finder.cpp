@@ -1,0 +1,150 @@
+#include "sweep/failure_finder.hpp"
+
+#include "support/encoding.hpp"
+#include "sweep/method.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kQuickPiece = 512;
+constexpr size_t kReusedPiece = 32;
+/// A reused process is cut short after this, so that the clock is looked at.
+constexpr double kLongestPieceSeconds = 1;
+
+}  // namespace
+
+FailureFinder::FailureFinder(TestRunner& runner, ThreadPool& pool, const InputFilter& filter, Model* model,
+                             const Solution& solution, const CaseLimits& limits, bool must_be_fresh)
+    : runner_(runner),
+      pool_(pool),
+      filter_(filter),
+      model_(model),
+      solution_(solution),
+      limits_(limits),
+      reuses_(first_method(runner.problem(), solution.is_function(), must_be_fresh) != Reuse::none) {}
+
+CaseLimits FailureFinder::limits_with(double seconds) const {
+  return {seconds, limits_.memory_mib, limits_.output_mib};
+}
+
+TestRun FailureFinder::run_model(const std::string& input, double seconds) {
+  TestRun run =
+      runner_.run(model_->checked().solution, test_from(problem(), input), limits_with(seconds), Output::unjudged);
+  if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  return run;
+}
+
+TestRun FailureFinder::run_solution(const Test& test, double seconds, bool has_answer) {
+  TestRun run = runner_.run(solution_, test, limits_with(seconds), output_for(has_answer));
+  if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  return run;
+}
+
+/// For the first few inputs, or none.
+Strings FailureFinder::answers_together(TestRunner::Texts inputs, double seconds) {
+  const Solution& model = model_->checked().solution;
+  if (!reuses_ || !model.is_function() || inputs.size() < 2) return {};
+  const SharedRuns shared = runner_.run_together(model, inputs, {}, limits_with(seconds), Reuse::reload,
+                                                 Output::unjudged, kLongestPieceSeconds);
+  Strings answers;
+  for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed() && !shared.left_files; ++i)
+    answers.push_back(shared.runs[i].output);
+  return answers;
+}
+
+void FailureFinder::try_solution(TestRunner::Texts inputs, TestRunner::Texts answers, const Aim& aim,
+                                 Findings& findings) {
+  const bool has_answers = has_model() && aim.model_seconds > 0;
+  size_t done = 0;
+  const auto record = [&](const TestRun& run) {
+    if (run.passed()) {
+      findings.passed.push_back(findings.done);
+    } else if (!aim.only || run.ruling.verdict == aim.only) {
+      findings.found = {findings.done, false, {test_from(problem(), inputs[done], answers[done]), run}};
+    }
+    ++done;
+    ++findings.done;
+  };
+  for (bool may_share = true; done < inputs.size() && !findings.found && !aim.is_out_of_time();) {
+    if (reuses_ && may_share && inputs.size() - done > 1) {
+      const SharedRuns shared = runner_.run_together(solution_, inputs.subspan(done), answers.subspan(done),
+                                                     limits_with(aim.solution_seconds), Reuse::reload,
+                                                     output_for(has_answers), kLongestPieceSeconds);
+      if (shared.left_files) reuses_ = false;
+      may_share = !shared.left_files && !shared.is_suspect;
+      for (size_t i = 0; may_share && i < shared.runs.size() && !findings.found; ++i) record(shared.runs[i]);
+    }
+    if (done < inputs.size() && !findings.found)
+      record(run_solution(test_from(problem(), inputs[done], answers[done]), aim.solution_seconds, has_answers));
+  }
+}
+
+/// The inputs have all been accepted by the validators.
+FailureFinder::Findings FailureFinder::try_piece(TestRunner::Texts inputs, const Aim& aim) {
+  Findings findings;
+  if (!has_model() || aim.model_seconds == 0) {
+    try_solution(inputs, Strings(inputs.size()), aim, findings);
+    return findings;
+  }
+  // The input at which a shared process stops gets one of its own.
+  for (bool is_alone = false; findings.done < inputs.size() && !findings.found && !aim.is_out_of_time();
+       is_alone = !is_alone) {
+    const TestRunner::Texts rest = inputs.subspan(findings.done);
+    Strings answers = is_alone ? Strings{} : answers_together(rest, aim.model_seconds);
+    if (is_alone) {
+      TestRun run = run_model(rest[0], aim.model_seconds);
+      if (run.passed()) answers.push_back(std::move(run.output));
+      if (answers.empty() && !aim.only)
+        findings.found = {findings.done, true, {test_from(problem(), rest[0]), std::move(run)}};
+      if (answers.empty()) ++findings.done;
+    }
+    try_solution(rest.first(answers.size()), answers, aim, findings);
+  }
+  return findings;
+}
+
+FailureFinder::Findings FailureFinder::first_failure(TestRunner::Texts inputs, const Aim& aim) {
+  const size_t size = is_quick() ? kQuickPiece : reuses_ ? kReusedPiece : 1;
+  std::vector<Findings> pieces((inputs.size() + size - 1) / size);
+  std::atomic<size_t> first_found = pieces.size();
+  pool_.for_each(pieces.size(), [&](size_t piece) {
+    Strings accepted;
+    std::vector<size_t> places;
+    const size_t end = std::min(inputs.size(), (piece + 1) * size);
+    for (size_t place = piece * size; place < end; ++place) {
+      if (piece > first_found || aim.is_out_of_time()) return;
+      if (!filter_.validators_accept(inputs[place])) continue;
+      accepted.push_back(inputs[place]);
+      places.push_back(place);
+    }
+    Findings& findings = pieces[piece] = try_piece(accepted, aim);
+    for (size_t& index : findings.passed) index = places[index];
+    findings.done = findings.done < places.size() ? places[findings.done] : end;
+    if (!findings.found) return;
+    findings.found->index = places[findings.found->index];
+    for (size_t seen = first_found; piece < seen;) first_found.compare_exchange_weak(seen, piece);
+  });
+  Findings all;
+  for (size_t piece = 0; piece < pieces.size() && !all.found; ++piece) {
+    all.passed.insert(all.passed.end(), pieces[piece].passed.begin(), pieces[piece].passed.end());
+    if (all.done == piece * size) all.done = std::max(all.done, pieces[piece].done);
+    all.found = std::move(pieces[piece].found);
+  }
+  return all;
+}
+
+std::optional<FailedTest> FailureFinder::confirm(const FailedTest& failure) {
+  Test test = failure.test;
+  const bool has_answer = has_model() && (!test.answer.empty() || failure.run.ruling.verdict == Verdict::WA);
+  // The second try is only for a model that has not said the same as before.
+  for (int tries = 0; has_answer && tries < 2; ++tries) {
+    std::string answer = model_->answer(test);
+    if (answer == test.answer || runner_.validate({test.input, answer, test.settings}, test.answer).passed()) break;
+    if (tries == 1) throw model_->has_no_one_answer(test.input);
+    test.answer = std::move(answer);
+  }
+  TestRun run = run_solution(test, limits_.time_seconds, has_answer);
+  return run.passed() ? std::nullopt : std::optional(FailedTest{std::move(test), std::move(run)});
+}
+
+}  // namespace umpire

@@ -1,0 +1,54 @@
+#include "sweep/model_reach.hpp"
+
+#include "inputs/input_text.hpp"
+#include "support/encoding.hpp"
+
+namespace umpire {
+namespace {
+
+/// After this many, each overrun gives up more ground, since each costs a whole time limit.
+constexpr size_t kPatientOverruns = 2;
+
+}  // namespace
+
+bool ModelReach::covers(const inputs::Bulk& bulk) const {
+  return std::none_of(ceilings_.begin(), ceilings_.end(), [&](const inputs::Bulk& ceiling) {
+    return bulk.items >= ceiling.items && bulk.magnitude >= ceiling.magnitude;
+  });
+}
+
+void ModelReach::note_answer(const inputs::Bulk& bulk) {
+  answered_ = {std::max(answered_.items, bulk.items), std::max(answered_.magnitude, bulk.magnitude)};
+}
+
+void ModelReach::note_overrun(const inputs::Bulk& bulk) {
+  if (!least_overrun_ || bulk.items < least_overrun_->items) least_overrun_ = bulk;
+  const bool has_more_items = bulk.items > answered_.items;
+  const bool has_greater_values = bulk.magnitude > answered_.magnitude;
+  const bool is_patient = ++overruns_ <= kPatientOverruns;
+  if (has_more_items && !has_greater_values) {
+    ceilings_.push_back({(answered_.items + bulk.items + 1) / 2, 0});
+  } else if (has_greater_values && !has_more_items) {
+    ceilings_.push_back({0, std::sqrt((answered_.magnitude + 0.5L) * bulk.magnitude)});
+  } else if (has_more_items || !is_patient) {
+    ceilings_.push_back({bulk.items - (is_patient ? 0 : bulk.items / 3), bulk.magnitude / (is_patient ? 2 : 4)});
+  }
+}
+
+Message ModelReach::describe() const {
+  if (!least_overrun_) return {};
+  const std::string items = format_count(least_overrun_->items);
+  return least_overrun_->magnitude == 0
+             ? say("The model ran out of time or memory on an input of size {}.", items)
+             : say("The model ran out of time or memory on an input of size {}, with values up to {}.", items,
+                   inputs::number_text(least_overrun_->magnitude));
+}
+
+void require_overrun(const Model::Checked& model, const std::string& input, const TestRun& run) {
+  const Verdict verdict = run.ruling.verdict;
+  if (verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE) return;
+  if (verdict == Verdict::RTE && model.solution.program->source.recipe->run.too_deep.found_in(run.prints)) return;
+  throw model_failure(*model.reference, input, run);
+}
+
+}  // namespace umpire

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "inputs/shrink.hpp"
+#include "judge/model.hpp"
+
+namespace umpire {
+
+/// Learns which inputs are too large for the model, which may be a brute force: by their items, by their values, or
+/// only by both together.
+class ModelReach {
+ public:
+  bool covers(const inputs::Bulk& bulk) const;
+  void note_answer(const inputs::Bulk& bulk);
+  void note_overrun(const inputs::Bulk& bulk);
+  /// Where the model gave out; empty if it never did.
+  Message describe() const;
+
+ private:
+  /// The most of each that it has answered, though perhaps not in one input.
+  inputs::Bulk answered_;
+  std::vector<inputs::Bulk> ceilings_;
+  size_t overruns_ = 0;
+  std::optional<inputs::Bulk> least_overrun_;
+};
+
+/// Throws UserError, which says that the rules may be too loose, unless the model failed for want of time, memory or
+/// stack.
+void require_overrun(const Model::Checked& model, const std::string& input, const TestRun& run);
+
+}  // namespace umpire

@@ -1,0 +1,283 @@
+#include "sweep/search.hpp"
+
+#include "inputs/input_text.hpp"
+#include "support/stopwatch.hpp"
+#include "sweep/search_plan.hpp"
+#include "sweep/size_climb.hpp"
+#include "sweep/smallest.hpp"
+#include "sweep/tally.hpp"
+
+namespace umpire {
+namespace {
+
+/// The largest inputs come after this many rounds, and the rest of the time goes on more rounds.
+constexpr size_t kRoundsBeforeClimb = 2;
+constexpr size_t kMostEmptyRounds = 20;
+constexpr double kShortestClimbSeconds = 10;
+
+class Searcher {
+ public:
+  Searcher(TestRunner& runner, ThreadPool& pool, SweepInputs& inputs, Model* model, const SweepSubject& subject,
+           const SearchRequest& request)
+      : runner_(runner),
+        pool_(pool),
+        inputs_(inputs),
+        model_(model != nullptr ? &model->checked() : nullptr),
+        subject_(subject),
+        request_(request),
+        finder_(runner, pool, inputs.filter(), model, subject.solution, subject.limits, false),
+        plan_(runner, pool, inputs, request.seed, finder_.is_quick(), [this] { return is_out_of_time(); }) {}
+
+  SweepOutcome run() {
+    Sweep& sweep = outcome_.sweep;
+    try {
+      search();
+    } catch (const Interrupted&) {
+      sweep.stopped = say("it was interrupted");
+    } catch (const JudgeError& error) {
+      sweep.stopped = say("there was a judge error");
+      outcome_.error = error.message();
+    }
+    if (failure_) {
+      sweep.failed = 1;
+      sweep.counterexamples = {counterexample_of(runner_.problem(), failure_->test, failure_->run)};
+    }
+    outcome_.smallest = failure_;
+    sweep.method = "fresh";
+    sweep.process_per_input = !finder_.reuses_processes();
+    sweep.seed = request_.seed;
+    if (is_complete_ && !failure_ && coverage_.unanswered == 0) sweep.total = sweep.run;
+    describe_coverage();
+    sweep.search = std::move(coverage_);
+    return std::move(outcome_);
+  }
+
+ private:
+  bool is_out_of_time() const {
+    runner_.request().stop.throw_if_stopped();
+    runner_.request().notify(SearchAdvanced{tried_, clock_.seconds(), request_.seconds});
+    // However short the time, a search that tried nothing would say nothing.
+    return tried_ > 0 && clock_.seconds() > request_.seconds;
+  }
+
+  void search() {
+    for (size_t round = 0, empty = 0; !failure_ && !is_complete_ && !is_out_of_time() && empty < kMostEmptyRounds;
+         ++round) {
+      const size_t before = tried_;
+      for (const auto& make_batch : plan_.round(round)) {
+        if (!failure_ && !is_complete_ && !is_out_of_time()) try_batch(make_batch());
+      }
+      if (round == 0 && !failure_) try_failed_tests();
+      if (round + 1 == kRoundsBeforeClimb) climb();
+      empty = tried_ == before ? empty + 1 : 0;
+    }
+    climb();
+    if (tried_ > 0) return;
+    throw UserError(say(
+        "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.",
+        runner_.problem().id));
+  }
+
+  void try_failed_tests() {
+    Strings failed;
+    for (const FailedTest& one : subject_.failed_tests) {
+      if (one.test.files.empty()) failed.push_back(one.test.input);
+    }
+    try_batch(plan_.batch_of("tests", failed));
+  }
+
+  void count(const std::string& stage, size_t inputs, bool are_answered) {
+    if (inputs == 0) return;
+    const auto entry = std::find_if(coverage_.stages.begin(), coverage_.stages.end(),
+                                    [&](const auto& one) { return one.first == stage; });
+    (entry != coverage_.stages.end() ? *entry : coverage_.stages.emplace_back(stage, 0)).second += inputs;
+    outcome_.sweep.run = tried_ += inputs;
+    if (!are_answered && !runner_.problem().is_dialogue()) coverage_.unanswered += inputs;
+  }
+
+  /// How long each program takes on the first input, which is its cost of starting.
+  void measure_start_up(const std::string& input) {
+    if (start_up_seconds_ >= 0 || !finder_.filter().validators_accept(input)) return;
+    std::array<TestRun, 2> runs;
+    const double limit = subject_.limits.time_seconds;
+    pool_.for_each(model_ != nullptr ? 2 : 1, [&](size_t i) {
+      runs.at(i) = i == 0 ? finder_.run_solution(test_from(runner_.problem(), input), std::min(limit, 1.0), false)
+                          : finder_.run_model(input, std::max(limit, 5.0));
+    });
+    const auto seconds_of = [](const TestRun& run) {
+      return run.ending.killed_for == KilledFor::nothing ? run.ending.cpu_seconds : 0;
+    };
+    start_up_seconds_ = std::max(seconds_of(runs[0]), seconds_of(runs[1]));
+  }
+
+  double brief_seconds() const { return brief_limit(std::max(start_up_seconds_, 0.0)); }
+
+  void try_batch(const SearchBatch& batch) {
+    const bool holds_the_last = plan_.has_listed_all();
+    const std::optional<inputs::Reach> reach = plan_.listed_reach();
+    if (!batch.inputs.empty()) measure_start_up(batch.inputs[0]);
+    std::vector<size_t> pending(batch.inputs.size());
+    std::iota(pending.begin(), pending.end(), 0);
+    while (!pending.empty() && !failure_ && !is_out_of_time()) {
+      // Those within the model's reach go first; the rest are only run.
+      const auto beyond = std::stable_partition(
+          pending.begin(), pending.end(), [&](size_t i) { return model_ != nullptr && reach_.covers(batch.bulks[i]); });
+      const bool are_answered = beyond != pending.begin();
+      const size_t done = try_inputs(batch, {pending.begin(), are_answered ? beyond : pending.end()}, are_answered);
+      pending.erase(pending.begin(), pending.begin() + static_cast<ptrdiff_t>(done));
+    }
+    if (!pending.empty() || failure_ || has_passed_over_ || (batch.stage != "small" && batch.stage != "listed")) return;
+    is_complete_ = holds_the_last;
+    if (coverage_.unanswered == 0 || model_ == nullptr) covered_reach_ = reach;
+  }
+
+  /// Gives how many of them it is done with.
+  size_t try_inputs(const SearchBatch& batch, const std::vector<size_t>& places, bool are_answered) {
+    Strings texts;
+    for (const size_t place : places) texts.push_back(batch.inputs[place]);
+    const double seconds =
+        std::min(subject_.limits.time_seconds, solution_seconds_ > 0 ? solution_seconds_ : 2 * brief_seconds());
+    const FailureFinder::Findings findings = finder_.first_failure(
+        texts, {seconds, are_answered ? 2 * brief_seconds() : 0, {}, [this] { return is_out_of_time(); }});
+    count(batch.stage, findings.passed.size(), are_answered);
+    for (size_t i = 0; are_answered && i < findings.passed.size(); ++i)
+      reach_.note_answer(batch.bulks[places[findings.passed[i]]]);
+    if (!findings.found) return findings.done;
+
+    const auto& [index, is_models, failure] = *findings.found;
+    const inputs::Bulk& bulk = batch.bulks[places[index]];
+    if (batch.stage == "listed") inputs_.vouch_for(failure.test.input);
+    if (is_models) {
+      require_overrun(*model_, failure.test.input, failure.run);
+      reach_.note_overrun(bulk);
+      has_passed_over_ = true;
+    } else if (settle(failure, bulk)) {
+      count(batch.stage, 1, are_answered);
+    } else {
+      return index;
+    }
+    return index + 1;
+  }
+
+  /// A failure so far has only been seen under a brief limit, and perhaps in a reused process. False if the input is to
+  /// be tried again.
+  bool settle(const FailedTest& suspect, const inputs::Bulk& bulk) {
+    const bool is_slow = suspect.run.ruling.verdict == Verdict::TLE;
+    // Waiting out the whole limit once is enough: on the smallest hang, or on the least size that is too slow.
+    if (is_slow && is_tiny(bulk) && solution_seconds_ == 0 && keep_shrunk(suspect)) return true;
+    if (is_slow && !is_tiny(bulk)) climb();
+    if (failure_) return true;
+    const Message remark = outcome_.sweep.shrinking;
+    failure_ = finder_.confirm(suspect);
+    if (failure_) {
+      if (!is_slow || remark.empty()) keep_shrunk(*failure_);
+      return true;
+    }
+    outcome_.sweep.shrinking = {};
+    if (is_slow) {
+      solution_seconds_ = subject_.limits.time_seconds;
+    } else if (suspect.run.had_own_process) {
+      outcome_.sweep.behaves_randomly = true;
+      failure_ = suspect;
+    } else {
+      outcome_.sweep.keeps_state = true;
+      finder_.stop_reusing_processes();
+      return false;
+    }
+    return true;
+  }
+
+  bool keep_shrunk(const FailedTest& failure) {
+    Smallest smallest = shrink_failure(finder_, failure, std::max(start_up_seconds_, 0.0));
+    outcome_.sweep.shrinking = std::move(smallest.remark);
+    if (!smallest.failure) return false;
+    failure_ = std::move(smallest.failure);
+    return true;
+  }
+
+  void climb() {
+    if (failure_ || !runner_.problem().rules || std::exchange(has_climbed_, true)) return;
+    const Stopwatch clock;
+    const auto is_over = [&] {
+      is_out_of_time();
+      return clock.seconds() > std::max(request_.seconds, kShortestClimbSeconds);
+    };
+    const auto count_if_new = [&](const std::string& input, bool is_answered) {
+      count("large", plan_.is_new(input) ? 1 : 0, is_answered);
+    };
+    climb_ = climb_sizes(finder_, pool_, model_, reach_, {request_.seed, 2 * brief_seconds(), is_over, count_if_new});
+    if (!climb_.failure) return;
+    failure_ = std::move(climb_.failure);
+    // A time that is borderline has already been confirmed, and one far over needs no second wait.
+    if (failure_->run.ruling.verdict != Verdict::TLE && !finder_.confirm(*failure_)) {
+      outcome_.sweep.behaves_randomly = true;
+    } else {
+      keep_shrunk(*failure_);
+    }
+  }
+
+  void describe_coverage() {
+    Messages& remarks = coverage_.remarks;
+    coverage_.timings = climb_.timings;
+    if (covered_reach_ && !is_complete_ && !failure_) {
+      remarks.push_back(
+          say("The small ones include every input made of each part's {} shortest lengths and {} simplest values.",
+              covered_reach_->lengths, covered_reach_->values));
+    }
+    if (model_ == nullptr && !runner_.problem().is_dialogue()) {
+      remarks.push_back(say("There is no model solution, so no answer was checked: only crashes, time and memory."));
+    } else if (const Message where = reach_.describe(); !where.empty()) {
+      remarks.push_back(where + " " +
+                        say("Answers were checked on smaller inputs only; {} others were just run.",
+                            format_count(coverage_.unanswered)));
+    }
+    if (!climb_.shortfall.empty() && !failure_) remarks.push_back(climb_.shortfall);
+    std::set<std::string> unbounded = plan_.unbounded();
+    unbounded.merge(climb_.unbounded);
+    if (unbounded.empty()) return;
+    remarks.push_back(say("No rule bounds {}. Lengths were taken up to {}, numbers up to {} and letters from a to z.",
+                          join({unbounded.begin(), unbounded.end()}, ", "), inputs::kOpenLength, "10^9"));
+  }
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  SweepInputs& inputs_;
+  const Model::Checked* model_;
+  const SweepSubject& subject_;
+  const SearchRequest& request_;
+  FailureFinder finder_;
+  SearchPlan plan_;
+  ModelReach reach_;
+  Climb climb_;
+  Stopwatch clock_;
+  SweepOutcome outcome_;
+  SearchCoverage coverage_;
+  std::optional<FailedTest> failure_;
+  std::optional<inputs::Reach> covered_reach_;
+  std::atomic<size_t> tried_ = 0;
+  /// Negative until it is measured.
+  double start_up_seconds_ = -1;
+  /// The whole limit, once a brief one has proved too short for this solution; until then 0.
+  double solution_seconds_ = 0;
+  bool has_climbed_ = false;
+  bool has_passed_over_ = false;
+  bool is_complete_ = false;
+};
+
+}  // namespace
+
+void require_searchable(const Problem& problem) {
+  if (problem.rules) inputs::simplest_input(*problem.rules);
+  if (problem.can_be_swept()) return;
+  throw UserError(
+      say("{}: it has neither rules nor a generator to make inputs with. Give rules with --where, or put them in "
+          "umpire.yaml.",
+          problem.id));
+}
+
+SweepOutcome search_for_failure(TestRunner& runner, ThreadPool& pool, SweepInputs& inputs, Model* model,
+                                const SweepSubject& subject, const SearchRequest& request) {
+  return Searcher(runner, pool, inputs, model, subject, request).run();
+}
+
+}  // namespace umpire

@@ -1,0 +1,178 @@
+#include "sweep/size_climb.hpp"
+
+#include "inputs/generator.hpp"
+#include "inputs/input_text.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kStylesOnTheWay = 3;
+/// Of the time limit.
+constexpr double kDearShare = 0.1;
+/// By more than chance, so that the same seed takes the same way.
+constexpr double kClearlySlower = 2;
+/// From one step to the next an input grows tenfold at most, so a model that slows by more will not last.
+constexpr double kMostSlowing = 12;
+
+/// One input of a step, and what came of it.
+struct Attempt {
+  std::optional<Test> test;
+  inputs::Bulk bulk;
+  bool could_grow = false;
+  bool is_too_large = false;
+  std::set<std::string> unbounded;
+  std::optional<TestRun> models;
+  TestRun solutions;
+};
+
+class Climber {
+ public:
+  Climber(FailureFinder& finder, ThreadPool& pool, const Model::Checked* model, ModelReach& reach,
+          const ClimbOptions& options)
+      : finder_(finder),
+        rules_(*finder.problem().rules),
+        pool_(pool),
+        model_(model),
+        reach_(reach),
+        options_(options) {}
+
+  Climb run() {
+    const std::optional<inputs::Generated> first =
+        inputs::Generator(rules_).make(inputs::largest_styles(10)[0], options_.seed);
+    // Where there is no length to grow, the work lies in the values.
+    for (inputs::Number magnitude = 10; first && !first->could_grow && magnitude < 1e19L && may_go_on();
+         magnitude *= 10) {
+      if (!take_step({{10, magnitude, inputs::Shape::greatest, true}}, false)) break;
+    }
+    for (const size_t length : inputs::climbing_lengths()) {
+      if (!may_go_on()) break;
+      std::vector<inputs::Style> styles = inputs::largest_styles(length);
+      // Once a run is dear, only the shape that costs most goes on to the top.
+      const bool is_dear =
+          !climb_.timings.empty() && climb_.timings.back().cpu_ms > kDearShare * 1000 * finder_.limits().time_seconds;
+      if (is_dear)
+        std::stable_partition(styles.begin(), styles.end(),
+                              [&](const inputs::Style& one) { return one.shape == slowest_; });
+      const auto middle = styles.begin() + (is_dear ? 1 : kStylesOnTheWay);
+      take_step({styles.begin(), middle}, false);
+      if (could_grow_) continue;
+      if (may_go_on()) take_step({middle, styles.end()}, true);
+      return std::move(climb_);
+    }
+    if (may_go_on()) climb_.shortfall = too_large();
+    return std::move(climb_);
+  }
+
+ private:
+  static Message too_large() {
+    return say("The rules allow larger inputs than those tried, but none is made with more than {} items.",
+               format_count(inputs::kMostItems));
+  }
+
+  bool may_go_on() {
+    if (!climb_.failure && climb_.shortfall.empty() && options_.is_out_of_time())
+      climb_.shortfall = say("The time was up before the largest inputs were reached. Allow more with --seconds.");
+    return !climb_.failure && climb_.shortfall.empty();
+  }
+
+  Attempt attempt(const inputs::Style& style, uint64_t seed) {
+    Attempt made;
+    inputs::Generator generator(rules_);
+    std::optional<inputs::Generated> generated = generator.make(style, seed);
+    made.is_too_large = generator.was_too_large();
+    made.unbounded = generator.unbounded();
+    if (!generated) return made;
+    made.bulk = inputs::bulk_of(rules_, generated->input);
+    made.could_grow = generated->could_grow;
+    Test test = test_from(finder_.problem(), inputs::text_of(rules_, generated->input));
+    generated.reset();
+    if (!finder_.filter().validators_accept(test.input)) return made;
+    if (model_ != nullptr && reach_.covers(made.bulk)) {
+      const double seconds =
+          std::min(options_.brief_seconds + kMostSlowing * model_seconds_, finder_.limits().time_seconds);
+      made.models = finder_.run_model(test.input, std::max(seconds, options_.brief_seconds));
+      if (made.models->passed()) test.answer = std::move(made.models->output);
+    }
+    made.solutions = finder_.run_solution(test, finder_.limits().time_seconds, made.models && made.models->passed());
+    made.test = std::move(test);
+    return made;
+  }
+
+  void record(Attempt& made, Timing& timing) {
+    climb_.unbounded.merge(made.unbounded);
+    could_grow_ = could_grow_ || made.could_grow;
+    if (made.is_too_large) climb_.shortfall = too_large();
+    if (!made.test || climb_.failure) return;
+    const bool is_answered = made.models && made.models->passed();
+    if (is_answered) {
+      reach_.note_answer(made.bulk);
+      model_seconds_ = std::max(model_seconds_, made.models->ending.cpu_seconds);
+    } else if (made.models) {
+      require_overrun(*model_, made.test->input, *made.models);
+      reach_.note_overrun(made.bulk);
+    }
+    options_.count(made.test->input, is_answered);
+    const Ending& ending = made.solutions.ending;
+    timing = {std::max(timing.items, made.bulk.items), std::max<double>(timing.magnitude, made.bulk.magnitude),
+              std::max(timing.cpu_ms, ending.cpu_seconds * 1000),
+              std::max<uint64_t>(timing.memory_kib, ending.peak_memory_bytes / kKiB), made.solutions.ruling.verdict};
+    if (!made.solutions.passed()) climb_.failure = {std::move(*made.test), std::move(made.solutions)};
+  }
+
+  /// False if its inputs were no larger than the last step's, with which it then counts.
+  bool take_step(const std::vector<inputs::Style>& styles, bool continues_last) {
+    std::vector<Attempt> attempts(styles.size());
+    const uint64_t seed = options_.seed + 16 * ++steps_;
+    std::atomic<size_t> first_failed = styles.size();
+    pool_.for_each(styles.size(), [&](size_t i) {
+      if (i > first_failed) return;
+      attempts[i] = attempt(styles[i], seed + i);
+      for (size_t seen = first_failed; !attempts[i].solutions.passed() && i < seen;)
+        first_failed.compare_exchange_weak(seen, i);
+    });
+    Timing timing;
+    could_grow_ = false;
+    for (size_t i = 0; i < attempts.size(); ++i) {
+      if (attempts[i].solutions.ending.cpu_seconds * 1000 > kClearlySlower * timing.cpu_ms) slowest_ = styles[i].shape;
+      record(attempts[i], timing);
+    }
+    if (timing.items == 0) {
+      if (!continues_last && styles.size() > 1 && climb_.shortfall.empty()) ++barren_steps_;
+      if (barren_steps_ > 1 || (barren_steps_ > 0 && !could_grow_))
+        climb_.shortfall = say("No larger input could be made that the rules and the validators both take.");
+      return true;
+    }
+    Timing* last = climb_.timings.empty() ? nullptr : &climb_.timings.back();
+    if (last == nullptr ||
+        (!continues_last && (timing.items > last->items || timing.magnitude > 2 * last->magnitude))) {
+      climb_.timings.push_back(timing);
+      return true;
+    }
+    *last = {std::max(last->items, timing.items), std::max(last->magnitude, timing.magnitude),
+             std::max(last->cpu_ms, timing.cpu_ms), std::max(last->memory_kib, timing.memory_kib), timing.verdict};
+    return false;
+  }
+
+  FailureFinder& finder_;
+  const inputs::Rules& rules_;
+  ThreadPool& pool_;
+  const Model::Checked* model_;
+  ModelReach& reach_;
+  const ClimbOptions& options_;
+  Climb climb_;
+  size_t steps_ = 0;
+  size_t barren_steps_ = 0;
+  bool could_grow_ = false;
+  inputs::Shape slowest_ = inputs::Shape::uniform;
+  /// The longest that the model has taken.
+  double model_seconds_ = 0;
+};
+
+}  // namespace
+
+Climb climb_sizes(FailureFinder& finder, ThreadPool& pool, const Model::Checked* model, ModelReach& reach,
+                  const ClimbOptions& options) {
+  return Climber(finder, pool, model, reach, options).run();
+}
+
+}  // namespace umpire

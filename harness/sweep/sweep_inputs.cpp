@@ -1,0 +1,82 @@
+#include "sweep/sweep_inputs.hpp"
+
+#include <fmt/format.h>
+
+#include "inputs/generator.hpp"
+#include "support/random.hpp"
+#include "sweep/generators.hpp"
+#include "sweep/sweep_run.hpp"
+
+namespace umpire {
+namespace {
+
+/// A validator takes a process for each input. Of more than this, it sees a sample first.
+constexpr size_t kAlwaysValidated = 5000;
+constexpr size_t kValidatedSample = 1000;
+
+}  // namespace
+
+void require_sweepable(const Problem& problem, const SweepRequest& request) {
+  const std::string settings = (problem.folder / "umpire.yaml").string();
+  if (!problem.can_be_swept()) {
+    throw UserError(settings +
+                    ": it names no generator to sweep with. Add rules under `inputs`, or `sweep: {enumerate: PATH}` or "
+                    "`sweep: {random: PATH}`.");
+  }
+  if (request.sample == 0 && problem.sweep.enumerator.empty()) {
+    if (!problem.rules)
+      throw UserError(settings + ": it has only a random generator, which cannot list every input. Use --sample N.");
+    require_listable(problem);
+  }
+  if (problem.rules) inputs::simplest_input(*problem.rules);
+  if (!problem.is_dialogue() && model_reference(problem) == nullptr) {
+    throw UserError((problem.reference_folder / "accepted").string() +
+                    ": a sweep takes its answers from a model solution. Put one in this folder.");
+  }
+}
+
+const InputFilter& SweepInputs::filter() {
+  return filter_.get("", [&] { return InputFilter(runner_); });
+}
+
+const SweepInputs::Made& SweepInputs::for_request(const SweepRequest& request) {
+  const bool checks_all = checks_all_;
+  const bool is_one_list = request.sample == 0 || !runner_.problem().sweep.enumerator.empty();
+  return made_.get(
+      is_one_list ? fmt::to_string(checks_all) : fmt::format("{} {} {}", request.sample, request.seed, checks_all),
+      [&] { return make(request, checks_all); });
+}
+
+SweepInputs::Made SweepInputs::make(const SweepRequest& request, bool checks_all) {
+  const Problem& problem = runner_.problem();
+  if (!problem.sweep.enumerator.empty()) return {enumerate_inputs(runner_), true, true};
+  if (request.sample > 0 && !problem.sweep.random.empty())
+    return {random_inputs(runner_, pool_, filter(), request.sample, request.seed)};
+  if (request.sample > 0 && (filter().has_validators() || !is_quickly_listed(problem)))
+    return {sample_by_rules(runner_, pool_, filter(), request.sample, request.seed)};
+
+  InputList all = list_by_rules(problem, runner_.request());
+  if (!filter().has_validators()) return {std::move(all), true};
+  if (!checks_all && all.size() > kAlwaysValidated) {
+    const Strings some = all.select(choose_distinct(kValidatedSample, all.size(), 1)).range(0, kValidatedSample);
+    std::atomic<bool> are_accepted = true;
+    pool_.for_each(some.size(), [&](size_t i) {
+      if (are_accepted && !filter().validators_accept(some[i])) are_accepted = false;
+    });
+    if (are_accepted) return {std::move(all), true, true};
+  }
+  return {keep_accepted(runner_, pool_, filter(), all), true};
+}
+
+bool SweepInputs::vouch_for(const std::string& input) {
+  const fs::path& enumerator = runner_.problem().sweep.enumerator;
+  if (!enumerator.empty()) filter().require_valid(input, enumerator);
+  return !enumerator.empty() || filter().validators_accept(input) || !check_all();
+}
+
+bool SweepInputs::check_all() {
+  if (runner_.problem().sweep.enumerator.empty()) checks_all_ = true;
+  return checks_all_;
+}
+
+}  // namespace umpire
