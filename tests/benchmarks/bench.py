@@ -9,8 +9,10 @@ from functools import partial
 from pathlib import Path
 
 import workloads
+from challenges import challenges
 from drivers import drivers
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
+from mistakes import mistakes
 from soak import soak
 from workloads import put
 
@@ -153,7 +155,7 @@ def classes(work: Path) -> None:
 
 
 def main() -> None:
-    every = (cases, games, startup, drivers, sweeps, classes, soak)
+    every = (cases, games, startup, drivers, sweeps, challenges, mistakes, classes, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))
