@@ -86,10 +86,11 @@ class FakeExecutor : public Executor {
 /// `int solution(int n)` is 2n. Its tests are a sample of 1, then groups of 40 and 60 points with 2, 3 and 400, 5.
 class FakeJudging {
  public:
-  FakeJudging() {
+  /// `inputs` is the part of umpire.yaml that says where they come from.
+  explicit FakeJudging(const std::string& inputs = "sweep: {enumerate: every.py}") {
     Files files = {
         {"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 1, memory: 64}"},
-        {"umpire.yaml", "function: {parameters: [{name: n, type: int}], returns: int}\nsweep: {enumerate: every.py}"},
+        {"umpire.yaml", "function: {parameters: [{name: n, type: int}], returns: int}\n" + inputs},
         {"every.py", "enumerator"},
         {"submissions/accepted/model.py", "model"},
         {"data/secret/a/test_group.yaml", "max_score: 40"},

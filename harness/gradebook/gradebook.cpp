@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "language/toolchain.hpp"
+#include "problem/settings.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
 #include "support/resources.hpp"
@@ -21,8 +22,9 @@ std::string conditions_digest(const Problem& problem, const AssessOptions& optio
       fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.grading.all_cases, is_unconfined));
   if (options.sweep) {
     digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
-    for (const fs::path& generator : {problem.sweep.enumerator, problem.sweep.random})
-      digest.add_files(generator.empty() ? Files{} : read_files(generator));
+    std::vector<fs::path> programs = input_validators_of(problem);
+    programs.insert(programs.end(), {problem.sweep.enumerator, problem.sweep.random});
+    for (const fs::path& program : programs) digest.add_files(program.empty() ? Files{} : read_files(program));
   }
   // A sweep's answers and an inferred time limit come from these.
   for (const Reference& reference : problem.references) {

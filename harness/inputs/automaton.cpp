@@ -1,5 +1,6 @@
 #include "inputs/automaton.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -58,7 +59,7 @@ class Nfa {
     if (regex.kind == Regex::Kind::choice) {
       for (const Regex& part : regex.parts) node.free.push_back(add(part, next));
     } else if (regex.kind == Regex::Kind::sequence) {
-      for (auto part = regex.parts.rbegin(); part != regex.parts.rend(); ++part) next = add(*part, next);
+      for (const Regex& part : boost::adaptors::reverse(regex.parts)) next = add(part, next);
       node.free = {next};
     } else if (regex.kind == Regex::Kind::repeat) {
       node.free = {add_repeat(regex, next)};

@@ -1,5 +1,6 @@
 #include "inputs/axes.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <map>
 
 #include "inputs/components.hpp"
@@ -116,8 +117,8 @@ class AxisFinder {
 
 void Axis::erase(const std::vector<bool>& is_gone, Value& input, const std::function<bool(size_t)>& applies) const {
   // Rows before the array that holds them, which may be on this axis too.
-  for (auto array = arrays.rbegin(); array != arrays.rend(); ++array) {
-    Value* node = array->find_in(input);
+  for (const Path& array : boost::adaptors::reverse(arrays)) {
+    Value* node = array.find_in(input);
     if (node == nullptr || !applies(node->items.size())) continue;
     size_t kept = 0;
     for (size_t i = 0; i < node->items.size(); ++i) {
@@ -133,8 +134,8 @@ void Axis::shorten_sizes(size_t count, Value& input) const {
 
 void Axis::cut(size_t first, size_t count, Value& input) const {
   shorten_sizes(count, input);
-  for (auto array = arrays.rbegin(); array != arrays.rend(); ++array) {
-    std::vector<Value>& items = array->at(input).items;
+  for (const Path& array : boost::adaptors::reverse(arrays)) {
+    std::vector<Value>& items = array.at(input).items;
     // One that is shorter than the rest loses as many, from as near as it can.
     const size_t end = std::min(first + count, items.size());
     items.erase(items.begin() + static_cast<ptrdiff_t>(end - std::min(end, count)),

@@ -9,7 +9,7 @@ using Kind = Constraint::Kind;
 
 constexpr size_t kMostConstraints = 2000;
 
-Expr plus(Expr expr, Number amount) {
+Expr plus(const Expr& expr, Number amount) {
   return amount == 0 ? expr
                      : operation(amount > 0 ? Expr::Op::add : Expr::Op::subtract, {expr, constant(std::abs(amount))});
 }
@@ -28,16 +28,6 @@ bool overlap(const Expr& one, const Expr& other) {
   return one.op == Expr::Op::measure && other.op == Expr::Op::measure && one.index == other.index &&
          std::equal(one.operands.begin(), one.operands.end(), other.operands.begin(), other.operands.end(),
                     may_be_equal);
-}
-
-/// The greatest or the least that `expr` is at any of these positions.
-Expr extreme_of(Expr::Op op, Expr expr, uint32_t positions) {
-  const std::vector<Loop> loops = loops_over({expr}, positions);
-  for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
-    expr = operation(op, {loop->length, std::move(expr)});
-    expr.index = loop->position;
-  }
-  return expr;
 }
 
 bool has_only_plain_subscripts(const Expr& expr) {
@@ -153,8 +143,8 @@ void ConstraintWriter::compare(Expr left, Relation relation, Expr right, bool is
     return add(std::move(constraint));
   }
   if (relation != Relation::equal) {
-    constraint.terms = {extreme_of(Expr::Op::greatest_of, left, only_left),
-                        extreme_of(Expr::Op::least_of, right, only_right)};
+    constraint.terms = {folded(Expr::Op::greatest_of, left, loops_over({left}, only_left)),
+                        folded(Expr::Op::least_of, right, loops_over({right}, only_right))};
     return add(std::move(constraint));
   }
   for (const size_t side : {0, 1}) {

@@ -79,7 +79,7 @@ class RandomChooser : public Chooser {
       is_first = is_first && slot.path[level] == 0;
     }
     // Of many rows or tests only the first may be as long as all the rest, or the input would grow as the square.
-    const auto length = static_cast<Number>(style_.length + slot.failures / 4);
+    const auto length = static_cast<Number>(style_.length + (slot.failures >> 2));
     const Number wanted = is_first ? length : std::min(length, std::floor(5 * length / siblings) + 2 + slot.failures);
     const Number possible =
         domain.is_open ? std::min(domain.count() - 1, kOpenLength - std::min<Number>(kOpenLength, domain.tick_at(0)))

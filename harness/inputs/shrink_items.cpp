@@ -1,6 +1,7 @@
 // The passes that take items away, or move them.
 
 #include <bit>
+#include <boost/range/adaptor/reversed.hpp>
 
 #include "inputs/axes.hpp"
 #include "inputs/generator.hpp"
@@ -223,8 +224,8 @@ void reorder_items(Shrinking& shrinking) {
         Number& number = path.at(input).number;
         number = number == first + one ? first + other : number == first + other ? first + one : number;
       }
-      for (auto array = axis.arrays.rbegin(); array != axis.arrays.rend(); ++array) {
-        std::vector<Value>& items = array->at(input).items;
+      for (const Path& array : boost::adaptors::reverse(axis.arrays)) {
+        std::vector<Value>& items = array.at(input).items;
         if (other >= items.size() || (way == kRelabel && items.size() != axis.length)) continue;
         if (way != kMoveBack) std::swap(items[one], items[other]);
         for (size_t i = one; way == kMoveBack && i < other; ++i) std::swap(items[i], items[i + 1]);

@@ -139,22 +139,14 @@ Expr TermReader::call(const Term& term, Wanted wanted) {
     return operation(Op::add, {read(term.parts[0], Wanted::array), constant(0)});
   if (name == "len") return read(term.parts[0], Wanted::array);
   if (name == "abs") return simplified(operation(Op::absolute, {read(term.parts[0], part)}));
-  if (term.parts.size() == 1)
-    return fold(name == "sum" ? Op::sum : name == "min" ? Op::least_of : Op::greatest_of, term.parts[0]);
+  if (term.parts.size() == 1) {
+    const Sequence over = sequence(term.parts, true);
+    return folded(name == "sum" ? Op::sum : name == "min" ? Op::least_of : Op::greatest_of, over.items[0], over.runs);
+  }
   Expr result = read(term.parts[0], part);
   for (size_t i = 1; i < term.parts.size(); ++i)
     result = simplified(operation(name == "min" ? Op::least : Op::greatest, {result, read(term.parts[i], part)}));
   return result;
-}
-
-Expr TermReader::fold(Op op, const Term& term) {
-  Sequence over = sequence({term}, true);
-  Expr body = std::move(over.items[0]);
-  for (auto run = over.runs.rbegin(); run != over.runs.rend(); ++run) {
-    body = operation(op, {run->length, std::move(body)});
-    body.index = run->position;
-  }
-  return body;
 }
 
 size_t TermReader::running_position(size_t stands_for) {
@@ -210,6 +202,14 @@ std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions)
     }
   }
   return loops;
+}
+
+Expr folded(Expr::Op op, Expr body, std::vector<Loop> loops) {
+  for (; !loops.empty(); loops.pop_back()) {
+    body = operation(op, {loops.back().length, std::move(body)});
+    body.index = loops.back().position;
+  }
+  return body;
 }
 
 Expr with_position(Expr expr, size_t position, const Expr& other) {

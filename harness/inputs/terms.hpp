@@ -35,7 +35,6 @@ class TermReader {
   Expr reference(const Term& term, const Variable& variable, Wanted wanted);
   Expr subscript(const Term& term, const Expr& array);
   Expr call(const Term& term, Wanted wanted);
-  Expr fold(Expr::Op op, const Term& term);
   size_t running_position(size_t stands_for);
 
   const Rules& rules_;
@@ -49,6 +48,9 @@ class TermReader {
 
 /// A loop for each of the `positions`, over the first array that it subscripts, the outer ones first.
 std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions);
+
+/// The sum, the least or the greatest of `body` over the loops.
+Expr folded(Expr::Op op, Expr body, std::vector<Loop> loops);
 
 /// `expr` with another in place of a position.
 Expr with_position(Expr expr, size_t position, const Expr& other);

@@ -64,7 +64,11 @@ class Path {
     std::fill(other.steps_.begin() + 1, other.steps_.begin() + size_, kAny);
     return other;
   }
-  auto operator<=>(const Path&) const = default;
+  bool operator==(const Path&) const = default;
+  bool operator<(const Path& other) const {
+    return std::lexicographical_compare(steps_.begin(), steps_.begin() + size_, other.steps_.begin(),
+                                        other.steps_.begin() + other.size_);
+  }
 
   /// Null if it leads nowhere.
   template <class Tree>

@@ -133,9 +133,14 @@ FailureFinder::Findings FailureFinder::first_failure(TestRunner::Texts inputs, c
   return all;
 }
 
+bool FailureFinder::was_answered(const FailedTest& failure) const {
+  return has_model() &&
+         (!failure.test.answer.empty() || (failure.run.ruling.verdict == Verdict::WA && !solution_.is_function()));
+}
+
 std::optional<FailedTest> FailureFinder::confirm(const FailedTest& failure) {
   Test test = failure.test;
-  const bool has_answer = has_model() && (!test.answer.empty() || failure.run.ruling.verdict == Verdict::WA);
+  const bool has_answer = was_answered(failure);
   // The second try is only for a model that has not said the same as before.
   for (int tries = 0; has_answer && tries < 2; ++tries) {
     std::string answer = model_->answer(test);

@@ -55,6 +55,8 @@ class FailureFinder {
   TestRun run_model(const std::string& input, double seconds);
   /// In a process of its own. The output is judged if there is an answer, or none is needed.
   TestRun run_solution(const Test& test, double seconds, bool has_answer);
+  /// Whether the model had given the test its answer. Only a program's can be empty.
+  bool was_answered(const FailedTest& failure) const;
   /// Runs both again, each alone and with all its time. Nothing if the solution then passes. Throws UserError if the
   /// model has no one answer.
   std::optional<FailedTest> confirm(const FailedTest& failure);

@@ -72,10 +72,21 @@ class Searcher {
       empty = tried_ == before ? empty + 1 : 0;
     }
     climb();
+    answer_failure();
     if (tried_ > 0) return;
     throw UserError(say(
         "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.",
         runner_.problem().id));
+  }
+
+  /// A crash that was found beyond the model's reach may have been shrunk to within it.
+  void answer_failure() {
+    if (!failure_ || model_ == nullptr || finder_.was_answered(*failure_) ||
+        !reach_.covers(bulk_of_text(runner_.problem(), failure_->test.input)))
+      return;
+    const TestRun run = finder_.run_model(failure_->test.input, 2 * brief_seconds());
+    if (run.passed()) failure_->test.answer = run.output;
+    if (!run.passed()) require_overrun(*model_, failure_->test.input, run);
   }
 
   void try_failed_tests() {
@@ -137,8 +148,9 @@ class Searcher {
     for (const size_t place : places) texts.push_back(batch.inputs[place]);
     const double seconds =
         std::min(subject_.limits.time_seconds, solution_seconds_ > 0 ? solution_seconds_ : 2 * brief_seconds());
-    const FailureFinder::Findings findings = finder_.first_failure(
-        texts, {seconds, are_answered ? 2 * brief_seconds() : 0, {}, [this] { return is_out_of_time(); }});
+    const FailureFinder::Aim aim{
+        seconds, are_answered ? 2 * brief_seconds() : 0, {}, [this] { return is_out_of_time(); }};
+    const FailureFinder::Findings findings = finder_.first_failure(texts, aim);
     count(batch.stage, findings.passed.size(), are_answered);
     for (size_t i = 0; are_answered && i < findings.passed.size(); ++i)
       reach_.note_answer(batch.bulks[places[findings.passed[i]]]);
@@ -151,7 +163,8 @@ class Searcher {
       require_overrun(*model_, failure.test.input, failure.run);
       reach_.note_overrun(bulk);
       has_passed_over_ = true;
-    } else if (settle(failure, bulk)) {
+    } else if (settle(failure, bulk,
+                      [&, &place = index] { return fails_again(std::span(texts).first(place + 1), aim); })) {
       count(batch.stage, 1, are_answered);
     } else {
       return index;
@@ -159,9 +172,15 @@ class Searcher {
     return index + 1;
   }
 
+  /// What earlier inputs left behind would spoil the last again; chance hardly would.
+  bool fails_again(TestRunner::Texts inputs, const FailureFinder::Aim& aim) {
+    const FailureFinder::Findings again = finder_.first_failure(inputs, {aim.solution_seconds, aim.model_seconds});
+    return again.found && again.found->index + 1 == inputs.size();
+  }
+
   /// A failure so far has only been seen under a brief limit, and perhaps in a reused process. False if the input is to
   /// be tried again.
-  bool settle(const FailedTest& suspect, const inputs::Bulk& bulk) {
+  bool settle(const FailedTest& suspect, const inputs::Bulk& bulk, const std::function<bool()>& recurs_in_reuse) {
     const bool is_slow = suspect.run.ruling.verdict == Verdict::TLE;
     // Waiting out the whole limit once is enough: on the smallest hang, or on the least size that is too slow.
     if (is_slow && is_tiny(bulk) && solution_seconds_ == 0 && keep_shrunk(suspect)) return true;
@@ -176,7 +195,7 @@ class Searcher {
     outcome_.sweep.shrinking = {};
     if (is_slow) {
       solution_seconds_ = subject_.limits.time_seconds;
-    } else if (suspect.run.had_own_process) {
+    } else if (suspect.run.had_own_process || !recurs_in_reuse()) {
       outcome_.sweep.behaves_randomly = true;
       failure_ = suspect;
     } else {

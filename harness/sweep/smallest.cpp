@@ -32,7 +32,7 @@ class FailureShrinker {
     const double brief = brief_limit(start_up_seconds);
     const double enough = verdict == Verdict::TLE ? brief : std::max(brief, 4 * failure.run.ending.cpu_seconds);
     // A crash needs no answer to show, but an input that the model cannot take may not be a fair one.
-    const bool is_answered = !failure.test.answer.empty() || verdict == Verdict::WA;
+    const bool is_answered = finder.was_answered(failure);
     aim_ = {std::min(enough, finder.limits().time_seconds), is_answered ? std::max(4 * brief, enough) : 0, verdict,
             [this] { return clock_.seconds() > kLongestShrinkSeconds || hangs_ >= kMostHangs; }};
   }

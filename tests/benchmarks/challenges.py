@@ -31,9 +31,10 @@ CHALLENGES = {
 def challenges(work: Path) -> None:
     for name, (parameters, rules, holds, smallest) in CHALLENGES.items():
         head = "def solution(%s): return " % ", ".join(part.split()[1] for part in parameters.split(","))
-        found = [stress(work, f"bool solution({parameters})", rules, head + holds, head + "True", seed) for seed in SEEDS]
+        signature = f"bool solution({parameters})"
+        found = [stress(work, signature, rules, head + holds, head + "True", seed) for seed in SEEDS]
         # Which of bound5's lists are the empty ones does not matter.
         inputs = [" ".join(line for line in one.input.split("\n") if line != "[]") for one in found]
         others = sorted(set(inputs) - set(smallest))
-        show(f"{name}: seeds of 20 that give the smallest", sum(one in smallest for one in inputs),
+        show(f"{name}: smallest, of 20 seeds", sum(one in smallest for one in inputs),
              f"median {statistics.median(one.seconds for one in found):.2f} s {others or ''}", at_least=18)

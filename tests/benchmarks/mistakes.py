@@ -9,7 +9,7 @@ FOLDER = Path(__file__).parents[1] / "fixtures/mistakes"
 
 
 def mistakes(work: Path) -> None:
-    """A file holds the input's shape, its rules and the verdict, a line each; then the faulty solution and the model."""
+    """A file has the input's shape, its rules and the verdict, a line each; then the solution and the model."""
     seconds = []
     for file in sorted(FOLDER.glob("*.txt")):
         heading, solution, model = file.read_text().split("---\n")
@@ -18,5 +18,5 @@ def mistakes(work: Path) -> None:
         slowest = max(one.seconds if one.verdict == verdict else float("inf") for one in found)
         seconds += [one.seconds for one in found]
         longest = max((one.input for one in found), key=len).replace("\n", " / ")
-        show(f"{file.stem}, slowest of 3 seeds, s", slowest, f"{found[0].verdict}  {longest[:60]}", at_most=10)
+        show(f"{file.stem}, worst of 3, s", slowest, f"{found[0].verdict}  {longest[:60]}", at_most=10)
     show("median of all, s", statistics.median(seconds), "", at_most=2)

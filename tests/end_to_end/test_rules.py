@@ -143,15 +143,16 @@ def declarations():
     return re.findall(r"```yaml\n(.*?)```", page, re.S) + [
         "layout:\n  - t\n  - t:\n    - n x\n    - n - 1: u v\n"
         "inputs: [1 <= t <= 3, n <= 4, 'tree(n, u, v)', sum(n) <= 9, -1.5 <= x < 2.0, 'u[i] <= u[i+1]']",
-        "layout: ['...: 이름 k']\ninputs: ['1 <= len(k) <= 4', '이름 matches [가-힣]{2}', k % 3 == 1, 'abs(k) < 2^5', distinct(이름)]",
+        "layout: ['...: 이름 k']\n"
+        "inputs: ['1 <= len(k) <= 4', '이름 matches [가-힣]{2}', k % 3 == 1, 'abs(k) < 2^5', distinct(이름)]",
     ]
 
 
 def damaged(text):
     """The input, and a few small changes to it. Some of those are valid too."""
     last = text.rstrip("\n").rpartition("\n")
-    return {text, text + "1\n", last[0] + "\n", text + last[2] + "\n", text.replace("1", "2", 1), text.replace("2", "1"),
-            text.replace("1", "0"), text.replace("a", "A", 1), text.replace(" ", "  "), text.replace("0", "10")}
+    return {text, text + "1\n", last[0] + "\n", text + last[2] + "\n", text.replace("1", "2", 1),
+            text.replace("a", "A", 1), *(text.replace(*pair) for pair in ("21", "10", (" ", "  "), ("0", "10")))}
 
 
 @pytest.mark.parametrize("settings", declarations(), ids=["array", "string", "grid", "graph", "tests", "korean"])

@@ -144,7 +144,7 @@ def test_a_model_that_answers_at_random_is_refused(tmp_path, total):
 
 
 def test_state_between_calls_is_not_held_against_a_solution(tmp_path, total):
-    source = "import math\ndef solution(a):\n    math.calls = getattr(math, 'calls', 0) + 1\n    return sum(a) * math.calls"
+    source = "import math\ndef solution(a):\n    math.n = getattr(math, 'n', 0) + 1\n    return sum(a) * math.n"
     assert stress(write(tmp_path / "a.py", source), total, *ARRAY, "--seconds", 1, code=0)["sweep"]["keeps_state"]
 
 
