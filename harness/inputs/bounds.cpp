@@ -300,6 +300,7 @@ void Bounds::describe(const Path& path, Domain& domain) {
       (range.least <= -kHuge && ticks.least == unshaved.least) || (range.most >= kHuge && ticks.most == unshaved.most);
   domain.is_shared = ticks.most < unshaved.most;
   pending_.back().range = range;
+  domain.is_dense = is_real(path) && range.least < range.most;
   if (!ticks.is_empty()) take_step(domain, ticks);
   if (ticks.is_empty()) return;
 
@@ -308,6 +309,7 @@ void Bounds::describe(const Path& path, Domain& domain) {
     return one.constraint->kind == Sort::member && term.op == Expr::Op::measure && path_of(term, one.binding) == path;
   });
   if (listed == filters_.end()) domain.spans.push_back(ticks);
+  if (listed != filters_.end()) domain.is_dense = false;
   for (size_t i = 0; listed != filters_.end() && i < listed->constraint->members.size(); ++i) {
     const Number tick = domain.tick_of(listed->constraint->members[i]);
     if (domain.value_of(tick) == listed->constraint->members[i] && tick >= ticks.least && tick <= ticks.most &&

@@ -40,9 +40,18 @@ bool has_only_plain_subscripts(const Expr& expr) {
   return is_plain;
 }
 
+void drop_offsets(Expr& measure) {
+  for (Expr& index : measure.operands) {
+    if (measure.op == Expr::Op::measure && index.op == Expr::Op::position) index.constant = 0;
+  }
+}
+
 void require_room(const Rules& rules, const Expr& measure, const Expr& bound, const Term& written) {
   if (measure.op != Expr::Op::measure || bound.op != Expr::Op::constant || rules.is_array(measure)) return;
   const Variable& variable = rules.variables[measure.index];
+  if (variable.is_text() && written.kind != Term::Kind::text && bound.constant < ' ')
+    throw Mistake("`" + variable.name + "` has characters, not numbers. Put a digit in quotes, as in '0'",
+                  written.offset);
   if (variable.scalar != Scalar::integer || std::abs(bound.constant) <= -variable.least) return;
   throw Mistake("`" + variable.name + "` cannot hold this: " +
                     (variable.most == INT32_MAX ? "it is an int. Make it a long"
@@ -169,8 +178,11 @@ void ConstraintWriter::add_link(TermReader& reader, const Term& left, Relation r
   const bool is_literal = right.kind == Term::Kind::text;
   if (!reader.is_whole_text(left) || (!is_literal && !reader.is_whole_text(right)) ||
       (relation != Relation::equal && relation != Relation::unequal)) {
-    const Expr one = reader.number(left);
-    const Expr other = reader.number(right);
+    Expr one = reader.number(left);
+    Expr other = reader.number(right);
+    // In `a[i] <= a[i+1] <= 9` the bound is for every item, even a lone one.
+    if (is_of_neighbours_ && one.free_positions() == 0) drop_offsets(other);
+    if (is_of_neighbours_ && other.free_positions() == 0) drop_offsets(one);
     require_room(rules_, one, other, right);
     require_room(rules_, other, one, left);
     return compare(one, relation, other);
@@ -187,6 +199,7 @@ void ConstraintWriter::add_member(TermReader& reader, const Term& term, const st
   std::vector<std::u32string> words;
   Constraint constraint{Kind::member};
   for (const Term& item : list) {
+    if (reader.names_nothing(item)) throw Mistake("a text needs quotes, as in '" + item.word + "'", item.offset);
     if (reader.is_whole_text(term)) {
       if (item.kind != Term::Kind::text) throw Mistake("a text in quotes belongs here", item.offset);
       words.push_back(code_points(item.word));
@@ -194,6 +207,7 @@ void ConstraintWriter::add_member(TermReader& reader, const Term& term, const st
     }
     const Expr value = reader.number(item);
     if (value.op != Expr::Op::constant) throw Mistake("the list takes only fixed values", item.offset);
+    require_room(rules_, reader.number(term), value, item);
     constraint.members.push_back(value.constant);
   }
   if (!words.empty()) return imply_match(reader.text(term), Regex::one_of(words));
@@ -298,6 +312,10 @@ void ConstraintWriter::add_clause(const Clause& clause) {
   std::vector<Term> terms;
   for (const std::vector<Term>& side : clause.sides) terms.insert(terms.end(), side.begin(), side.end());
   TermReader reader(rules_, terms);
+  const auto are_of_one_array = [](const Term& one, const Term& other) {
+    return one.kind == Term::Kind::name && one.word == other.word;
+  };
+  is_of_neighbours_ = std::adjacent_find(terms.begin(), terms.end(), are_of_one_array) != terms.end();
   for (size_t link = 0; link < clause.relations.size(); ++link) {
     for (const Term& left : clause.sides[link]) {
       for (const Term& right : clause.sides[link + 1]) add_link(reader, left, clause.relations[link], right);

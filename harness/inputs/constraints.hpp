@@ -28,6 +28,8 @@ class ConstraintWriter {
 
   Rules& rules_;
   size_t rule_;
+  /// The chain in hand compares items of one array with each other.
+  bool is_of_neighbours_ = false;
 };
 
 }  // namespace umpire::inputs

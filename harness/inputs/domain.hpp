@@ -30,6 +30,8 @@ struct Domain {
   std::function<bool(Number value)> admits;
   /// No rule bounds it, on one side at least.
   bool is_open = false;
+  /// It is a real number that may lie between the ticks too.
+  bool is_dense = false;
   /// The more it takes, the less is left of a sum for those after it.
   bool is_shared = false;
 

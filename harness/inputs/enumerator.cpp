@@ -13,7 +13,8 @@ constexpr Number kPlainlyTooMany = 1e13L;
 struct Walker : Chooser {
   std::optional<Number> choose(const Slot& slot) override {
     const Domain& domain = slot.domain();
-    if (domain.is_open && !open) open = slot.path;
+    if (domain.is_open || domain.is_dense) open = slot.path;
+    is_dense = domain.is_dense;
     const Number count = domain.count();
     choices *= count;
     if (count == 0 || open || choices > kPlainlyTooMany) return {};
@@ -25,6 +26,7 @@ struct Walker : Chooser {
   std::mt19937_64 engine{1};
   Number choices = 1;
   std::optional<Path> open;
+  bool is_dense = false;
 };
 
 }  // namespace
@@ -39,6 +41,7 @@ Reach Reach::of_step(size_t step) {
 std::optional<Number> Enumerator::choose(const Slot& slot) {
   if (depth_ < settled_) return choices_[depth_++].value;
   const Domain& domain = slot.domain();
+  was_cut_ = was_cut_ || domain.is_open || domain.is_dense;
   if (depth_ == choices_.size()) {
     const std::optional<Number> first = domain.simplest_after({});
     if (!first) return {};
@@ -47,7 +50,7 @@ std::optional<Number> Enumerator::choose(const Slot& slot) {
   Choice& choice = choices_[depth_++];
   choice.next = domain.simplest_after(choice.value);
   const bool is_at_reach = choice.rank + 1 >= (rules_.is_size(slot.path) ? reach_.lengths : reach_.values);
-  was_cut_ = was_cut_ || domain.is_open || (is_at_reach && choice.next);
+  was_cut_ = was_cut_ || (is_at_reach && choice.next);
   if (is_at_reach) choice.next.reset();
   return choice.value;
 }
@@ -77,7 +80,7 @@ Survey survey(const Rules& rules) {
   for (; walks < kWalks && builder.effort() < kSurveyEffort; ++walks) {
     walker.choices = 1;
     if (builder.build(walker)) total += walker.choices;
-    if (walker.open) return {kHuge, rules.measure_name(walker.open->generic())};
+    if (walker.open) return {kHuge, rules.measure_name(walker.open->generic()), walker.is_dense};
     if (walker.choices > kPlainlyTooMany || builder.was_too_large()) return {kHuge};
   }
   return {total / walks};

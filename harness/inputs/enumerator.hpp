@@ -50,6 +50,8 @@ struct Survey {
   Number count = 0;
   /// What no rule bounds, such as "len(a)"; else empty.
   std::string unbounded;
+  /// That part is a real number, and has no end of values even between bounds.
+  bool is_real = false;
 };
 
 /// It takes milliseconds however many there are.

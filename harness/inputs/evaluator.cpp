@@ -45,6 +45,7 @@ Range Evaluator::fold_typical(const Expr& expr, const Range& count, Binding& bin
   const int32_t before = std::exchange(binding[expr.index], Path::kAny);
   const Range term = value_of(expr.operands[1], binding);
   binding[expr.index] = before;
+  if (term.is_empty() && count.least < 1) return nothing;
   if (expr.op == Expr::Op::sum) return calculate(Expr::Op::multiply, false, count & Range{0, kHuge}, term);
   return count.least >= 1 ? term : Range{std::min(term.least, nothing.least), std::max(term.most, nothing.most)};
 }
@@ -90,7 +91,7 @@ Value Evaluator::item_of(const Expr& expr, Binding& binding) {
 bool Evaluator::applies(const Constraint& constraint, Binding& binding) {
   return std::all_of(constraint.guards.begin(), constraint.guards.end(), [&](const auto& guard) {
     const Range index = value_of(guard.first, binding);
-    return index.least >= 0 && index.most < value_of(guard.second, binding).least;
+    return !index.is_empty() && index.least >= 0 && index.most < value_of(guard.second, binding).least;
   });
 }
 

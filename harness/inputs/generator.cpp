@@ -71,6 +71,19 @@ class RandomChooser : public Chooser {
     return {shape, {dice_.share(), dice_.share(), dice_.share()}, shape != Shape::greatest && !dice_.one_in(4)};
   }
 
+  /// Whether it is the number of tests, or of rows whose lengths a rule adds up.
+  bool counts_sharers(const Path& path) const {
+    bool does = rules_.variables[path.variable()].counts_tests;
+    for (size_t i = 0; path.size() == 1 && i < rules_.constraints.size(); ++i) {
+      for (const Expr& term : rules_.constraints[i].terms) {
+        const Expr& body = term.op == Expr::Op::sum ? term.operands[1] : term;
+        does = does || (term.op == Expr::Op::sum && body.op == Expr::Op::measure && body.index == path.variable() &&
+                        rules_.is_array(body));
+      }
+    }
+    return does;
+  }
+
   Number size_rank(const Slot& slot, const Domain& domain) {
     Number siblings = 1;
     bool is_first = true;
@@ -85,7 +98,11 @@ class RandomChooser : public Chooser {
         domain.is_open ? std::min(domain.count() - 1, kOpenLength - std::min<Number>(kOpenLength, domain.tick_at(0)))
                        : domain.count() - 1;
     could_grow = could_grow || wanted < possible;
-    const Number most = std::min(wanted, possible);
+    Number most = std::min(wanted, possible);
+    if (style_.sharing == Sharing::only_one && counts_sharers(slot.path))
+      most = std::min<Number>(most, domain.rank_of(1) - domain.rank_of(0));
+    if (style_.sharing == Sharing::evenly && domain.is_shared && slot.path.size() == 2)
+      most = std::min(most, std::floor(possible / (siblings - slot.path.back())));
     const Number rank = style_.is_full && slot.failures == 0
                             ? most
                             : std::floor(std::max(dice_.share(), dice_.one_in(2) ? dice_.share() : 0) * (most + 1));

@@ -83,9 +83,9 @@ class PythonWriter {
       return fmt::format("once(({}), lambda: {}({} for p{} in range({})))", key, name, right, expr.index, left);
     }
     static const std::map<Expr::Op, const char*> forms = {
-        {add, "({} + {})"},         {subtract, "({} - {})"},          {multiply, "(({}) * ({}))"},
-        {divide, "divide({}, {})"}, {remainder, "remainder({}, {})"}, {power, "power({}, {})"},
-        {least, "min({}, {})"},     {greatest, "max({}, {})"},        {absolute, "abs({}{})"}};
+        {add, "({} + {})"},         {subtract, "({} - {})"},   {multiply, "(({}) * ({}))"},
+        {divide, "divide({}, {})"}, {remainder, "({} % {})"},  {power, "power({}, {})"},
+        {least, "min({}, {})"},     {greatest, "max({}, {})"}, {absolute, "abs({}{})"}};
     return fmt::format(fmt::runtime(forms.at(expr.op)), left, right);
   }
 

@@ -3,6 +3,8 @@
 namespace umpire::inputs {
 namespace {
 
+constexpr Range kUndefined = {kHuge, -kHuge};
+
 /// For an operation that is monotone in each operand.
 template <class Operation>
 Range over_corners(const Range& left, const Range& right, Operation operation) {
@@ -20,7 +22,7 @@ Number floored_remainder(Number dividend, Number divisor) {
 bool is_bounded(const Range& range) { return range.least > -kHuge && range.most < kHuge; }
 
 Range quotient(const Range& left, const Range& right, bool is_real) {
-  if (right.least <= 0 && right.most >= 0) return right.is_exact() ? Range::exactly(0) : Range{};
+  if (right.least <= 0 && right.most >= 0) return right.is_exact() ? kUndefined : Range{};
   // "No bound" must not shrink into one.
   const auto divide = [&](Number dividend, Number divisor) {
     if (std::abs(dividend) >= kHuge) return divisor > 0 ? dividend : -dividend;
@@ -30,7 +32,7 @@ Range quotient(const Range& left, const Range& right, bool is_real) {
 }
 
 Range remainder_of(const Range& left, const Range& right, bool is_real) {
-  if (right.is_exact() && right.least == 0) return right;
+  if (right.is_exact() && right.least == 0) return kUndefined;
   if (right.is_exact() && is_bounded(left) && left.most - left.least < std::abs(right.least)) {
     const Range ends{floored_remainder(left.least, right.least), floored_remainder(left.most, right.least)};
     if (!ends.is_empty()) return ends;
@@ -84,6 +86,7 @@ Range unrounded(Expr::Op op, bool is_real, const Range& left, const Range& right
 }  // namespace
 
 Range calculate(Expr::Op op, bool is_real, const Range& left, const Range& right) {
+  if (left.is_empty() || right.is_empty()) return kUndefined;
   const Range result = unrounded(op, is_real, left, right);
   // Programs calculate in doubles.
   const auto rounded = [&](Number number) {
@@ -93,6 +96,7 @@ Range calculate(Expr::Op op, bool is_real, const Range& left, const Range& right
 }
 
 bool may_relate(const Range& left, Relation relation, const Range& right) {
+  if (left.is_empty() || right.is_empty()) return false;
   switch (relation) {
     case Relation::less:
       return left.least < right.most;

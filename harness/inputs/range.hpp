@@ -16,7 +16,8 @@ struct Range {
   Range operator&(const Range& other) const { return {std::max(least, other.least), std::min(most, other.most)}; }
 };
 
-/// `right` is ignored by Op::absolute. Whole numbers divide downwards, and dividing by 0 gives 0.
+/// `right` is ignored by Op::absolute. Whole numbers divide downwards, and dividing by 0 gives an empty range,
+/// for which no comparison holds.
 Range calculate(Expr::Op op, bool is_real, const Range& left, const Range& right);
 
 /// Whether some two of their values are so related.

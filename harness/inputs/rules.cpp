@@ -37,13 +37,38 @@ void for_each_term(const Clause& clause, const std::function<void(const Term&)>&
   for (const std::vector<Term>& side : clause.sides) std::for_each(side.begin(), side.end(), descend);
 }
 
-/// The digits after its point, if it is a decimal such as 0.5 or -1.0.
+/// The digits after its point, if it is a decimal such as 0.5, -1.0, 1e-3 or 10^-3.
 size_t decimals_of(const Term& term) {
-  if (term.word == "-" && term.kind == Term::Kind::operation && term.parts[0].word == "0")
-    return decimals_of(term.parts[1]);
-  const bool is_decimal =
-      term.kind == Term::Kind::number && contains(term.word, ".") && !contains(ascii_lower(term.word), "e");
-  return is_decimal ? term.word.size() - term.word.find('.') - 1 : 0;
+  const auto is_negated = [](const Term& one) {
+    return one.kind == Term::Kind::operation && one.word == "-" && one.parts[0].word == "0";
+  };
+  if (is_negated(term)) return decimals_of(term.parts[1]);
+  if (term.kind == Term::Kind::operation && term.word == "^" && is_negated(term.parts[1]))
+    return static_cast<size_t>(std::clamp<Number>(term.parts[1].parts[1].number, 0, kMostDecimals));
+  if (term.kind != Term::Kind::number) return 0;
+  const std::string spelt = ascii_lower(term.word);
+  const size_t mark = contains(spelt, "e") && !has({"true", "false"}, spelt) ? spelt.find('e') : spelt.size();
+  const int fraction = contains(spelt, ".") ? static_cast<int>(mark - spelt.find('.') - 1) : 0;
+  return static_cast<size_t>(std::max(0, fraction - (mark < spelt.size() ? std::stoi(spelt.substr(mark + 1)) : 0)));
+}
+
+/// `len(s)` of several texts could be their number or their length. Where the layout has a count, that can say the
+/// first.
+void require_plain_lengths(const Clause& clause, const Rules& rules) {
+  for_each_term(clause, [&](const Term& term) {
+    if (term.kind != Term::Kind::call || term.word != "len" || !term.parts[0].parts.empty()) return;
+    for (const Constraint& counted : rules.constraints) {
+      const Expr& array = counted.terms[0];
+      const Variable& variable = rules.variables[array.index];
+      const bool has_count = counted.kind == Constraint::Kind::comparison &&
+                             (counted.terms[1].op != Expr::Op::measure || !rules.is_array(counted.terms[1]));
+      if (has_count && variable.name == term.parts[0].word && variable.is_text() &&
+          array.operands.size() == variable.test_levels)
+        throw Mistake("`" + variable.name + "` is several texts. Write len(" + variable.name +
+                          "[i]) for the length of each, or bound their count",
+                      term.offset);
+    }
+  });
 }
 
 /// In a layout a value is an integer, unless a rule treats it as text or compares it with a decimal.
@@ -128,6 +153,8 @@ class LayoutReader {
   std::optional<Expr> count_of(const std::optional<Term>& term, size_t depth) {
     if (!term) return {};
     Expr count = TermReader(rules_).number(*term);
+    // `i` is the number of the line in its block, as in the triangle `n: a[i+1]`.
+    if (depth > 0) count = with_position(std::move(count), kFirstNamedPosition, position(depth - 1));
     bool has_fold = false;
     count.visit([&](const Expr& part) {
       has_fold = has_fold || part.is_fold();
@@ -167,6 +194,9 @@ class LayoutReader {
         std::any_of(rules_.variables.begin() + static_cast<ptrdiff_t>(first), rules_.variables.end(),
                     [](const Variable& variable) { return variable.is_size; });
     const bool holds_tests = has_own_count || line.block.size() > 1 || !line.block[0].block.empty();
+    line.count.value_or(Expr{}).visit([&](const Expr& part) {
+      if (holds_tests && part.op == Expr::Op::measure) rules_.variables[part.index].counts_tests = true;
+    });
     for (size_t variable = first; variable < rules_.variables.size(); ++variable) {
       line.variables.push_back(variable);
       rules_.variables[variable].test_levels += holds_tests ? 1 : 0;
@@ -271,6 +301,9 @@ Rules rules_for(const std::vector<Written>& layout, const std::vector<Written>& 
     for (const Clause& clause : rule) infer_types(clause, rules.variables);
   }
   pointing_at(layout.at(0), [&] { reader.constrain(rules.layout, 0); });
+  for (size_t i = 0; i < written.size(); ++i) {
+    for (const Clause& clause : clauses[i]) pointing_at(written[i], [&] { require_plain_lengths(clause, rules); });
+  }
   add_rules(written, clauses, rules);
   return rules;
 }

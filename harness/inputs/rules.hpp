@@ -34,6 +34,7 @@ struct Variable {
   Number most = INT64_MAX;
   /// It gives a length, or a number of vertices.
   bool is_size = false;
+  bool counts_tests = false;
 
   bool is_text() const { return scalar == Scalar::character; }
 };

@@ -33,11 +33,10 @@ std::vector<size_t> climbing_lengths() {
 }
 
 std::vector<Style> largest_styles(size_t length) {
-  using enum Shape;
-  std::vector<Style> styles;
-  for (const Shape shape : {uniform, ascending, greatest, descending, least, repeated})
-    styles.push_back({length, kHuge, shape, true});
-  return styles;
+  const auto full = [&](Shape shape, Sharing sharing) { return Style{length, kHuge, shape, true, sharing}; };
+  return {full(Shape::uniform, Sharing::only_one),  full(Shape::ascending, Sharing::first_is_long),
+          full(Shape::greatest, Sharing::only_one), full(Shape::descending, Sharing::only_one),
+          full(Shape::least, Sharing::evenly),      full(Shape::repeated, Sharing::evenly)};
 }
 
 }  // namespace umpire::inputs

@@ -28,6 +28,9 @@ enum class Shape : uint8_t {
   mixed,
 };
 
+/// How a total length is shared among tests or rows.
+enum class Sharing : uint8_t { first_is_long, only_one, evenly };
+
 struct Style {
   /// How far a length may go beyond its least.
   size_t length = 0;
@@ -36,6 +39,7 @@ struct Style {
   Shape shape = Shape::mixed;
   /// Lengths go as far as they may.
   bool is_full = false;
+  Sharing sharing = Sharing::first_is_long;
 };
 
 /// Least, greatest, equal, nearly equal, repeated, sorted and empty, the slightest first.

@@ -13,6 +13,39 @@ constexpr size_t kMostTerms = 200;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+bool is_constant(const Term& term) {
+  return term.kind != Term::Kind::name && std::all_of(term.parts.begin(), term.parts.end(), is_constant);
+}
+
+/// A comma within a chain shares it, as in `1 <= n, m <= 9`; or ends it, as in `1 <= n <= 8, 1 <= m <= 9`.
+void part_at_commas(Clause clause, std::vector<Clause>& clauses) {
+  for (size_t place = 1; place + 1 < clause.sides.size(); ++place) {
+    std::vector<Term>& side = clause.sides[place];
+    if (side.size() == 1 ||
+        (place == 1 && is_constant(clause.sides[0][0]) && std::none_of(side.begin(), side.end(), is_constant)))
+      continue;
+    if (!is_constant(side.front()) && !is_constant(side.back()))
+      throw Mistake("this comma could share the comparison or start another. Write the rules apart", side[1].offset);
+    const auto offset = static_cast<ptrdiff_t>(place);
+    Clause later{Clause::Kind::chain,
+                 {clause.sides.begin() + offset, clause.sides.end()},
+                 {clause.relations.begin() + offset, clause.relations.end()}};
+    const ptrdiff_t kept = is_constant(side.front()) ? 1 : std::ssize(side) - 1;
+    later.sides[0].erase(later.sides[0].begin(), later.sides[0].begin() + kept);
+    side.resize(static_cast<size_t>(kept));
+    clause.sides.resize(place + 1);
+    clause.relations.resize(place);
+    clauses.push_back(std::move(clause));
+    return part_at_commas(std::move(later), clauses);
+  }
+  clauses.push_back(std::move(clause));
+}
+
+void mark_as_in_parentheses(Term& term) {
+  term.is_in_parentheses = true;
+  if (term.kind != Term::Kind::name) std::for_each(term.parts.begin(), term.parts.end(), mark_as_in_parentheses);
+}
+
 class Parser {
  public:
   explicit Parser(std::string_view text) : text_(text) {
@@ -23,7 +56,7 @@ class Parser {
   std::vector<Clause> rule() {
     std::vector<Clause> clauses;
     do {
-      clauses.push_back(clause());
+      part_at_commas(clause(), clauses);
     } while (take("&&") || take_word("and"));
     if (sees("||") || take_word("or")) fail("`or` is not supported. Use `in [...]`, or an input validator");
     if (!is_done()) fail("the rule should end here. Write one rule at a time");
@@ -97,10 +130,10 @@ class Parser {
     if (take_word("in") || take("∈")) {
       const bool has_braces = take("{");
       if (!has_braces && !take("[")) fail("a list belongs here, as in `x in [1, 2, 4]`");
-      ++brackets_;
+      list_ = rest().substr(0, rest().find_first_of("]}"));
       std::vector<Term>& list = found.sides.emplace_back();
       for (const size_t before = terms_; list.empty() || take(","); terms_ = before) list.push_back(sum());
-      --brackets_;
+      list_ = {};
       expect(has_braces ? "}" : "]");
       found.kind = Clause::Kind::member;
       return found;
@@ -116,19 +149,32 @@ class Parser {
     return found;
   }
 
+  /// It runs to the end, or to an `and` that is outside its quotes.
+  std::string_view pattern_text() {
+    static const Pattern quoted(R"re(\A(?:'(.*?)'|"(.*?)"|/(.*?)/)(?:\s*\z|\s+(?:and|&&)\s))re");
+    static const Pattern bare(R"(\A(.*?)(?:\s*\z|\s+(?:and|&&)\s))");
+    static const Pattern another_rule(R"(<=|≤|\blen\()");
+    if (const auto found = quoted.find(rest()); !found.empty())
+      return *std::max_element(found.begin() + 1, found.end(),
+                               [](auto one, auto other) { return one.data() < other.data(); });
+    const auto found = bare.find(rest());
+    if (found.empty() || found[1].empty()) fail("a regular expression belongs here");
+    if (another_rule.found_in(found[1]))
+      fail("another rule seems to follow the pattern. Give it by itself, or put the pattern in quotes");
+    return found[1];
+  }
+
   Clause pattern(Clause found) {
-    std::string_view regex = trim_end(rest());
-    if (regex.empty()) fail("a regular expression belongs here");
-    if (regex.size() > 1 && contains("'\"/", regex.substr(0, 1)) && regex.front() == regex.back()) {
-      regex = regex.substr(1, regex.size() - 2);
-      ++at_;
-    }
+    const std::string_view regex = pattern_text();
+    const size_t start = static_cast<size_t>(regex.data() - text_.data());
+    const size_t end = start + regex.size() + (start > at_ ? 1 : 0);
+    at_ = start;
     try {
       found.pattern = Regex::parse(regex);
     } catch (const Mistake& mistake) {
       throw Mistake(mistake.what(), at_ + mistake.offset);
     }
-    at_ = text_.size();
+    at_ = end;
     found.kind = Clause::Kind::matches;
     return found;
   }
@@ -189,15 +235,18 @@ class Parser {
   }
 
   std::vector<Term> enclosed(const std::string& closing, bool may_be_several) {
-    ++brackets_;
     std::vector<Term> inner = may_be_several ? terms() : std::vector{sum()};
-    --brackets_;
     expect(closing);
     return inner;
   }
 
   Term atom() {
-    if (take("(")) return std::move(enclosed(")", false)[0]);
+    if (take("(")) {
+      Term inner = std::move(enclosed(")", false)[0]);
+      mark_as_in_parentheses(inner);
+      return inner;
+    }
+    if (sees("|")) fail("write abs(x) for a magnitude, or len(s) for a length");
     if (sees("'") || sees("\"")) return quoted();
     if (!is_done() && is_digit(rest()[0])) return number();
     Term term = name();
@@ -212,10 +261,16 @@ class Parser {
 
   Term number() {
     static const Pattern plain(R"(\A\d[\d_]*(?:\.\d+)?(?:[eE][-+]?\d{1,2})?)");
-    // Inside brackets a comma parts a list.
     static const Pattern with_commas(R"(\A\d{1,3}(?:,\d{3})+\b)");
-    auto found = brackets_ == 0 ? with_commas.find(rest()) : std::vector<std::string_view>{};
+    auto found = with_commas.find(rest());
+    // In a list, only a group such as 000 shows that a comma is within a number.
+    if (!list_.empty() && !found.empty() && !contains(found[0], ",0")) {
+      if (contains(list_, ", ")) fail("this could be one number or several. Write numbers in a list without commas");
+      found.clear();
+    }
     if (found.empty()) found = plain.find(rest());
+    if (found[0].size() > 1 && found[0][0] == '0' && is_digit(found[0][1]))
+      fail("a number does not start with 0. For a text, add quotes");
     const std::string digits = replace_all(replace_all(found[0], ",", ""), "_", "");
     if (digits.size() > 100) fail("this number is too long");
     return {Term::Kind::number,
@@ -235,7 +290,8 @@ class Parser {
   std::string_view text_;
   size_t at_ = 0;
   size_t terms_ = 0;
-  size_t brackets_ = 0;
+  /// What follows `in`, while that is being read.
+  std::string_view list_;
 };
 
 }  // namespace

@@ -27,6 +27,8 @@ struct Term {
   /// A name's subscripts, or the operands.
   std::vector<Term> parts;
   size_t offset = 0;
+  /// A name in parentheses is never a position.
+  bool is_in_parentheses = false;
 };
 
 struct Clause {

@@ -27,7 +27,9 @@ Expr simplified(Expr expr) {
     return {Op::position, left.constant + (expr.op == Op::add ? right.constant : -right.constant), left.index};
   if (left.op != Op::constant) return expr;
   const bool is_real = expr.is_real || (expr.op == Op::power && right.constant < 0);
-  const Number value = calculate(expr.op, is_real, Range::exactly(left.constant), Range::exactly(right.constant)).least;
+  const Range result = calculate(expr.op, is_real, Range::exactly(left.constant), Range::exactly(right.constant));
+  if (result.is_empty()) throw Mistake("it divides by 0", 0);
+  const Number value = result.least;
   return {Op::constant, value, 0, {}, is_real && (value != std::floor(value) || std::abs(value) < 100)};
 }
 
@@ -57,6 +59,9 @@ TermReader::TermReader(const Rules& rules, const std::vector<Term>& clause) : ru
       for (size_t i = 0; i < term.parts.size() && first + i < variable->test_levels; ++i)
         usual_.at(first + i) = position_named(term.parts[i]).value_or(usual_.at(first + i));
     }
+    const auto is_position = [](const Term& part) { return position_named(part).has_value(); };
+    if (term.kind == Term::Kind::name && std::count_if(term.parts.begin(), term.parts.end(), is_position) == 3)
+      has_all_three_ = true;
     for (const Term& part : term.parts) note_names(part, term.word == "len");
   };
   for (const Term& term : clause) note_names(term, false);
@@ -77,7 +82,14 @@ Expr TermReader::read(const Term& term, Wanted wanted) {
   if (term.kind == Term::Kind::name) {
     const Variable* variable = variable_named(term.word);
     const std::optional<size_t> named = position_named(term);
-    if (named && (variable == nullptr || subscript_depth_ > 0) && wanted == Wanted::number) return position(*named);
+    const bool may_be_position = subscript_depth_ > 0 && !term.is_in_parentheses;
+    if (named && variable != nullptr && variable->depth == variable->test_levels && may_be_position &&
+        !has_all_three_) {
+      throw Mistake("`" + term.word + "` could be a position or the value of that name. Write (" + term.word +
+                        ") for the value, or take another of i, j and k for the position",
+                    term.offset);
+    }
+    if (named && (variable == nullptr || may_be_position) && wanted == Wanted::number) return position(*named);
     if (variable != nullptr) return reference(term, *variable, wanted);
     Strings names;
     for (const Variable& other : rules_.variables) names.push_back(other.name);

@@ -23,6 +23,9 @@ class TermReader {
   Expr number(const Term& term) { return read(term, Wanted::number); }
   /// The measure of a text.
   Expr text(const Term& term) { return read(term, Wanted::text); }
+  bool names_nothing(const Term& term) const {
+    return term.kind == Term::Kind::name && variable_named(term.word) == nullptr;
+  }
   bool is_whole_text(const Term& term) const;
   /// `of_numbers` goes through every level. Otherwise the items may be rows or texts.
   Sequence sequence(const std::vector<Term>& terms, bool of_numbers);
@@ -44,6 +47,8 @@ class TermReader {
   std::map<size_t, size_t> running_;
   size_t next_running_ = kFirstRunningPosition;
   size_t subscript_depth_ = 0;
+  /// It has `a[i][j][k]`, where there is no other letter to take.
+  bool has_all_three_ = false;
 };
 
 /// A loop for each of the `positions`, over the first array that it subscripts, the outer ones first.

@@ -34,7 +34,7 @@ Message stage_text(const std::string& stage, size_t count) {
 
 Messages search_sentences(const Sweep& sweep, const SearchCoverage& search) {
   const std::string run = format_count(sweep.run);
-  Messages sentences = {sweep.failed > 0 ? say("Found a counterexample after {} inputs.", run)
+  Messages sentences = {sweep.failed > 0 ? say("Found a counterexample at input {}.", run)
                         : sweep.is_complete()
                             ? say("All {} inputs pass.", run)
                             : say("No counterexample among {} inputs. That is no proof that there is none.", run)};

@@ -1,17 +1,27 @@
 #include "sweep/model_reach.hpp"
 
-#include "inputs/input_text.hpp"
-#include "support/encoding.hpp"
-
 namespace umpire {
 namespace {
 
 /// After this many, each overrun gives up more ground, since each costs a whole time limit.
 constexpr size_t kPatientOverruns = 2;
+constexpr size_t kMostProbes = 4;
+
+Message bulk_text(const inputs::Bulk& bulk) {
+  const std::string size = format_count(bulk.items);
+  return bulk.magnitude == 0 ? say("size {}", size)
+                             : say("size {} and values up to {}", size,
+                                   format_count(static_cast<size_t>(std::ceil(std::min(bulk.magnitude, 1e19L)))));
+}
 
 }  // namespace
 
 bool ModelReach::covers(const inputs::Bulk& bulk) const {
+  // It feels its way up by halves, in orders of magnitude.
+  const bool may_probe = overruns_ < kMostProbes && too_great_ > 2 * answered_.magnitude;
+  if (bulk.magnitude > (may_probe ? std::sqrt((answered_.magnitude + 0.5L) * too_great_) : answered_.magnitude) &&
+      too_great_ < inputs::kHuge)
+    return false;
   return std::none_of(ceilings_.begin(), ceilings_.end(), [&](const inputs::Bulk& ceiling) {
     return bulk.items >= ceiling.items && bulk.magnitude >= ceiling.magnitude;
   });
@@ -22,14 +32,16 @@ void ModelReach::note_answer(const inputs::Bulk& bulk) {
 }
 
 void ModelReach::note_overrun(const inputs::Bulk& bulk) {
-  if (!least_overrun_ || bulk.items < least_overrun_->items) least_overrun_ = bulk;
+  if (!least_overrun_ ||
+      std::pair(bulk.items, bulk.magnitude) < std::pair(least_overrun_->items, least_overrun_->magnitude))
+    least_overrun_ = bulk;
   const bool has_more_items = bulk.items > answered_.items;
   const bool has_greater_values = bulk.magnitude > answered_.magnitude;
   const bool is_patient = ++overruns_ <= kPatientOverruns;
   if (has_more_items && !has_greater_values) {
     ceilings_.push_back({(answered_.items + bulk.items + 1) / 2, 0});
   } else if (has_greater_values && !has_more_items) {
-    ceilings_.push_back({0, std::sqrt((answered_.magnitude + 0.5L) * bulk.magnitude)});
+    too_great_ = std::min(too_great_, bulk.magnitude);
   } else if (has_more_items || !is_patient) {
     ceilings_.push_back({bulk.items - (is_patient ? 0 : bulk.items / 3), bulk.magnitude / (is_patient ? 2 : 4)});
   }
@@ -37,11 +49,8 @@ void ModelReach::note_overrun(const inputs::Bulk& bulk) {
 
 Message ModelReach::describe() const {
   if (!least_overrun_) return {};
-  const std::string items = format_count(least_overrun_->items);
-  return least_overrun_->magnitude == 0
-             ? say("The model ran out of time or memory on an input of size {}.", items)
-             : say("The model ran out of time or memory on an input of size {}, with values up to {}.", items,
-                   inputs::number_text(least_overrun_->magnitude));
+  return say("The model ran out of time or memory at {}; it has answered up to {}.", bulk_text(*least_overrun_),
+             bulk_text(answered_));
 }
 
 void require_overrun(const Model::Checked& model, const std::string& input, const TestRun& run) {

@@ -12,13 +12,15 @@ class ModelReach {
   bool covers(const inputs::Bulk& bulk) const;
   void note_answer(const inputs::Bulk& bulk);
   void note_overrun(const inputs::Bulk& bulk);
-  /// Where the model gave out; empty if it never did.
+  /// Where the model gave out, and how far it got; empty if it never did.
   Message describe() const;
 
  private:
   /// The most of each that it has answered, though perhaps not in one input.
   inputs::Bulk answered_;
   std::vector<inputs::Bulk> ceilings_;
+  /// The least magnitude that was too much by itself.
+  inputs::Number too_great_ = inputs::kHuge;
   size_t overruns_ = 0;
   std::optional<inputs::Bulk> least_overrun_;
 };

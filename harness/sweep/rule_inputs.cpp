@@ -50,6 +50,7 @@ InputList finished(InputList inputs, const Problem& problem) {
 void require_listable(const Problem& problem) {
   inputs::simplest_input(*problem.rules);
   const inputs::Survey survey = inputs::survey(*problem.rules);
+  if (survey.is_real) refuse_listing(problem, say("{} is a real number", survey.unbounded));
   if (!survey.unbounded.empty()) refuse_listing(problem, say("no rule bounds {}", survey.unbounded));
   // It is only an estimate, so near the limit the listing itself decides.
   if (survey.count > 2 * kMostListed) refuse_listing(problem, too_many());

@@ -187,7 +187,7 @@ class Searcher {
     if (is_slow && !is_tiny(bulk)) climb();
     if (failure_) return true;
     const Message remark = outcome_.sweep.shrinking;
-    failure_ = finder_.confirm(suspect);
+    failure_ = is_slow && solution_seconds_ > 0 ? suspect : finder_.confirm(suspect);
     if (failure_) {
       if (!is_slow || remark.empty()) keep_shrunk(*failure_);
       return true;
@@ -238,7 +238,7 @@ class Searcher {
   void describe_coverage() {
     Messages& remarks = coverage_.remarks;
     coverage_.timings = climb_.timings;
-    if (covered_reach_ && !is_complete_ && !failure_) {
+    if (covered_reach_ && covered_reach_->lengths > 1 && !is_complete_ && !failure_) {
       remarks.push_back(
           say("The small ones include every input made of each part's {} shortest lengths and {} simplest values.",
               covered_reach_->lengths, covered_reach_->values));
@@ -247,7 +247,7 @@ class Searcher {
       remarks.push_back(say("There is no model solution, so no answer was checked: only crashes, time and memory."));
     } else if (const Message where = reach_.describe(); !where.empty()) {
       remarks.push_back(where + " " +
-                        say("Answers were checked on smaller inputs only; {} others were just run.",
+                        say("{} inputs beyond its reach were only run, and their answers not checked.",
                             format_count(coverage_.unanswered)));
     }
     if (!climb_.shortfall.empty() && !failure_) remarks.push_back(climb_.shortfall);

@@ -85,11 +85,15 @@ SearchBatch SearchPlan::small(size_t count) {
     if (!enumerator_) enumerator_.emplace(*rules_, inputs::Reach::of_step(reach_step_));
     const std::optional<inputs::Value> input = enumerator_->next(kSmallPatience);
     if (input) add(*input, batch);
+    listed_in_reach_ += input ? 1 : 0;
     bytes += batch.inputs.empty() ? 0 : batch.inputs.back().size();
     if (!input && !enumerator_->is_done()) break;
     if (!enumerator_->is_done()) continue;
     has_listed_all_ = !enumerator_->was_cut();
-    listed_reach_ = inputs::Reach::of_step(reach_step_++);
+    if (std::exchange(listed_before_, listed_in_reach_) < listed_in_reach_)
+      listed_reach_ = inputs::Reach::of_step(reach_step_);
+    ++reach_step_;
+    listed_in_reach_ = 0;
     enumerator_.reset();
   }
   return batch;

@@ -55,6 +55,9 @@ class SearchPlan {
   std::optional<inputs::Generator> generator_;
   std::optional<inputs::Enumerator> enumerator_;
   size_t reach_step_ = 0;
+  /// How many inputs this reach has had, and the last one. A wider reach may hold no more.
+  size_t listed_in_reach_ = 0;
+  size_t listed_before_ = 0;
   std::optional<inputs::Reach> listed_reach_;
   size_t next_listed_ = 0;
   bool has_listed_all_ = false;

@@ -103,6 +103,7 @@ Smallest shrink_failure(FailureFinder& finder, const FailedTest& failure, double
     if (confirmed && confirmed->run.ruling.verdict == verdict)
       return {std::move(confirmed),
               say("It was shrunk from an input of {} bytes.", format_count(failure.test.input.size())) + caveat};
+    if (verdict == Verdict::TLE) return {{}, say("It is not shrunk, since its size is what breaks the limit.")};
     if (best.run.had_own_process)
       return {{}, say("It is not shrunk: a smaller input failed once, but not when it was run again.")};
   }

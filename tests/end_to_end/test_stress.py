@@ -103,6 +103,12 @@ def test_a_small_space_is_proved(total):
     assert "All 15 inputs pass" in umpire("stress", total, total, *flags).stdout
 
 
+def test_real_numbers_are_never_proved(tmp_path):
+    same = write(tmp_path / "a.py", "def solution(x): return x")
+    flags = ["--signature", "double solution(double x)", *where("0 <= x <= 0.01"), "--seconds", 2]
+    assert "no proof" in umpire("stress", same, same, *flags).stdout
+
+
 def test_with_no_model_it_finds_a_crash_and_says_that_no_answer_was_checked(tmp_path, total):
     assert smallest(stress(returning(tmp_path / "a.py", "max(a)"), *ARRAY)) == ("RTE", "[]")
     assert "no answer was checked" in umpire("stress", total, *ARRAY, "--seconds", 0.5).stdout

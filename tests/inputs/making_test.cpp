@@ -90,6 +90,8 @@ TEST(Survey, NamesWhatIsUnboundedAndKnowsAVastSpace) {
   EXPECT_EQ(survey(declared("(int[] a)", "0 <= a[i] <= 1")).unbounded, "len(a)");
   EXPECT_EQ(survey(declared("(int[] a)", "1 <= len(a) <= 3\n0 <= a[i]")).unbounded, "a[i]");
   EXPECT_EQ(survey(declared("(string s)", "len(s) == 1")).unbounded, "s[i]");
+  EXPECT_TRUE(survey(declared("(double x)", "0 <= x <= 1")).is_real);
+  EXPECT_EQ(survey(declared("(double x)", "x in [0.5, 1]")).count, 2);
   EXPECT_GT(survey(declared("n|n - 1: u v", "1 <= n <= 10^5\ntree(n, u, v)")).count, 1e12);
 }
 
@@ -120,6 +122,7 @@ TEST(Generator, ReachesTheLargestThatTheRulesAllow) {
   const std::vector<std::tuple<std::string, std::string, size_t>> spaces = {
       {"(int[] a)", "len(a) <= 10^5\n1 <= a[i] <= 700\ndistinct(a)", 700},
       {"(int[] a)", "1 <= a[i] <= 9\nsum(a) <= 500", 500},
+      {"n|n: a[i+1]", "n <= 30", 1 + 30 + 465},
       {"n m|m: u v", "n <= 30\nsimple(n, u, v)", 2 + 2 * 435},
       {"(int n, int[][] e)", "n <= 800\ntree(n, e)\ne[i][0] < e[i][1]", 1 + 3 * 799},
       {"(string[] w)", "len(w) <= 10^5\nw[i] matches [ab]{2}\ndistinct(w)", 4 * 3},
@@ -131,6 +134,16 @@ TEST(Generator, ReachesTheLargestThatTheRulesAllow) {
     EXPECT_EQ(bulk_of(rules, made.value_or(Generated{}).input).items, items) << text;
     EXPECT_FALSE(made.value_or(Generated{}).could_grow) << text;
   }
+}
+
+TEST(Generator, GivesATotalToOneTestAndSharesItAmongMany) {
+  const Rules rules = declared("t|t: n; a[n]", "1 <= t <= 100\n1 <= n\nsum(n) <= 500\na == 0");
+  std::set<std::pair<Number, Number>> counts;
+  for (const Style& style : largest_styles(1000)) {
+    const Value input = Generator(rules).make(style, 1).value_or(Generated{}).input;
+    counts.emplace(input.items.at(0).number, input.items.at(1).items.at(0).number);
+  }
+  EXPECT_EQ(counts, (std::set<std::pair<Number, Number>>{{1, 500}, {100, 401}, {100, 5}}));
 }
 
 TEST(Generator, BoundariesReachBothEndsOfARange) {

@@ -61,6 +61,8 @@ TEST(ModelReach, GivesUpOnlyWhatTheOverrunPointsTo) {
   by_values.note_answer({1000, 100});
   by_values.note_overrun({2, 1e9});
   EXPECT_EQ(std::pair(by_values.covers({5000, 100}), by_values.covers({1, 1e8})), std::pair(true, false));
+  by_values.note_answer({1, 1e8});
+  EXPECT_TRUE(by_values.covers({1, 2e8}));
 }
 
 }  // namespace

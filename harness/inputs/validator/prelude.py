@@ -120,11 +120,7 @@ def greatest(values: Iterable[Any]) -> Any:
 
 
 def divide(one: Any, other: Any) -> Any:
-    return 0 if other == 0 else one / other if float in (type(one), type(other)) else one // other
-
-
-def remainder(one: Any, other: Any) -> Any:
-    return 0 if other == 0 else one % other
+    return one / other if float in (type(one), type(other)) else one // other
 
 
 def power(base: Any, exponent: Any) -> Any:
@@ -158,7 +154,7 @@ def is_connected(count: int, first: int, edges: list[list[int]]) -> bool:
 def run(validate: Callable[[Source], None]) -> None:
     try:
         validate(Source(sys.stdin.buffer.read().decode()))
-    except (ValueError, RecursionError) as error:
+    except (ValueError, ArithmeticError, RecursionError) as error:
         print("invalid:", error, file=sys.stderr)
         sys.exit(43)
     sys.exit(42)

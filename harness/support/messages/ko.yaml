@@ -272,10 +272,7 @@
   "{}: 모범 풀이가 입력 `{}`에 매번 다른 답을 냅니다. 풀이를 고치거나, 어느 답이든 받는 출력 검사기를 넣으세요."
 "{}: this command reads that file, and would write over it. Give the output another name.":
   "{}: 이 명령이 읽는 파일을 덮어쓰게 됩니다. 다른 이름을 지정하세요."
-"Answers were checked on smaller inputs only; {} others were just run.":
-  "답은 그보다 작은 입력에서만 비교했고, 나머지 {}개는 실행만 했습니다."
 "Counterexample": "반례"
-"Found a counterexample after {} inputs.": "입력 {}개 만에 반례를 찾았습니다."
 "Hidden tests need a right solution, in submissions/accepted.":
   "숨은 테스트를 만들려면 submissions/accepted에 정답 풀이가 있어야 합니다."
 "Hidden tests need rules under `inputs` in umpire.yaml, or in generators/ a program that prints an input.":
@@ -303,10 +300,6 @@
 "Shrinking was interrupted.": "줄이는 도중 중단되었습니다."
 "The counterexample may break these constraints, which no rule stands for:":
   "이 반례는 규칙으로 옮기지 못한 다음 제한사항을 어길 수 있습니다:"
-"The model ran out of time or memory on an input of size {}, with values up to {}.":
-  "크기가 {}이고 값이 {}까지인 입력에서 모범 풀이의 시간이나 메모리가 모자랐습니다."
-"The model ran out of time or memory on an input of size {}.":
-  "크기가 {}인 입력에서 모범 풀이의 시간이나 메모리가 모자랐습니다."
 "The rules allow larger inputs than those tried, but none is made with more than {} items.":
   "규칙은 더 큰 입력도 허용하지만, 원소가 {}개를 넘는 입력은 만들지 않습니다."
 "The small ones include every input made of each part's {} shortest lengths and {} simplest values.":
@@ -370,3 +363,10 @@
   "{}: 모범 풀이가 입력 `{}`에서 실패합니다: {}"
 "The rules may be too loose. If this is no valid input, add a rule or an input validator that rejects it; otherwise mend the model.":
   "규칙이 너무 느슨할 수 있습니다. 올바른 입력이 아니라면 이를 막는 규칙이나 입력 검증기를 더하고, 올바른 입력이라면 모범 풀이를 고치세요."
+"Found a counterexample at input {}.": "{}번째 입력에서 반례를 찾았습니다."
+"The model ran out of time or memory at {}; it has answered up to {}.":
+  "모범 풀이는 {}에서 시간이나 메모리가 모자랐고, {}까지 답했습니다."
+"size {}": "크기 {}"
+"size {} and values up to {}": "크기 {}, 최댓값 {}"
+"{} inputs beyond its reach were only run, and their answers not checked.": "그보다 큰 입력 {}개는 실행만 하고 답은 비교하지 않았습니다."
+"{} is a real number": "{}이(가) 실수입니다"
