@@ -85,7 +85,7 @@ def test_the_readmes_commands_print_what_it_shows(tmp_path):
 
 def test_the_manuals_links_lead_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), (page, target)
 
 
