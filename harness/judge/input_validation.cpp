@@ -53,7 +53,11 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
 std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test) {
   const Problem& problem = runner.problem();
   if (problem.rules) {
-    if (auto fault = inputs::fault_in(*problem.rules, test.input)) return fault;
+    if (auto fault = inputs::fault_in(*problem.rules, test.input)) {
+      // A validator's own words may be plainer than the rule.
+      const std::optional<Message> complaint = complaint_of_validators(runner, validators, test);
+      return complaint ? *fault + "\n" + *complaint : fault;
+    }
   } else if (problem.signature && !problem.is_dialogue()) {
     if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
   }

@@ -116,7 +116,7 @@ PageData result_data(const Result& result, const Locale& locale, size_t index, b
        {"language", page_text(locale(language_text(result)))},
        {"verdict", name_of(result.verdict)},
        {"meaning", locale(meaning_of(result.verdict))},
-       {"score", score_text(result.score, result.max_score)},
+       {"score", result.groups.empty() ? "" : score_text(result.score, result.max_score)},
        {"caveat", page_text(locale(full_marks_caveat(result)))},
        {"obstacle", page_text(could_not_run ? locale(result.message) : "")},
        {"notes", page_texts(result.notes, locale)},

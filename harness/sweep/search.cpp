@@ -73,7 +73,7 @@ class Searcher {
     }
     climb();
     answer_failure();
-    if (tried_ > 0) return;
+    if (failure_ || tried_ > (model_ != nullptr ? coverage_.unanswered : 0)) return;
     throw UserError(say(
         "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.",
         runner_.problem().id));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "inputs/generator.hpp"
+#include "judge/input_validation.hpp"
 #include "support/random.hpp"
 #include "sweep/generators.hpp"
 #include "sweep/sweep_run.hpp"
@@ -75,8 +76,16 @@ bool SweepInputs::vouch_for(const std::string& input) {
 }
 
 bool SweepInputs::check_all() {
-  if (runner_.problem().sweep.enumerator.empty()) checks_all_ = true;
-  return checks_all_;
+  const fs::path& enumerator = runner_.problem().sweep.enumerator;
+  if (enumerator.empty()) return checks_all_ = true;
+  // Validators would take a process for each input, so only the rules and the signature see them all.
+  const InputList& all = for_request({}).list;
+  for (size_t first = 0; first < all.size(); first += kValidatedSample) {
+    for (const std::string& input : all.range(first, kValidatedSample)) {
+      if (fault_in_input(runner_, {}, test_from(runner_.problem(), input))) filter().require_valid(input, enumerator);
+    }
+  }
+  return false;
 }
 
 }  // namespace umpire

@@ -27,7 +27,7 @@ class SweepInputs {
   /// Call it when an unchecked input matters. If that is invalid, it blames the enumerator by a UserError; or, if the
   /// rules listed it, gives false and has the validators see every input from then on.
   bool vouch_for(const std::string& input);
-  /// The same, where it is not known which input is in doubt. False if there is nothing more to check.
+  /// The same, where it is not known which input is in doubt. True if the sweep is to be run again.
   bool check_all();
 
  private:

@@ -65,6 +65,14 @@ def test_a_space_that_cannot_be_listed_is_refused_but_can_be_sampled(tmp_path, c
     assert (sweep["run"], sweep["total"], sweep["counterexamples"][0]["input"]) == (50, None, "[3,6]")
 
 
+@pytest.mark.parametrize("bad", ["[7,8]", "[]"], ids=["the solution fails", "the model fails"])
+def test_an_enumerator_that_breaks_the_rules_is_blamed(summing, capped, bad):
+    write_tree(summing, {"all.py": f"print([1]); print('{bad}')",
+                         "umpire.yaml": (summing / "umpire.yaml").read_text() + "sweep: {enumerate: all.py}",
+                         "submissions/accepted/m.py": "def solution(a): return a[0] + sum(a[1:])"})
+    assert f"all.py: the generator printed `{bad}`" in umpire("grade", summing, capped, "--exhaustive", code=2).stderr
+
+
 def test_the_broken_rule_is_named(summing, capped):
     assert "the rule `1 <= a[i] <= 6` (a[1] = 7)" in umpire("grade", summing, capped, "--input", "[1,7]", code=2).stderr
     assert "no input validator" not in umpire("verify", summing).stdout

@@ -144,6 +144,11 @@ def test_a_model_that_crashes_never_blames_the_solution(tmp_path, total):
     assert "m.py" in refusal and "`[]`" in refusal and "rules may be too loose" in refusal
 
 
+def test_a_model_that_answers_nothing_in_time_is_refused(tmp_path, total):
+    model = write(tmp_path / "m.py", "def solution(a):\n    return solution(a)")
+    assert "answers none" in umpire("stress", total, model, *ARRAY, "--seconds", 1, code=2).stderr
+
+
 def test_a_model_that_answers_at_random_is_refused(tmp_path, total):
     model = returning(tmp_path / "m.py", "__import__('random').getrandbits(60)")
     assert "different answers" in umpire("stress", total, model, *ARRAY, code=2).stderr
