@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox language inputs problem execute judge sweep report gradebook)
+foreach(folder support sandbox language inputs problem execute judge sweep report gradebook importer)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   if(folder MATCHES "support|sandbox|language|execute")
@@ -16,7 +16,7 @@ foreach(folder support sandbox language inputs problem execute judge sweep repor
 endforeach()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE umpire_gradebook umpire_practice GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE umpire_gradebook umpire_practice umpire_importer GTest::gmock GTest::gtest_main)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
 
 add_test(NAME end_to_end COMMAND /usr/bin/python3 -B -m pytest -q -n auto -p no:cacheprovider --tb=short
@@ -28,6 +28,6 @@ target_link_options(bare_runs PRIVATE -static)
 
 if(UMPIRE_SANITIZE MATCHES fuzzer)
   add_executable(fuzzer fuzz/parsers.cpp fuzz/fuzzer.cpp)
-  target_link_libraries(fuzzer PRIVATE umpire_gradebook umpire_practice)
+  target_link_libraries(fuzzer PRIVATE umpire_gradebook umpire_practice umpire_importer)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -9,6 +9,7 @@
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "report/report_text.hpp"
+#include "support/encoding.hpp"
 
 namespace umpire {
 
@@ -21,7 +22,8 @@ CLI::Validator number_between(double least, double most) {
     const std::optional<double> number = parse_number(text);
     return number && *number >= least && *number <= most
                ? ""
-               : fmt::format("`{}` is not a number from {} to {}", text, format_number(least), format_number(most));
+               : console().locale()(
+                     say("`{}` is not a number from {} to {}", text, format_number(least), format_number(most)));
   };
   return {check, ""};
 }
@@ -39,7 +41,7 @@ void OutputFlags::prepare(const CommandInputs& inputs) const {
       return own == other || (!fs::is_character_file(own) && is_same_file(own, other));
     };
     if (std::any_of(taken.begin(), taken.end(), is_it))
-      throw UserError(path + ": two reports cannot both go there. Give --" + format + " a file of its own.");
+      throw UserError(say("{}: two reports cannot both go there. Give --{} a file of its own.", path, format));
     taken.push_back(path);
     if (path == "-") {
       console().move_to_standard_error();
@@ -86,7 +88,7 @@ void SweepFlags::declare(CLI::App& app, bool may_combine) {
 
 std::optional<SweepRequest> SweepFlags::request() const {
   if (asked.fresh && !exhaustive && asked.sample == 0)
-    throw UserError("--fresh is a way to sweep. Add --exhaustive or --sample N.");
+    throw UserError(say("--fresh is a way to sweep. Add --exhaustive or --sample N."));
   return exhaustive || asked.sample > 0 ? std::optional(asked) : std::nullopt;
 }
 
@@ -100,12 +102,21 @@ void declare_limit_flags(CLI::App& app, LimitOverrides& limits) {
 }
 
 void declare_language_flag(CLI::App& app, std::string& language, const std::string& help) {
-  const auto check = [](const std::string& id) -> std::string {
+  // People also say python, c++, js and node.
+  const auto to_id = [](std::string& word) -> std::string {
     Strings ids;
-    for (const Recipe* recipe : languages()) ids.push_back(recipe->id);
-    return has(ids, id) ? "" : "`" + id + "` is not a language. Use one of: " + join(ids, ", ");
+    for (const Recipe* recipe : languages()) {
+      ids.push_back(recipe->id);
+      const std::string wanted = ascii_lower(word);
+      if (!has({recipe->id, ascii_lower(recipe->name), recipe->tool, recipe->package}, wanted) &&
+          !has(recipe->extensions, "." + wanted))
+        continue;
+      word = recipe->id;
+      return "";
+    }
+    return console().locale()(say("`{}` is not a language. Use one of: {}", word, join(ids, ", ")));
   };
-  app.add_option("--language", language, help)->type_name("ID")->check(check);
+  app.add_option("--language", language, help)->type_name("ID")->transform(CLI::Validator(to_id, ""));
 }
 
 void declare_locale_flag(CLI::App& app, std::string& locale) {
@@ -117,7 +128,7 @@ void declare_problem_argument(CLI::App& app, std::string& problem) {
 }
 
 void declare_problems_flag(CLI::App& app, Strings& problems) {
-  app.add_option("--problems", problems, "Names or paths (default: the built-in ones)")
+  app.add_option("--problems", problems, "Names or paths (default: the built-in defaults)")
       ->type_name("A,B")
       ->delimiter(',')
       ->allow_extra_args(false);
@@ -134,15 +145,34 @@ std::string limits_as_typed(const LimitOverrides& limits) {
          flag_as_typed("--memory-limit", limits.memory_mib > 0 ? format_number(limits.memory_mib) : "");
 }
 
-void speak(const std::string& locale) { console().speak(locale.empty() ? Locale::from_environment() : Locale(locale)); }
+void speak(const std::string& locale) {
+  if (!locale.empty() || console().locale().id() == "en")
+    console().speak(locale.empty() ? Locale::from_environment() : Locale(locale));
+}
 
 void add_inputs_of(const Problem& problem, const std::string& name, CommandInputs& inputs) {
   inputs.paths.insert(inputs.paths.end(),
                       {problem.unpacked ? fs::path(name) : problem.folder, problem.reference_folder});
 }
 
+std::string read_given_text(const std::string& file, size_t most) {
+  if (file != "-") return read_text(file, most);
+  if (isatty(STDIN_FILENO) == 1) console().tell("umpire", say("Paste the text, then press Enter and Ctrl-D."));
+  std::string bytes;
+  std::string piece(64 * kKiB, '\0');
+  for (ssize_t size = 1; size > 0; bytes.append(piece, 0, static_cast<size_t>(std::max<ssize_t>(size, 0)))) {
+    if (bytes.size() > most) throw UserError(say("{}: holds more than {} KiB. Make it smaller.", file, most / kKiB));
+    pollfd typed{STDIN_FILENO, POLLIN, 0};
+    command_stop().wait_for_any({&typed}, -1);
+    size = read(STDIN_FILENO, piece.data(), piece.size());
+  }
+  const std::optional<std::string> text = decode_text(bytes);
+  if (!text) throw UserError(say("{} is not a text file", file));
+  return *text;
+}
+
 void tell_warnings(const Problem& problem) {
-  for (const std::string& warning : problem.warnings) console().tell("warning", warning);
+  for (const std::string& warning : problem.warnings) console().tell(say("warning"), warning);
 }
 
 }  // namespace umpire

@@ -38,6 +38,7 @@ void add_problems(CLI::App& app, Action& chosen);
 void add_show(CLI::App& app, Action& chosen);
 void add_play(CLI::App& app, Action& chosen);
 void add_new(CLI::App& app, Action& chosen);
+void add_import(CLI::App& app, Action& chosen);
 void add_generate(CLI::App& app, Action& chosen);
 void add_export(CLI::App& app, Action& chosen);
 void add_report(CLI::App& app, Action& chosen);
@@ -78,11 +79,14 @@ std::string shell_path(const std::string& path);
 std::string flag_as_typed(const std::string& flag, const std::string& value);
 std::string limits_as_typed(const LimitOverrides& limits);
 
-/// Speaks `locale`, or if that is empty the environment's language.
+/// Speaks `locale`, or if that is empty the environment's language, unless an earlier --locale chose Korean.
 void speak(const std::string& locale);
 
 /// Its package, or the archive that it came from, and its reference solutions.
 void add_inputs_of(const Problem& problem, const std::string& name, CommandInputs& inputs);
+
+/// The text of a file, or for - of standard input. Throws UserError.
+std::string read_given_text(const std::string& file, size_t most);
 
 void tell_warnings(const Problem& problem);
 

@@ -71,15 +71,17 @@ void Console::show(const Event& event) {
   if (const auto* search = std::get_if<SearchAdvanced>(&event))
     show_bar(say("Search"), search->seconds / search->allowed_seconds, say("{} inputs", format_count(search->tried)));
   if (const auto* one = std::get_if<SubmissionFinished>(&event))
-    show_progress("submissions", one->done, one->total, one->seconds_left);
+    show_progress(say("submissions"), one->done, one->total, one->seconds_left);
   if (const auto* slow = std::get_if<SweepWillBeLong>(&event)) {
     tell(say("note"), say("This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C "
                           "reports what was covered.",
                           format_count(slow->inputs), format_duration(slow->seconds)));
   }
   if (const auto* limit = std::get_if<TimeLimitChosen>(&event)) {
-    tell(say("note"), limit->problem + " states no time limit; using " + format_number(limit->seconds) + " s" +
-                          (limit->is_inferred ? ", inferred from its reference solutions." : "."));
+    tell(say("note"), limit->is_inferred
+                          ? say("{} states no time limit; using {} s, inferred from its reference solutions.",
+                                limit->problem, format_number(limit->seconds))
+                          : say("{} states no time limit; using {} s.", limit->problem, format_number(limit->seconds)));
   }
 }
 

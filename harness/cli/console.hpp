@@ -28,9 +28,10 @@ class Console {
   void tell(const Message& prefix, const Message& text);
   /// Progress is shown only if standard error is a terminal.
   void show(const Event& event);
+  /// `seconds_left` is negative while unknown.
+  void show_progress(const Message& task, size_t done, size_t total, double seconds_left);
 
  private:
-  void show_progress(const Message& task, size_t done, size_t total, double seconds_left);
   void show_bar(const Message& task, double share, const Message& figures);
   void clear_progress();
 

@@ -7,8 +7,10 @@
 namespace umpire {
 namespace {
 
-Row finding_row(const std::string& subject, bool is_well, const std::string& detail) {
-  return {{subject}, is_well ? Cell{"ok", Tone::good} : Cell{"no", Tone::bad}, {replace_all(trim(detail), "\n", " ")}};
+Row finding_row(const std::string& subject, bool is_well, const Message& detail) {
+  return {{subject},
+          is_well ? Cell{say("ok"), Tone::good} : Cell{say("no"), Tone::bad},
+          {replace_all(trim(console().locale()(detail)), "\n", " ")}};
 }
 
 struct DoctorCommand {
@@ -21,13 +23,13 @@ struct DoctorCommand {
       rows.push_back(
           finding_row(name_of(isolation), !obstacle, obstacle ? *obstacle + ". " + isolation_remedy(isolation) : ""));
     }
-    show("Isolation", rows);
+    show(say("Isolation"), rows);
 
     rows.clear();
     for (const Message& limit : low_ceilings(Ceilings::inherited()))
-      rows.push_back(finding_row("ulimit", false, limit.english() + "."));
+      rows.push_back(finding_row("ulimit", false, limit + "."));
     if (rows.empty()) rows.push_back(finding_row("ulimit", true, ""));
-    show("Inherited limits", rows);
+    show(say("Inherited limits"), rows);
 
     LocalMachine machine(machine_flags);
     std::vector<SelfTest> tests(languages().size());
@@ -35,19 +37,19 @@ struct DoctorCommand {
         tests.size(), [&](size_t i) { tests[i] = self_test(machine.executor, command_request(), *languages()[i]); });
     rows.clear();
     for (size_t i = 0; i < tests.size(); ++i)
-      rows.push_back(finding_row(languages()[i]->id, tests[i].passed, tests[i].detail.english()));
-    show("Languages, each tried with " + name_of(machine.executor.isolation()), rows);
+      rows.push_back(finding_row(languages()[i]->id, tests[i].passed, tests[i].detail));
+    show(say("Languages, each tried with {}", name_of(machine.executor.isolation())), rows);
 
     const bool can_cache = machine.cache.is_writable();
-    show("Cache",
+    show(say("Cache"),
          {finding_row(
              machine.cache.folder().string(), can_cache,
-             can_cache ? "" : "Builds will be repeated. Set XDG_CACHE_HOME to a folder that you can write to.")});
+             can_cache ? "" : say("Builds will be repeated. Set XDG_CACHE_HOME to a folder that you can write to."))});
     return std::all_of(tests.begin(), tests.end(), [](const SelfTest& test) { return test.passed; }) ? kAllWell
                                                                                                      : kJudgeError;
   }
 
-  static void show(const std::string& heading, const std::vector<Row>& rows) {
+  static void show(const Message& heading, const std::vector<Row>& rows) {
     Screen screen = console().screen();
     screen.line(heading, Tone::strong);
     screen.table(rows);

@@ -20,7 +20,7 @@ struct ExportCommand {
   ExitCode run() const {
     Problem problem = load_problem(problem_name, Tests::complete, command_stop());
     if (format == "2025-09" && problem.is_legacy())
-      throw UserError(problem_name + ": a legacy package cannot be upgraded. Leave out --format.");
+      throw UserError(say("{}: a legacy package cannot be upgraded. Leave out --format.", problem_name));
     LocalMachine machine(machine_flags);
     const auto open = machine.open(std::move(problem));
     tell_warnings(open->problem);
@@ -29,8 +29,8 @@ struct ExportCommand {
     };
     for (const std::string& warning :
          export_package(open->problem, open->grader, standalone, folder, format == "legacy"))
-      console().tell("warning", warning);
-    console().print_line("Exported " + open->problem.id + " to " + folder);
+      console().tell(say("warning"), warning);
+    console().print_line(say("Exported {} to {}", open->problem.id, folder));
     return kAllWell;
   }
 

@@ -1,7 +1,5 @@
 #include "verify/generate.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "problem/load.hpp"
@@ -18,15 +16,15 @@ struct GenerateCommand {
   ExitCode run() {
     for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{})
       names.push_back(folder.string());
-    if (names.empty()) throw UserError("there is no problem.yaml under this folder. Give the path of a package.");
+    if (names.empty()) throw UserError(say("there is no problem.yaml under this folder. Give the path of a package."));
     LocalMachine machine(machine_flags);
     for (const std::string& name : names) {
       const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
       tell_warnings(open->problem);
       const Generated generated = regenerate_tests(open->runner, machine.pool, machine.cache);
-      if (!generated.warning.empty()) console().tell("warning", generated.warning);
+      if (!generated.warning.empty()) console().tell(say("warning"), generated.warning);
       console().print_line(
-          fmt::format("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
+          say("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
     }
     return kAllWell;
   }

@@ -33,7 +33,7 @@ class GradeCommand {
   ExitCode run() {
     if (!locale_.empty()) speak(locale_);
     if (!entry_.empty() && !is_identifier(entry_))
-      throw UserError("--entry: `" + entry_ + "` is not a function's name. Give the bare name.");
+      throw UserError(say("--entry: `{}` is not a function's name. Give the bare name.", entry_));
     options_.sweep = sweep_.request();
     Problem problem = load_problem(problem_, Tests::complete, command_stop());
     CommandInputs inputs{{paths_.begin(), paths_.end()}};
@@ -67,8 +67,7 @@ class GradeCommand {
 
   std::vector<Result> grade_all(OpenProblem& open, ThreadPool& pool, const std::vector<Submission>& submissions) const {
     std::vector<NamedTest> own;
-    if (input_option_->count() > 0)
-      own.push_back({"input", own_test(open.runner, open.model, clean_test_data(input_))});
+    if (input_option_->count() > 0) own.push_back(own_test(open.runner, open.model, "input", clean_test_data(input_)));
     std::vector<Result> results(submissions.size());
     const auto grade_one = [&](size_t i) {
       results[i] = own.empty() ? open.sweeper.assess(submissions[i], options_).result

@@ -52,8 +52,8 @@ class GradebookCommand {
     }
     const Matching matching = match_files(download, runners, machine.pool, roster, options_.language);
     if (matching.students.empty())
-      throw UserError(download_ +
-                      ": no student's work was found in it. See `umpire gradebook --help` for the layouts.");
+      throw UserError(
+          say("{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.", download_));
     Report ungraded = ungraded_report(problems, machine.executor.isolation(), matching, options_.language);
     return dry_run_ ? show_matching(ungraded, matching)
                     : grade_and_publish(machine, problems, std::move(ungraded), matching);
@@ -66,8 +66,8 @@ class GradebookCommand {
     inputs_.protect_from(journal_file_);
     for (const auto& [format, path] : outputs_.paths) {
       if (!path.empty() && is_same_file(path, journal_file_))
-        throw UserError(path + ": the journal and a report cannot both go there. Give --" + format +
-                        " a file of its own.");
+        throw UserError(
+            say("{}: the journal and a report cannot both go there. Give --{} a file of its own.", path, format));
     }
   }
 

@@ -14,7 +14,8 @@ std::optional<Isolation> isolation_for(const MachineFlags& flags, Sandbox sandbo
     return choose_isolation(flags.isolation);
   } catch (const JudgeError&) {
     if (sandbox == Sandbox::needed) throw;
-    console().tell("warning", "programs cannot be confined on this machine, so no file is built. See `umpire doctor`.");
+    console().tell(say("warning"),
+                   say("programs cannot be confined on this machine, so no file is built. See `umpire doctor`."));
     return {};
   }
 }
@@ -33,13 +34,14 @@ void MachineFlags::declare(CLI::App& app) {
 LocalMachine::LocalMachine(const MachineFlags& flags, Sandbox sandbox)
     : executor(isolation_for(flags, sandbox), cache), pool(flags.jobs) {}
 
-std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model) {
+std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model,
+                                                Request request) {
   for (const fs::path& folder : {problem.folder, problem.reference_folder}) {
     if (!folder.empty()) executor.keep_hidden(folder);
   }
   prepare_for_grading(problem, limits);
   if (!model.empty()) use_as_model(problem, model);
-  return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, command_request());
+  return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, std::move(request));
 }
 
 Request command_request() {

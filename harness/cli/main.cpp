@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/usage.hpp"
 #include "support/errors.hpp"
 #include "support/resources.hpp"
 
@@ -32,15 +33,16 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Action chosen;
   for (const auto add : {add_grade, add_stress, add_verify, add_gradebook, add_practice, add_problems, add_show,
-                         add_play, add_new, add_generate, add_export, add_report, add_doctor}) {
+                         add_play, add_new, add_import, add_generate, add_export, add_report, add_doctor}) {
     add(app, chosen);
   }
+  translate_help(app, argc, argv);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    throw UserError(std::string(error.what()) + "\nRun it with --help for the usage.");
+    throw UserError(usage_fault(error) + "\n" + say("Run it with --help for the usage."));
   }
   if (chosen) return chosen();
   console().move_to_standard_error();
@@ -52,20 +54,20 @@ int run_and_explain(int argc, char** argv) {
   try {
     return run_command_line(argc, argv);
   } catch (const Interrupted&) {
-    console().tell(isatty(STDERR_FILENO) == 1 ? "\numpire" : "umpire", "interrupted");  // After the terminal's ^C.
+    console().tell(isatty(STDERR_FILENO) == 1 ? "\numpire" : "umpire", say("interrupted"));  // After the terminal's ^C.
     return kJudgeError;
   } catch (const UserError& error) {
     console().tell("umpire", error.message());
     return kBadInput;
   } catch (const fs::filesystem_error& error) {
     console().tell("umpire",
-                   error.path1().string() + ": " + error.code().message() + ". Check the path and its permissions.");
+                   say("{}: {}. Check the path and its permissions.", error.path1().string(), error.code().message()));
     return kBadInput;
   } catch (const JudgeError& error) {
-    console().tell("umpire: judge error", error.message());
+    console().tell("umpire: " + say("judge error"), error.message());
     return kJudgeError;
   } catch (const std::exception& error) {
-    console().tell("umpire: judge error", error.what());
+    console().tell("umpire: " + say("judge error"), error.what());
     return kJudgeError;
   }
 }

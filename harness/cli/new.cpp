@@ -1,7 +1,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/sketch_flags.hpp"
-#include "practice/new_problem.hpp"
+#include "importer/example_values.hpp"
+#include "importer/new_problem.hpp"
+#include "importer/page.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
 
@@ -12,7 +14,8 @@ struct NewCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "A new or empty folder")->type_name("")->required();
     sketch_flags.declare(app);
-    app.add_option("--examples", examples_file, "A table of examples with a header: tab-separated, Markdown or CSV")
+    app.add_option("--examples", examples_file,
+                   "The examples as a page has them, in a table or after labels; - for standard input")
         ->type_name("FILE");
     app.add_option("--model", model, "A right solution, which is copied in")->type_name("FILE");
     declare_locale_flag(app, locale);
@@ -20,11 +23,20 @@ struct NewCommand {
 
   ExitCode run() const {
     speak(locale);
-    const ProblemSketch sketch = sketch_flags.sketch();
-    const Signature* signature = sketch.signature ? &*sketch.signature : nullptr;
-    const std::vector<Example> examples = examples_file.empty()
-                                              ? std::vector<Example>{}
-                                              : parse_examples(read_text(examples_file), signature, examples_file);
+    const WrittenExamples written =
+        examples_file.empty() ? WrittenExamples{}
+                              : parse_examples(read_given_text(examples_file, 2 * kLargestPage), examples_file);
+    std::optional<Signature> signature;
+    std::vector<Example> examples;
+    if (sketch_flags.signature.empty()) {
+      examples = program_examples(written, examples_file);
+    } else {
+      const Declaration declaration = parse_declaration(sketch_flags.signature);
+      const std::vector<TableRow> table = argument_table(written, &declaration, examples_file);
+      signature = signature_from(table, declaration);
+      examples = function_examples(table, *signature, examples_file);
+    }
+    const ProblemSketch sketch = sketch_flags.sketch(signature);
     write_new_problem(folder, sketch, examples, model, console().locale());
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);

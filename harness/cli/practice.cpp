@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "practice/draw.hpp"
 #include "practice/folder_watch.hpp"
 #include "practice/workspace.hpp"
 #include "problem/load.hpp"
@@ -9,6 +10,7 @@
 #include "report/report_text.hpp"
 #include "report/result_text.hpp"
 #include "support/messages.hpp"
+#include "support/random.hpp"
 
 namespace umpire {
 namespace {
@@ -25,6 +27,19 @@ struct StartCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "Where to work")->type_name("")->required();
     declare_problems_flag(app, names);
+    CLI::Option* level = app.add_option("--level", levels, "Draw a problem of each of these levels, as in 1,2,2,3")
+                             ->type_name("A,B")
+                             ->delimiter(',')
+                             ->allow_extra_args(false)
+                             ->check(number_between(1, 100))
+                             ->excludes("--problems");
+    app.add_option("--from", pool, "Draw from the packages under this folder (default: the built-in ones)")
+        ->type_name("DIR")
+        ->needs(level);
+    app.add_option("--seed", seed, "Make the same draw again")
+        ->type_name("S")
+        ->check(number_between(0, 2e19))
+        ->needs(level);
     app.add_option("--minutes", session.minutes, "How long the test lasts (default: 90)")
         ->type_name("M")
         ->check(number_between(0.0001, 1e6));
@@ -37,6 +52,9 @@ struct StartCommand {
     session.folder = fs::weakly_canonical(fs::absolute(folder));
     if (Session::is_at(session.folder))
       throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
+    if (!levels.empty())
+      names = draw_problems(pool.empty() ? built_in_problems() : packages_below(pool), levels,
+                            seed.value_or(unpredictable_number()));
     const std::vector<Problem> problems = load_problems(names, command_stop());
     std::vector<Row> rows;
     for (size_t i = 0; i < problems.size(); ++i) {
@@ -63,6 +81,9 @@ struct StartCommand {
 
   std::string folder;
   Strings names;
+  std::vector<int> levels;
+  std::string pool;
+  std::optional<uint64_t> seed;
   Session session{{}, 90, "python3"};
 };
 
@@ -105,7 +126,7 @@ struct InSession {
 
 struct TestCommand : InSession {
   void declare(CLI::App& app) {
-    app.add_option("PROBLEM", name, "Default: the one whose folder this is")->type_name("");
+    app.add_option("PROBLEM", name, "A problem, or a solution's file (default: the one in this folder)")->type_name("");
     app.add_option("--input", inputs, "Also try this input")->allow_extra_args(false);
     app.add_flag("--watch", watches, "Run again whenever you save");
     declare_common(app);
@@ -132,7 +153,7 @@ struct TestCommand : InSession {
   ExitCode run_once(Practice& practice, const SessionProblem& problem) const {
     const Session& session = practice.session();
     OpenProblem& open = practice.opened(problem.id);
-    Submission submission = load_submission(open.problem, solution_file(session, problem));
+    Submission submission = load_submission(open.problem, solution_file(session, problem, name));
     submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
     Messages faults;
     const std::vector<NamedTest> tests =
@@ -144,8 +165,10 @@ struct TestCommand : InSession {
     Screen screen = console().screen();
     if (!tests.empty()) show_result(screen, result);
     show_clock(screen, session);
-    console().print(screen);
+    if (!result.cases.empty())
+      screen.line(say("Passed {} of {}.", result.passed_cases(), result.cases.size()), tone_of(result.verdict));
     for (const Message& fault : faults) console().tell(say("not run"), fault);
+    console().print(screen);
     write_result(practice, problem.id, result);
     return std::max(exit_code_of(result.verdict), faults.empty() ? kAllWell : kBadInput);
   }
@@ -157,14 +180,14 @@ struct TestCommand : InSession {
 
 struct SubmitCommand : InSession {
   void declare(CLI::App& app) {
-    app.add_option("PROBLEM", name, "Default: the one whose folder this is")->type_name("");
+    app.add_option("PROBLEM", name, "A problem, or a solution's file (default: the one in this folder)")->type_name("");
     declare_common(app);
   }
 
   ExitCode run() const {
     const Session session = enter();
     const SessionProblem& problem = choose_problem(session, name, fs::current_path());
-    const fs::path file = solution_file(session, problem);
+    const fs::path file = solution_file(session, problem, name);
     load_source(file, {});  // What can never be graded must not be kept as an attempt.
     const StoredAttempt attempt = session.record_attempt(problem.id, file);
     LocalMachine machine(machine_flags);
@@ -231,7 +254,7 @@ void add_practice(CLI::App& app, Action& chosen) {
   practice.footer(
       "Examples:\n  umpire practice start my-test --language java\n  cd my-test/dart && umpire practice test");
   add_command<StartCommand>(practice, chosen, "start", "Set out the problems and start the clock",
-                            {"umpire practice start my-test",
+                            {"umpire practice start my-test", "umpire practice start my-test --level 1,2,3",
                              "umpire practice start my-test --problems dart --minutes 30 --language cpp --locale ko"});
   add_command<TestCommand>(practice, chosen, "test", "Run the samples and your own cases",
                            {"umpire practice test --watch", "umpire practice test dart --input '10S*2T3D'"});

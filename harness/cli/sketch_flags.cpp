@@ -1,6 +1,7 @@
 #include "cli/sketch_flags.hpp"
 
 #include "cli/command.hpp"
+#include "language/declaration.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
 
@@ -20,8 +21,8 @@ void SketchFlags::declare(CLI::App& app) {
       ->check(number_between(0, 1e6));
 }
 
-ProblemSketch SketchFlags::sketch() const {
-  ProblemSketch made{signature.empty() ? std::nullopt : std::optional(parse_signature(signature)), {}, {}, tolerance};
+ProblemSketch SketchFlags::sketch(const std::optional<Signature>& typed) const {
+  ProblemSketch made{typed || signature.empty() ? typed : std::optional(parse_signature(signature)), {}, {}, tolerance};
   for (const std::string& line : layout) made.layout.push_back({"--layout", decode_name(line)});
   for (const std::string& rule : rules) made.rules.push_back({"--where", decode_name(rule)});
   return made;

@@ -9,8 +9,8 @@ namespace umpire {
 /// --signature, --layout, --where and --tolerance.
 struct SketchFlags {
   void declare(CLI::App& app);
-  /// Throws UserError.
-  ProblemSketch sketch() const;
+  /// `typed` stands for a signature that does not give its types. Throws UserError.
+  ProblemSketch sketch(const std::optional<Signature>& typed = {}) const;
   /// The same flags again, each after a space, as a shell would take them.
   std::string as_typed() const;
 

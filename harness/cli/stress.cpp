@@ -74,11 +74,9 @@ class StressCommand {
   }
 
   Graded try_input(OpenProblem& open, const Submission& submission) const {
-    const bool has_model = open.problem.is_dialogue() || model_reference(open.problem) != nullptr;
-    const Test test =
-        own_test(open.runner, open.model, clean_test_data(input_), has_model ? std::nullopt : std::optional(""));
-    Graded graded{open.grader.try_tests(submission, {{"input", test}}, has_model ? Output::judged : Output::unjudged)};
-    if (!save_.empty()) graded.counterexample = test;
+    const NamedTest own = own_test(open.runner, open.model, "input", clean_test_data(input_));
+    Graded graded{open.grader.try_tests(submission, {own})};
+    if (!save_.empty()) graded.counterexample = own.test;
     return graded;
   }
 

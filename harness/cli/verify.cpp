@@ -13,7 +13,7 @@ class VerifyCommand {
  public:
   void declare(CLI::App& app) {
     app.add_option("PROBLEM", names_,
-                   "A name or a path (default: the packages under this folder, else the built-in ones)")
+                   "A name or a path (default: the packages under this folder, else the built-in defaults)")
         ->type_name("");
     sweep_.declare(app, true);
     app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")
@@ -54,7 +54,7 @@ class VerifyCommand {
     if (!names_.empty()) return names_;
     const std::vector<fs::path> nearby = packages_below(".");
     Strings found;
-    for (const fs::path& folder : nearby.empty() ? built_in_problems() : nearby) found.push_back(folder.string());
+    for (const fs::path& folder : nearby.empty() ? default_problems() : nearby) found.push_back(folder.string());
     return found;
   }
 
@@ -75,7 +75,7 @@ class VerifyCommand {
       verify_problem(*open, machine.pool, options_, report.checks, results);
       return kAllWell;
     } catch (const UserError& error) {
-      console().tell("umpire", error.what());
+      console().tell("umpire", error.message());
       report.checks.push_back({id, "package", Check::Status::failed, error.what(), ""});
       return kBadInput;
     }

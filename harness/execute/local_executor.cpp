@@ -89,8 +89,8 @@ void LocalExecutor::refuse_if_exposed(const Strings& readable) {
   for (const fs::path& folder : hidden_) {
     for (const auto& [path, link_target] : view) {
       if (link_target.empty() && is_within(folder, path))
-        throw UserError(folder.string() + ": it lies in " + path +
-                        ", which submissions may read. Move the package elsewhere.");
+        throw UserError(
+            say("{}: it lies in {}, which submissions may read. Move the package elsewhere.", folder.string(), path));
     }
   }
 }

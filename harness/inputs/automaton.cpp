@@ -13,7 +13,7 @@ constexpr size_t kMostSteps = 5'000'000;
 
 void require_small(bool is_small) {
   if (!is_small)
-    throw Mistake("the pattern is too intricate. Use * or + in place of large counts, and bound len() instead", 0);
+    throw Mistake(say("the pattern is too intricate. Use * or + in place of large counts, and bound len() instead"), 0);
 }
 
 /// Thompson's construction.

@@ -50,13 +50,14 @@ void require_room(const Rules& rules, const Expr& measure, const Expr& bound, co
   if (measure.op != Expr::Op::measure || bound.op != Expr::Op::constant || rules.is_array(measure)) return;
   const Variable& variable = rules.variables[measure.index];
   if (variable.is_text() && written.kind != Term::Kind::text && bound.constant < ' ')
-    throw Mistake("`" + variable.name + "` has characters, not numbers. Put a digit in quotes, as in '0'",
+    throw Mistake(say("`{}` has characters, not numbers. Put a digit in quotes, as in '0'", variable.name),
                   written.offset);
   if (variable.scalar != Scalar::integer || std::abs(bound.constant) <= -variable.least) return;
-  throw Mistake("`" + variable.name + "` cannot hold this: " +
-                    (variable.most == INT32_MAX ? "it is an int. Make it a long"
-                                                : "it has 64 bits. Make it text, with a rule that it `matches`"),
-                written.offset);
+  throw Mistake(
+      variable.most == INT32_MAX
+          ? say("`{}` cannot hold this: it is an int. Make it a long", variable.name)
+          : say("`{}` cannot hold this: it has 64 bits. Make it text, with a rule that it `matches`", variable.name),
+      written.offset);
 }
 
 }  // namespace
@@ -78,7 +79,7 @@ void ConstraintWriter::add(Constraint constraint) {
             (other.relation == Relation::equal && other.terms[0] == terms[1] && other.terms[1] == terms[0]));
   };
   if (std::any_of(rules_.constraints.begin(), rules_.constraints.end(), is_the_same)) return;
-  if (rules_.constraints.size() >= kMostConstraints) throw Mistake("there are too many rules. Use fewer", 0);
+  if (rules_.constraints.size() >= kMostConstraints) throw Mistake(say("there are too many rules. Use fewer"), 0);
   rules_.constraints.push_back(std::move(constraint));
 }
 
@@ -98,7 +99,7 @@ void ConstraintWriter::imply_subscripts(const Expr& term, std::vector<Loop> loop
       if (loop != loops.rend() && loop->length != array) imply(array, Relation::equal, loop->length);
     } else if ((index.free_positions() & ~array.free_positions()) != 0) {
       if ((index.free_positions() & ~positions_of(constraint.loops)) != 0)
-        throw Mistake("within a sum or the like, a subscript must be a plain i, j or k", 0);
+        throw Mistake(say("within a sum or the like, a subscript must be a plain i, j or k"), 0);
       constraint.guards.emplace_back(index, array);
     } else if (is_of_tests ||
                std::count(constraint.guards.begin(), constraint.guards.end(), std::pair(index, array)) == 0) {
@@ -148,7 +149,8 @@ void ConstraintWriter::compare(Expr left, Relation relation, Expr right, bool is
 
   // Every pair is meant, as in `a[i] < b[j]`, but there is no need to go through them all.
   if (relation == Relation::unequal) {
-    if (overlap(left, right)) throw Mistake("this would hold two equal positions to it too. Write distinct(...)", 0);
+    if (overlap(left, right))
+      throw Mistake(say("this would hold two equal positions to it too. Write distinct(...)"), 0);
     return add(std::move(constraint));
   }
   if (relation != Relation::equal) {
@@ -199,14 +201,14 @@ void ConstraintWriter::add_member(TermReader& reader, const Term& term, const st
   std::vector<std::u32string> words;
   Constraint constraint{Kind::member};
   for (const Term& item : list) {
-    if (reader.names_nothing(item)) throw Mistake("a text needs quotes, as in '" + item.word + "'", item.offset);
+    if (reader.names_nothing(item)) throw Mistake(say("a text needs quotes, as in '{}'", item.word), item.offset);
     if (reader.is_whole_text(term)) {
-      if (item.kind != Term::Kind::text) throw Mistake("a text in quotes belongs here", item.offset);
+      if (item.kind != Term::Kind::text) throw Mistake(say("a text in quotes belongs here"), item.offset);
       words.push_back(code_points(item.word));
       continue;
     }
     const Expr value = reader.number(item);
-    if (value.op != Expr::Op::constant) throw Mistake("the list takes only fixed values", item.offset);
+    if (value.op != Expr::Op::constant) throw Mistake(say("the list takes only fixed values"), item.offset);
     require_room(rules_, reader.number(term), value, item);
     constraint.members.push_back(value.constant);
   }
@@ -250,7 +252,7 @@ Number ConstraintWriter::number_from_first(const std::vector<Expr>& items, const
 }
 
 void ConstraintWriter::add_graph(TermReader& reader, const Term& call) {
-  const std::string usage = "write " + call.word + "(n, edges), or " + call.word + "(n, u, v) for two arrays";
+  const Message usage = say("write {}(n, edges), or {}(n, u, v) for two arrays", call.word, call.word);
   if (call.parts.size() != 2 && call.parts.size() != 3) throw Mistake(usage, call.offset);
   const Expr vertices = reader.number(call.parts[0]);
   Sequence edges = reader.sequence({call.parts.begin() + 1, call.parts.end()}, false);
@@ -292,17 +294,17 @@ void ConstraintWriter::add_call(TermReader& reader, const Term& call) {
   if (call.word != "sorted" && call.word != "permutation") {
     throw Mistake(
         has({"len", "sum", "min", "max", "abs"}, call.word)
-            ? "this is a number, and no rule. Compare it with something"
-            : "`" + call.word + "` is not a rule. Use distinct, sorted, permutation, tree, connected or simple",
+            ? say("this is a number, and no rule. Compare it with something")
+            : say("`{}` is not a rule. Use distinct, sorted, permutation, tree, connected or simple", call.word),
         call.offset);
   }
   const Sequence sequence = reader.sequence(call.parts, call.word == "permutation");
   const Expr& item = sequence.items[0];
   if (call.parts.size() != 1 || sequence.runs.size() != 1 || item.op != Expr::Op::measure)
-    throw Mistake(call.word + "() takes one array", call.offset);
+    throw Mistake(say("{}() takes one array", call.word), call.offset);
   if (call.word == "permutation") {
     if (rules_.variables[item.index].scalar != Scalar::integer)
-      throw Mistake("a permutation is of whole numbers", call.offset);
+      throw Mistake(say("a permutation is of whole numbers"), call.offset);
     number_from_first({item}, sequence.runs[0].length);
   }
   add({.kind = call.word == "sorted" ? Kind::sorted : Kind::distinct, .terms = {item}, .runs = sequence.runs});

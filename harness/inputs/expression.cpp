@@ -37,7 +37,7 @@ std::string Rules::measure_name(const Path& path) const {
   return is_array(path) ? "len(" + name_of(path) + ")" : name_of(path);
 }
 
-std::string point_at(const Written& rule, const std::string& what, size_t offset) {
+Message point_at(const Written& rule, const Message& what, size_t offset) {
   constexpr size_t kShownBytes = 300;
   const auto shown = [](std::string_view text) {
     return replace_all(replace_all(printable(excerpt(text, kShownBytes)), "\n", " "), "\t", " ");

@@ -232,9 +232,9 @@ Value simplest_input(const Rules& rules) {
     if (!any_input(fewer)) break;
   }
   throw UserError(point_at(rules.written.at(culprit),
-                           std::string("this rule cannot be met") +
-                               (culprit > rules.first_rule ? " together with those before it" : "") +
-                               ": no such input of at most 4,000,000 items was found. Mend or loosen it"));
+                           (culprit > rules.first_rule ? say("this rule cannot be met together with those before it")
+                                                       : say("this rule cannot be met")) +
+                               ": " + say("no such input of at most 4,000,000 items was found. Mend or loosen it")));
 }
 
 }  // namespace umpire::inputs

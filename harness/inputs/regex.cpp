@@ -42,7 +42,7 @@ class RegexParser {
   Regex whole() {
     take('^');
     Regex regex = choice(0);
-    if (!is_done()) fail("this `)` closes nothing. Write \\) for the character");
+    if (!is_done()) fail(say("this `)` closes nothing. Write {} for the character", "\\)"));
     return regex;
   }
 
@@ -50,10 +50,10 @@ class RegexParser {
   bool is_done() const { return at_ == text_.size(); }
   bool sees(char32_t character) const { return !is_done() && text_[at_] == character; }
   bool take(char32_t character) { return sees(character) && ++at_ > 0; }
-  [[noreturn]] void fail(const std::string& what) const { throw Mistake(what, utf8_of(text_.substr(0, at_)).size()); }
+  [[noreturn]] void fail(const Message& what) const { throw Mistake(what, utf8_of(text_.substr(0, at_)).size()); }
 
   Regex choice(size_t depth) {
-    if (depth > kDeepestGroup) fail("the groups nest too deeply");
+    if (depth > kDeepestGroup) fail(say("the groups nest too deeply"));
     Regex regex{Regex::Kind::choice};
     do {
       Regex sequence;
@@ -68,19 +68,19 @@ class RegexParser {
 
   Regex atom(size_t depth) {
     if (take('(')) {
-      if (take('?') && !take(':')) fail("flags and lookaround are not supported. Use a plain group");
+      if (take('?') && !take(':')) fail(say("flags and lookaround are not supported. Use a plain group"));
       Regex inner = choice(depth + 1);
-      if (!take(')')) fail("a `)` is missing");
+      if (!take(')')) fail(say("a `)` is missing"));
       return inner;
     }
     if (std::u32string_view(U"*+?{^$").find(text_[at_]) != std::u32string_view::npos)
-      fail("this has no meaning here. Put a \\ before it for the character");
+      fail(say("this has no meaning here. Put a {} before it for the character", "\\"));
     return {Regex::Kind::characters, take('[') ? bracketed() : take('.') ? all_but({}) : character()};
   }
 
   Ranges character() {
     const bool is_escaped = take('\\');
-    if (is_done()) fail("the pattern ends too soon");
+    if (is_done()) fail(say("the pattern ends too soon"));
     const char32_t code = text_[at_++];
     if (!is_escaped || code > 'z' || std::isalnum(static_cast<int>(code)) == 0) return {{code, code}};
     const auto lower = static_cast<char32_t>(std::tolower(static_cast<int>(code)));
@@ -89,7 +89,7 @@ class RegexParser {
     if (lower == 'd') ranges = {{'0', '9'}};
     if (lower == 'w') ranges = {{'0', '9'}, {'A', 'Z'}, {'_', '_'}, {'a', 'z'}};
     if (lower == 's') ranges = {{'\t', '\t'}, {' ', ' '}};
-    if (ranges.empty()) fail("the escapes are \\d, \\w, \\s, their capitals, \\t and \\n");
+    if (ranges.empty()) fail(say("the escapes are {}, their capitals, {} and {}", R"(\d, \w, \s)", "\\t", "\\n"));
     return code == lower ? ranges : all_but(ranges);
   }
 
@@ -97,13 +97,14 @@ class RegexParser {
     const bool is_negated = take('^');
     Ranges ranges;
     do {
-      if (is_done()) fail("a `]` is missing");
-      if (text_.compare(at_, 2, U"[:") == 0) fail("named classes are not supported. List the characters, as in [a-z]");
+      if (is_done()) fail(say("a `]` is missing"));
+      if (text_.compare(at_, 2, U"[:") == 0)
+        fail(say("named classes are not supported. List the characters, as in [a-z]"));
       Ranges part = character();
       if (part.size() == 1 && sees('-') && at_ + 1 < text_.size() && text_[at_ + 1] != ']') {
         ++at_;
         part[0].second = character()[0].first;
-        if (part[0].second < part[0].first) fail("this range runs backwards");
+        if (part[0].second < part[0].first) fail(say("this range runs backwards"));
       }
       ranges.insert(ranges.end(), part.begin(), part.end());
     } while (!take(']'));
@@ -115,7 +116,7 @@ class RegexParser {
     size_t number = 0;
     for (; !is_done() && text_[at_] >= '0' && text_[at_] <= '9'; ++at_) {
       number = 10 * number + (text_[at_] - '0');
-      if (number > kMostRepeats) fail("this count is too large");
+      if (number > kMostRepeats) fail(say("this count is too large"));
     }
     return number;
   }
@@ -128,7 +129,7 @@ class RegexParser {
         take(' ');
         regex.most = count(Regex::kEndless);
       }
-      if (!take('}') || regex.most < regex.least) fail("write a count as {3}, {1,5} or {2,}");
+      if (!take('}') || regex.most < regex.least) fail(say("write a count as {}, {} or {}", "{3}", "{1,5}", "{2,}"));
     } else if (take('+')) {
       regex.least = 1;
     } else if (take('?')) {

@@ -4,13 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "support/errors.hpp"
+
 namespace umpire::inputs {
 
 constexpr char32_t kLastCharacter = 0x10FFFF;
 
 /// What is wrong with a rule, and how far into its text.
-struct Mistake : std::runtime_error {
-  Mistake(const std::string& what, size_t at) : std::runtime_error(what), offset(at) {}
+struct Mistake : Error {
+  Mistake(Message what, size_t at) : Error(std::move(what)), offset(at) {}
   size_t offset;
 };
 

@@ -17,7 +17,7 @@ auto pointing_at(const Written& rule, Action action) {
   try {
     return action();
   } catch (const Mistake& mistake) {
-    throw UserError(point_at(rule, mistake.what(), mistake.offset));
+    throw UserError(point_at(rule, mistake.message(), mistake.offset));
   }
 }
 
@@ -64,8 +64,8 @@ void require_plain_lengths(const Clause& clause, const Rules& rules) {
                              (counted.terms[1].op != Expr::Op::measure || !rules.is_array(counted.terms[1]));
       if (has_count && variable.name == term.parts[0].word && variable.is_text() &&
           array.operands.size() == variable.test_levels)
-        throw Mistake("`" + variable.name + "` is several texts. Write len(" + variable.name +
-                          "[i]) for the length of each, or bound their count",
+        throw Mistake(say("`{}` is several texts. Write len({}[i]) for the length of each, or bound their count",
+                          variable.name, variable.name),
                       term.offset);
     }
   });
@@ -113,7 +113,7 @@ class LayoutReader {
       pointing_at(one, [&] {
         for (const LineSyntax& line : parse_layout_line(one.text)) {
           if (!lines.empty() && !lines.back().block.empty() && !lines.back().count)
-            throw Mistake("nothing can follow lines that run to the end of the input", 0);
+            throw Mistake(say("nothing can follow lines that run to the end of the input"), 0);
           lines.push_back(read_line(line, one.block, rule, depth));
         }
       });
@@ -161,15 +161,15 @@ class LayoutReader {
       if (part.op == Expr::Op::measure && !rules_.is_array(part)) rules_.variables[part.index].is_size = true;
     });
     if (count.is_real || has_fold || count.free_positions() >> depth != 0)
-      throw Mistake("a count is a whole number, worked out from single values that come before it", term->offset);
+      throw Mistake(say("a count is a whole number, worked out from single values that come before it"), term->offset);
     return count;
   }
 
   size_t declare(const Term& name, size_t depth) {
     const auto is_named_so = [&](const Variable& variable) { return variable.name == name.word; };
     if (std::any_of(rules_.variables.begin(), rules_.variables.end(), is_named_so))
-      throw Mistake("`" + name.word + "` is already taken. Give this another name", name.offset);
-    if (rules_.variables.size() == kMostVariables) throw Mistake("a layout has at most 64 names", name.offset);
+      throw Mistake(say("`{}` is already taken. Give this another name", name.word), name.offset);
+    if (rules_.variables.size() == kMostVariables) throw Mistake(say("a layout has at most 64 names"), name.offset);
     rules_.variables.push_back({name.word, Scalar::integer, depth});
     return rules_.variables.size() - 1;
   }
@@ -178,18 +178,18 @@ class LayoutReader {
     LayoutLine line{.count = count_of(syntax.count, depth), .rule = rule};
     for (const LineSyntax::Item& item : syntax.items) {
       if (!line.items.empty() && line.items.back().is_list && !line.items.back().count)
-        throw Mistake("nothing can follow values that run to the end of the line", item.name.offset);
+        throw Mistake(say("nothing can follow values that run to the end of the line"), item.name.offset);
       std::optional<Expr> count = count_of(item.count, depth);
       line.items.push_back({declare(item.name, depth + (item.is_list ? 1 : 0)), item.is_list, std::move(count)});
     }
     if (!syntax.repeats) return line;
-    if (depth == kDeepestLayout) throw Mistake("blocks nest at most four deep", 0);
-    if (!syntax.count && depth > 0) throw Mistake("only the outermost lines can run to the end of the input", 0);
+    if (depth == kDeepestLayout) throw Mistake(say("blocks nest at most four deep"), 0);
+    if (!syntax.count && depth > 0) throw Mistake(say("only the outermost lines can run to the end of the input"), 0);
     const size_t first = rules_.variables.size();
     for (const LineSyntax& inner : syntax.block) line.block.push_back(read_line(inner, nested, rule, depth + 1));
     if (syntax.block.empty()) line.block = read(nested, depth + 1);
     if (line.block.empty())
-      throw Mistake("the lines to repeat are missing, as in `m: u v`", rules_.written[rule].text.size());
+      throw Mistake(say("the lines to repeat are missing, as in `m: u v`"), rules_.written[rule].text.size());
     const bool has_own_count =
         std::any_of(rules_.variables.begin() + static_cast<ptrdiff_t>(first), rules_.variables.end(),
                     [](const Variable& variable) { return variable.is_size; });

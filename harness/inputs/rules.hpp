@@ -183,6 +183,6 @@ Rules rules_for(const Function& function, const std::vector<Written>& rules);
 Rules rules_for(const std::vector<Written>& layout, const std::vector<Written>& rules);
 
 /// "ORIGIN: WHAT.", then the rule with a mark under `offset`.
-std::string point_at(const Written& rule, const std::string& what, size_t offset = 0);
+Message point_at(const Written& rule, const Message& what, size_t offset = 0);
 
 }  // namespace umpire::inputs

@@ -25,7 +25,8 @@ void part_at_commas(Clause clause, std::vector<Clause>& clauses) {
         (place == 1 && is_constant(clause.sides[0][0]) && std::none_of(side.begin(), side.end(), is_constant)))
       continue;
     if (!is_constant(side.front()) && !is_constant(side.back()))
-      throw Mistake("this comma could share the comparison or start another. Write the rules apart", side[1].offset);
+      throw Mistake(say("this comma could share the comparison or start another. Write the rules apart"),
+                    side[1].offset);
     const auto offset = static_cast<ptrdiff_t>(place);
     Clause later{Clause::Kind::chain,
                  {clause.sides.begin() + offset, clause.sides.end()},
@@ -49,8 +50,8 @@ void mark_as_in_parentheses(Term& term) {
 class Parser {
  public:
   explicit Parser(std::string_view text) : text_(text) {
-    if (text.size() > kLongestRule) throw Mistake("it is longer than 4,000 bytes. Split it", 0);
-    if (!is_utf8(text)) throw Mistake("it is not UTF-8", 0);
+    if (text.size() > kLongestRule) throw Mistake(say("it is longer than 4,000 bytes. Split it"), 0);
+    if (!is_utf8(text)) throw Mistake(say("it is not UTF-8"), 0);
   }
 
   std::vector<Clause> rule() {
@@ -58,8 +59,8 @@ class Parser {
     do {
       part_at_commas(clause(), clauses);
     } while (take("&&") || take_word("and"));
-    if (sees("||") || take_word("or")) fail("`or` is not supported. Use `in [...]`, or an input validator");
-    if (!is_done()) fail("the rule should end here. Write one rule at a time");
+    if (sees("||") || take_word("or")) fail(say("`or` is not supported. Use `in [...]`, or an input validator"));
+    if (!is_done()) fail(say("the rule should end here. Write one rule at a time"));
     return clauses;
   }
 
@@ -76,7 +77,7 @@ class Parser {
         if (!is_done()) line.block = lines();
       }
       while (!is_done() && !sees(";")) line.items.push_back(item());
-      if (!line.repeats && line.items.empty()) fail("a line needs at least one name, as in `n m`");
+      if (!line.repeats && line.items.empty()) fail(say("a line needs at least one name, as in `n m`"));
     } while (take(";"));
     return found;
   }
@@ -90,13 +91,13 @@ class Parser {
   bool is_done() { return rest().empty(); }
   bool sees(std::string_view token) { return rest().starts_with(token); }
   bool take(std::string_view token) { return sees(token) && (at_ += token.size()) > 0; }
-  [[noreturn]] void fail(const std::string& what) const { throw Mistake(what, at_); }
+  [[noreturn]] void fail(const Message& what) const { throw Mistake(what, at_); }
   void expect(const std::string& token) {
-    if (!take(token)) fail("`" + token + "` is missing here");
+    if (!take(token)) fail(say("`{}` is missing here", token));
   }
   /// This bounds the depth of everything that walks a term.
   void count_term() {
-    if (++terms_ > kMostTerms) fail("it has too many parts. Split it");
+    if (++terms_ > kMostTerms) fail(say("it has too many parts. Split it"));
   }
 
   std::string_view next_word() {
@@ -108,18 +109,18 @@ class Parser {
 
   Term name() {
     const std::string word(next_word());
-    if (word.empty()) fail(is_done() ? "it ends too soon" : "a name or a number belongs here");
+    if (word.empty()) fail(is_done() ? say("it ends too soon") : say("a name or a number belongs here"));
     return {Term::Kind::name, word, 0, {}, std::exchange(at_, at_ + word.size())};
   }
 
   LineSyntax::Item item() {
-    if (next_word().empty()) fail("a name belongs here, as in `n m`, `a[n]` or `m: u v`");
+    if (next_word().empty()) fail(say("a name belongs here, as in `n m`, `a[n]` or `m: u v`"));
     LineSyntax::Item found{name(), take("[")};
     if (found.is_list && !take("]")) {
       found.count = sum();
       expect("]");
     }
-    if (sees("[")) fail("a line holds one row. For a grid write `n: grid[m]`");
+    if (sees("[")) fail(say("a line holds one row. For a grid write `n: grid[m]`"));
     take(",");
     return found;
   }
@@ -129,7 +130,7 @@ class Parser {
     if (take_word("matches")) return pattern(std::move(found));
     if (take_word("in") || take("∈")) {
       const bool has_braces = take("{");
-      if (!has_braces && !take("[")) fail("a list belongs here, as in `x in [1, 2, 4]`");
+      if (!has_braces && !take("[")) fail(say("a list belongs here, as in `x in [1, 2, 4]`"));
       list_ = rest().substr(0, rest().find_first_of("]}"));
       std::vector<Term>& list = found.sides.emplace_back();
       for (const size_t before = terms_; list.empty() || take(","); terms_ = before) list.push_back(sum());
@@ -144,7 +145,7 @@ class Parser {
     }
     if (!found.relations.empty()) return found;
     if (found.sides[0].size() > 1 || found.sides[0][0].kind != Term::Kind::call)
-      fail("a comparison such as <= belongs here, or `matches` or `in`");
+      fail(say("a comparison such as <= belongs here, or `matches` or `in`"));
     found.kind = Clause::Kind::call;
     return found;
   }
@@ -158,9 +159,9 @@ class Parser {
       return *std::max_element(found.begin() + 1, found.end(),
                                [](auto one, auto other) { return one.data() < other.data(); });
     const auto found = bare.find(rest());
-    if (found.empty() || found[1].empty()) fail("a regular expression belongs here");
+    if (found.empty() || found[1].empty()) fail(say("a regular expression belongs here"));
     if (another_rule.found_in(found[1]))
-      fail("another rule seems to follow the pattern. Give it by itself, or put the pattern in quotes");
+      fail(say("another rule seems to follow the pattern. Give it by itself, or put the pattern in quotes"));
     return found[1];
   }
 
@@ -172,7 +173,7 @@ class Parser {
     try {
       found.pattern = Regex::parse(regex);
     } catch (const Mistake& mistake) {
-      throw Mistake(mistake.what(), at_ + mistake.offset);
+      throw Mistake(mistake.message(), at_ + mistake.offset);
     }
     at_ = end;
     found.kind = Clause::Kind::matches;
@@ -246,7 +247,7 @@ class Parser {
       mark_as_in_parentheses(inner);
       return inner;
     }
-    if (sees("|")) fail("write abs(x) for a magnitude, or len(s) for a length");
+    if (sees("|")) fail(say("write abs(x) for a magnitude, or len(s) for a length"));
     if (sees("'") || sees("\"")) return quoted();
     if (!is_done() && is_digit(rest()[0])) return number();
     Term term = name();
@@ -265,14 +266,15 @@ class Parser {
     auto found = with_commas.find(rest());
     // In a list, only a group such as 000 shows that a comma is within a number.
     if (!list_.empty() && !found.empty() && !contains(found[0], ",0")) {
-      if (contains(list_, ", ")) fail("this could be one number or several. Write numbers in a list without commas");
+      if (contains(list_, ", "))
+        fail(say("this could be one number or several. Write numbers in a list without commas"));
       found.clear();
     }
     if (found.empty()) found = plain.find(rest());
     if (found[0].size() > 1 && found[0][0] == '0' && is_digit(found[0][1]))
-      fail("a number does not start with 0. For a text, add quotes");
+      fail(say("a number does not start with 0. For a text, add quotes"));
     const std::string digits = replace_all(replace_all(found[0], ",", ""), "_", "");
-    if (digits.size() > 100) fail("this number is too long");
+    if (digits.size() > 100) fail(say("this number is too long"));
     return {Term::Kind::number,
             digits,
             std::strtold(digits.c_str(), nullptr),
@@ -282,7 +284,7 @@ class Parser {
 
   Term quoted() {
     const size_t end = text_.find(text_[at_], at_ + 1);
-    if (end == std::string_view::npos) fail("this quote is never closed");
+    if (end == std::string_view::npos) fail(say("this quote is never closed"));
     const size_t start = std::exchange(at_, end + 1);
     return {Term::Kind::text, std::string(text_.substr(start + 1, end - start - 1)), 0, {}, start};
   }

@@ -28,7 +28,7 @@ Expr simplified(Expr expr) {
   if (left.op != Op::constant) return expr;
   const bool is_real = expr.is_real || (expr.op == Op::power && right.constant < 0);
   const Range result = calculate(expr.op, is_real, Range::exactly(left.constant), Range::exactly(right.constant));
-  if (result.is_empty()) throw Mistake("it divides by 0", 0);
+  if (result.is_empty()) throw Mistake(say("it divides by 0"), 0);
   const Number value = result.least;
   return {Op::constant, value, 0, {}, is_real && (value != std::floor(value) || std::abs(value) < 100)};
 }
@@ -36,7 +36,7 @@ Expr simplified(Expr expr) {
 Expr literal(const Term& term) {
   if (term.kind == Term::Kind::text) {
     const std::u32string characters = code_points(term.word);
-    if (characters.size() != 1) throw Mistake("a text cannot be used as a number", term.offset);
+    if (characters.size() != 1) throw Mistake(say("a text cannot be used as a number"), term.offset);
     return constant(characters[0]);
   }
   const bool has_fraction = term.number != std::floor(term.number);
@@ -85,18 +85,20 @@ Expr TermReader::read(const Term& term, Wanted wanted) {
     const bool may_be_position = subscript_depth_ > 0 && !term.is_in_parentheses;
     if (named && variable != nullptr && variable->depth == variable->test_levels && may_be_position &&
         !has_all_three_) {
-      throw Mistake("`" + term.word + "` could be a position or the value of that name. Write (" + term.word +
-                        ") for the value, or take another of i, j and k for the position",
+      throw Mistake(say("`{}` could be a position or the value of that name. Write ({}) for the value, or take another "
+                        "of i, j and k for the position",
+                        term.word, term.word),
                     term.offset);
     }
     if (named && (variable == nullptr || may_be_position) && wanted == Wanted::number) return position(*named);
     if (variable != nullptr) return reference(term, *variable, wanted);
     Strings names;
     for (const Variable& other : rules_.variables) names.push_back(other.name);
-    throw Mistake("`" + term.word + "` names nothing" + (names.empty() ? "" : ". Use one of: " + join(names, ", ")),
-                  term.offset);
+    throw Mistake(
+        say("`{}` names nothing", term.word) + (names.empty() ? "" : ". " + say("Use one of: {}", join(names, ", "))),
+        term.offset);
   }
-  if (wanted == Wanted::text || wanted == Wanted::array) throw Mistake("a name belongs here", term.offset);
+  if (wanted == Wanted::text || wanted == Wanted::array) throw Mistake(say("a name belongs here"), term.offset);
   if (term.kind == Term::Kind::call) return call(term, wanted);
   if (term.kind != Term::Kind::operation) return literal(term);
   static const std::map<std::string, Op> signs = {{"+", Op::add},    {"-", Op::subtract},  {"*", Op::multiply},
@@ -106,18 +108,18 @@ Expr TermReader::read(const Term& term, Wanted wanted) {
 }
 
 Expr TermReader::reference(const Term& term, const Variable& variable, Wanted wanted) {
-  const auto fail = [&](const std::string& what) { throw Mistake("`" + variable.name + "` " + what, term.offset); };
-  if (wanted == Wanted::text && !variable.is_text()) fail("is not text");
-  if (wanted == Wanted::array && variable.depth == 0) fail("is a number, and has no length");
+  const auto fail = [&](const Message& what) { throw Mistake("`" + variable.name + "` " + what, term.offset); };
+  if (wanted == Wanted::text && !variable.is_text()) fail(say("is not text"));
+  if (wanted == Wanted::array && variable.depth == 0) fail(say("is a number, and has no length"));
   const size_t levels = variable.depth - (wanted == Wanted::text || wanted == Wanted::array ? 1 : 0);
-  if (term.parts.size() > levels) fail("does not have this many levels. Take a subscript off");
+  if (term.parts.size() > levels) fail(say("does not have this many levels. Take a subscript off"));
   const size_t first = first_level(term, variable, levels);
   const size_t given = first + term.parts.size();
   if (wanted == Wanted::number && variable.is_text() && given < levels)
-    fail("is text. Bound its len(), or say what it `matches`");
+    fail(say("is text. Bound its len(), or say what it `matches`"));
   if (wanted == Wanted::text && !rules_.layout.empty() && !term.parts.empty() && given < levels)
-    fail("has several values on a line. For rows of characters, lay it out as `n: " + variable.name +
-         "` and bound len(" + variable.name + "[i])");
+    fail(say("has several values on a line. For rows of characters, lay it out as `n: {}` and bound len({}[i])",
+             variable.name, variable.name));
 
   Expr measure{Op::measure, 0, static_cast<size_t>(&variable - rules_.variables.data())};
   const size_t end = wanted == Wanted::array ? given : wanted == Wanted::item ? std::min(given + 1, levels) : levels;
@@ -136,7 +138,7 @@ Expr TermReader::subscript(const Term& term, const Expr& array) {
   Expr index = number(term);
   --subscript_depth_;
   if (index.is_real || std::abs(index.constant) > 1e6)
-    throw Mistake("a subscript is a whole number, of at most a million", term.offset);
+    throw Mistake(say("a subscript is a whole number, of at most a million"), term.offset);
   return index.op == Op::constant && index.constant < 0 ? operation(Op::add, {array, index}) : index;
 }
 
@@ -144,8 +146,8 @@ Expr TermReader::call(const Term& term, Wanted wanted) {
   const std::string& name = term.word;
   const Wanted part = wanted == Wanted::item ? Wanted::every_number : wanted;
   if (!has({"len", "sum", "min", "max", "abs"}, name))
-    throw Mistake("`" + name + "` is not a function. Use len, sum, min, max or abs", term.offset);
-  if (term.parts.size() > 1 && name[0] != 'm') throw Mistake(name + "() takes one argument", term.offset);
+    throw Mistake(say("`{}` is not a function. Use len, sum, min, max or abs", name), term.offset);
+  if (term.parts.size() > 1 && name[0] != 'm') throw Mistake(say("{}() takes one argument", name), term.offset);
   // As an item, a bare measure would stand for the whole row.
   if (name == "len" && wanted == Wanted::item)
     return operation(Op::add, {read(term.parts[0], Wanted::array), constant(0)});
@@ -163,7 +165,7 @@ Expr TermReader::call(const Term& term, Wanted wanted) {
 
 size_t TermReader::running_position(size_t stands_for) {
   if (!running_.contains(stands_for) && next_running_ == kPositions)
-    throw Mistake("it has too many parts. Split it", 0);
+    throw Mistake(say("it has too many parts. Split it"), 0);
   return running_.contains(stands_for) ? running_[stands_for] : running_[stands_for] = next_running_++;
 }
 
@@ -184,7 +186,7 @@ Sequence TermReader::sequence(const std::vector<Term>& terms, bool of_numbers) {
   uint32_t running = 0;
   for (const auto& [stands_for, index] : running_) running |= 1U << index;
   if (running != 0) found.runs = loops_over(found.items, running);
-  if (running == 0 && terms.size() == 1) throw Mistake("an array belongs here", terms[0].offset);
+  if (running == 0 && terms.size() == 1) throw Mistake(say("an array belongs here"), terms[0].offset);
   running_ = std::move(enclosing);
   return found;
 }
@@ -210,7 +212,7 @@ std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions)
     if (loops.size() == before && std::exchange(takes_offsets, true)) {
       const auto name =
           static_cast<char>('i' + std::clamp<int>(std::countr_zero(positions) - kFirstNamedPosition, 0, 2));
-      throw Mistake(std::string("`") + name + "` names nothing. It is a position only where it subscripts an array", 0);
+      throw Mistake(say("`{}` names nothing. It is a position only where it subscripts an array", name), 0);
     }
   }
   return loops;

@@ -5,8 +5,8 @@ namespace umpire {
 FormChoices::FormChoices(TestRunner& runner, Submission submission)
     : runner_(runner), submission_(std::move(submission)) {
   if (submission_.form == Form::function && !runner.problem().signature)
-    throw UserError(runner.problem().id +
-                    ": it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.");
+    throw UserError(say("{}: it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.",
+                        runner.problem().id));
 }
 
 Solution FormChoices::build(Form form) { return runner_.build(program_of(runner_.problem(), submission_, form)); }

@@ -114,21 +114,33 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
     graded.groups = std::move(runs.card.groups);
     graded.failures = std::move(runs.failures);
     explain_by_first_failure(result);
+    if (runner_.problem().has_only_samples())
+      result.notes.push_back(say("This problem has no hidden tests, so it was graded on the examples alone."));
   }
   add_groups(runner_.problem(), graded);
   return graded;
 }
 
-Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests, Output output) {
+Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests) {
   const auto try_one = [&](Solution solution) {
     Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
     if (!graded.solution.is_built()) return graded;
     Result& result = graded.result;
     result.limits = limits();
     std::vector<TestRun> runs(tests.size());
-    pool_.for_each(tests.size(),
-                   [&](size_t i) { runs[i] = runner_.run(graded.solution, tests[i].test, result.limits, output); });
+    std::atomic<size_t> last = tests.size();
+    pool_.for_each(tests.size(), [&](size_t i) {
+      if (i > last) return;
+      runs[i] = runner_.run(graded.solution, tests[i].test, result.limits, tests[i].output);
+      for (size_t seen = last; runs[i].ruling.verdict == Verdict::TLE && i < seen;) last.compare_exchange_weak(seen, i);
+    });
     for (size_t i = 0; i < tests.size(); ++i) {
+      if (i > last) {
+        result.cases.push_back({tests[i].name});
+        continue;
+      }
+      if (tests[i].output == Output::unjudged && runs[i].passed())
+        runs[i].ruling.message = say("it ran to its end, but with no model nothing says whether its answer is right");
       result.cases.push_back(case_result(tests[i].name, runs[i]));
       result.cases[i].evidence = evidence_of(runner_.problem(), tests[i].test, runs[i]);
       if (runs[i].passed()) continue;

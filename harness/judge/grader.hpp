@@ -28,6 +28,8 @@ struct Graded {
 struct NamedTest {
   std::string name;
   Test test;
+  /// Unjudged where nothing gives its answer.
+  Output output = Output::judged;
 };
 
 /// Grades submissions on one problem's tests. A failure of ours is a JE result; the package's or the user's throws
@@ -43,8 +45,8 @@ class Grader {
   Graded grade(FormChoices& choices, const GradeOptions& options = {});
   Graded grade(const Submission& submission, const GradeOptions& options = {});
   Graded grade_as(const Submission& submission, Solution solution, const GradeOptions& options = {});
-  /// Runs tests that earn no points, and keeps the evidence of each.
-  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests, Output output = Output::judged);
+  /// Runs tests that earn no points, and keeps the evidence of each. Those after a time-out are skipped.
+  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests);
 
  private:
   Graded in_best_form(FormChoices& choices, const std::function<Test()>& probe, const std::optional<CaseLimits>& given,

@@ -1,5 +1,6 @@
 #include "judge/hints.hpp"
 
+#include "problem/comparison.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -13,10 +14,36 @@ std::string line_with_file_name(const Source& source) {
   return found.empty() ? "" : excerpt(trim(found[0]), 100);
 }
 
+bool differs_in_last_digits(const Problem& problem, const Test& test, const TestRun& run) {
+  if (run.ruling.verdict != Verdict::WA || !problem.output_validators.empty()) return false;
+  // With whole numbers on both sides, a near miss is just a miss.
+  static const Pattern long_fraction(R"(\.\d{4})");
+  if (!long_fraction.found_in(test.answer) && !long_fraction.found_in(run.output)) return false;
+  ComparisonRules lenient({"case_sensitive", "float_tolerance", "1e-4"});
+  lenient.spacing_counts = problem.spacing_counts;
+  return !(problem.signature ? difference_in_value(problem.signature->returns, test.answer, run.output, lenient, false)
+                             : difference_in_tokens(test.answer, run.output, lenient));
+}
+
+/// Only a hint, so a glance at the text will do.
+bool looks_like_a_function(const Source& source) {
+  static const Pattern declaration(R"(\bsolution\s*[(=]|\b(?:class|struct)\s+Solution\b)");
+  return declaration.found_in(source.listing());
+}
+
+Message lack_of_signature() {
+  return say(
+      "It looks like a function, but this problem has no signature, so it takes a program that reads standard input. "
+      "Make the problem with --signature to grade functions.");
+}
+
 }  // namespace
 
 Messages hints_for(TestRunner& runner, const Submission& submission, const Solution& solution, const Result& result,
                    const std::vector<FailedTest>& failures) {
+  const bool is_stray_function = !runner.problem().signature && looks_like_a_function(submission.source);
+  if (result.verdict == Verdict::CE && is_stray_function && !solution.build.facts.is_program)
+    return {lack_of_signature()};
   if (failures.empty() || result.verdict == Verdict::JE || result.verdict == Verdict::CE) return {};
   const auto& [test, run] = failures[0];
   const bool passes_nothing = result.passed_cases() == 0;
@@ -26,6 +53,11 @@ Messages hints_for(TestRunner& runner, const Submission& submission, const Solut
     hints.push_back(
         say("It tried to start another process, as multiprocessing.Pool, fork and system do. That is refused: a "
             "solution is one process, and may use threads."));
+  }
+  if (differs_in_last_digits(runner.problem(), test, run)) {
+    hints.push_back(
+        say("Only the last digits differ. If the statement allows an error, make the problem with --tolerance, or set "
+            "float_tolerance in its test_group.yaml."));
   }
   const std::optional<Signature>& signature = solution.program->signature;
   const Recipe& recipe = *submission.source.recipe;
@@ -37,6 +69,9 @@ Messages hints_for(TestRunner& runner, const Submission& submission, const Solut
   }
   const std::string line = line_with_file_name(submission.source);
   const bool may_lack_function = passes_nothing && signature && recipe.has_driver() && !submission.form;
+  if (is_stray_function && passes_nothing && run.ruling.verdict != Verdict::MLE &&
+      !runner.reads_input(solution, test, result.limits))
+    hints.push_back(lack_of_signature());
   if (line.empty() && !may_lack_function) return hints;
   const bool wrote_elsewhere = run.ending.left_files && run.output.empty();
   const bool ignores_input =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/grader.hpp"
 #include "judge/model.hpp"
 
 namespace umpire {
@@ -14,8 +15,9 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
 /// Why an input is not valid; nothing if the signature, the rules and every validator take it.
 std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test);
 
-/// A person's own input, checked, with the model's answer unless one is given. Throws UserError if it is invalid.
-Test own_test(TestRunner& runner, Model& model, const std::string& input,
-              const std::optional<std::string>& answer = {});
+/// A person's own input, checked, with the model's answer unless one is given; with neither it goes unjudged. Throws
+/// UserError if it is invalid.
+NamedTest own_test(TestRunner& runner, Model& model, const std::string& name, const std::string& input,
+                   const std::optional<std::string>& answer = {});
 
 }  // namespace umpire

@@ -73,7 +73,8 @@ Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, c
 
 Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::string_view output) {
   if (answer == output) return {};
-  const ComparisonRules flags(rules.settings.validator_arguments);
+  ComparisonRules flags(rules.settings.validator_arguments);
+  flags.spacing_counts = rules.problem.spacing_counts;
   const std::optional<Signature>& signature = rules.problem.signature;
   const bool from_program = rules.program == nullptr || rules.program->function() == nullptr;
   std::optional<Message> difference = signature

@@ -1,5 +1,6 @@
 #include "judge/self_test.hpp"
 
+#include "language/declaration.hpp"
 #include "language/templates.hpp"
 
 namespace umpire {
@@ -17,10 +18,10 @@ SelfTest self_test(Executor& executor, const Request& request, const Recipe& rec
       version = solution.build.toolchain;
       const Ruling ruling = solution.is_built()
                                 ? runner.run(solution, test_from(problem, "야구\n", expected), {10, 512, 1}).ruling
-                                : Ruling{Verdict::CE, "does not compile: " + solution.build.error};
+                                : Ruling{Verdict::CE, say("does not compile: {}", solution.build.error)};
       if (ruling.verdict == Verdict::JE) return {false, ruling.message};
       if (ruling.verdict != Verdict::AC)
-        return {false, "The self-test failed: " + ruling.message + ". Reinstall the package " + recipe.package + "."};
+        return {false, say("The self-test failed: {}. Reinstall the package {}.", ruling.message, recipe.package)};
     }
   } catch (const JudgeError& error) {
     return {false, error.message()};

@@ -39,7 +39,8 @@ Submission load_submission(const Problem& problem, const fs::path& path, const s
 Submission load_reference(const Problem& problem, const Reference& reference) {
   const auto is_it = [&](const Recipe* recipe) { return recipe->id == reference.language; };
   if (!reference.language.empty() && std::none_of(languages().begin(), languages().end(), is_it))
-    throw UnsupportedLanguage(reference.path.string() + ": the language " + reference.language + " is not supported.");
+    throw UnsupportedLanguage(
+        say("{}: the language {} is not supported.", reference.path.string(), reference.language));
   Submission submission = load_submission(problem, reference.path, reference.language);
   submission.name = reference.name;
   submission.source.entry_point = reference.entry_point;

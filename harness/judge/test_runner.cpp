@@ -36,7 +36,8 @@ Solution TestRunner::build(ProgramHandle program) {
 const Solution& TestRunner::tool(const fs::path& path) {
   return tools_.get(path.string(), [&] {
     Solution tool = build(load_tool(problem_, path));
-    if (!tool.is_built()) throw UserError(path.string() + ": does not compile. Mend it:\n" + tool.build.error);
+    if (!tool.is_built())
+      throw UserError(say("{}: does not compile. Mend it:", path.string()) + "\n" + tool.build.error);
     return tool;
   });
 }

@@ -58,6 +58,8 @@ void note_driver_edits(const ProgramSource& program, const Signature& signature,
   }
   if (report.facts.rewrote_modules)
     report.notes.push_back(say("Its `import` and `export` were rewritten, to reach the function."));
+  if (!report.facts.imports.empty())
+    report.notes.push_back(say("It is written for a site that supplies the usual imports, so those were added."));
   if (program.form != Form::function_without_tests) return;
   report.notes.push_back(
       report.facts.test_lines.empty()
@@ -92,6 +94,7 @@ Strings environment_of(const ProgramSource& program, const SourceFacts& facts) {
   if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
   if (const Signature* signature = program.function())
     append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*signature), "UMPIRE_FUNCTION=" + facts.function});
+  if (!facts.imports.empty()) environment.push_back("UMPIRE_IMPORTS=" + facts.imports);
   if (program.form == Form::function_without_tests) environment.push_back("UMPIRE_TESTS=" + facts.tests);
   return environment;
 }
@@ -147,6 +150,8 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   Digest digest;
   digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
   digest.add(product.staged.main).add(signature != nullptr ? compact_form(*signature) : "");
+  for (const Parameter& parameter : signature != nullptr ? signature->parameters : std::vector<Parameter>{})
+    digest.add(parameter.type.name());
   report.digest = Digest(digest).add(std::to_string(static_cast<int>(program.form))).hex();
   if (recipe.compile.command.empty()) return product;
 
@@ -227,6 +232,7 @@ std::optional<Files> Builder::standalone(const ProgramSource& program, const Sto
   values.insert({{"is_program", facts.is_program ? "yes" : ""},
                  {"skips_tests", skips_tests ? "yes" : ""},
                  {"tests", facts.tests},
+                 {"imports", facts.imports},
                  {"function_literal", json_quoted(facts.function)},
                  {"body_literal", json_quoted(made[skips_tests ? ".without_tests" : ".as_written"])}});
   const std::string name = how.name.empty() ? facts.function : named(how.name);

@@ -38,7 +38,7 @@ void append_text(std::string_view text, std::string& bytes) {
 class LineEncoder {
  public:
   LineEncoder(const Type& type, std::string_view line, std::string& payload)
-      : kind_(type.scalar[0]), depth_(type.depth), rest_(line), payload_(payload) {}
+      : kind_(type.scalar[0]), is_character_(type.is_character), depth_(type.depth), rest_(line), payload_(payload) {}
 
   bool encode() {
     const size_t start = payload_.size();
@@ -104,10 +104,11 @@ class LineEncoder {
     const std::optional<std::string> text =
         contains(literal, "\\") ? unquoted(literal) : std::string(literal.substr(1, end - 1));
     if (text) append_text(*text, payload_);
-    return text.has_value();
+    return text && (!is_character_ || text->size() == 1);
   }
 
   char kind_;
+  bool is_character_;
   size_t depth_;
   std::string_view rest_;
   std::string& payload_;
@@ -231,7 +232,7 @@ bool encode_value(const Type& type, std::string_view line, bool alone, std::stri
   if (!type.is_string()) return LineEncoder(type, line, payload).encode();
   const std::optional<std::string> text = !alone && line.starts_with('"') ? unquoted(line) : std::nullopt;
   append_text(text ? *text : line, payload);
-  return true;
+  return !type.is_character || (text ? *text : line).size() == 1;
 }
 
 std::optional<Message> encode_call(const Function& function, std::string_view input, std::string_view answer,

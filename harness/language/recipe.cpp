@@ -29,7 +29,8 @@ auto list_of(const Yaml& list, Read read) {
 }
 
 Repair repair_in(const Yaml& rule) {
-  return {rule["when"].text(), rule["find"].text(), rule["with"].text(), rule["note"].text()};
+  return {rule["when"].text(), rule["find"].text(), rule["with"].text(), rule["note"].text(),
+          rule["prepends_unless"].text()};
 }
 
 CompileRecipe compile_recipe(const Yaml& given) {
@@ -154,7 +155,7 @@ const Recipe& recipe_named(const std::string& id) {
   if (const Recipe* by_extension = language_of("file." + id)) return *by_extension;
   Strings ids;
   for (const Recipe* recipe : languages()) ids.push_back(recipe->id);
-  throw UserError(fmt::format("unknown language `{}`. Choose one of: {}.", id, join(ids, ", ")));
+  throw UserError(say("unknown language `{}`. Choose one of: {}.", id, join(ids, ", ")));
 }
 
 const Recipe* language_of(const fs::path& file) {

@@ -34,6 +34,8 @@ struct Repair {
   std::string with;
   /// What the report says, given the file and the line.
   std::string note;
+  /// If set, `with` is put before the whole file, provided that `find` matches somewhere in it and this nowhere.
+  std::string prepends_unless;
 };
 
 struct CompileRecipe {

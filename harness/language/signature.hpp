@@ -12,10 +12,14 @@ constexpr size_t kDeepestArray = 8;
 struct Type {
   std::string scalar = "int";
   size_t depth = 0;
+  /// `char`: a string of one character, which a language may have a type for.
+  bool is_character = false;
 
   bool is_string() const { return scalar == "string" && depth == 0; }
   /// "int[][]"
   std::string name() const;
+  /// As drivers know it.
+  Type plain() const { return {scalar, depth}; }
 };
 
 struct Parameter {
@@ -38,10 +42,7 @@ struct Signature : Function {
 
 bool is_identifier(std::string_view text);
 
-/// Reads our names for types, and the usual ones of the six languages: `vector<long long>`, `String[]`.
+/// Reads our names for types, and those of the usual languages: `vector<long long>`, `List<String>`, `list[int]`.
 std::optional<Type> parse_type(std::string_view text);
-
-/// Reads "int[] solution(int[] a, string s)". Throws UserError.
-Signature parse_signature(const std::string& text);
 
 }  // namespace umpire

@@ -13,7 +13,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Obstacle, {{Obstacle::none, ""},
                                         {Obstacle::framework, "framework"},
                                         {Obstacle::nothing_returned, "nothing_returned"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFacts, is_program, main, function, rivals, obstacle, doubt, framework,
-                                   can_skip_tests, test_lines, tests, rewrote_modules, values)
+                                   can_skip_tests, test_lines, tests, rewrote_modules, imports, values)
 
 SourceFacts facts_from_json(const std::string& text) {
   try {

@@ -33,6 +33,8 @@ struct SourceFacts {
   std::vector<int> test_lines;
   std::string tests;
   bool rewrote_modules = false;
+  /// Statements that bring in the names which it takes for granted.
+  std::string imports;
   /// For the recipe's templates.
   Values values;
 

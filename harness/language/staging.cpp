@@ -32,13 +32,19 @@ std::optional<Message> try_repair(const Repair& repair, const std::string& callb
     const std::string name = fs::path(place[1]).lexically_normal().string();
     if (!staged.files.contains(name)) continue;
     std::string& text = staged.files[name];
+    Message note(repair.note, {staged.renaming.in_author_terms(name), place[2]});
+    if (!repair.prepends_unless.empty()) {
+      if (text.starts_with(with) || !find.found_in(text) || Pattern(repair.prepends_unless).found_in(text)) return {};
+      text.insert(0, with);
+      return note;
+    }
     const size_t line = start_of_line(text, parse_number(place[2]).value_or(1));
     const bool has_column = place.size() > 3;
     const auto found =
         find.find(text, has_column ? line + static_cast<size_t>(parse_number(place[3]).value_or(1)) - 1 : line);
     if (found.empty() || (!has_column && end_in(text, found[0]) > text.find('\n', line))) continue;
     text.replace(end_in(text, found[0]) - found[0].size(), found[0].size(), with);
-    return Message(repair.note, {staged.renaming.in_author_terms(name), place[2]});
+    return note;
   }
   return {};
 }

@@ -9,20 +9,30 @@ namespace {
 
 using Data = kainjow::mustache::data;
 
+bool is_letters(const Recipe& recipe, const Type& type) {
+  return type.is_character && recipe.spelling.types.contains("char");
+}
+
+const Strings& spellings_of(const Recipe& recipe, const Type& type) {
+  return recipe.spelling.types.at(is_letters(recipe, type) ? "char" : type.scalar);
+}
+
 std::string native_name(const Recipe& recipe, const Type& type, bool boxed = false) {
-  std::string name = recipe.spelling.types.at(type.scalar).at(boxed && type.depth == 0 ? 1 : 0);
+  std::string name = spellings_of(recipe, type).at(boxed && type.depth == 0 ? 1 : 0);
   for (size_t level = 0; level < type.depth; ++level) name = replace_all(recipe.spelling.array_type, "{}", name);
   return name;
 }
 
 Data describe_type(const Recipe& recipe, const Type& type) {
   Data data;
-  data.set("type", type.name());
+  data.set("type", type.plain().name());
   data.set("native", native_name(recipe, type));
   static const Pattern library_type(R"(\b(vector|string)\b)");
-  data.set("qualified", library_type.replace(native_name(recipe, type), recipe.spelling.library_prefix + "\\1"));
+  for (const auto& [key, spelt] : {std::pair("qualified", type), std::pair("plain", type.plain())})
+    data.set(key, library_type.replace(native_name(recipe, spelt), recipe.spelling.library_prefix + "\\1"));
+  data.set("is_letters", is_letters(recipe, type));
   data.set("element", native_name(recipe, {type.scalar, std::max<size_t>(type.depth, 1) - 1}));
-  data.set("initial", type.depth > 0 ? recipe.spelling.empty_array : recipe.spelling.types.at(type.scalar).at(2));
+  data.set("initial", type.depth > 0 ? recipe.spelling.empty_array : spellings_of(recipe, type).at(2));
   data.set("is_array", type.depth > 0);
   data.set("is_flat", type.depth == 1);
   data.set("is_table", type.depth == 2);
@@ -68,8 +78,8 @@ Data describe_function(const Recipe& recipe, const Function& function) {
 
 std::string compact_function(const Function& function) {
   Strings types;
-  for (const Parameter& parameter : function.parameters) types.push_back(parameter.type.name());
-  return function.name + ":" + join(types, ",") + ":" + function.returns.name();
+  for (const Parameter& parameter : function.parameters) types.push_back(parameter.type.plain().name());
+  return function.name + ":" + join(types, ",") + ":" + function.returns.plain().name();
 }
 
 /// Replaces each `{{>file}}` by that file of the recipe's.
@@ -85,7 +95,8 @@ void describe_needs(const Signature& signature, Data& data) {
   bool has_more_strings = false;
   const auto consider = [&](const Type& type, bool in_callback) {
     has_arrays = has_arrays || type.depth > 0;
-    has_more_strings = has_more_strings || (type.scalar == "string" && (type.depth > 0 || in_callback));
+    has_more_strings =
+        has_more_strings || (type.scalar == "string" && (type.depth > 0 || in_callback || type.is_character));
   };
   for (const Parameter& parameter : signature.parameters) consider(parameter.type, false);
   for (const Function& callback : signature.callbacks) {

@@ -30,38 +30,39 @@ Strings places_to_look(const Recipe& recipe) {
   return places;
 }
 
-std::string why_unusable(const fs::path& tool) {
+Message why_unusable(const fs::path& tool) {
   const Fd file(open(tool.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file || read_at(file.get(), 0, 4) != "\177ELF") return "is a wrapper script, which cannot run in the sandbox";
-  return reachable_when_confined(tool) ? "" : "is in a folder closed to the user that runs submissions";
+  if (!file || read_at(file.get(), 0, 4) != "\177ELF")
+    return say("is a wrapper script, which cannot run in the sandbox");
+  return reachable_when_confined(tool) ? "" : say("is in a folder closed to the user that runs submissions");
 }
 
-[[noreturn]] void report_missing(const Recipe& recipe, const std::string& cause) {
+[[noreturn]] void report_missing(const Recipe& recipe, const Message& cause) {
   throw MissingToolchain(
-      fmt::format("{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.",
-                  recipe.name, cause, recipe.package, override_variable(recipe), recipe.tool));
+      say("{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.", recipe.name,
+          cause, recipe.package, override_variable(recipe), recipe.tool));
 }
 
 }  // namespace
 
 Toolchain::Toolchain(const Recipe& recipe) : recipe_(&recipe) {
   if (recipe.tool.empty()) return;
-  std::string cause = fmt::format("`{}` was not found", recipe.tool);
+  Message cause = say("`{}` was not found", recipe.tool);
   for (const std::string& place : places_to_look(recipe)) {
     if (!is_file(place) || access(place.c_str(), X_OK) != 0) continue;
-    const std::string fault = why_unusable(fs::canonical(place));
+    const Message fault = why_unusable(fs::canonical(place));
     if (fault.empty()) {
       tool_ = fs::canonical(place);
       break;
     }
-    cause = fmt::format("{} {}", place, fault);
+    cause = place + " " + fault;
   }
   if (tool_.empty()) report_missing(recipe, cause);
   Strings files = expand(recipe.needs);
   files.push_back(tool_.string());
   for (const std::string& file : files) {
     struct stat status {};
-    if (stat(file.c_str(), &status) != 0) report_missing(recipe, file + " is missing");
+    if (stat(file.c_str(), &status) != 0) report_missing(recipe, say("{} is missing", file));
     stamp_ += fmt::format("{} {} {}\n", file, status.st_size, status.st_mtime);
   }
 }

@@ -3,20 +3,35 @@
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
 
-constexpr double kReviewSweepSeconds = 20;
+/// For all the problems of a session together.
+constexpr double kReviewSeconds = 20;
+constexpr double kLeastReviewSeconds = 1;
 constexpr double kReviewSearchSeconds = 5;
 constexpr size_t kReviewRandomInputs = 200;
 
-AssessOptions review_options(const Problem& problem, bool scored_nothing) {
+AssessOptions review_options(const Problem& problem, bool scored_nothing, double seconds) {
   if (!problem.can_be_swept() || (!problem.is_dialogue() && model_reference(problem) == nullptr)) return {};
   // Rules may allow inputs that the model cannot take, which only a search keeps clear of.
-  if (problem.rules && problem.sweep.enumerator.empty()) return {.search = SearchRequest{kReviewSearchSeconds}};
+  if (problem.rules && problem.sweep.enumerator.empty())
+    return {.search = SearchRequest{std::min(seconds, kReviewSearchSeconds)}};
   return {.sweep = SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
-                                kReviewSweepSeconds}};
+                                seconds}};
+}
+
+/// A model in the learner's language is the easiest for them to read.
+const Reference* model_to_show(const Problem& problem, const Recipe* language) {
+  const Reference* best = nullptr;
+  for (const Reference& reference : problem.references) {
+    const bool fits = (reference.is_model || reference.is_accepted()) && language_of(reference.path) == language &&
+                      is_file(reference.path);
+    if (fits && (best == nullptr || (reference.is_model && !best->is_model))) best = &reference;
+  }
+  return best != nullptr ? best : model_reference(problem);
 }
 
 }  // namespace
@@ -70,9 +85,9 @@ Report Practice::standing() {
 }
 
 /// What was hidden was never stored, so the attempt is graded again.
-Result Practice::review_attempt(const StoredAttempt& attempt) {
+Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   OpenProblem& open = opened(attempt.problem);
-  const AssessOptions options = review_options(open.problem, attempt.result && attempt.result->score == 0);
+  const AssessOptions options = review_options(open.problem, attempt.result && attempt.result->score == 0, seconds);
   Result result;
   try {
     if (options.search) require_searchable(open.problem);
@@ -96,8 +111,12 @@ Result Practice::review_attempt(const StoredAttempt& attempt) {
 Report Practice::finish() {
   session_.end();
   Report report = standing();
+  const std::vector<StoredAttempt> stored = session_.attempts();
   for (ProblemInfo& problem : report.problems) {
-    const Reference* model = model_reference(opened(problem.id).problem);
+    const Recipe* language = &recipe_named(session_.language);
+    for (const StoredAttempt& attempt : stored)
+      language = attempt.problem == problem.id ? language_of(attempt.source) : language;
+    const Reference* model = model_to_show(opened(problem.id).problem, language);
     if (model == nullptr || !is_file(model->path)) continue;
     problem.model_name = model->path.filename().string();
     problem.model_source = read_text(model->path);
@@ -109,11 +128,14 @@ Report Practice::finish() {
     return report;
   }
   const std::vector<Attempt>& attempts = report.session->attempts;
-  const std::vector<StoredAttempt> stored = session_.attempts();
   std::vector<Result> results;
+  const Stopwatch watch;
+  auto left = std::count_if(attempts.begin(), attempts.end(), [](const Attempt& attempt) { return attempt.counts; });
   for (const SessionProblem& problem : session_.problems) {
     for (size_t i = 0; i < attempts.size(); ++i) {
-      if (attempts[i].counts && attempts[i].problem == problem.id) results.push_back(review_attempt(stored[i]));
+      if (!attempts[i].counts || attempts[i].problem != problem.id) continue;
+      const double share = (kReviewSeconds - watch.seconds()) / static_cast<double>(left--);
+      results.push_back(review_attempt(stored[i], std::max(share, kLeastReviewSeconds)));
     }
   }
   const auto has_judge_error = [](const auto& graded) { return graded.verdict == Verdict::JE; };

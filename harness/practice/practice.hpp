@@ -30,7 +30,7 @@ class Practice {
 
  private:
   Submission submission_of(const StoredAttempt& attempt);
-  Result review_attempt(const StoredAttempt& attempt);
+  Result review_attempt(const StoredAttempt& attempt, double seconds);
 
   Session session_;
   Opener open_;

@@ -15,6 +15,8 @@ void write_unless_there(const fs::path& file, const std::string& content) {
   if (!fs::exists(fs::symlink_status(file))) write_file(file, content);
 }
 
+bool names_a_solution(const std::string& name) { return is_file(name) && is_source_code(name); }
+
 std::optional<std::string> own_answer(fs::path input_file) {
   for (const char* extension : {".ans", ".out"}) {
     if (is_file(input_file.replace_extension(extension))) return with_final_newline(read_text(input_file));
@@ -42,6 +44,11 @@ fs::path set_out_problem(Session& session, const Problem& problem, const fs::pat
 }
 
 const SessionProblem& choose_problem(const Session& session, const std::string& name, const fs::path& current_folder) {
+  if (names_a_solution(name)) {
+    const fs::path beside = fs::canonical(name).parent_path();
+    const bool is_in_a_problem = beside != session.folder && is_within(beside, session.folder);
+    return choose_problem(session, "", is_in_a_problem ? beside : current_folder);
+  }
   Strings ids;
   for (const SessionProblem& problem : session.problems) {
     ids.push_back(problem.id);
@@ -58,7 +65,8 @@ const SessionProblem& choose_problem(const Session& session, const std::string& 
   throw UserError(say("{}: is not in this session. Name one of: {}.", name, join(ids, ", ")));
 }
 
-fs::path solution_file(const Session& session, const SessionProblem& problem) {
+fs::path solution_file(const Session& session, const SessionProblem& problem, const std::string& name) {
+  if (names_a_solution(name)) return fs::absolute(name).lexically_normal();
   const fs::path usual = session.folder / problem.id / ("solution" + recipe_named(session.language).extensions[0]);
   fs::path newest = is_file(usual) ? usual : "";
   for (const fs::path& file : list_folder(usual.parent_path())) {
@@ -80,20 +88,20 @@ std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs:
   for (const Case& stored : runner.problem().cases) {
     if (stored.is_sample()) tests.push_back({stored.name, test_of(stored)});
   }
-  const auto add = [&](const std::string& name, const std::function<Test()>& make) {
+  const auto add = [&](const std::string& name, const std::function<NamedTest()>& make) {
     try {
-      tests.push_back({name, make()});
+      tests.push_back(make());
     } catch (const UserError& error) {
       faults.push_back(name + ": " + error.message());
     }
   };
   for (const fs::path& file : list_folder(own_cases)) {
     if (file.extension() != ".in" && file.extension() != ".txt") continue;
-    add("cases/" + decode_name(file.filename().string()),
-        [&] { return own_test(runner, model, read_text(file), own_answer(file)); });
+    const std::string name = "cases/" + decode_name(file.filename().string());
+    add(name, [&] { return own_test(runner, model, name, read_text(file), own_answer(file)); });
   }
   for (const std::string& input : inputs)
-    add("--input", [&] { return own_test(runner, model, clean_test_data(input)); });
+    add("--input", [&] { return own_test(runner, model, "--input", clean_test_data(input)); });
   return tests;
 }
 

@@ -43,8 +43,8 @@ Problem bare_problem(const ProblemSketch& sketch) {
 
 void use_as_model(Problem& problem, const fs::path& file) {
   if (problem.is_dialogue())
-    throw UserError(file.string() + ": " + problem.id +
-                    " is judged by its validator alone, and takes no model. Leave it out.");
+    throw UserError(
+        say("{}: {} is judged by its validator alone, and takes no model. Leave it out.", file.string(), problem.id));
   problem.references.push_back({.name = file.string(), .path = file, .is_model = true, .is_guest = true});
 }
 

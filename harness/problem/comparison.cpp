@@ -31,6 +31,12 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
   return !rules.case_sensitive && ascii_lower(expected) == ascii_lower(actual);
 }
 
+/// Of two runs of white space that are each followed by a token.
+bool same_spacing(std::string_view one, std::string_view other) {
+  return std::count(one.begin(), one.end(), '\n') == std::count(other.begin(), other.end(), '\n') &&
+         one.substr(one.rfind('\n') + 1) == other.substr(other.rfind('\n') + 1);
+}
+
 Message mismatch(std::string_view expected, std::string_view actual) {
   if (actual.empty()) return say("expected {}, but the output ended", excerpt(expected, kQuotedBytes));
   if (expected.empty()) return say("expected no more output, got {}", excerpt(actual, kQuotedBytes));
@@ -74,7 +80,9 @@ std::optional<Message> difference_in_tokens(std::string_view expected, std::stri
   for (size_t line = 1;;) {
     const std::string_view wanted_space = take_run(expected, true);
     const std::string_view given_space = take_run(actual, true);
-    if (rules.space_change_sensitive && wanted_space != given_space)
+    const bool is_inside = !expected.empty() && !actual.empty();
+    if ((rules.space_change_sensitive && wanted_space != given_space) ||
+        (rules.spacing_counts && is_inside && !same_spacing(wanted_space, given_space)))
       return say("line {}: {}", line, say("the spacing differs"));
     line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));
     const std::string_view wanted = take_run(expected, false);

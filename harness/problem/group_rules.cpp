@@ -24,7 +24,7 @@ std::optional<double> stated_max_score(const Yaml& settings) {
   const Yaml& given = scoring_key(settings, "max_score", "score");
   if (!given) return {};
   if (given.text() == "unbounded") return kUnbounded;
-  if (given.number(0) < 0) given.fail("must not be negative");
+  if (given.number(0) < 0) given.fail(say("must not be negative"));
   return given.number(0);
 }
 
@@ -36,7 +36,7 @@ void read_required_groups(Problem& problem, size_t index, const Yaml& given) {
     const auto earlier_end = problem.groups.begin() + static_cast<ptrdiff_t>(index);
     const auto found = std::find_if(problem.groups.begin(), earlier_end, is_it);
     if (found == earlier_end && name != "sample")
-      given.fail("there is no earlier group `" + name + "`. Name one such as sample or secret/small");
+      given.fail(say("there is no earlier group `{}`. Name one such as sample or secret/small", name));
     if (found != earlier_end)
       problem.groups[index].required.push_back(static_cast<size_t>(found - problem.groups.begin()));
   }
@@ -52,7 +52,7 @@ void apply_current_rules(Problem& problem, size_t index, const std::vector<Yaml>
                                              : Aggregation::all_or_nothing;
   group.stops_at_failure = group.aggregation != Aggregation::sum;
   if (group.aggregation == Aggregation::all_or_nothing && group.max_score == kUnbounded) {
-    settings[index].fail("the pass-fail group " + group.name + " needs a number as its max_score");
+    settings[index].fail(say("the pass-fail group {} needs a number as its max_score", group.name));
   }
   read_required_groups(problem, index, scoring_key(settings[index], "require_pass", "require_pass"));
 
@@ -105,7 +105,7 @@ void read_grader_flags(Group& group, const Yaml& given) {
     } else if (flag == "ignore_sample") {
       group.ignores_sample = group.name.empty();
     } else {
-      given.fail("the default grader has no flag `" + flag + "`. Remove it, or set `grading: custom`");
+      given.fail(say("the default grader has no flag `{}`. Remove it, or set `grading: custom`", flag));
     }
   }
 }
@@ -124,7 +124,7 @@ void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>&
   group.stops_at_failure = setting("on_reject").one_of({"break", "continue"}, "break") == "break";
   group.has_custom_grader = setting("grading").one_of({"default", "custom"}, "default") == "custom";
   if (group.has_custom_grader && problem.grader.empty())
-    setting("grading").fail("there is no grader. Put its source in graders/");
+    setting("grading").fail(say("there is no grader. Put its source in graders/"));
   group.reject_score = setting("reject_score").number(0);
   read_grader_flags(group, setting("grader_flags"));
 

@@ -30,12 +30,15 @@ fs::path plain_tests_in(const fs::path& folder) {
   return {};
 }
 
+bool is_default(const fs::path& built_in) { return Yaml::load(built_in / "umpire.yaml")["default"].flag(false); }
+
 fs::path locate(const std::string& name) {
   if (is_package(name) || (is_file(name) && is_archive(name))) return name;
   Strings known;
   for (const fs::path& folder : built_in_problems()) {
     known.push_back(folder.filename().string());
-    if (known.back() == name) return folder;
+    // A person's own folder of tests must not be hidden by a problem that a later release adds.
+    if (known.back() == name && (plain_tests_in(name).empty() || is_default(folder))) return folder;
   }
   if (!plain_tests_in(name).empty()) return name;
   for (const fs::path& folder : built_in_problems()) {
@@ -44,9 +47,9 @@ fs::path locate(const std::string& name) {
     }
   }
   if (is_folder(name))
-    throw UserError(name + ": it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.");
-  throw UserError(
-      fmt::format("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
+    throw UserError(
+        say("{}: it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.", name));
+  throw UserError(say("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
 }
 
 void refuse_links_out(const fs::path& folder) {
@@ -59,9 +62,10 @@ void refuse_links_out(const fs::path& folder) {
     if (!entry->is_symlink(failure)) continue;
     const fs::path target = fs::weakly_canonical(entry->path(), failure);
     if (failure || !is_within(target, folder))
-      throw UserError(entry->path().string() +
-                      ": this link leads out of the package. Replace it by a copy of the file.");
-    if (is_within(entry->path(), target)) throw UserError(entry->path().string() + ": this link loops. Remove it.");
+      throw UserError(
+          say("{}: this link leads out of the package. Replace it by a copy of the file.", entry->path().string()));
+    if (is_within(entry->path(), target))
+      throw UserError(say("{}: this link loops. Remove it.", entry->path().string()));
   }
 }
 
@@ -72,8 +76,8 @@ void unpack_package(Problem& problem, const fs::path& archive, const StopToken& 
   unpack_archive(archive, folder, allowance, stop);
   const std::vector<fs::path> inside = packages_below(folder);
   if (inside.size() != 1 && plain_tests_in(folder).empty()) {
-    throw UserError(fmt::format("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(),
-                                inside.size()));
+    throw UserError(
+        say("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(), inside.size()));
   }
   problem.folder = fs::canonical(inside.size() == 1 ? inside[0] : folder);
 }
@@ -134,22 +138,22 @@ Problem load_problem(const std::string& name_or_path, Tests tests, const StopTok
     read_plain_tests(problem, folder);
   }
   if (tests == Tests::complete && problem.cases.empty()) {
-    throw UserError((problem.folder / "data").string() +
-                    ": there are no tests. Put NAME.in and NAME.ans files in data/secret.");
+    throw UserError(say("{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.",
+                        (problem.folder / "data").string()));
   }
   problem.digest = digest_of_problem(problem);
   return problem;
 }
 
 std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
-  for (const fs::path& folder : names.empty() ? built_in_problems() : std::vector<fs::path>{})
+  for (const fs::path& folder : names.empty() ? default_problems() : std::vector<fs::path>{})
     names.push_back(folder.string());
   std::vector<Problem> problems;
   for (const std::string& name : names) {
     Problem problem = load_problem(name, Tests::complete, stop);
     if (std::any_of(problems.begin(), problems.end(), [&](const Problem& other) { return other.id == problem.id; })) {
-      throw UserError(name + ": another problem is also called " + problem.id +
-                      ". List each once, or rename its folder.");
+      throw UserError(
+          say("{}: another problem is also called {}. List each once, or rename its folder.", name, problem.id));
     }
     problems.push_back(std::move(problem));
   }
@@ -163,6 +167,12 @@ void prepare_for_grading(Problem& problem, const LimitOverrides& overrides) {
 }
 
 std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }
+
+std::vector<fs::path> default_problems() {
+  std::vector<fs::path> folders = built_in_problems();
+  std::erase_if(folders, [](const fs::path& folder) { return !is_default(folder); });
+  return folders;
+}
 
 std::vector<fs::path> packages_below(const fs::path& folder) {
   std::vector<fs::path> found;

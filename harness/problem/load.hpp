@@ -12,7 +12,7 @@ enum class Tests : uint8_t { complete, may_be_none, may_be_incomplete };
 /// or a bare folder of tests. Throws UserError.
 Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete, const StopToken& stop = {});
 
-/// The built-in ones if `names` is empty. Two with the same id are a UserError.
+/// The default ones if `names` is empty. Two with the same id are a UserError.
 std::vector<Problem> load_problems(Strings names, const StopToken& stop);
 
 /// 0 leaves a limit as the package has it.
@@ -26,6 +26,9 @@ void prepare_for_grading(Problem& problem, const LimitOverrides& overrides);
 
 /// The folders of the problems that ship with umpire.
 std::vector<fs::path> built_in_problems();
+
+/// Those of them that a command takes when it is given none.
+std::vector<fs::path> default_problems();
 
 /// The packages at or below a folder.
 std::vector<fs::path> packages_below(const fs::path& folder);

@@ -2,6 +2,10 @@
 
 namespace umpire {
 
+bool Problem::has_only_samples() const {
+  return !cases.empty() && std::all_of(cases.begin(), cases.end(), [](const Case& test) { return test.is_sample(); });
+}
+
 std::string Problem::title(const std::string& wanted) const {
   for (const std::string& language : Strings{wanted, "en"}) {
     if (titles.contains(language)) return titles.at(language);

@@ -110,6 +110,9 @@ struct Problem {
   /// By language; "" where the package does not say which.
   std::map<std::string, std::string> titles;
   Strings aliases;
+  /// 0 and empty where the package does not say.
+  int level = 0;
+  std::string topic;
   fs::path folder;
   /// "legacy", "legacy-icpc", "2023-07-draft", "2025-09", or "plain" for a bare folder of tests.
   std::string version;
@@ -124,6 +127,8 @@ struct Problem {
   Strings languages;
   std::map<std::string, std::string> constants;
   Strings common_validator_arguments;
+  /// The default validator then forgives white space only at the end of a line or of the output.
+  bool spacing_counts = false;
 
   /// The root is first, and a group comes before its subgroups.
   std::vector<Group> groups;
@@ -162,6 +167,7 @@ struct Problem {
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
   bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
+  bool has_only_samples() const;
   /// In the wanted language if the package has that.
   std::string title(const std::string& wanted = "en") const;
   /// Replaces each `{{name}}` by its constant.

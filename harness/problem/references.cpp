@@ -35,7 +35,7 @@ std::vector<Verdict> read_verdicts(const Yaml& given) {
   std::vector<Verdict> verdicts;
   for (const std::string& name : given.texts()) {
     const std::optional<Verdict> verdict = verdict_named(name);
-    if (!verdict || *verdict > Verdict::RTE) given.fail("`" + name + "` is not a verdict. Use AC, WA, TLE or RTE");
+    if (!verdict || *verdict > Verdict::RTE) given.fail(say("`{}` is not a verdict. Use AC, WA, TLE or RTE", name));
     verdicts.push_back(*verdict == Verdict::MLE || *verdict == Verdict::OLE ? Verdict::RTE : *verdict);
   }
   return verdicts;
@@ -55,7 +55,7 @@ Expectation read_rule(const Yaml& given, Expectation rule, const std::string& ti
   if (given["permitted"]) rule.permitted = read_verdicts(given["permitted"]);
   if (given["required"]) rule.required = read_verdicts(given["required"]);
   if (const Yaml& score = given["score"]) {
-    if (score.is_list() && score.items().size() != 2) score.fail("must be a number, or [lowest, highest]");
+    if (score.is_list() && score.items().size() != 2) score.fail(say("must be a number, or [lowest, highest]"));
     rule.score = score.is_list() ? std::pair(score.items()[0].number(0), score.items()[1].number(0))
                                  : std::pair(score.number(0), score.number(0));
   }

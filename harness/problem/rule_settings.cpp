@@ -35,14 +35,17 @@ void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
   if (!new_layout.empty()) problem.written_layout = new_layout;
   problem.written_rules.insert(problem.written_rules.end(), more.begin(), more.end());
   const std::vector<inputs::Written>& layout = problem.written_layout;
-  const std::vector<inputs::Written>& rules = problem.written_rules;
+  std::vector<inputs::Written> rules = problem.written_rules;
   const bool has_arguments = problem.signature && !problem.is_dialogue();
+  for (const Parameter& parameter : has_arguments ? problem.signature->parameters : std::vector<Parameter>{}) {
+    if (parameter.type.is_character) rules.push_back({"char", parameter.name + " matches [ -~]"});
+  }
   if (has_arguments && !layout.empty())
     throw UserError(
-        inputs::point_at(layout[0], "a function's input is its parameters, so it takes no layout. Leave it out"));
+        inputs::point_at(layout[0], say("a function's input is its parameters, so it takes no layout. Leave it out")));
   if (!has_arguments && layout.empty())
     throw UserError(inputs::point_at(
-        rules.at(0), "nothing says what the names in this rule are. Add a layout, or a function's signature"));
+        rules.at(0), say("nothing says what the names in this rule are. Add a layout, or a function's signature")));
   problem.rules = std::make_shared<const inputs::Rules>(has_arguments ? inputs::rules_for(*problem.signature, rules)
                                                                       : inputs::rules_for(layout, rules));
 }
@@ -50,7 +53,8 @@ void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
 void read_rule_settings(Problem& problem, const Yaml& settings) {
   std::vector<inputs::Written> rules;
   for (const Yaml& item : lines_in(settings["inputs"])) {
-    if (item.is_map() || item.is_list()) item.fail("YAML does not take this rule for text. Put it in single quotes");
+    if (item.is_map() || item.is_list())
+      item.fail(say("YAML does not take this rule for text. Put it in single quotes"));
     rules.push_back({origin_of(item), item.text()});
   }
   const std::vector<inputs::Written> layout = read_layout(settings["layout"]);

@@ -48,9 +48,9 @@ void read_limits(Problem& problem, const Yaml& given) {
 
 void read_type(Problem& problem, const Yaml& type) {
   for (const std::string& word : words_of(join(type.texts(), " "))) {
-    if (word == "submit-answer") type.fail("submit-answer problems are not supported: umpire grades programs");
+    if (word == "submit-answer") type.fail(say("submit-answer problems are not supported: umpire grades programs"));
     if (!has({"pass-fail", "scoring", "interactive", "multi-pass"}, word)) {
-      type.fail("`" + word + "` is not a type. Use pass-fail, scoring, interactive or multi-pass");
+      type.fail(say("`{}` is not a type. Use pass-fail, scoring, interactive or multi-pass", word));
     }
     problem.is_scoring = problem.is_scoring || word == "scoring";
     problem.is_interactive = problem.is_interactive || word == "interactive";
@@ -73,7 +73,7 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
   const Strings words = words_of(mode.text());
   for (const std::string& word : words) {
     if (!has({"default", "custom", "interactive", "score", "multi-pass"}, word)) {
-      mode.fail("`" + word + "` is unknown. Use default, or custom with interactive or score");
+      mode.fail(say("`{}` is unknown. Use default, or custom with interactive or score", word));
     }
   }
   problem.is_interactive = problem.is_interactive || has(words, "interactive");
@@ -90,8 +90,8 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
     return;
   }
   if (found.empty() && (problem.is_dialogue() || has(words, "custom"))) {
-    throw UserError((problem.folder / (problem.is_legacy() ? "output_validators" : "output_validator")).string() +
-                    ": problem.yaml calls for a validator, and there is none. Put its source in this folder.");
+    throw UserError(say("{}: problem.yaml calls for a validator, and there is none. Put its source in this folder.",
+                        (problem.folder / (problem.is_legacy() ? "output_validators" : "output_validator")).string()));
   }
   problem.output_validators = found;
 }

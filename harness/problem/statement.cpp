@@ -1,6 +1,7 @@
 #include "problem/statement.hpp"
 
 #include "support/encoding.hpp"
+#include "support/markdown.hpp"
 #include "support/messages.hpp"
 #include "support/pattern.hpp"
 
@@ -26,9 +27,7 @@ std::string latex_as_markdown(std::string text) {
   return text;
 }
 
-std::string fenced(const std::string& text) {
-  return "````\n" + with_final_newline(excerpt(text, kShownSampleBytes)) + "````\n";
-}
+std::string fenced(const std::string& text) { return markdown_fence(excerpt(text, kShownSampleBytes)); }
 
 Message sample_markdown(const Problem& problem, const Case& sample, size_t number) {
   const Message heading = "\n## " + say("Sample {}", number) + "\n\n";
@@ -57,7 +56,7 @@ fs::path statement_file(const Problem& problem, const std::string& language) {
 }
 
 Message statement_markdown(const Problem& problem, const std::string& language) {
-  Message text = "# " + problem.title(language) + "\n\n";
+  Message text = "# " + inert_markdown(problem.title(language)) + "\n\n";
   if (problem.limits.time_seconds > 0) {
     text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds),
                 format_number(problem.limits.memory_mib)) +

@@ -124,18 +124,18 @@ class TreeReader {
       std::error_code ignored;
       if (name[0] != '.' && name[0] != '-') names.insert(entry.is_directory(ignored) ? name + "/" : name);
       if (++entries_ > kMostTestEntries)
-        throw UserError(folder.string() + ": the test data has more than " + format_count(kMostTestEntries) +
-                        " files. Use fewer.");
+        throw UserError(say("{}: the test data has more than {} files. Use fewer.", folder.string(),
+                            format_count(kMostTestEntries)));
     }
     if (failure)
-      throw UserError(folder.string() + ": cannot be read: " + failure.message() + ". Check its permissions.");
+      throw UserError(say("{}: cannot be read: {}. Check its permissions.", folder.string(), failure.message()));
     return names;
   }
 
   void read_folder(const fs::path& folder, const std::string& name, size_t parent, const SharedSettings& above,
                    size_t depth) {
     if (depth > kDeepestTestFolder)
-      throw UserError(folder.string() + ": the test folders nest too deeply. Remove any link that loops.");
+      throw UserError(say("{}: the test folders nest too deeply. Remove any link that loops.", folder.string()));
     const Yaml file = group_file(folder);
     const SharedSettings settings = overridden(above, file);
     const bool is_group = depth == 0 || !problem_.version.starts_with("2025") || !group_file_in(folder).empty();
@@ -169,8 +169,8 @@ class TreeReader {
     Case test{folder_name + "/" + decode_name(stem), group, data(".in"), data(".ans"), data(".out"), "", "", settings};
     if (!test.answer.exists() && problem_.version == "plain") std::swap(test.answer, test.output);
     if (!test.answer.exists() && !answers_may_be_missing_ && !problem_.is_dialogue()) {
-      throw UserError(test.input.path().string() + ": its answer is missing. Add " + stem +
-                      ".ans, or run `umpire generate`.");
+      throw UserError(
+          say("{}: its answer is missing. Add {}.ans, or run `umpire generate`.", test.input.path().string(), stem));
     }
     if (names.contains(stem + ".files/")) test.files = (folder / (stem + ".files")).string();
     if (names.contains(stem + ".hint")) test.hint = trim(read_text(folder / (stem + ".hint")));

@@ -12,20 +12,20 @@ constexpr size_t kUsualGeneratedCases = 20;
 Type read_value_type(const Yaml& given) {
   const std::optional<Type> type = parse_type(given.text());
   if (!type)
-    given.fail("`" + given.text() +
-               "` is not a type. Use int, long, double, bool or string, with [] for each level of array");
+    given.fail(say("`{}` is not a type. Use int, long, double, bool, char or string, with [] for each level of array",
+                   given.text()));
   return *type;
 }
 
 Function read_function(const Yaml& given, const std::string& usual_name) {
   Function function{given["name"].text(usual_name), {}, {}};
-  if (!is_identifier(function.name)) given.fail("needs a `name` made of letters, digits and _");
+  if (!is_identifier(function.name)) given.fail(say("needs a `name` made of letters, digits and _"));
   for (const Yaml& item : given["parameters"].items()) {
     const std::string unnamed = "argument" + std::to_string(function.parameters.size() + 1);
     if (item.is_map()) item.required_text("type");
     function.parameters.push_back(
         {item.is_map() ? item["name"].text(unnamed) : unnamed, read_value_type(item.is_map() ? item["type"] : item)});
-    if (!is_identifier(function.parameters.back().name)) item.fail("needs a `name` made of letters, digits and _");
+    if (!is_identifier(function.parameters.back().name)) item.fail(say("needs a `name` made of letters, digits and _"));
   }
   given.required_text("returns");
   function.returns = read_value_type(given["returns"]);
@@ -35,10 +35,13 @@ Function read_function(const Yaml& given, const std::string& usual_name) {
 void read_signature(Problem& problem, const Yaml& given) {
   append(problem.warnings, given.unknown_keys({"name", "parameters", "callbacks", "returns"}));
   Signature signature{read_function(given, "solution"), {}, problem.is_interactive};
-  if (signature.parameters.empty()) given.fail("needs at least one entry in `parameters`");
+  if (signature.parameters.empty()) given.fail(say("needs at least one entry in `parameters`"));
   for (const Yaml& item : given["callbacks"].items()) signature.callbacks.push_back(read_function(item, ""));
+  for (const Function& callback : signature.callbacks) {
+    if (callback.returns.is_character) given["callbacks"].fail(say("a reply cannot be a char. Use string"));
+  }
   if (!signature.callbacks.empty() && !problem.is_interactive) {
-    given["callbacks"].fail("a validator must answer them. Add `interactive` to `type` in problem.yaml");
+    given["callbacks"].fail(say("a validator must answer them. Add `interactive` to `type` in problem.yaml"));
   }
   problem.signature = signature;
 }
@@ -56,9 +59,9 @@ fs::path read_path(const Problem& problem, const Yaml& given, const fs::path& bo
   std::error_code failure;
   fs::path path = fs::canonical(problem.folder / given.text(), failure);
   if (!is_within(failure ? (problem.folder / given.text()).lexically_normal() : path, boundary)) {
-    given.fail("`" + given.text() + "` leads out of " + boundary.string() + ". Move it inside");
+    given.fail(say("`{}` leads out of {}. Move it inside", given.text(), boundary.string()));
   }
-  if (failure) given.fail("`" + given.text() + "` does not exist. Give a path from the package's folder");
+  if (failure) given.fail(say("`{}` does not exist. Give a path from the package's folder", given.text()));
   return path;
 }
 
@@ -74,7 +77,7 @@ void read_sweep(Problem& problem, const Yaml& given) {
 TestRecipe read_test_recipe(Problem& problem, const Yaml& given) {
   append(problem.warnings, given.unknown_keys({"folder", "generator", "arguments", "count"}));
   const fs::path folder = fs::path(given.required_text("folder")).lexically_normal();
-  if (!is_within(folder, "secret")) given["folder"].fail("must be `secret` or a folder below it");
+  if (!is_within(folder, "secret")) given["folder"].fail(say("must be `secret` or a folder below it"));
   given.required_text("generator");
   return {folder.string(), read_path(problem, given["generator"], problem.folder),
           words_of(join(given["arguments"].texts(), " ")),
@@ -96,13 +99,16 @@ void read_umpire_settings(Problem& problem) {
   if (!is_file(problem.folder / "umpire.yaml")) return;
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
-    settings["format"].fail("it was written for a later umpire. Upgrade to read it");
+    settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
   append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs",
-                                                  "unread", "sweep", "tests"}));
+                                                  "unread", "sweep", "tests", "level", "topic", "spacing", "default"}));
+  problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
+  problem.topic = settings["topic"].text();
+  problem.spacing_counts = settings["spacing"].one_of({"any", "exact"}, "any") == "exact";
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {
     if (problem.unpacked)
-      reference.fail("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does");
+      reference.fail(say("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does"));
     problem.reference_folder = read_path(problem, reference, enclosing_tree(problem.folder));
   }
   if (settings["function"]) read_signature(problem, settings["function"]);

@@ -124,6 +124,8 @@ Json problem_json(const ProblemInfo& problem) {
                  {"digest", problem.digest}};
   set_unless_empty(object, "model_name", problem.model_name);
   set_unless_empty(object, "model_source", problem.model_source);
+  if (problem.level > 0) object["level"] = problem.level;
+  set_unless_empty(object, "topic", problem.topic);
   return object;
 }
 

@@ -1,5 +1,6 @@
 #include "report/locale.hpp"
 
+#include "report/particles.hpp"
 #include "support/once.hpp"
 #include "support/resources.hpp"
 #include "support/yaml.hpp"
@@ -12,7 +13,7 @@ Locale::Locale(const std::string& id) : id_(id) {
   translations_ = &catalogues.get(id, [&] {
     Catalogue catalogue;
     const Yaml file = id == "en" ? Yaml() : Yaml::load(resource("messages") / (id + ".yaml"));
-    for (const Yaml& entry : file.entries()) catalogue[entry.key()] = entry.text();
+    for (const Yaml& entry : file.entries()) catalogue[entry.key()] = with_open_particles(entry.text());
     return catalogue;
   });
 }
@@ -26,10 +27,11 @@ Locale Locale::from_environment() {
 }
 
 std::string Locale::operator()(const Message& message) const {
-  return message.render([&](std::string_view english) {
+  std::string text = message.render([&](std::string_view english) {
     const auto found = translations_->find(english);
     return found == translations_->end() ? english : std::string_view(found->second);
   });
+  return translations_->empty() || !message.is_phrase() ? text : with_particles_chosen(text);
 }
 
 }  // namespace umpire

@@ -16,6 +16,9 @@ struct ProblemInfo {
   /// Only in the review of a practice session.
   std::string model_name;
   std::string model_source;
+  /// Only in a list of problems.
+  int level = 0;
+  std::string topic;
 };
 
 ProblemInfo info_of(const Problem& problem, const Locale& locale);

@@ -175,7 +175,20 @@ void show_result(Screen& screen, const Result& result) {
 
 void show_tried_cases(Screen& screen, const Result& result) {
   if (result.verdict != Verdict::CE) {
-    for (const CaseResult& test : result.cases) show_case(screen, test.name, test);
+    for (const CaseResult& test : result.cases) {
+      const bool is_brief =
+          test.verdict == Verdict::SKIP || (test.verdict == Verdict::AC && test.name.starts_with("sample/"));
+      if (!is_brief) {
+        show_case(screen, test.name, test);
+        screen.gap();
+        continue;
+      }
+      screen.line({{test.name, Tone::strong},
+                   verdict_cell(test.verdict),
+                   {test.verdict == Verdict::SKIP ? say("not run, after a time-out") : milliseconds_text(test.cpu_ms),
+                    Tone::faint}});
+      if (test.evidence && !trim(test.evidence->prints).empty()) screen.block(say("prints"), test.evidence->prints, 20);
+    }
     screen.gap();
   }
   show_verdict(screen, result);

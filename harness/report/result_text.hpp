@@ -8,7 +8,7 @@ namespace umpire {
 /// The verdict, the points by group, the first failure and the sweep.
 void show_result(Screen& screen, const Result& result);
 
-/// Every case that has evidence, passed or not: for tests that a person chose.
+/// For tests that a person chose: each with its evidence, but for the samples that it passes.
 void show_tried_cases(Screen& screen, const Result& result);
 
 /// As a coding-test site shows a submit: the verdict, time and memory of each case, then the points.

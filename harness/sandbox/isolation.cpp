@@ -26,23 +26,25 @@ std::optional<std::string> isolation_obstacle(Isolation isolation) {
   }
 }
 
-std::string isolation_remedy(Isolation isolation) {
-  if (isolation == Isolation::landlock) return "It needs Linux 5.13 or later with `landlock` in the lsm= boot option.";
-  return "It needs Linux 5.12 or later and unprivileged user namespaces: see the sysctls user.max_user_namespaces "
-         "and kernel.apparmor_restrict_unprivileged_userns.";
+Message isolation_remedy(Isolation isolation) {
+  if (isolation == Isolation::landlock)
+    return say("It needs Linux 5.13 or later with `landlock` in the lsm= boot option.");
+  return say(
+      "It needs Linux 5.12 or later and unprivileged user namespaces: see the sysctls user.max_user_namespaces "
+      "and kernel.apparmor_restrict_unprivileged_userns.");
 }
 
 Isolation choose_isolation(const std::string& wanted) {
   if (wanted == "none") return Isolation::none;
-  std::string obstacles;
+  Message obstacles;
   for (const Isolation isolation : {Isolation::namespaces, Isolation::landlock}) {
     if (wanted != "auto" && wanted != name_of(isolation)) continue;
     const auto obstacle = isolation_obstacle(isolation);
     if (!obstacle) return isolation;
-    obstacles += fmt::format("\n  {}: {}. {}", name_of(isolation), *obstacle, isolation_remedy(isolation));
+    obstacles += fmt::format("\n  {}: {}. ", name_of(isolation), *obstacle) + isolation_remedy(isolation);
   }
-  throw JudgeError("submissions cannot be confined on this machine, so none was run." + obstacles +
-                   "\nFor code that you trust, `--isolation none` runs it unconfined.");
+  throw JudgeError(say("submissions cannot be confined on this machine, so none was run.") + obstacles + "\n" +
+                   say("For code that you trust, `--isolation none` runs it unconfined."));
 }
 
 }  // namespace umpire

@@ -38,7 +38,7 @@ class ZipReader {
   ZipReader(fs::path path, const StopToken& stop)
       : path_(std::move(path)), stop_(stop), zip_(archive_read_new(), archive_read_free) {
     archive_read_support_format_zip_seekable(zip_.get());
-    if (!is_file(path_)) refuse("is not a file");
+    if (!is_file(path_)) refuse(say("is not a file"));
     check(archive_read_open_filename(zip_.get(), path_.c_str(), 64 * kKiB));
   }
 
@@ -50,10 +50,10 @@ class ZipReader {
   }
 
   fs::path safe_name(const char* raw) const {
-    if (raw == nullptr) refuse("has an entry whose name cannot be read");
+    if (raw == nullptr) refuse(say("has an entry whose name cannot be read"));
     const std::string name = replace_all(decode_name(raw), "\\", "/");
     if (name.starts_with('/') || has(split(name, '/'), ".."))
-      refuse("has the entry " + name + ", which leaves its folder");
+      refuse(say("has the entry {}, which leaves its folder", name));
     return fs::path(name).lexically_normal();
   }
 
@@ -66,13 +66,12 @@ class ZipReader {
       unused.replace_filename(fmt::format("{} ({}){}", target.stem().string(), copy, target.extension().string()));
     }
     const Fd file(open(unused.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-    if (!file)
-      refuse(fmt::format("has the entry {}, which cannot be unpacked ({})", target.filename().string(), error_text()));
+    if (!file) refuse(say("has the entry {}, which cannot be unpacked ({})", target.filename().string(), error_text()));
     std::array<char, 64 * kKiB> buffer;
     while (const ssize_t got = archive_read_data(zip_.get(), buffer.data(), buffer.size())) {
       if (got < 0) check(ARCHIVE_FATAL);
       const auto size = static_cast<size_t>(got);
-      if (size > declared_size) refuse("expands to more than it declares");
+      if (size > declared_size) refuse(say("expands to more than it declares"));
       declared_size -= size;
       write_all(file.get(), {buffer.data(), size});
     }
@@ -80,15 +79,15 @@ class ZipReader {
     futimens(file.get(), times.data());
   }
 
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw UserError(fmt::format("{}: {}. Make the archive again, or give the folder instead.", path_.string(), cause));
+  [[noreturn]] void refuse(const Message& cause) const {
+    throw UserError(say("{}: {}. Make the archive again, or give the folder instead.", path_.string(), cause));
   }
 
  private:
   int check(int status) const {
     if (status >= ARCHIVE_WARN) return status;
     const char* cause = archive_error_string(zip_.get());
-    refuse(fmt::format("cannot be read as a zip archive ({})", cause != nullptr ? cause : "damaged"));
+    refuse(say("cannot be read as a zip archive ({})", cause != nullptr ? cause : "damaged"));
   }
 
   fs::path path_;
@@ -103,10 +102,9 @@ void charge_allowance(const fs::path& archive, ArchiveAllowance& allowance, cons
   while (archive_entry* entry = zip.next()) {
     zip.safe_name(archive_entry_pathname(entry));
     const auto size = static_cast<uint64_t>(archive_entry_size(entry));
-    if (left.entries-- == 0) zip.refuse(fmt::format("has more than {} entries", format_count(allowance.entries)));
-    if (size > kLargestEntry)
-      zip.refuse(fmt::format("has an entry that expands to more than {} MiB", kLargestEntry / kMiB));
-    if (size > left.bytes) zip.refuse(fmt::format("expands to more than {} MiB", allowance.bytes / kMiB));
+    if (left.entries-- == 0) zip.refuse(say("has more than {} entries", format_count(allowance.entries)));
+    if (size > kLargestEntry) zip.refuse(say("has an entry that expands to more than {} MiB", kLargestEntry / kMiB));
+    if (size > left.bytes) zip.refuse(say("expands to more than {} MiB", allowance.bytes / kMiB));
     left.bytes -= size;
   }
   allowance = left;

@@ -55,11 +55,12 @@ std::vector<TableRow> split_rows(std::string_view text, char separator, size_t m
   std::vector<TableRow> rows;
   for (size_t line = 1; !text.empty() && rows.size() < most_rows;) {
     const std::string_view start = text;
-    TableRow row{line, {take_cell(text, separator)}};
-    while (text.starts_with(separator)) {
-      text.remove_prefix(1);
+    TableRow row{line};
+    do {
+      text.remove_prefix(row.cells.empty() ? 0 : 1);
+      if (separator == '\t') row.indents.push_back(std::min(text.find_first_not_of(' '), text.size()));
       row.cells.push_back(take_cell(text, separator));
-    }
+    } while (text.starts_with(separator));
     const std::string_view whole = trim(start.substr(0, start.size() - text.size()));
     line += 1 + static_cast<size_t>(std::count(whole.begin(), whole.end(), '\n'));
     text.remove_prefix(std::min<size_t>(1, text.size()));

@@ -8,6 +8,8 @@ struct TableRow {
   /// Where it starts in the text, from 1.
   size_t line = 0;
   Strings cells;
+  /// The spaces that were trimmed from the front of each cell, where tabs part them and so no space is padding.
+  std::vector<size_t> indents;
 };
 
 /// Reads a table as a spreadsheet saves it or a web page gives it: cells separated by tabs, commas or

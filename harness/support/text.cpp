@@ -24,6 +24,25 @@ Strings split(std::string_view text, char separator) {
   return parts;
 }
 
+Strings split_outside_brackets(std::string_view text, char separator, std::string_view opening,
+                               std::string_view closing) {
+  Strings parts(1);
+  int depth = 0;
+  bool is_quoted = false;
+  bool is_escaped = false;
+  for (const char next : text) {
+    if (next == separator && depth <= 0 && !is_quoted) {
+      parts.emplace_back();
+      continue;
+    }
+    parts.back() += next;
+    if (next == '"' && !is_escaped) is_quoted = !is_quoted;
+    is_escaped = next == '\\' && !is_escaped;
+    if (!is_quoted) depth += contains(opening, {&next, 1}) ? 1 : contains(closing, {&next, 1}) ? -1 : 0;
+  }
+  return parts;
+}
+
 Strings lines_of(std::string_view text) {
   Strings lines = split(text, '\n');
   if (lines.back().empty()) lines.pop_back();

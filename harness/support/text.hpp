@@ -16,6 +16,9 @@ constexpr std::string_view kWhitespace = " \t\n\r\f\v";
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 Strings split(std::string_view text, char separator);
+/// The same, but not within "quotes" or brackets.
+Strings split_outside_brackets(std::string_view text, char separator, std::string_view opening = "([{",
+                               std::string_view closing = ")]}");
 /// The lines of a text; a final newline does not start another.
 Strings lines_of(std::string_view text);
 Strings words_of(std::string_view text);

@@ -22,7 +22,7 @@ class YamlReader {
     value.line_ = line + 1;
     weight_ += 100 + key.size() + (node.IsScalar() ? node.Scalar().size() : 0);
     if (depth > kDeepest || weight_ > kHeaviest)
-      value.fail("is nested too deeply, or expands without bound. Simplify it.");
+      value.fail(say("is nested too deeply, or expands without bound. Simplify it."));
     if (node.IsScalar()) {
       value.kind_ = Yaml::Kind::scalar;
       value.scalar_ = node.Scalar();
@@ -45,7 +45,7 @@ class YamlReader {
     std::vector<Yaml> merged;
     for (const auto& entry : node) {
       Yaml child = read(entry.second, entry.first.Scalar(), entry.first.Mark().line, depth + 1);
-      if (!keys.insert(child.key_).second) child.fail("is given twice. Keep one.");
+      if (!keys.insert(child.key_).second) child.fail(say("is given twice. Keep one."));
       if (child.key_ == "<<") {
         merged = child.entries();
       } else {
@@ -68,8 +68,7 @@ Yaml Yaml::parse(const std::string& text, const std::string& file_name) {
     return YamlReader(file_name).read(YAML::Load(text), "", 0, 0);
   } catch (const YAML::Exception& error) {
     const std::string cause = error.msg == YAML::ErrorMsg::BAD_FILE ? "nested too deeply" : error.msg;
-    throw UserError(
-        fmt::format("{}:{}: is not valid YAML ({}). Mend that line.", file_name, error.mark.line + 1, cause));
+    throw UserError(say("{}:{}: is not valid YAML ({}). Mend that line.", file_name, error.mark.line + 1, cause));
   }
 }
 
@@ -77,8 +76,8 @@ std::string Yaml::where() const {
   return fmt::format("{}:{}:{}", file_ ? *file_ : "", line_, key_.empty() ? "" : " `" + key_ + "`");
 }
 
-void Yaml::fail(const std::string& complaint) const {
-  throw UserError(where() + ": " + complaint + (complaint.ends_with('.') ? "" : "."));
+void Yaml::fail(const Message& complaint) const {
+  throw UserError(where() + ": " + complaint + (complaint.english().ends_with('.') ? "" : "."));
 }
 
 const Yaml& Yaml::operator[](std::string_view key) const {
@@ -90,29 +89,28 @@ const Yaml& Yaml::operator[](std::string_view key) const {
 }
 
 const std::vector<Yaml>& Yaml::entries() const {
-  if (*this && !is_map()) fail("must be a map of `key: value` lines.");
+  if (*this && !is_map()) fail(say("must be a map of `key: value` lines."));
   return children_;
 }
 
 const std::vector<Yaml>& Yaml::items() const {
-  if (*this && !is_list()) fail("must be a list.");
+  if (*this && !is_list()) fail(say("must be a list."));
   return children_;
 }
 
 std::string Yaml::text(std::string_view fallback) const {
   if (!*this) return std::string(fallback);
-  if (kind_ != Kind::scalar) fail("must be a single value.");
+  if (kind_ != Kind::scalar) fail(say("must be a single value."));
   return scalar_;
 }
 
 std::string Yaml::required_text(std::string_view key) const {
-  if (!(*this)[key]) fail(fmt::format("lacks `{}`. Add it.", key));
+  if (!(*this)[key]) fail(say("lacks `{}`. Add it.", key));
   return (*this)[key].text();
 }
 
 std::string Yaml::one_of(const Strings& choices, std::string_view fallback) const {
-  if (*this && !has(choices, text()))
-    fail(fmt::format("is `{}`. Use one of: {}.", excerpt(text(), 60), join(choices, ", ")));
+  if (*this && !has(choices, text())) fail(say("is `{}`. Use one of: {}.", excerpt(text(), 60), join(choices, ", ")));
   return text(fallback);
 }
 
@@ -126,20 +124,19 @@ Strings Yaml::texts() const {
 double Yaml::number(double fallback) const {
   if (!*this) return fallback;
   const auto value = parse_number(text());
-  if (!value) fail(fmt::format("is `{}`, and must be a number.", excerpt(text(), 60)));
+  if (!value) fail(say("is `{}`, and must be a number.", excerpt(text(), 60)));
   return *value;
 }
 
 double Yaml::positive(double fallback) const {
   const double value = number(fallback);
-  if (*this && (value <= 0 || value > 1e9))
-    fail(fmt::format("is {}, and must be above 0 and at most a billion.", text()));
+  if (*this && (value <= 0 || value > 1e9)) fail(say("is {}, and must be above 0 and at most a billion.", text()));
   return value;
 }
 
 bool Yaml::flag(bool fallback) const {
   const std::string word = ascii_lower(text(fallback ? "true" : "false"));
-  if (!has({"true", "false", "yes", "no"}, word)) fail("must be true or false.");
+  if (!has({"true", "false", "yes", "no"}, word)) fail(say("must be true or false."));
   return word == "true" || word == "yes";
 }
 

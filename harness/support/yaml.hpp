@@ -37,7 +37,7 @@ class Yaml {
 
   /// A warning for each key that is not among `known`.
   Strings unknown_keys(const Strings& known) const;
-  [[noreturn]] void fail(const std::string& complaint) const;
+  [[noreturn]] void fail(const Message& complaint) const;
 
  private:
   friend class YamlReader;

@@ -15,7 +15,7 @@ constexpr size_t kGeneratedAtOnce = 64;
 
 void require_success(const fs::path& generator, const CaseOutcome& outcome) {
   if (!outcome.ending.succeeded())
-    throw UserError(generator.string() + ": the generator " + describe(outcome.ending) + ". Mend it.\n" +
+    throw UserError(say("{}: the generator {}. Mend it.", generator.string(), describe(outcome.ending)) + "\n" +
                     outcome.errors);
 }
 
@@ -32,15 +32,16 @@ class InputSplitter {
     }
     pending_ += bytes;
     if (pending_.size() > kLargestGeneratedInput)
-      throw UserError(sources_.enumerator.string() + ": one input is larger than 256 MiB. End each with a newline.");
+      throw UserError(
+          say("{}: one input is larger than 256 MiB. End each with a newline.", sources_.enumerator.string()));
   }
 
   void finish() {
     if (pending_.size() > line_start_) end_line();
     if (pending_.empty()) return;
     if (sources_.separator.empty()) {
-      throw UserError(sources_.enumerator.string() + ": its last input has fewer than " +
-                      std::to_string(sources_.lines) + " lines. Set `lines` under `sweep` in umpire.yaml.");
+      throw UserError(say("{}: its last input has fewer than {} lines. Set `lines` under `sweep` in umpire.yaml.",
+                          sources_.enumerator.string(), sources_.lines));
     }
     inputs_.add(pending_);
   }
@@ -96,7 +97,7 @@ InputList enumerate_inputs(TestRunner& runner) {
   splitter.finish();
   inputs.finish();
   if (inputs.size() == 0)
-    throw UserError(sources.enumerator.string() + ": it printed no inputs. Have it print each in turn.");
+    throw UserError(say("{}: it printed no inputs. Have it print each in turn.", sources.enumerator.string()));
   return inputs;
 }
 

@@ -20,19 +20,19 @@ constexpr size_t kValidatedSample = 1000;
 void require_sweepable(const Problem& problem, const SweepRequest& request) {
   const std::string settings = (problem.folder / "umpire.yaml").string();
   if (!problem.can_be_swept()) {
-    throw UserError(settings +
-                    ": it names no generator to sweep with. Add rules under `inputs`, or `sweep: {enumerate: PATH}` or "
-                    "`sweep: {random: PATH}`.");
+    throw UserError(say("{}: it names no generator to sweep with. Add rules under `inputs`, or `{}` or `{}`.", settings,
+                        "sweep: {enumerate: PATH}", "sweep: {random: PATH}"));
   }
   if (request.sample == 0 && problem.sweep.enumerator.empty()) {
     if (!problem.rules)
-      throw UserError(settings + ": it has only a random generator, which cannot list every input. Use --sample N.");
+      throw UserError(
+          say("{}: it has only a random generator, which cannot list every input. Use --sample N.", settings));
     require_listable(problem);
   }
   if (problem.rules) inputs::simplest_input(*problem.rules);
   if (!problem.is_dialogue() && model_reference(problem) == nullptr) {
-    throw UserError((problem.reference_folder / "accepted").string() +
-                    ": a sweep takes its answers from a model solution. Put one in this folder.");
+    throw UserError(say("{}: a sweep takes its answers from a model solution. Put one in this folder.",
+                        (problem.reference_folder / "accepted").string()));
   }
 }
 

@@ -76,6 +76,8 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
   } else {
     copy_package(problem, draft.path());
   }
+  if (problem.spacing_counts)
+    warnings.emplace_back("`spacing: exact` has no place in the format, so the export forgives any spacing.");
   if (problem.rules) {
     fs::path validator = draft.path() / "input_validators" / "rules.py";
     while (fs::exists(validator) || fs::exists(fs::path(validator).replace_extension()))

@@ -5,7 +5,6 @@
 #include "judge/input_validation.hpp"
 #include "sweep/generators.hpp"
 #include "verify/generated_files.hpp"
-#include "verify/rule_tests.hpp"
 
 namespace umpire {
 namespace {
@@ -25,8 +24,8 @@ struct Draft {
   fs::path file;
 };
 
-std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, const fs::path& folder,
-                                Message& warning) {
+std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, const TestBounds& bounds,
+                                const fs::path& folder, Message& warning) {
   const Problem& problem = runner.problem();
   std::vector<Draft> drafts;
   const auto next_file = [&] { return folder / (std::to_string(drafts.size()) + ".in"); };
@@ -42,7 +41,7 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
                generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
   });
   if (!problem.has_rule_tests) return drafts;
-  warning = make_rule_tests(runner, model, [&](const std::string& place, const std::string& input) {
+  warning = make_rule_tests(runner, model, bounds, [&](const std::string& place, const std::string& input) {
     drafts.push_back({place, next_file()});
     write_file(drafts.back().file, input);
   });
@@ -105,9 +104,9 @@ bool install(const fs::path& draft, const fs::path& file, GeneratedFiles& record
 
 }  // namespace
 
-Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache) {
+Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds) {
   const Problem& problem = runner.problem();
-  if (problem.unpacked) throw UserError(problem.id + ": an archive cannot be changed. Unpack it first.");
+  if (problem.unpacked) throw UserError(say("{}: an archive cannot be changed. Unpack it first.", problem.id));
   GeneratedFiles record(problem.folder);
   const auto is_authors_answer = [&](const Case& test) {
     return test.answer.exists() && (test.is_sample() || !record.may_replace(test.answer.path()));
@@ -116,8 +115,8 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache) {
   const TempFolder drafts;
   Generated generated;
   std::vector<fs::path> outdated;
-  const std::vector<PlannedCase> planned =
-      plan_cases(problem, record, draft_inputs(runner, pool, model, drafts.path(), generated.warning), outdated);
+  const std::vector<PlannedCase> planned = plan_cases(
+      problem, record, draft_inputs(runner, pool, model, bounds, drafts.path(), generated.warning), outdated);
   Strings skipped;
   const std::vector<fs::path> validators = runnable_input_validators(runner, skipped);
   const auto draft_answer = [&](size_t index) { return drafts.path() / (std::to_string(index) + ".ans"); };
@@ -127,7 +126,7 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache) {
     Test test = entry.stored != nullptr ? test_of(*entry.stored) : Test{"", "", std::make_shared<CaseSettings>()};
     if (!entry.draft.empty()) test.input = read_file(entry.draft);
     if (const auto fault = fault_in_input(runner, validators, test))
-      throw UserError(entry.input_file.string() + ": is not valid: " + *fault + ". Mend it or its generator.");
+      throw UserError(say("{}: is not valid: {}. Mend it or its generator.", entry.input_file.string(), *fault));
     // A dialogue's answer file is the validator's own business.
     const std::string answer =
         problem.is_dialogue() ? test.answer : model.answer({test.input, "", test.settings, test.files});

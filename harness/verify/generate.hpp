@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/model.hpp"
+#include "verify/rule_tests.hpp"
 
 namespace umpire {
 
@@ -12,6 +12,6 @@ struct Generated {
 
 /// Runs the generators that umpire.yaml lists under `tests`, then has the model answer every case whose answer is
 /// missing or was generated. It replaces only what it wrote itself, and writes nothing unless all of that works.
-Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache);
+Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds = {});
 
 }  // namespace umpire

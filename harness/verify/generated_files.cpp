@@ -22,7 +22,7 @@ GeneratedFiles::GeneratedFiles(fs::path package) : package_(std::move(package)) 
   if (!is_file(record)) return;
   const Strings lines = lines_of(read_text(record));
   if (lines.empty() || lines[0] != kRecordHeading)
-    throw UserError(record.string() + ": is damaged, or was written by a later umpire. Upgrade, or delete it.");
+    throw UserError(say("{}: is damaged, or was written by a later umpire. Upgrade, or delete it.", record.string()));
   for (size_t i = 1; i < lines.size(); ++i) {
     if (lines[i].size() > kDigestLength)
       digests_[lines[i].substr(kDigestLength + 1)] = lines[i].substr(0, kDigestLength);

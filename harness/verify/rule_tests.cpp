@@ -25,10 +25,11 @@ class RuleTests {
  public:
   using Keep = std::function<void(const std::string&, const std::string&)>;
 
-  RuleTests(TestRunner& runner, Model& model, const Keep& keep)
+  RuleTests(TestRunner& runner, Model& model, const TestBounds& bounds, const Keep& keep)
       : runner_(runner),
         rules_(*runner.problem().rules),
         model_(model),
+        bounds_(bounds),
         keep_(keep),
         filter_(runner),
         generator_(rules_) {
@@ -47,9 +48,10 @@ class RuleTests {
     add_growing(kRandom, kRandomTests, std::min(length, kLongestRandom), inputs::kHuge);
     for (const inputs::Style& style : inputs::largest_styles(length)) offer(kLargest, style);
     if (kept_ == 0) {
-      throw UserError(runner_.problem().folder.string() +
-                      ": no test could be made: the input validators reject, or the model is too "
-                      "slow for, every input that the rules give. Mend one of the three.");
+      throw UserError(
+          say("{}: no test could be made: the input validators reject, or the model is too slow for, every input that "
+              "the rules give. Mend one of the three.",
+              runner_.problem().folder.string()));
     }
     const Message where = reach_.describe();
     return where.empty() ? where
@@ -60,11 +62,12 @@ class RuleTests {
   bool is_answered(const std::string& text, const inputs::Bulk& bulk) {
     const Problem& problem = runner_.problem();
     if (problem.is_dialogue()) return true;
-    if (!reach_.covers(bulk)) return false;
+    if (!reach_.covers(bulk) || bulk.items > bounds_.most_items) return false;
     // An accepted solution must leave a margin.
     CaseLimits limits = stated_limits(problem);
     limits.time_seconds =
         limits.time_seconds > 0 ? limits.time_seconds / problem.limits.accepted_to_limit : kSecondsWithoutLimit;
+    limits.time_seconds = std::min(limits.time_seconds, bounds_.model_seconds);
     const TestRun run = runner_.run(model_.checked().solution, test_from(problem, text), limits, Output::unjudged);
     if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
     if (run.passed()) {
@@ -124,6 +127,7 @@ class RuleTests {
   TestRunner& runner_;
   const inputs::Rules& rules_;
   Model& model_;
+  TestBounds bounds_;
   const Keep& keep_;
   InputFilter filter_;
   inputs::Generator generator_;
@@ -140,9 +144,9 @@ const Strings& rule_test_folders() {
   return folders;
 }
 
-Message make_rule_tests(TestRunner& runner, Model& model,
+Message make_rule_tests(TestRunner& runner, Model& model, const TestBounds& bounds,
                         const std::function<void(const std::string&, const std::string&)>& keep) {
-  return RuleTests(runner, model, keep).make();
+  return RuleTests(runner, model, bounds, keep).make();
 }
 
 }  // namespace umpire

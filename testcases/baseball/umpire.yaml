@@ -1,6 +1,9 @@
 format: 1
 reference: ../../reference/baseball
 aliases: ["451808", 숫자 야구, 야구, number baseball]
+default: true
+level: 3
+topic: interactive
 function:
   name: solution
   parameters: [{name: n, type: int}]

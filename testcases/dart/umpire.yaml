@@ -1,6 +1,9 @@
 format: 1
 reference: ../../reference/dart
 aliases: ["17682", 다트 게임, 다트, dart game]
+default: true
+level: 1
+topic: parsing
 function:
   name: solution
   parameters: [{name: dartResult, type: string}]

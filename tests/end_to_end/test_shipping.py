@@ -19,11 +19,14 @@ COMMANDS = [
     "show",
     "play",
     "new",
+    "import",
     "generate",
     "export",
     "report",
     "doctor",
 ]
+EVERY_COMMAND = [[], *([name] for name in COMMANDS),
+                 *(["practice", step] for step in ("start", "test", "submit", "status", "finish"))]
 
 
 def test_an_installation_stands_alone_wherever_it_is_moved(installed, tmp_path):
@@ -38,8 +41,7 @@ def test_an_installation_stands_alone_wherever_it_is_moved(installed, tmp_path):
 
 
 def test_every_command_has_examples_and_is_in_the_man_page():
-    steps = [["practice", step] for step in ("start", "test", "submit", "status", "finish")]
-    for command in [[], *([name] for name in COMMANDS), *steps]:
+    for command in EVERY_COMMAND:
         assert f"Examples:\n  umpire {' '.join(command)}" in umpire(*command, "--help").stdout
     assert (
         re.findall(r"^\.B[IR]? (\w+)", (ROOT / "harness/packaging/umpire.1").read_text().split(".SH")[4], re.M)
@@ -92,6 +94,9 @@ def test_the_manuals_links_lead_somewhere():
 def test_every_message_has_a_korean_translation_with_as_many_values():
     korean = yaml.safe_load((ROOT / "harness/support/messages/ko.yaml").read_text())
     english = {"questions"}  # A metric's name.
+    english |= {yaml.safe_load(file.read_text())["topic"] for file in ROOT.glob("testcases/*/umpire.yaml")}
+    helps = "".join(umpire(*command, "--help").stdout for command in EVERY_COMMAND)
+    english |= {key for key in korean if re.search(f"(^|  |# ){re.escape(key)}$", helps, re.M)}
     for file in [*ROOT.glob("harness/*/*.cpp"), *ROOT.glob("harness/report/pages/*.mustache")]:
         text = file.read_text()
         english |= {
@@ -104,6 +109,26 @@ def test_every_message_has_a_korean_translation_with_as_many_values():
             english |= {rule["note"] for rule in recipe.get(part, {}).get(key, []) if "note" in rule}
     assert english == set(korean)
     assert [key for key, text in korean.items() if key.count("{") != text.count("{")] == []
+
+
+@pytest.mark.parametrize("command", EVERY_COMMAND, ids=" ".join)
+def test_the_help_is_korean(command):
+    prose = re.sub(r"'[^']*'|(umpire|cd) [^#\n]*|Competitive Companion", "",
+                   umpire(*command, "--locale", "ko", "--help").stdout, flags=re.M)
+    assert re.findall(r"(?<![-\w])[A-Za-z][a-z]+ [a-z]{2,} [a-z]+ |Usage|Options|Examples|REQUIRED", prose) == []
+    assert "사용법" in prose
+
+
+@pytest.mark.parametrize("arguments, said", [
+    ("grade dart", "SUBMISSION이 필요합니다"),
+    ("show 동전", "동전: 그런 문제가 없습니다"),
+    ("show dart --language 코틀린", "`코틀린`은 지원하는 언어가 아닙니다"),
+    ("show dart --language 루비", "`루비`는 지원하는 언어가 아닙니다"),
+    ("generate --what", "알 수 없는 인자입니다: --what"),
+    ("new p --layout n --where m<3", "`m`이라는 이름은 없습니다"),
+])
+def test_mistakes_are_explained_in_korean(arguments, said, tmp_path):
+    assert said in umpire(*arguments.split(), "--locale", "ko", code=2, cwd=tmp_path).stderr
 
 
 def test_the_layer_check_catches_an_include_that_points_up(tmp_path):

@@ -3,6 +3,7 @@
 #include "execute/interpreter.hpp"
 #include "execute/job_json.hpp"
 #include "execute/local_executor.hpp"
+#include "language/declaration.hpp"
 #include "sandbox/isolation.hpp"
 
 namespace umpire {

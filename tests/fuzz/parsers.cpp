@@ -9,14 +9,16 @@
 #include "gradebook/journal.hpp"
 #include "gradebook/naming.hpp"
 #include "gradebook/roster.hpp"
+#include "importer/drafting.hpp"
+#include "importer/example_values.hpp"
 #include "inputs/check.hpp"
 #include "inputs/generator.hpp"
 #include "inputs/input_text.hpp"
 #include "inputs/python_validator.hpp"
 #include "inputs/shrink.hpp"
 #include "judge/ruling.hpp"
+#include "language/declaration.hpp"
 #include "language/values.hpp"
-#include "practice/examples.hpp"
 #include "problem/comparison.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
@@ -118,23 +120,43 @@ bool signatures_hold_up(const std::string& bytes) {
 }
 
 bool tables_hold_up(const std::string& bytes) {
-  static const Signature signature = parse_signature("int[] solution(int[] a, string s)");
+  static const Declaration declaration = parse_declaration("int[] solution(int[] a, string s)");
+  static const Signature signature = signature_from({}, declaration);
+  const auto examples_of = [](const std::string& text) {
+    return function_examples(argument_table(parse_examples(text, "table"), &declaration, "table"), signature, "table");
+  };
   const std::string numbers = nlohmann::json(std::vector<int>(bytes.begin(), bytes.end())).dump();
   const std::string word = "w" + fold_name(bytes);
   for (const std::string separator : {"\t", " | ", ";"}) {
     const std::string table =
         join({"a", "s", "result"}, separator) + "\n" + join({numbers, json_quoted(word), "[]"}, separator) + "\n";
-    const std::vector<Example> made = parse_examples(table, &signature, "table");
+    const std::vector<Example> made = examples_of(table);
     if (made.size() != 1 || made[0].input != numbers + "\n" + word + "\n" || made[0].answer != "[]\n") return false;
   }
   const std::string text = decode_text(bytes).value_or("");
   if (parse_roster(text).size() > lines_of(text).size()) return false;
   std::vector<Example> examples;
-  if (const auto refusal = refusal_of([&] { examples = parse_examples(text, &signature, "table"); }))
-    return refusal->starts_with("table:");
+  if (const auto refusal = refusal_of([&] { examples = examples_of(text); })) return refusal->starts_with("table:");
   return !examples.empty() && std::none_of(examples.begin(), examples.end(), [](const Example& example) {
     return fault_in_arguments(signature, example.input);
   });
+}
+
+/// Whatever a page is, the rules that come of it hold for its examples, and its statement has no live markup.
+bool pages_hold_up(const std::string& bytes) {
+  PackageDraft draft;
+  const auto read = [&] {
+    for (const Page& page : read_pages(decode_text(bytes).value_or(""), "page"))
+      draft = draft_package(page, "", Locale()).package;
+  };
+  if (refusal_of(read)) return true;
+  std::vector<inputs::Written> written;
+  for (const std::string& rule : draft.rules.all()) written.push_back({"", rule});
+  if (!contains(draft.statement, "`") && Pattern("<[a-gi-z]").found_in(draft.statement)) return false;
+  if (!draft.signature) return true;
+  const inputs::Rules rules = inputs::rules_for(*draft.signature, written);
+  return std::none_of(draft.examples.begin(), draft.examples.end(),
+                      [&](const Example& example) { return inputs::fault_in(rules, example.input); });
 }
 
 bool names_hold_up(const std::string& bytes) {
@@ -246,6 +268,16 @@ const std::vector<FuzzedParser>& fuzzed_parsers() {
        {"a\ts\tresult\n[1]\t\"x\"\t[2]\n", "|a|s|r|\n|-|-|-|\n|[1, 2]|`\"|\"`|[]|\n",
         "이름,s,id\n\"[1,2]\",\"\"\"a\nb\"\"\",[3]\n"},
        tables_hold_up},
+      {"pages",
+       {"<h5>제한사항</h5><li>1 ≤ a의 길이 = n ≤ 10<sup>2</sup><li>a의 원소는 [u, v] 형태이며 (0 < u != v ≤ "
+        "n)<h5>입출력 예</h5>"
+        "<table><tr><th>a<th>result<tr><td>[[1,2],[2,1]]<td>&lt;b></table>",
+        "1. A\nExample 1:\nInput: s = \"ab\", k = 1\nOutput: 2\nConstraints:\n1 <= k <= s.length <= 104\ns consists of "
+        "'a' or 'b'.",
+        "입력\n첫째 줄에 N이 주어진다. N은 9 이하의 자연수이다. 다음 N개의 줄에 a, b가 주어진다.\n예제 입력 1\n1\n1 "
+        "2\n예제 출력 1\n3",
+        R"({"name":"a","url":"http://a.test/","timeLimit":1,"tests":[{"input":"1","output":"2"}]})"},
+       pages_hold_up},
       {"names",
        {"김_1_assignsubmission_file_/dart.py", "kim_LATE_1_2_{a,b}*.zip/x.c", "a/프로그래머스/1/17682. 다트/b.py",
         "kim_dart_v2.py"},

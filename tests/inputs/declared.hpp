@@ -4,6 +4,7 @@
 
 #include "inputs/check.hpp"
 #include "inputs/input_text.hpp"
+#include "language/declaration.hpp"
 
 namespace umpire::inputs {
 

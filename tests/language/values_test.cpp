@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "language/declaration.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -40,6 +41,26 @@ TEST(Values, LargeIntegersAreNeverRoundedIntoEquality) {
   EXPECT_EQ(same_value({"long", 0}, "9007199254740993", "9007199254740992", std::equal_to<>()), false);
   EXPECT_EQ(same_value({"int", 1}, "[37]", "[37.0]", std::equal_to<>()), true);
   EXPECT_FALSE(value_line({"int", 0}, "2147483648", true));
+}
+
+TEST(Signatures, AreFoundInAnyLanguagesStarter) {
+  const auto spelt = [](const std::string& starter) {
+    const Declaration found = parse_declaration(starter);
+    std::string text = found.name;
+    for (const auto& value : found.parameters)
+      text += " " + value.name + ":" + parse_type(value.spelling).value_or(Type{"?"}).name();
+    return text + " " + parse_type(found.result.spelling).value_or(Type{"?"}).name();
+  };
+  EXPECT_EQ(spelt("def f(self, a: List[List[str]], k: int) -> list[int]:"), "f a:string[][] k:int int[]");
+  EXPECT_EQ(spelt("def solution(a, k):"), "solution a:? k:? ?");
+  EXPECT_EQ(spelt("var f = function(a) {"), "f a:? ?");
+  EXPECT_EQ(spelt("const f = (a, b) => {"), "f a:? b:? ?");
+  EXPECT_EQ(spelt("public List<List<Integer>> f(char[][] g, List<String> w) {"), "f g:char[][] w:string[] int[][]");
+  EXPECT_EQ(spelt("public long solution(int[,] g)"), "solution g:int[][] long");
+  EXPECT_EQ(spelt("char* solution(int a[], size_t a_len, const char* s) {"), "solution a:int[] s:string string");
+  EXPECT_EQ(spelt("bool f(const std::vector<std::vector<char>> &g);"), "f g:char[][] bool");
+  EXPECT_EQ(spelt("func solution(_ a:[[Int]], _ n:Int64) -> [String] {"), "solution a:int[][] n:long string[]");
+  EXPECT_THROW(parse_declaration("int f(TreeNode* root)"), UserError);
 }
 
 TEST(Signatures, TakeEachLanguagesSpelling) {

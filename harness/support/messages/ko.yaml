@@ -1,4 +1,5 @@
-# Korean for each message, under its English text. {0} and {1} reorder the values.
+# Korean for each message, under its English text. {0} and {1} reorder the values. A particle after a value is written
+# both ways, as 을(를), and is chosen when the value is known.
 "note": "참고"
 "{} left": "{} 남음"
 "Made {} with {} samples.": "{}을(를) 만들었습니다. 예제는 {}개입니다."
@@ -370,3 +371,472 @@
 "size {} and values up to {}": "크기 {}, 최댓값 {}"
 "{} inputs beyond its reach were only run, and their answers not checked.": "그보다 큰 입력 {}개는 실행만 하고 답은 비교하지 않았습니다."
 "{} is a real number": "{}이(가) 실수입니다"
+"`{}` is not a number from {} to {}": "`{}`은(는) {}부터 {}까지의 수가 아닙니다"
+"{}: two reports cannot both go there. Give --{} a file of its own.":
+  "{}: 보고서 둘을 한곳에 쓸 수 없습니다. --{}에 다른 파일을 지정하세요."
+"--fresh is a way to sweep. Add --exhaustive or --sample N.":
+  "--fresh는 전수 검사의 방식입니다. --exhaustive나 --sample N을 함께 쓰세요."
+"`{}` is not a language. Use one of: {}": "`{}`은(는) 지원하는 언어가 아닙니다. 다음 중에서 고르세요: {}"
+"Paste the text, then press Enter and Ctrl-D.": "내용을 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요."
+"warning": "경고"
+"submissions": "제출"
+"{} states no time limit; using {} s, inferred from its reference solutions.":
+  "{}에는 시간 제한이 없어 참조 풀이로 추정한 {}초를 씁니다."
+"{} states no time limit; using {} s.": "{}에는 시간 제한이 없어 {}초를 씁니다."
+"ok": "정상"
+"no": "불가"
+"Isolation": "격리"
+"Inherited limits": "물려받은 자원 제한"
+"Languages, each tried with {}": "언어 ({}에서 시험함)"
+"Cache": "캐시"
+"Builds will be repeated. Set XDG_CACHE_HOME to a folder that you can write to.":
+  "매번 다시 빌드합니다. XDG_CACHE_HOME을 쓸 수 있는 폴더로 지정하세요."
+"{}: a legacy package cannot be upgraded. Leave out --format.":
+  "{}: legacy 패키지는 새 형식으로 바꿀 수 없습니다. --format을 빼세요."
+"Exported {} to {}": "{}을(를) {}(으)로 내보냈습니다"
+"there is no problem.yaml under this folder. Give the path of a package.":
+  "이 폴더 아래에는 problem.yaml이 없습니다. 패키지의 경로를 지정하세요."
+"{}: {} cases, {} files changed": "{}: 케이스 {}개, 바뀐 파일 {}개"
+"--entry: `{}` is not a function's name. Give the bare name.":
+  "--entry: `{}`은(는) 함수 이름이 아닙니다. 이름만 쓰세요."
+"{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.":
+  "{}: 학생의 제출물을 찾지 못했습니다. 폴더 구성은 `umpire gradebook --help`를 보세요."
+"{}: the journal and a report cannot both go there. Give --{} a file of its own.":
+  "{}: 채점 기록과 보고서를 한곳에 쓸 수 없습니다. --{}에 다른 파일을 지정하세요."
+"already there": "이미 있음"
+"skipped": "건너뜀"
+"failed": "실패"
+"unread": "못 읽음"
+"examples": "예제"
+"rules": "규칙"
+"hidden tests": "숨은 테스트"
+"lacks": "없는 것"
+"{} made, {} already there, {} skipped, {} failed.": "만든 문제 {}개, 이미 있는 문제 {}개, 건너뛴 문제 {}개, 실패 {}개."
+"Give SOURCE and DIR, or --listen and DIR.": "SOURCE와 DIR, 또는 --listen과 DIR을 지정하세요."
+"Reading pages": "페이지 읽는 중"
+"{}: no problem was found there. Give a BaekjoonHub folder, or a whole page with its examples.":
+  "{}: 문제를 찾지 못했습니다. 백준허브 폴더나, 예제까지 들어 있는 페이지 전체를 주세요."
+"{}: it has {} problems, but --model and --signature are for one.":
+  "{}: 문제가 {}개인데 --model과 --signature는 문제 하나에만 쓸 수 있습니다."
+"Open a problem in the browser, and click Competitive Companion's button. Ctrl-C stops.":
+  "브라우저에서 문제를 열고 Competitive Companion 버튼을 누르세요. 멈추려면 Ctrl-C."
+"programs cannot be confined on this machine, so no file is built. See `umpire doctor`.":
+  "이 컴퓨터에서는 프로그램을 격리할 수 없어 아무것도 빌드하지 않습니다. `umpire doctor`를 실행해 보세요."
+"Run it with --help for the usage.": "사용법은 --help로 볼 수 있습니다."
+"interrupted": "중단했습니다"
+"{}: {}. Check the path and its permissions.": "{}: {}. 경로와 권한을 확인하세요."
+"Passed {} of {}.": "{1}개 중 {0}개 통과."
+"interactive": "인터랙티브"
+"batch": "일반"
+"title": "제목"
+"level": "레벨"
+"topic": "주제"
+"kind": "종류"
+"cases": "케이스"
+"limits": "제한"
+"also known as": "다른 이름"
+"Subcommands": "명령"
+"Options": "옵션"
+"Usage": "사용법"
+"Positionals": "인자"
+"OPTIONS": "옵션"
+"SUBCOMMAND": "명령"
+"REQUIRED": "필수"
+"Needs": "함께 쓸 것"
+"Excludes": "함께 못 쓰는 것"
+"A subcommand is required": "명령을 지정하세요"
+"{} is required": "{}이(가) 필요합니다"
+"The following was not expected: {}": "알 수 없는 인자입니다: {}"
+"{} excludes {}": "{}과(와) {}은(는) 함께 쓸 수 없습니다"
+"{} requires {}": "{}에는 {}이(가) 필요합니다"
+"{} needs a value": "{}에는 값이 필요합니다"
+"{} may be given only once": "{}은(는) 한 번만 쓸 수 있습니다"
+"{}: {} not in {}": "{}: {}은(는) {} 중 하나가 아닙니다"
+"Could not convert: {}": "값을 읽을 수 없습니다: {}"
+"{}: it lies in {}, which submissions may read. Move the package elsewhere.":
+  "{}: 제출한 코드가 읽을 수 있는 {} 안에 있습니다. 패키지를 다른 곳으로 옮기세요."
+"it is interactive, and its judge is not public": "인터랙티브 문제이고 채점기가 공개되어 있지 않습니다"
+"{}: it is not Competitive Companion's JSON ({}). Send the problem again.":
+  "{}: Competitive Companion의 JSON이 아닙니다({}). 문제를 다시 보내세요."
+"its function has the type {}, which umpire does not have.": "함수에 쓰인 {} 타입은 지원하지 않습니다."
+"No code shows the function's name, so it is `solution`. --signature gives another.":
+  "함수 이름을 알려 주는 코드가 없어 `solution`으로 했습니다. 다른 이름은 --signature로 지정하세요."
+"Pasting loses superscripts, so this was read: {}": "붙여 넣으면 위 첨자가 사라지므로 이렇게 읽었습니다: {}"
+"Source: {}": "출처: {}"
+"Several answers may be right, but only one is accepted.": "정답이 여럿일 수 있지만 그중 하나만 정답으로 처리합니다."
+"{}: it has {} columns, but needs {}: one for each argument or input, then the result.":
+  "{}: 열이 {}개인데 {}개가 필요합니다. 인자나 입력마다 한 열, 마지막에 결과 열을 두세요."
+"{}: this looks like an example. Put a header above it.": "{}: 예제로 보입니다. 그 위에 머리글 행을 넣으세요."
+"{}: it has {} cells, but the header has {}. Give each row the same.":
+  "{}: 칸이 {}개인데 머리글은 {}개입니다. 모든 행의 칸 수를 맞추세요."
+"no example shows the type of `{}`. Give the signature with its types, as in `int solution(int[] a)`.":
+  "`{}`의 타입을 알려 주는 예제가 없습니다. `int solution(int[] a)`처럼 타입을 적은 시그니처를 주세요."
+"{}: `{}` is not a value of type {}. Write it as JSON, on one line.":
+  "{}: `{}`은(는) {} 타입의 값이 아닙니다. JSON으로 한 줄에 쓰세요."
+"{}: example {} has an input but no output. Paste both.": "{}: 예제 {}에 입력만 있고 출력이 없습니다. 둘 다 붙여 넣으세요."
+"{}: it has no examples. Give a header and then a row for each, separated by tabs, commas or |; or label them Input and Output.":
+  "{}: 예제가 없습니다. 머리글과 예제를 한 행씩 탭, 쉼표 또는 |로 구분해 쓰거나, 입력과 출력이라는 제목을 붙이세요."
+"its elements nest too deeply. Paste the page's text instead.":
+  "요소가 너무 깊이 중첩되어 있습니다. 페이지의 글을 붙여 넣으세요."
+"{}: it has over {} tags. Paste the page's text instead.": "{}: 태그가 {}개를 넘습니다. 페이지의 글을 붙여 넣으세요."
+"{} is not the model: {}": "{}은(는) 모범 풀이로 쓰지 않았습니다: {}"
+"{} is not supported": "{}은(는) 지원하지 않습니다"
+"An accepted solution fails on inputs that the rules allow, so some constraint is missing.":
+  "규칙에 맞는 입력에서 정답 풀이가 실패하므로 빠진 제한사항이 있습니다."
+"{}: is the package of another problem. Name a new folder.": "{}: 다른 문제의 패키지입니다. 새 폴더를 지정하세요."
+"cannot listen on port {}: {}. Give another with --port, and add it in the extension's options.":
+  "{}번 포트를 열 수 없습니다: {}. --port로 다른 포트를 지정하고 확장 프로그램의 설정에도 추가하세요."
+"Needs no rule: {}": "규칙이 필요 없음: {}"
+"The statement does not say these, but every example obeys them.": "지문에는 없지만 모든 예제가 따르는 규칙입니다."
+"No line bounds {}.": "{}의 범위를 정하는 제한사항이 없습니다."
+"it is an SQL problem": "SQL 문제입니다"
+"its README has no statement": "README에 지문이 없습니다"
+"the pattern is too intricate. Use * or + in place of large counts, and bound len() instead":
+  "패턴이 너무 복잡합니다. 큰 반복 횟수 대신 *나 +를 쓰고 len()으로 길이를 제한하세요"
+"`{}` has characters, not numbers. Put a digit in quotes, as in '0'":
+  "`{}`은(는) 수가 아니라 문자로 이루어져 있습니다. 숫자는 '0'처럼 따옴표로 감싸세요"
+"`{}` cannot hold this: it is an int. Make it a long": "`{}`은(는) int라서 이 값을 담을 수 없습니다. long으로 바꾸세요"
+"`{}` cannot hold this: it has 64 bits. Make it text, with a rule that it `matches`":
+  "`{}`은(는) 64비트라서 이 값을 담을 수 없습니다. `matches` 규칙을 써서 문자열로 바꾸세요"
+"there are too many rules. Use fewer": "규칙이 너무 많습니다. 줄이세요"
+"within a sum or the like, a subscript must be a plain i, j or k":
+  "sum 같은 함수 안의 첨자는 i, j, k만 쓸 수 있습니다"
+"this would hold two equal positions to it too. Write distinct(...)":
+  "같은 위치끼리도 비교하게 됩니다. distinct(...)를 쓰세요"
+"a text needs quotes, as in '{}'": "문자열은 '{}'처럼 따옴표로 감싸세요"
+"a text in quotes belongs here": "따옴표로 감싼 문자열이 와야 합니다"
+"the list takes only fixed values": "목록에는 정해진 값만 쓸 수 있습니다"
+"write {}(n, edges), or {}(n, u, v) for two arrays": "{}(n, edges)로, 배열이 둘이면 {}(n, u, v)로 쓰세요"
+"this is a number, and no rule. Compare it with something": "규칙이 아니라 수입니다. 다른 값과 비교하세요"
+"`{}` is not a rule. Use distinct, sorted, permutation, tree, connected or simple":
+  "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, tree, connected, simple 중에서 고르세요"
+"{}() takes one array": "{}()에는 배열 하나를 주세요"
+"a permutation is of whole numbers": "순열은 정수로 이루어져야 합니다"
+"this rule cannot be met together with those before it": "이 규칙은 앞의 규칙들과 함께 만족할 수 없습니다"
+"this rule cannot be met": "이 규칙은 만족할 수 없습니다"
+"no such input of at most 4,000,000 items was found. Mend or loosen it":
+  "원소가 4,000,000개 이하인 입력 중에서는 찾지 못했습니다. 규칙을 고치거나 완화하세요"
+"this `)` closes nothing. Write {} for the character": "이 `)`에는 짝이 없습니다. 그 문자를 뜻한다면 {}(으)로 쓰세요"
+"the groups nest too deeply": "괄호가 너무 깊이 중첩되어 있습니다"
+"flags and lookaround are not supported. Use a plain group": "플래그와 전후방 탐색은 지원하지 않습니다. 보통 괄호를 쓰세요"
+"a `)` is missing": "`)`가 빠졌습니다"
+"this has no meaning here. Put a {} before it for the character":
+  "여기에는 올 수 없는 기호입니다. 그 문자를 뜻한다면 앞에 {} 기호를 붙이세요"
+"the pattern ends too soon": "패턴이 도중에 끝났습니다"
+"the escapes are {}, their capitals, {} and {}": "쓸 수 있는 이스케이프는 {}과(와) 그 대문자, {}, {}입니다"
+"a `]` is missing": "`]`가 빠졌습니다"
+"named classes are not supported. List the characters, as in [a-z]":
+  "이름 붙은 문자 클래스는 지원하지 않습니다. [a-z]처럼 문자를 나열하세요"
+"this range runs backwards": "범위의 앞뒤가 바뀌었습니다"
+"this count is too large": "반복 횟수가 너무 큽니다"
+"write a count as {}, {} or {}": "반복 횟수는 {}, {}, {}처럼 쓰세요"
+"`{}` is several texts. Write len({}[i]) for the length of each, or bound their count":
+  "`{}`은(는) 문자열 여러 개입니다. 각각의 길이는 len({}[i])로 쓰고, 개수는 따로 제한하세요"
+"nothing can follow lines that run to the end of the input": "입력 끝까지 이어지는 줄 뒤에는 아무것도 올 수 없습니다"
+"a count is a whole number, worked out from single values that come before it":
+  "개수는 앞에 나온 값들로 계산되는 정수여야 합니다"
+"`{}` is already taken. Give this another name": "`{}`은(는) 이미 쓰인 이름입니다. 다른 이름을 쓰세요"
+"a layout has at most 64 names": "입력 형식에는 이름을 64개까지 쓸 수 있습니다"
+"nothing can follow values that run to the end of the line": "줄 끝까지 이어지는 값 뒤에는 아무것도 올 수 없습니다"
+"blocks nest at most four deep": "블록은 네 겹까지 중첩할 수 있습니다"
+"only the outermost lines can run to the end of the input": "가장 바깥의 줄만 입력 끝까지 이어질 수 있습니다"
+"the lines to repeat are missing, as in `m: u v`": "반복할 줄이 빠졌습니다. `m: u v`처럼 쓰세요"
+"this comma could share the comparison or start another. Write the rules apart":
+  "이 쉼표가 비교를 함께 쓰는 것인지 새 비교를 시작하는 것인지 알 수 없습니다. 규칙을 나누어 쓰세요"
+"it is longer than 4,000 bytes. Split it": "4,000바이트를 넘습니다. 나누어 쓰세요"
+"it is not UTF-8": "UTF-8이 아닙니다"
+"`or` is not supported. Use `in [...]`, or an input validator":
+  "`or`는 지원하지 않습니다. `in [...]`이나 입력 검증기를 쓰세요"
+"the rule should end here. Write one rule at a time": "규칙이 여기서 끝나야 합니다. 한 번에 하나씩 쓰세요"
+"a line needs at least one name, as in `n m`": "줄에는 `n m`처럼 이름이 하나 이상 있어야 합니다"
+"`{}` is missing here": "여기에 `{}`이(가) 빠졌습니다"
+"it has too many parts. Split it": "항이 너무 많습니다. 나누어 쓰세요"
+"it ends too soon": "도중에 끝났습니다"
+"a name or a number belongs here": "이름이나 수가 와야 합니다"
+"a name belongs here, as in `n m`, `a[n]` or `m: u v`": "`n m`, `a[n]`, `m: u v`처럼 이름이 와야 합니다"
+"a line holds one row. For a grid write `n: grid[m]`": "한 줄에는 한 행만 들어갑니다. 격자는 `n: grid[m]`으로 쓰세요"
+"a list belongs here, as in `x in [1, 2, 4]`": "`x in [1, 2, 4]`처럼 목록이 와야 합니다"
+"a comparison such as <= belongs here, or `matches` or `in`": "<= 같은 비교나 `matches`, `in`이 와야 합니다"
+"a regular expression belongs here": "정규식이 와야 합니다"
+"another rule seems to follow the pattern. Give it by itself, or put the pattern in quotes":
+  "패턴 뒤에 다른 규칙이 이어지는 것 같습니다. 따로 쓰거나 패턴을 따옴표로 감싸세요"
+"write abs(x) for a magnitude, or len(s) for a length": "절댓값은 abs(x), 길이는 len(s)로 쓰세요"
+"this could be one number or several. Write numbers in a list without commas":
+  "수 하나인지 여럿인지 알 수 없습니다. 목록 안의 수에는 자릿수 쉼표를 쓰지 마세요"
+"a number does not start with 0. For a text, add quotes": "수는 0으로 시작하지 않습니다. 문자열이라면 따옴표로 감싸세요"
+"this number is too long": "수가 너무 깁니다"
+"this quote is never closed": "따옴표가 닫히지 않았습니다"
+"it divides by 0": "0으로 나눕니다"
+"a text cannot be used as a number": "문자열은 수로 쓸 수 없습니다"
+"`{}` could be a position or the value of that name. Write ({}) for the value, or take another of i, j and k for the position":
+  "`{}`이(가) 위치인지 그 이름의 값인지 알 수 없습니다. 값이면 ({})(으)로 쓰고, 위치면 i, j, k 중 다른 것을 쓰세요"
+"`{}` names nothing": "`{}`(이)라는 이름은 없습니다"
+"Use one of: {}": "다음 중에서 고르세요: {}"
+"a name belongs here": "이름이 와야 합니다"
+"is not text": "값은 문자열이 아닙니다"
+"is a number, and has no length": "값은 수라서 길이가 없습니다"
+"does not have this many levels. Take a subscript off": "값은 차원이 이만큼 많지 않습니다. 첨자를 하나 빼세요"
+"is text. Bound its len(), or say what it `matches`": "값은 문자열입니다. len()을 제한하거나 `matches`를 쓰세요"
+"has several values on a line. For rows of characters, lay it out as `n: {}` and bound len({}[i])":
+  "값은 한 줄에 여러 개가 있습니다. 문자로 된 행이라면 `n: {}`(으)로 쓰고 len({}[i])를 제한하세요"
+"a subscript is a whole number, of at most a million": "첨자는 백만 이하의 정수여야 합니다"
+"`{}` is not a function. Use len, sum, min, max or abs":
+  "`{}`은(는) 함수가 아닙니다. len, sum, min, max, abs 중에서 고르세요"
+"{}() takes one argument": "{}()에는 인자 하나를 주세요"
+"an array belongs here": "배열이 와야 합니다"
+"`{}` names nothing. It is a position only where it subscripts an array":
+  "`{}`(이)라는 이름은 없습니다. 배열의 첨자로 쓰일 때만 위치를 뜻합니다"
+"{}: it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.":
+  "{}: umpire.yaml에 `function`이 없어 프로그램만 받습니다. --form을 빼세요."
+"This problem has no hidden tests, so it was graded on the examples alone.":
+  "이 문제에는 숨은 테스트가 없어 예제로만 채점했습니다."
+"it ran to its end, but with no model nothing says whether its answer is right":
+  "끝까지 실행되었지만 모범 풀이가 없어 답이 맞는지는 알 수 없습니다"
+"It looks like a function, but this problem has no signature, so it takes a program that reads standard input. Make the problem with --signature to grade functions.":
+  "함수로 보이지만, 이 문제에는 시그니처가 없어 표준 입력을 읽는 프로그램을 받습니다. 함수를 채점하려면 --signature로 문제를 만드세요."
+"Only the last digits differ. If the statement allows an error, make the problem with --tolerance, or set float_tolerance in its test_group.yaml.":
+  "끝자리만 다릅니다. 지문이 오차를 허용한다면 --tolerance로 문제를 만들거나 test_group.yaml에 float_tolerance를 지정하세요."
+"does not compile: {}": "컴파일되지 않습니다: {}"
+"The self-test failed: {}. Reinstall the package {}.": "자체 점검에 실패했습니다: {}. {} 패키지를 다시 설치하세요."
+"{}: the language {} is not supported.": "{}: {} 언어는 지원하지 않습니다."
+"{}: does not compile. Mend it:": "{}: 컴파일되지 않습니다. 고쳐 주세요:"
+"It is written for a site that supplies the usual imports, so those were added.":
+  "자주 쓰는 import를 미리 넣어 주는 사이트용 코드라서 그것들을 추가했습니다."
+"the signature has `{}` where a type and a name belong. Types are int, long, double, bool, char, string and arrays of them, as in `int[] solution(int[] a, string s)`.":
+  "시그니처에서 타입과 이름이 올 자리에 `{}`이(가) 있습니다. 타입은 int, long, double, bool, char, string과 그 배열이며 `int[] solution(int[] a, string s)`처럼 씁니다."
+"`{}` is not a signature with parameters. Write it like `int solution(int[] a)`.":
+  "`{}`은(는) 매개변수가 있는 시그니처가 아닙니다. `int solution(int[] a)`처럼 쓰세요."
+"the signature has two parameters named {}. Rename one.": "시그니처에 {}(이)라는 매개변수가 둘 있습니다. 하나의 이름을 바꾸세요."
+"unknown language `{}`. Choose one of: {}.": "`{}`은(는) 모르는 언어입니다. 다음 중에서 고르세요: {}."
+"is a wrapper script, which cannot run in the sandbox": "파일은 래퍼 스크립트라서 샌드박스에서 실행할 수 없습니다"
+"is in a folder closed to the user that runs submissions": "파일은 제출 코드를 실행하는 사용자가 들어갈 수 없는 폴더에 있습니다"
+"{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.":
+  "{}을(를) 쓸 수 없습니다: {}. `sudo apt install {}`(으)로 설치하거나 {}에 `{}`의 경로를 지정하세요."
+"`{}` was not found": "`{}`을(를) 찾지 못했습니다"
+"there are too few problems of level {}. `umpire problems` lists the levels.":
+  "레벨 {} 문제가 부족합니다. 레벨은 `umpire problems`로 볼 수 있습니다."
+"{}: {} is judged by its validator alone, and takes no model. Leave it out.":
+  "{}: {}은(는) 채점기만으로 채점하므로 모범 풀이를 받지 않습니다. 빼고 실행하세요."
+"must not be negative": "음수일 수 없습니다"
+"there is no earlier group `{}`. Name one such as sample or secret/small":
+  "앞에 `{}` 그룹이 없습니다. sample이나 secret/small처럼 지정하세요"
+"the pass-fail group {} needs a number as its max_score": "통과 여부만 보는 그룹 {}의 max_score는 수여야 합니다"
+"the default grader has no flag `{}`. Remove it, or set `grading: custom`":
+  "기본 집계기에는 `{}` 플래그가 없습니다. 지우거나 `grading: custom`으로 지정하세요"
+"there is no grader. Put its source in graders/": "집계기가 없습니다. graders/에 소스를 넣으세요"
+"{}: it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.":
+  "{}: problem.yaml도 NAME.in 파일도 없습니다. 문제 패키지의 폴더를 지정하세요."
+"{}: no such problem. Give the path of a package, or one of: {}.":
+  "{}: 그런 문제가 없습니다. 패키지의 경로를 주거나 다음 중에서 고르세요: {}."
+"{}: this link leads out of the package. Replace it by a copy of the file.":
+  "{}: 패키지 밖을 가리키는 링크입니다. 파일의 복사본으로 바꾸세요."
+"{}: this link loops. Remove it.": "{}: 순환하는 링크입니다. 지우세요."
+"{}: it holds {} problem.yaml files. Pack exactly one problem in it.":
+  "{}: problem.yaml이 {}개 들어 있습니다. 문제를 하나만 담으세요."
+"{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.":
+  "{}: 테스트가 없습니다. data/secret에 NAME.in과 NAME.ans를 넣으세요."
+"{}: another problem is also called {}. List each once, or rename its folder.":
+  "{}: 이름이 {}인 문제가 또 있습니다. 한 번씩만 쓰거나 폴더 이름을 바꾸세요."
+"`{}` is not a verdict. Use AC, WA, TLE or RTE": "`{}`은(는) 판정이 아닙니다. AC, WA, TLE, RTE 중에서 고르세요"
+"must be a number, or [lowest, highest]": "수 하나이거나 [최저, 최고]여야 합니다"
+"a function's input is its parameters, so it takes no layout. Leave it out":
+  "함수의 입력은 매개변수이므로 입력 형식을 받지 않습니다. 빼고 실행하세요"
+"nothing says what the names in this rule are. Add a layout, or a function's signature":
+  "이 규칙에 쓰인 이름이 무엇인지 알 수 없습니다. 입력 형식이나 함수의 시그니처를 추가하세요"
+"YAML does not take this rule for text. Put it in single quotes":
+  "YAML이 이 규칙을 문자열로 읽지 않습니다. 작은따옴표로 감싸세요"
+"submit-answer problems are not supported: umpire grades programs":
+  "답만 제출하는 문제는 지원하지 않습니다. umpire는 프로그램을 채점합니다"
+"`{}` is not a type. Use pass-fail, scoring, interactive or multi-pass":
+  "`{}`은(는) 문제 종류가 아닙니다. pass-fail, scoring, interactive, multi-pass 중에서 고르세요"
+"`{}` is unknown. Use default, or custom with interactive or score":
+  "`{}`은(는) 모르는 값입니다. default를 쓰거나, custom에 interactive나 score를 붙이세요"
+"{}: problem.yaml calls for a validator, and there is none. Put its source in this folder.":
+  "{}: problem.yaml은 채점기를 요구하는데 채점기가 없습니다. 이 폴더에 소스를 넣으세요."
+"{}: the test data has more than {} files. Use fewer.": "{}: 테스트 파일이 {}개를 넘습니다. 줄이세요."
+"{}: cannot be read: {}. Check its permissions.": "{}: 읽을 수 없습니다: {}. 권한을 확인하세요."
+"{}: the test folders nest too deeply. Remove any link that loops.":
+  "{}: 테스트 폴더가 너무 깊이 중첩되어 있습니다. 순환하는 링크가 있다면 지우세요."
+"{}: its answer is missing. Add {}.ans, or run `umpire generate`.":
+  "{}: 정답 파일이 없습니다. {}.ans를 추가하거나 `umpire generate`를 실행하세요."
+"`{}` is not a type. Use int, long, double, bool, char or string, with [] for each level of array":
+  "`{}`은(는) 타입이 아닙니다. int, long, double, bool, char, string을 쓰고 배열은 차원마다 []를 붙이세요"
+"needs a `name` made of letters, digits and _": "영문자, 숫자, _로 된 `name`이 필요합니다"
+"needs at least one entry in `parameters`": "`parameters`에 항목이 하나 이상 있어야 합니다"
+"a reply cannot be a char. Use string": "응답은 char일 수 없습니다. string을 쓰세요"
+"a validator must answer them. Add `interactive` to `type` in problem.yaml":
+  "콜백에는 채점기가 응답해야 합니다. problem.yaml의 `type`에 `interactive`를 추가하세요"
+"`{}` leads out of {}. Move it inside": "`{}`은(는) {} 밖을 가리킵니다. 안으로 옮기세요"
+"`{}` does not exist. Give a path from the package's folder": "`{}`이(가) 없습니다. 패키지 폴더에서 시작하는 경로를 쓰세요"
+"must be `secret` or a folder below it": "`secret`이거나 그 아래의 폴더여야 합니다"
+"it was written for a later umpire. Upgrade to read it": "더 새로운 umpire용 파일입니다. 읽으려면 업그레이드하세요"
+"is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does":
+  "압축 파일 안에서는 쓸 수 없습니다. `umpire export`처럼 풀이를 submissions/에 넣으세요"
+"not run, after a time-out": "시간 초과 뒤라서 실행하지 않음"
+"It needs Linux 5.13 or later with `landlock` in the lsm= boot option.":
+  "Linux 5.13 이상이고 부팅 옵션 lsm=에 `landlock`이 있어야 합니다."
+"It needs Linux 5.12 or later and unprivileged user namespaces: see the sysctls user.max_user_namespaces and kernel.apparmor_restrict_unprivileged_userns.":
+  "Linux 5.12 이상이고 일반 사용자가 사용자 네임스페이스를 만들 수 있어야 합니다. sysctl의 user.max_user_namespaces와 kernel.apparmor_restrict_unprivileged_userns를 확인하세요."
+"submissions cannot be confined on this machine, so none was run.":
+  "이 컴퓨터에서는 제출 코드를 격리할 수 없어 아무것도 실행하지 않았습니다."
+"For code that you trust, `--isolation none` runs it unconfined.":
+  "믿을 수 있는 코드라면 `--isolation none`으로 격리 없이 실행할 수 있습니다."
+"is not a file": "파일이 아닙니다"
+"has an entry whose name cannot be read": "이름을 읽을 수 없는 항목이 있습니다"
+"has the entry {}, which leaves its folder": "항목 {}이(가) 폴더 밖을 가리킵니다"
+"has the entry {}, which cannot be unpacked ({})": "항목 {}을(를) 풀 수 없습니다({})"
+"expands to more than it declares": "적힌 크기보다 크게 풀립니다"
+"{}: {}. Make the archive again, or give the folder instead.": "{}: {}. 다시 압축하거나 폴더를 그대로 주세요."
+"cannot be read as a zip archive ({})": "zip 파일로 읽을 수 없습니다({})"
+"has more than {} entries": "항목이 {}개를 넘습니다"
+"has an entry that expands to more than {} MiB": "풀면 {} MiB를 넘는 항목이 있습니다"
+"expands to more than {} MiB": "풀면 {} MiB를 넘습니다"
+"is nested too deeply, or expands without bound. Simplify it.":
+  "너무 깊이 중첩되어 있거나 끝없이 펼쳐집니다. 단순하게 고치세요."
+"is given twice. Keep one.": "두 번 나옵니다. 하나만 남기세요."
+"{}:{}: is not valid YAML ({}). Mend that line.": "{}:{}: 올바른 YAML이 아닙니다({}). 그 줄을 고치세요."
+"must be a map of `key: value` lines.": "`key: value` 줄로 이루어져야 합니다."
+"must be a list.": "목록이어야 합니다."
+"must be a single value.": "값 하나여야 합니다."
+"lacks `{}`. Add it.": "`{}`이(가) 없습니다. 추가하세요."
+"is `{}`. Use one of: {}.": "값이 `{}`입니다. 다음 중에서 고르세요: {}."
+"is `{}`, and must be a number.": "값이 `{}`인데 수여야 합니다."
+"is {}, and must be above 0 and at most a billion.": "값이 {}인데 0보다 크고 10억 이하여야 합니다."
+"must be true or false.": "true나 false여야 합니다."
+"{}: the generator {}. Mend it.": "{}: 생성기가 실패했습니다({}). 고쳐 주세요."
+"{}: one input is larger than 256 MiB. End each with a newline.":
+  "{}: 256 MiB보다 큰 입력이 있습니다. 입력마다 줄바꿈으로 끝내세요."
+"{}: its last input has fewer than {} lines. Set `lines` under `sweep` in umpire.yaml.":
+  "{}: 마지막 입력이 {}줄보다 짧습니다. umpire.yaml의 `sweep`에 `lines`를 지정하세요."
+"{}: it printed no inputs. Have it print each in turn.": "{}: 입력을 하나도 출력하지 않았습니다. 입력을 차례로 출력하게 하세요."
+"{}: it names no generator to sweep with. Add rules under `inputs`, or `{}` or `{}`.":
+  "{}: 전수 검사에 쓸 생성기가 없습니다. `inputs`에 규칙을 쓰거나 `{}` 또는 `{}`을(를) 추가하세요."
+"{}: it has only a random generator, which cannot list every input. Use --sample N.":
+  "{}: 무작위 생성기만 있어 모든 입력을 나열할 수 없습니다. --sample N을 쓰세요."
+"{}: a sweep takes its answers from a model solution. Put one in this folder.":
+  "{}: 전수 검사의 정답은 모범 풀이에서 얻습니다. 이 폴더에 하나 넣으세요."
+"{}: an archive cannot be changed. Unpack it first.": "{}: 압축 파일은 바꿀 수 없습니다. 먼저 압축을 푸세요."
+"{}: is not valid: {}. Mend it or its generator.": "{}: 올바른 입력이 아닙니다: {}. 이 파일이나 생성기를 고치세요."
+"{}: is damaged, or was written by a later umpire. Upgrade, or delete it.":
+  "{}: 손상되었거나 더 새로운 umpire가 쓴 파일입니다. 업그레이드하거나 지우세요."
+"{}: no test could be made: the input validators reject, or the model is too slow for, every input that the rules give. Mend one of the three.":
+  "{}: 테스트를 만들지 못했습니다. 규칙이 만드는 모든 입력을 입력 검증기가 거부하거나 모범 풀이가 제시간에 풀지 못합니다. 셋 중 하나를 고치세요."
+"{}, line {}: it is written for a site that supplies the usual imports, so those were added.":
+  "{} {}번째 줄: 자주 쓰는 import를 미리 넣어 주는 사이트용 코드라서 그것들을 추가했습니다."
+# Topics
+"parsing": "파싱"
+"simulation": "시뮬레이션"
+"hashing": "해시"
+"sorting": "정렬"
+"greedy": "그리디"
+"grid search": "격자 탐색"
+"graph": "그래프"
+"dynamic programming": "동적 계획법"
+"binary search": "이분 탐색"
+# Help
+"Grades solutions to coding-test problems, in a sandbox.": "코딩 테스트 풀이를 샌드박스에서 채점합니다."
+"Print this help message and exit": "이 도움말을 보여 주고 끝냅니다"
+"Display program version information and exit": "버전을 보여 주고 끝냅니다"
+"Grade solutions to one problem": "한 문제의 풀이를 채점합니다"
+"Find the smallest input on which a solution is wrong, crashes or is too slow":
+  "풀이가 틀리거나 죽거나 너무 느린 가장 작은 입력을 찾습니다"
+"Check packages: their tests, validators, reference solutions and time limits":
+  "패키지의 테스트, 검증기, 참조 풀이, 시간 제한을 점검합니다"
+"Grade a whole class": "수강생 전체를 채점합니다"
+"Take a timed coding test, offline": "시간을 재며 오프라인으로 코딩 테스트를 봅니다"
+"List the built-in problems": "내장 문제를 나열합니다"
+"Print a problem's statement, or its starter code": "문제의 지문이나 시작 코드를 출력합니다"
+"Play an interactive problem by hand": "인터랙티브 문제를 직접 해 봅니다"
+"Make a problem from a signature or a layout, its rules and its examples":
+  "시그니처나 입력 형식, 규칙, 예제로 문제를 만듭니다"
+"Make problems from a BaekjoonHub repository, a problem's page or Competitive Companion":
+  "백준허브 저장소, 문제 페이지, Competitive Companion에서 문제를 가져옵니다"
+"Remake a package's tests from its rules or generators, and their answers from its model":
+  "규칙이나 생성기로 테스트를, 모범 풀이로 정답을 다시 만듭니다"
+"Write a standard package that other judges can load": "다른 채점 시스템이 읽을 수 있는 표준 패키지로 내보냅니다"
+"Show a saved report, or turn it into another format": "저장한 보고서를 보여 주거나 다른 형식으로 바꿉니다"
+"Check the sandbox and each language on this machine": "이 컴퓨터의 샌드박스와 각 언어를 점검합니다"
+"Examples:": "예:"
+"Exit codes: 0 all accepted, 1 not so, 2 bad usage or file, 3 judge error or missing toolchain.":
+  "종료 코드: 0 모두 정답, 1 정답이 아님, 2 사용법이나 파일의 오류, 3 채점 오류 또는 컴파일러 없음."
+"A built-in problem's name, or a package's path": "내장 문제의 이름이나 패키지의 경로"
+"A source file, a folder of them, or an executable": "소스 파일, 소스 폴더 또는 실행 파일"
+"Also try every input that the problem lists": "가능한 모든 입력도 시도합니다"
+"Also try N inputs, chosen by the seed": "시드로 고른 입력 N개도 시도합니다"
+"The seed of the sample (default: 1)": "표본의 시드 (기본값: 1)"
+"Run every swept input in a process of its own": "검사하는 입력마다 프로세스를 새로 띄웁니다"
+"Try only this input": "이 입력만 시도합니다"
+"Go on after a group's first failure": "그룹에서 처음 틀린 뒤에도 계속합니다"
+"The language, where the file's name does not tell it": "파일 이름으로 알 수 없을 때의 언어"
+"Take it as a function or as a program, rather than detect which": "함수인지 프로그램인지 직접 지정합니다"
+"The function to call, where it has another name": "호출할 함수의 이름이 다를 때 그 이름"
+"CPU time for each case, in place of the problem's": "문제의 제한 대신 쓸 케이스별 CPU 시간"
+"Memory for each case, in place of the problem's": "문제의 제한 대신 쓸 케이스별 메모리"
+"Speak Korean or English": "한국어나 영어로 표시합니다"
+"Write the report to FILE, or to standard output for -": "보고서를 FILE에 씁니다. -는 표준 출력입니다"
+"How many programs to run at once (default: one for each core)": "동시에 실행할 프로그램 수 (기본값: 코어마다 하나)"
+"How to confine programs (default: auto)": "프로그램을 격리하는 방식 (기본값: auto)"
+"The solution to doubt": "의심스러운 풀이"
+"A solution to trust, however slow. Without one, only crashes and time are found":
+  "느려도 믿을 수 있는 풀이. 없으면 비정상 종료와 시간 초과만 찾습니다"
+"The function, as in 'int solution(int[] a, string s)'": "함수. 예: 'int solution(int[] a, string s)'"
+"For a program: a line of its input, as in 'n m', 'a[n]' or 'm: u v'. Repeat it":
+  "프로그램 입력의 한 줄. 예: 'n m', 'a[n]', 'm: u v'. 여러 번 쓸 수 있습니다"
+"A rule for the inputs, as in '1 <= a[i] <= 1000'. Repeat it":
+  "입력의 규칙. 예: '1 <= a[i] <= 1000'. 여러 번 쓸 수 있습니다"
+"The error allowed in real numbers, absolute or relative": "실수에 허용하는 절대 또는 상대 오차"
+"How long to search (default: 10)": "탐색할 시간 (기본값: 10)"
+"The seed of the search (default: 1)": "탐색의 시드 (기본값: 1)"
+"Keep the counterexample as NAME.in and NAME.ans": "반례를 NAME.in과 NAME.ans로 저장합니다"
+"FILE's language, where its name does not tell it": "이름으로 알 수 없을 때 FILE의 언어"
+"A name or a path (default: the packages under this folder, else the built-in defaults)":
+  "이름이나 경로 (기본값: 이 폴더 아래의 패키지, 없으면 기본 내장 문제)"
+"List the verdicts and scores that differ from this report's": "이 보고서와 달라진 판정과 점수를 나열합니다"
+"Fail if a solution cannot be run on this machine": "이 컴퓨터에서 실행할 수 없는 풀이가 있으면 실패로 봅니다"
+"the model in full, the other accepted solutions sampled": "모범 풀이는 전수 검사, 다른 정답 풀이는 표본 검사"
+"The class's submissions": "수강생들의 제출물"
+"Names or paths (default: the built-in defaults)": "이름이나 경로 (기본값: 기본 내장 문제)"
+"The class list, to show who sent nothing": "제출하지 않은 사람을 표시하기 위한 명단"
+"Show who is taken to have sent what, and grade nothing": "누가 무엇을 냈다고 보는지만 보여 주고 채점하지 않습니다"
+"Write a page for each student here": "학생별 결과 페이지를 여기에 씁니다"
+"Grade everything again": "모두 다시 채점합니다"
+"Keep finished results here (default: in the cache folder)": "채점을 마친 결과를 여기에 보관합니다 (기본값: 캐시 폴더)"
+"The language of files whose name does not tell it": "이름으로 알 수 없는 파일의 언어"
+"Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, BaekjoonHub.":
+  "폴더 구성: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, 백준허브."
+"Set out the problems and start the clock": "문제를 준비하고 시험을 시작합니다"
+"Run the samples and your own cases": "예제와 직접 만든 케이스를 실행합니다"
+"Be graded on the hidden tests": "숨은 테스트로 채점받습니다"
+"Show the time left, the attempts and the best scores": "남은 시간, 제출 기록, 최고 점수를 보여 줍니다"
+"End the session and show the review": "시험을 끝내고 결과를 보여 줍니다"
+"Where to work": "작업할 폴더"
+"How long the test lasts (default: 90)": "시험 시간 (기본값: 90)"
+"The language of the starter code (default: python3)": "시작 코드의 언어 (기본값: python3)"
+"A problem, or a solution's file (default: the one in this folder)": "문제나 풀이 파일 (기본값: 이 폴더의 것)"
+"Also try this input": "이 입력도 시도합니다"
+"Run again whenever you save": "저장할 때마다 다시 실행합니다"
+"Write the list to FILE, or to standard output for -": "목록을 FILE에 씁니다. -는 표준 출력입니다"
+"List the packages under this folder instead": "대신 이 폴더 아래의 패키지를 나열합니다"
+"Draw a problem of each of these levels, as in 1,2,2,3": "이 레벨들의 문제를 하나씩 뽑습니다. 예: 1,2,2,3"
+"Draw from the packages under this folder (default: the built-in ones)":
+  "이 폴더 아래의 패키지에서 뽑습니다 (기본값: 내장 문제)"
+"Make the same draw again": "같은 문제를 다시 뽑기 위한 시드"
+"Print the starter code in this language instead": "대신 이 언어의 시작 코드를 출력합니다"
+"Play a judge that changes its secret as you ask": "질문에 따라 답을 바꾸는 채점기와 겨룹니다"
+"Play this case": "이 케이스로 해 봅니다"
+"A new or empty folder": "새 폴더나 빈 폴더"
+"The examples as a page has them, in a table or after labels; - for standard input":
+  "페이지에 있는 그대로의 예제(표 또는 입력과 출력). -는 표준 입력입니다"
+"A right solution, which is copied in": "복사해 넣을 정답 풀이"
+"A BaekjoonHub folder or repository, a saved or pasted page, or - for standard input":
+  "백준허브 폴더나 저장소, 저장하거나 붙여 넣은 페이지. -는 표준 입력입니다"
+"The package, or for many problems the folder that holds them": "만들 패키지. 문제가 여럿이면 패키지들을 담을 폴더"
+"Take problems from Competitive Companion until Ctrl-C, in place of SOURCE":
+  "SOURCE 대신, Ctrl-C를 누를 때까지 Competitive Companion에서 문제를 받습니다"
+"Listen on this port, rather than one that the extension knows": "확장 프로그램이 아는 포트 대신 이 포트에서 받습니다"
+"An accepted solution, for one problem": "정답 풀이 (문제가 하나일 때)"
+"The function's first line in any language, for one problem": "아무 언어로나 쓴 함수의 첫 줄 (문제가 하나일 때)"
+"Make no hidden tests, which takes most of the time": "시간이 가장 많이 드는 숨은 테스트를 만들지 않습니다"
+"A package's path (default: the packages under this folder)": "패키지의 경로 (기본값: 이 폴더 아래의 패키지)"
+"The version to write (default: the package's own)": "내보낼 형식의 버전 (기본값: 패키지의 버전)"
+"A report that --json wrote": "--json으로 쓴 보고서"

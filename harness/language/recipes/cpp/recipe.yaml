@@ -53,6 +53,11 @@ driver:
       find: '\b{callback}\b'
       with: 'umpire_mock_{{function}}(); {{>prototype.mustache}}; decltype(umpire_mock_{{function}}()) umpire_own_{{function}}'
       note: '{}, line {}: its own version of the callback was renamed, so that the judge is asked.'
+    - when: '^([^:\n]+):(\d+):\d+: error: .*(?:was not declared|does not name a type|has not been declared)'
+      find: '\b(?:class|struct)\s+Solution\b'
+      prepends_unless: '\bmain\s*\('
+      with: "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
+      note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
   noise: '^.*umpire-driver.*\n'
   export: {files: [export.mustache]}
 spelling:
@@ -61,6 +66,7 @@ spelling:
     long: [long long, long long, '0']
     double: [double, double, '0']
     bool: [bool, bool, 'false']
+    char: [char, char, "' '"]
     string: [string, string, '""']
   array: 'vector<{}>'
   library_prefix: "std::"

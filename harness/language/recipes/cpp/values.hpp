@@ -61,6 +61,17 @@ T next(const char* type, int alone, int depth) {
   return value;
 }
 
+/// A `char` travels as a string of one.
+template <class Texts>
+void spell(const Texts& text, char& letter) {
+  letter = text[0];
+}
+template <class Texts, class T>
+void spell(const Texts& texts, T& letters) {
+  letters.resize(texts.size());
+  for (umpire_size at = 0; at < texts.size(); ++at) umpire_driver::spell(texts[at], letters[at]);
+}
+
 /// Puts a value that the signature declares as `kind` inside `depth` arrays. Its own type may differ as far as an
 /// assignment allows.
 template <char kind, int depth>
@@ -81,6 +92,7 @@ struct As<kind, 0> {
 
 template <>
 struct As<'s', 0> {
+  static void put(char letter) { umpire_put_string(&letter, 1); }
   static void put(const char* text) { umpire_put_text(text); }
   template <class T>
   static auto put(const T& text) -> decltype(void(text.size())) {

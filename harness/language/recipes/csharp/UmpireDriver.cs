@@ -3,6 +3,7 @@
 namespace UmpireDriver {
 
 using System;
+using System.Collections.Generic;
 using System.Reflection;
 using System.Reflection.Emit;
 
@@ -75,6 +76,29 @@ public abstract class Driver {
     return own.IsArray && own.GetArrayRank() == 2 && own.GetElementType().MakeArrayType().MakeArrayType() == wanted;
   }
 
+  /// The type of an array's or a list's items; null for anything else.
+  static Type ItemOf(Type own) {
+    if (own.IsArray) return own.GetArrayRank() == 1 ? own.GetElementType() : null;
+    Type[] items = own.GetGenericArguments();
+    return items.Length == 1 && own.IsAssignableFrom(typeof(List<>).MakeGenericType(items)) ? items[0] : null;
+  }
+
+  /// A list may stand for an array, and a char for a string.
+  static bool Holds(Type own, Type given) {
+    if (given.IsArray) return ItemOf(own) != null && Holds(ItemOf(own), given.GetElementType());
+    return own == given || (own == typeof(char) && given == typeof(string));
+  }
+
+  static object Converted(object value, Type own) {
+    if (own == typeof(char)) return char.Parse((string)value);
+    var given = value as Array;
+    if (given == null || given.GetType() == own) return value;
+    Type item = ItemOf(own);
+    Array items = Array.CreateInstance(item, given.Length);
+    for (int i = 0; i < items.Length; i++) items.SetValue(Converted(given.GetValue(i), item), i);
+    return own.IsArray ? items : Activator.CreateInstance(typeof(List<>).MakeGenericType(item), new object[] {items});
+  }
+
   bool IsCallback(Type own, string[] declared) {
     MethodInfo shape = typeof(Delegate).IsAssignableFrom(own) ? own.GetMethod("Invoke") : null;
     return shape != null && shape.ReturnType == TypeOf(declared[2]) && shape.GetParameters().Length == TypesOf(declared[1]).Length;
@@ -90,7 +114,7 @@ public abstract class Driver {
       Type type = own[i].ParameterType;
       bool fits = i >= given ? own[i].IsOptional
           : i >= types.Length ? IsCallback(type, functions[i - types.Length + 1])
-          : type == types[i] || IsTableOf(type, types[i]) || (type == typeof(long) && types[i] == typeof(int));
+          : type == types[i] || Holds(type, types[i]) || IsTableOf(type, types[i]) || (type == typeof(long) && types[i] == typeof(int));
       if (!fits) return -1;
       if (i >= given || (i < types.Length && type != types[i])) distance++;
     }
@@ -130,7 +154,9 @@ public abstract class Driver {
     return () => {
       var values = (object[])fixedValues.Clone();
       for (int i = 0; i < types.Length; i++) {
-        values[i] = Read(own[i].ParameterType.IsArray ? own[i].ParameterType : types[i], types.Length == 1);
+        Type type = own[i].ParameterType;
+        bool isDirect = type == types[i] || IsTableOf(type, types[i]);
+        values[i] = isDirect ? Read(type, types.Length == 1) : Converted(Read(types[i], types.Length == 1), type);
       }
       return method.Invoke(method.IsStatic ? null : Activator.CreateInstance(method.ReflectedType, true), values);
     };

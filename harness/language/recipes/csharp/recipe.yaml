@@ -19,6 +19,11 @@ compile:
       find: '\bnamespace[ \t]+[\pL\w.]+[ \t]*;'
       with: ''
       note: '{}, line {}: the namespace was left out, since this compiler does not know that way to declare one.'
+    - when: '^([^(\n]+)\((\d+),\d+\): error CS(?:0246|0103|1061):'
+      find: '\bclass\s+Solution\b'
+      prepends_unless: '\b(?:solution|Main)\s*\('
+      with: 'using System; using System.Collections.Generic; using System.Linq; using System.Text; '
+      note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   command: '{tool} --debug ../program/solution.exe'
   readable: *mono
@@ -48,6 +53,7 @@ spelling:
     long: [long, long, '0']
     double: [double, double, '0']
     bool: [bool, bool, 'false']
+    char: [char, char, "' '"]
     string: [string, string, '""']
   array: '{}[]'
   empty_array: '{}'

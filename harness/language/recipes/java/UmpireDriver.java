@@ -8,7 +8,10 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
 
 abstract class UmpireDriver {
   /** The solution's name, parameter types and result type; then each callback's. */
@@ -38,6 +41,40 @@ abstract class UmpireDriver {
     return classes["ildbs".indexOf(type.charAt(0))];
   }
 
+  private static Class<?> boxed(Class<?> type) {
+    return MethodType.methodType(type).wrap().returnType();
+  }
+
+  /** The type of an array's or a list's items; null for anything else. */
+  private static Type itemOf(Type own) {
+    if (own instanceof Class) return ((Class<?>) own).getComponentType();
+    if (!(own instanceof ParameterizedType)) return null;
+    ParameterizedType generic = (ParameterizedType) own;
+    return ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class) ? generic.getActualTypeArguments()[0] : null;
+  }
+
+  /** A list may stand for an array, and a char for a string. */
+  private static boolean holds(Type own, Class<?> given) {
+    if (given.isArray()) return holds(itemOf(own), given.getComponentType());
+    return own instanceof Class && (boxed((Class<?>) own) == boxed(given) || (given == String.class && boxed((Class<?>) own) == Character.class));
+  }
+
+  private static Object converted(Object value, Type own) {
+    if (value instanceof String && own != String.class) {
+      if (((String) value).length() != 1) throw new IllegalArgumentException("a char cannot hold this string");
+      return ((String) value).charAt(0);
+    }
+    if (!value.getClass().isArray()) return value;
+    Type item = itemOf(own);
+    int count = Array.getLength(value);
+    ArrayList<Object> list = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) list.add(converted(Array.get(value, i), item));
+    if (!(own instanceof Class)) return list;
+    Object items = Array.newInstance((Class<?>) item, count);
+    for (int i = 0; i < count; i++) Array.set(items, i, list.get(i));
+    return items;
+  }
+
   /** How many of its parameters need a conversion, or -1 if it cannot be called. */
   private static int distance(Method method, String[][] functions) {
     String[] types = functions[0][1].split(",");
@@ -47,8 +84,7 @@ abstract class UmpireDriver {
     for (int i = 0; i < own.length; i++) {
       if (i < types.length ? own[i] == classOf(types[i]) : own[i].isInterface()) continue;
       if (i >= types.length) return -1;
-      Class<?> boxed = MethodType.methodType(classOf(types[i])).wrap().returnType();
-      if (own[i] != boxed && !(own[i] == long.class && types[i].equals("int"))) return -1;
+      if (!holds(method.getGenericParameterTypes()[i], classOf(types[i])) && !(own[i] == long.class && types[i].equals("int"))) return -1;
       distance++;
     }
     return distance;
@@ -95,6 +131,7 @@ abstract class UmpireDriver {
     for (int i = 0; i < own.length; i++) {
       values[i] = i < types.length ? read(classOf(types[i]), types.length == 1)
           : Proxy.newProxyInstance(own[i].getClassLoader(), new Class<?>[] {own[i]}, new Callback(i - types.length));
+      if (i < types.length && own[i] != classOf(types[i])) values[i] = converted(values[i], method.getGenericParameterTypes()[i]);
     }
     method.setAccessible(true);
     try {

@@ -15,6 +15,13 @@ compile:
   messages:
     in_source: '^[^:\n]+:\d+: error: '
     framework: '^\S+:\d+: error: package (org\.junit|junit|org\.testng|org\.assertj)\S* does not exist'
+  repairs:
+    # A site whose function is called `solution` supplies no imports.
+    - when: '^([^:\n]+):(\d+): error: cannot find symbol'
+      find: '\bclass\s+Solution\b'
+      prepends_unless: '\b(?:solution|main)\s*\(|^\s*package\s'
+      with: 'import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; '
+      note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   flags: -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
     -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1
@@ -35,6 +42,7 @@ spelling:
     long: [long, Long, '0']
     double: [double, Double, '0']
     bool: [boolean, Boolean, 'false']
+    char: [char, Character, "' '"]
     string: [String, String, '""']
   array: '{}[]'
   empty_array: '{}'

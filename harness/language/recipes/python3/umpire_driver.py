@@ -72,6 +72,8 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
     module = sys.modules["umpire_solution"] = type(sys)("umpire_solution")
     names = module.__dict__
     names["__file__"] = path
+    if "UMPIRE_IMPORTS" in os.environ:
+        exec(os.environ["UMPIRE_IMPORTS"], names)
     run(names)
     names.update(channel.callbacks)
     function = names.get(channel.entry)

@@ -2,11 +2,15 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import json
 import sys
 from collections.abc import Iterator
 
 FRAMEWORKS = {"pytest", "nose", "nose2", "hypothesis"}
+# What LeetCode imports for a solution. An earlier module's name wins.
+USUAL_MODULES = ("collections itertools functools heapq bisect math string typing operator re random copy statistics "
+                 "sys json datetime").split()
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 
@@ -66,6 +70,23 @@ def framework_in(module: ast.Module) -> str:
     return next((name for name in names if name.split(".")[0] in FRAMEWORKS), "")
 
 
+def implied_imports(module: ast.Module, entry: str) -> str:
+    """For a method of `Solution`, statements that bring in the usual names which the file uses and does not define."""
+    if not any(isinstance(node, ast.ClassDef) and node.name == "Solution" and entry in map(bound_name, node.body)
+               for node in module.body):
+        return ""
+    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+    defined = {getattr(node, "arg", None) or bound_name(node) for node in ast.walk(module)}
+    missing = used - defined - set(dir(builtins)) - {node.name for node in module.body if hasattr(node, "name")}
+    statements = [f"import {name}" for name in USUAL_MODULES if name in missing]
+    missing -= set(USUAL_MODULES)
+    for name in USUAL_MODULES[:-3]:
+        if found := missing and missing & set(dir(__import__(name))):
+            statements.append(f"from {name} import {', '.join(sorted(found))}")
+            missing -= found
+    return "; ".join(statements)
+
+
 def acts(module: ast.Module) -> bool:
     return any(isinstance(node, (ast.Call, ast.While, ast.Raise, ast.Assert)) for node in run_at_once(module))
 
@@ -82,6 +103,7 @@ def function_facts(modules: dict[str, ast.Module], signature: str) -> dict[str, 
     name = min(own or [(fitting or homes)[0][0]], key=lambda name: name.split("/")[-1].lower() != "solution.py")
     tests, framework = test_statements(modules[name], entry), framework_in(modules[name])
     return {"function": name, "tests": " ".join(map(str, tests)), "framework": framework, "can_skip_tests": True,
+            "imports": implied_imports(modules[name], entry),
             "rivals": [other for other in own if other != name],
             "test_lines": [modules[name].body[place].lineno for place in tests],
             "obstacle": "framework" if framework else "" if fitting else "wrong_signature"}

@@ -1,0 +1,140 @@
+#include "importer/drafting.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "importer/example_values.hpp"
+#include "support/errors.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kLargestSolution = kMiB;
+
+size_t typed_parts(const Declaration& declaration) {
+  const auto is_typed = [](const Declaration::Value& value) { return parse_type(value.spelling) && !value.may_widen; };
+  return static_cast<size_t>(std::count_if(declaration.parameters.begin(), declaration.parameters.end(), is_typed)) +
+         (is_typed(declaration.result) ? 1 : 0);
+}
+
+/// That of the function which the examples are for, from the code that gives the most types.
+std::optional<Declaration> declaration_on(const Page& page, const Strings& header) {
+  Strings sources = {page.starter};
+  for (const fs::path& file : page.solutions) {
+    if (fs::file_size(file) <= kLargestSolution) sources.push_back(read_file(file));
+  }
+  const auto merit = [&](const Declaration& declaration) {
+    const auto& own = declaration.parameters;
+    const bool has_the_names =
+        !header.empty() &&
+        std::all_of(own.begin(), own.end(), [&](const Declaration::Value& value) { return has(header, value.name); });
+    const bool fits = !own.empty() && (header.empty() || own.size() + 1 == header.size());
+    return std::tuple(fits && (has_the_names || declaration.name == "solution"), declaration.name == "solution",
+                      typed_parts(declaration));
+  };
+  std::optional<Declaration> best;
+  for (const std::string& source : sources) {
+    for (const Declaration& declaration : declarations_in(source)) {
+      if (std::get<0>(merit(declaration)) && (!best || merit(declaration) > merit(*best))) best = declaration;
+    }
+  }
+  return best;
+}
+
+/// A solution may rename parameters and change types; the page's names and examples come first.
+void reconcile(Declaration& declaration, const std::vector<TableRow>& table) {
+  static const Pattern made_up(R"(\Ainput\d+\z)");
+  const size_t count = declaration.parameters.size();
+  for (size_t i = 0; i <= count; ++i) {
+    Declaration::Value& value = i < count ? declaration.parameters[i] : declaration.result;
+    const std::optional<Type> type = parse_type(value.spelling);
+    if (!type && (contains(value.spelling, "Node") || value.spelling == "void" || value.spelling == "None")) {
+      throw UserError(say("its function has the type {}, which umpire does not have.", value.spelling));
+    }
+    if (!type || !column_fits(table, i, *type)) value.spelling.clear();
+    const Strings header = table.empty() ? Strings{} : table[0].cells;
+    if (i < count && i < header.size() && is_identifier(header[i]) && !made_up.found_in(header[i]) &&
+        std::count(header.begin(), header.end(), header[i]) == 1)
+      value.name = header[i];
+    if (i < count && !is_identifier(value.name)) value.name = "argument" + std::to_string(i + 1);
+  }
+}
+
+/// "절대/상대 오차는 10^-9까지 허용", "within 10^-5 of the actual answer"
+double tolerance_in(const std::string& text) {
+  static const Pattern power(R"((?:오차|within|error)[^.\n]*?10\^?[({]?[-−](\d+)|10\^?[({]?[-−](\d+)[^.\n]*오차)");
+  const auto found = power.find(text);
+  return found.empty() ? 0 : std::pow(10.0, -std::min(15.0, parse_number(found[found[1].empty() ? 2 : 1]).value_or(6)));
+}
+
+void read_function(const Page& page, const WrittenExamples& written, const std::string& given, Drafted& drafted,
+                   RuleSources& sources) {
+  PackageDraft& package = drafted.package;
+  std::vector<TableRow> table = given.empty() ? argument_table(written, nullptr, page.origin) : std::vector<TableRow>{};
+  const Strings header = table.empty() ? Strings{} : table[0].cells;
+  std::optional<Declaration> declaration = given.empty() ? declaration_on(page, header) : parse_declaration(given);
+  if (!declaration && table.empty()) return;
+  if (!declaration) {
+    declaration = {"solution", std::vector<Declaration::Value>(header.size() - 1), {"solution"}};
+    if (!page.is_from("programmers") && package.language == "en")
+      drafted.remarks.push_back(
+          say("No code shows the function's name, so it is `solution`. --signature gives another."));
+  } else {
+    table = argument_table(written, &*declaration, page.origin);
+  }
+  for (const Declaration::Value& value : declaration->parameters) sources.other_names.push_back(value.name);
+  if (given.empty()) reconcile(*declaration, table);
+  const auto is_open = [](const Declaration::Value& value) { return value.spelling.empty() || value.may_widen; };
+  for (const Declaration::Value& value : declaration->parameters) {
+    if (is_open(value)) sources.may_widen.push_back(value.name);
+  }
+  drafted.is_result_open = is_open(declaration->result);
+  package.signature = signature_from(table, *declaration);
+  package.examples = function_examples(table, *package.signature, page.origin);
+}
+
+}  // namespace
+
+Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale) {
+  static const Pattern hangul(R"(\p{Hangul})");
+  static const Pattern forgives_spacing(R"(codeforces|atcoder|kattis|codechef|cses\.fi)");
+  static const Pattern any_answer(
+      R"(아무[거것]나|아무 (?:순서|하나)|(?:중|하나만) (?:하나를 )?출력|in any order|(?:return|print|output) any\b)");
+  static const Pattern tie_broken(R"(사전 ?순|가장 (?:작|큰|앞|먼저))");
+  std::string text;
+  Drafted drafted;
+  for (const Block& block : page.statement) {
+    text += block.text + "\n";
+    const bool is_about_output = block.section == Section::output || !hangul.found_in(block.text);
+    drafted.needs_checker = drafted.needs_checker ||
+                            (is_about_output && any_answer.found_in(block.text) && !tie_broken.found_in(block.text));
+  }
+  PackageDraft& package = drafted.package;
+  package = {page.title, page.url, page.number, page.level, page.topic};
+  package.language = text.empty() ? locale.id() : hangul.found_in(text) ? "ko" : "en";
+  if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
+  if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, 1.0, 65536.0);
+  package.tolerance = tolerance_in(text);
+  package.spacing_counts = !forgives_spacing.found_in(page.url);
+  drafted.needs_checker = drafted.needs_checker || (page.has_checker && package.tolerance == 0);
+
+  const WrittenExamples written =
+      page.examples.empty() ? examples_in(page.statement, page.origin) : WrittenExamples{{}, page.examples};
+  RuleSources sources{page.statement, package.examples, {}, {}, page.is_pasted};
+  const bool may_be_function = written.empty() ? !page.is_from("acmicpc") : written.is_for_function();
+  if (may_be_function || !declaration.empty()) read_function(page, written, declaration, drafted, sources);
+  if (!package.signature) package.examples = program_examples(written, page.origin);
+  package.rules = read_statement_rules(sources, package.signature ? &*package.signature : nullptr);
+  for (const std::string& line : package.rules.restored)
+    drafted.remarks.push_back(say("Pasting loses superscripts, so this was read: {}", line));
+
+  const Locale own(package.language);
+  package.statement = text.empty() ? own(task_sentence(package.signature)) + "\n" : statement_of(page.statement);
+  if (!page.url.empty()) package.statement += "\n" + own(say("Source: {}", "<" + page.url + ">")) + "\n";
+  if (drafted.needs_checker)
+    package.rules.unread.push_back(locale(say("Several answers may be right, but only one is accepted.")));
+  return drafted;
+}
+
+}  // namespace umpire

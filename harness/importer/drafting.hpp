@@ -1,0 +1,21 @@
+#pragma once
+
+#include "importer/package_draft.hpp"
+#include "importer/page.hpp"
+
+namespace umpire {
+
+struct Drafted {
+  PackageDraft package;
+  /// No code declares the result's type, so the model may show it to be a long, or a string.
+  bool is_result_open = false;
+  /// Judging by equality may reject a right answer.
+  bool needs_checker = false;
+  Messages remarks;
+};
+
+/// All of a package that can be had without running anything, but for its solutions. `declaration` may be empty.
+/// Throws UserError.
+Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale);
+
+}  // namespace umpire

@@ -1,0 +1,248 @@
+#include "importer/importer.hpp"
+
+#include <set>
+
+#include "importer/drafting.hpp"
+#include "problem/load.hpp"
+#include "support/encoding.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kLongestFolderName = 40;
+
+std::string folder_name_for(const Page& page) {
+  static const Pattern gap(R"([^\pL\pN]+)");
+  std::u32string words =
+      code_points(join(words_of(gap.replace(page.number + " " + ascii_lower(page.title), " ")), "-"));
+  words.resize(std::min(words.size(), kLongestFolderName));
+  while (words.ends_with(U'-')) words.pop_back();
+  return words.empty() ? "problem" : utf8_of(words);
+}
+
+/// Where nothing tells them apart, it is taken to be.
+bool is_package_of(const fs::path& folder, const Page& page) {
+  try {
+    const Yaml settings = Yaml::load(folder / "problem.yaml");
+    const Strings numbers = Yaml::load(folder / "umpire.yaml")["aliases"].texts();
+    const std::string url = settings["source"].is_map() ? settings["source"]["url"].text() : "";
+    if (!page.number.empty() && !numbers.empty()) return has(numbers, page.number);
+    return !url.empty() && !page.url.empty() ? url == page.url
+                                             : page.title.empty() || settings["name"].text() == page.title;
+  } catch (const UserError&) {
+    return true;
+  }
+}
+
+void describe(const Problem& problem, Imported& imported) {
+  imported.examples = static_cast<size_t>(
+      std::count_if(problem.cases.begin(), problem.cases.end(), [](const Case& test) { return test.is_sample(); }));
+  imported.hidden_tests = problem.cases.size() - imported.examples;
+  const Reference* model = model_reference(problem);
+  const Recipe* language = model != nullptr ? language_of(model->path) : nullptr;
+  if (model != nullptr) imported.model = language != nullptr ? language->name : model->name;
+  imported.rules = problem.written_rules.size();
+  imported.unread = problem.unread;
+  if (imported.examples == 0) imported.lacks.push_back(say("examples"));
+  if (model == nullptr) imported.lacks.push_back(say("model"));
+  if (imported.rules == 0 || !imported.unread.empty()) imported.lacks.push_back(say("rules"));
+  if (imported.hidden_tests == 0) imported.lacks.push_back(say("hidden tests"));
+}
+
+/// problem.yaml goes last, and an import that was cut short leaves only a hidden folder, which the next one replaces.
+void install(const fs::path& built, const fs::path& target) {
+  const bool is_there = is_folder(target);
+  const fs::path staging =
+      is_there ? target / ".importing" : target.parent_path() / ("." + target.filename().string() + ".importing");
+  fs::remove_all(staging);
+  fs::create_directories(staging);
+  fs::copy(built, staging, fs::copy_options::recursive);
+  if (!is_there) return fs::rename(staging, target);
+  for (const fs::directory_entry& entry : fs::directory_iterator(built)) {
+    if (entry.path().filename() != "problem.yaml")
+      fs::rename(staging / entry.path().filename(), target / entry.path().filename());
+  }
+  fs::rename(staging / "problem.yaml", target / "problem.yaml");
+  fs::remove(staging);
+}
+
+bool overflows_int(const Problem& problem) {
+  static const Pattern long_number(R"(-?\d{10,})");
+  return std::any_of(problem.cases.begin(), problem.cases.end(), [](const Case& test) {
+    const std::string answer = test.answer.text();
+    for (auto found = long_number.find(answer); !found.empty();
+         found = long_number.find(answer, end_in(answer, found[0]))) {
+      const double number = parse_number(found[0]).value_or(0);
+      if (number > INT32_MAX || number < INT32_MIN) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+/// Tries a draft out in a folder of its own.
+class Importer::Workbench {
+ public:
+  Workbench(const Importer& importer, Drafted drafted, const std::string& name, Messages& remarks)
+      : importer_(importer), drafted_(std::move(drafted)), folder_(temporary_.path() / name), remarks_(remarks) {}
+
+  const fs::path& build(const std::vector<fs::path>& solutions) {
+    try {
+      choose_solutions(solutions);
+      if (importer_.means_.make_tests && !draft_.solutions.empty() && draft_.rules.is_complete() && add_tests())
+        return folder_;
+    } catch (const JudgeError& error) {
+      remarks_.push_back(error.message());
+    }
+    write();
+    return folder_;
+  }
+
+ private:
+  void write() {
+    fs::remove_all(folder_);
+    write_files(folder_, package_files(draft_, importer_.locale_));
+  }
+
+  std::unique_ptr<OpenProblem> written() {
+    write();
+    return importer_.means_.open(folder_);
+  }
+
+  void choose_solutions(const std::vector<fs::path>& solutions) {
+    if (solutions.empty()) return;
+    const size_t remarks = remarks_.size();
+    for (const std::unique_ptr<OpenProblem> open = written(); const fs::path& file : solutions)
+      try_solution(*open, file);
+    // A table may give the string "124" without its quotes.
+    const bool may_be_text = drafted_.is_result_open && draft_.signature && draft_.signature->returns.depth == 0 &&
+                             has({"int", "long"}, draft_.signature->returns.scalar);
+    if (!draft_.solutions.empty() || !may_be_text) return;
+    const Type before = std::exchange(draft_.signature->returns, {"string"});
+    const Messages first_remarks =
+        std::exchange(remarks_, {remarks_.begin(), remarks_.begin() + static_cast<ptrdiff_t>(remarks)});
+    for (const std::unique_ptr<OpenProblem> open = written(); const fs::path& file : solutions)
+      try_solution(*open, file);
+    if (!draft_.solutions.empty()) return;
+    draft_.signature->returns = before;
+    remarks_ = first_remarks;
+  }
+
+  void try_solution(OpenProblem& open, const fs::path& file) {
+    const std::string name = decode_name(file.filename().string());
+    // BaekjoonHub once named files after the site's id for the language.
+    const auto by_id = std::find_if(languages().begin(), languages().end(),
+                                    [&](const Recipe* recipe) { return file.extension() == "." + recipe->id; });
+    try {
+      const Submission submission = load_submission(open.problem, file, by_id != languages().end() ? (*by_id)->id : "");
+      const Result result = open.grader.grade(submission, {.reports_cases = false}).result;
+      if (result.verdict != Verdict::AC) {
+        const Strings lines = lines_of(importer_.locale_(result.message));
+        return remarks_.push_back(say("{} is not the model: {}", name,
+                                      name_of(result.verdict) + (lines.empty() ? "" : ", " + excerpt(lines[0], 200))));
+      }
+      const std::string content = read_file(file);
+      const auto is_copy = [&](const auto& other) { return other.second == content; };
+      if (std::any_of(draft_.solutions.begin(), draft_.solutions.end(), is_copy)) return;
+      const std::string number = draft_.solutions.empty() ? "" : "_" + std::to_string(draft_.solutions.size() + 1);
+      draft_.solutions["solution" + number + submission.source.recipe->extensions.at(0)] = content;
+    } catch (const UnsupportedLanguage&) {
+      remarks_.push_back(say("{} is not the model: {}", name, say("{} is not supported", foreign_language_of(file))));
+    } catch (const UserError& error) {
+      remarks_.push_back(error.message());
+    }
+  }
+
+  /// A model that fails, or two that differ, show the rules to be too loose. Tests made from them would be wrong.
+  bool add_tests() {
+    Message doubt;
+    try {
+      importer_.means_.make_tests(*written());
+      const std::unique_ptr<OpenProblem> open = importer_.means_.open(folder_);
+      for (const Reference& reference : open->problem.references) {
+        if (&reference == model_reference(open->problem)) continue;
+        const Result result =
+            open->grader.grade(load_reference(open->problem, reference), {.reports_cases = false}).result;
+        if (result.verdict == Verdict::WA || result.verdict == Verdict::RTE)
+          doubt = reference.name + ": " + result.message;
+      }
+      if (doubt.empty() && drafted_.is_result_open && draft_.signature && draft_.signature->returns.scalar == "int" &&
+          overflows_int(open->problem)) {
+        draft_.signature->returns.scalar = "long";
+        write_file(folder_ / "umpire.yaml", package_files(draft_, importer_.locale_).at("umpire.yaml"));
+      }
+    } catch (const UserError& error) {
+      doubt = error.message();
+    }
+    if (doubt.empty()) return true;
+    remarks_.emplace_back(
+        excerpt(replace_all(lines_of(importer_.locale_(doubt)).at(0), folder_.string() + "/", ""), 300));
+    draft_.rules.unread.push_back(importer_.locale_(
+        say("An accepted solution fails on inputs that the rules allow, so some constraint is missing.")));
+    return false;
+  }
+
+  const Importer& importer_;
+  Drafted drafted_;
+  PackageDraft& draft_ = drafted_.package;
+  TempFolder temporary_;
+  fs::path folder_;
+  Messages& remarks_;
+};
+
+Imported Importer::import(const Page& page, const fs::path& folder) const {
+  const fs::path target = (fs::weakly_canonical(fs::absolute(folder)) / "").parent_path();
+  Imported imported{Imported::Fate::failed, decode_name(target.filename().string()), folder};
+  if (!page.skipped.empty()) return {.fate = Imported::Fate::skipped, .name = imported.name, .remarks = {page.skipped}};
+  try {
+    if (!page.fault.empty()) throw UserError(page.fault);
+    const bool is_there = is_file(folder / "problem.yaml");
+    if (!is_there) {
+      Drafted drafted = draft_package(page, declaration_, locale_);
+      if (drafted.package.title.empty()) drafted.package.title = imported.name;
+      imported.remarks = drafted.remarks;
+      Workbench bench(*this, std::move(drafted), target.filename().string(), imported.remarks);
+      install(bench.build(page.solutions), target);
+    }
+    Problem problem = load_problem(target.string(), Tests::may_be_incomplete);
+    prepare_for_grading(problem, {});
+    describe(problem, imported);
+    imported.fate = is_there ? Imported::Fate::kept : Imported::Fate::made;
+  } catch (const UserError& error) {
+    imported.remarks.push_back(error.message());
+  } catch (const fs::filesystem_error& error) {
+    imported.remarks.emplace_back(error.path1().string() + ": " + error.code().message());
+  }
+  return imported;
+}
+
+std::vector<fs::path> package_folders(const std::vector<Page>& pages, const fs::path& folder, bool is_many) {
+  const bool is_package = is_file(folder / "problem.yaml");
+  if (fs::exists(folder) && !is_folder(folder))
+    throw UserError(say("{}: is already there. Name a new or empty folder.", folder.string()));
+  if (is_package && (is_many || !is_package_of(folder, pages.at(0))))
+    throw UserError(say("{}: is the package of another problem. Name a new folder.", folder.string()));
+  const std::vector<fs::path> entries = list_folder(folder);
+  if (!is_many && (is_package || entries.empty())) return {folder};
+  if (!is_many && std::none_of(entries.begin(), entries.end(),
+                               [](const fs::path& entry) { return is_file(entry / "problem.yaml"); }))
+    throw UserError(say("{}: is already there. Name a new or empty folder.", folder.string()));
+  std::set<fs::path> taken;
+  std::vector<fs::path> folders;
+  for (const Page& page : pages) {
+    const auto is_free = [&](const fs::path& place) {
+      return !taken.contains(place) && (!fs::exists(fs::symlink_status(place)) ||
+                                        (is_file(place / "problem.yaml") && is_package_of(place, page)));
+    };
+    fs::path place = folder / folder_name_for(page);
+    for (size_t copy = 2; !is_free(place); ++copy)
+      place = folder / (folder_name_for(page) + "-" + std::to_string(copy));
+    taken.insert(place);
+    folders.push_back(place);
+  }
+  return folders;
+}
+
+}  // namespace umpire

@@ -1,0 +1,89 @@
+#include "importer/package_draft.hpp"
+
+#include <fmt/format.h>
+
+#include "support/encoding.hpp"
+#include "support/yaml.hpp"
+
+namespace umpire {
+namespace {
+
+std::string function_settings(const Signature& signature) {
+  std::string text = "function:\n  name: " + yaml_quoted(signature.name) + "\n  parameters:\n";
+  for (const Parameter& parameter : signature.parameters)
+    text +=
+        fmt::format("    - {{name: {}, type: {}}}\n", yaml_quoted(parameter.name), yaml_quoted(parameter.type.name()));
+  return text + "  returns: " + yaml_quoted(signature.returns.name()) + "\n";
+}
+
+std::string list_items(const Strings& items) {
+  std::string text;
+  for (const std::string& item : items) text += "  - " + yaml_quoted(item) + "\n";
+  return text;
+}
+
+std::string list_setting(const std::string& key, const std::string& items) {
+  return items.empty() ? "" : key + ":\n" + items;
+}
+
+std::string yaml_comment(const std::string& text) { return "  # " + join(words_of(printable(text)), " ") + "\n"; }
+
+/// Each rule stands under the line that it came from, so that a person can check it.
+std::string rule_settings(const StatementRules& rules, const Locale& locale) {
+  std::string inputs;
+  for (const auto& [source, made] : rules.lines) {
+    if (!source.empty()) inputs += yaml_comment(made.empty() ? locale(say("Needs no rule: {}", source)) : source);
+    inputs += list_items(made);
+  }
+  if (!rules.habits.empty())
+    inputs += yaml_comment(locale(say("The statement does not say these, but every example obeys them.")));
+  Strings unread = rules.unread;
+  if (!rules.unbounded.empty()) unread.push_back(locale(say("No line bounds {}.", join(rules.unbounded, ", "))));
+  return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs + list_items(rules.habits)) +
+         list_setting("unread", list_items(unread));
+}
+
+}  // namespace
+
+Files package_files(const PackageDraft& draft, const Locale& locale) {
+  const auto setting = [](const std::string& key, const std::string& text) {
+    return text.empty() ? "" : key + ": " + yaml_quoted(text) + "\n";
+  };
+  Files files = in_folder("submissions/accepted/", draft.solutions);
+  files["problem.yaml"] =
+      "problem_format_version: 2025-09\n" + setting("name", draft.title) +
+      (draft.url.empty() ? ""
+                         : "source:\n" + setting("  name", split(draft.url, '/').at(2)) + setting("  url", draft.url)) +
+      fmt::format("limits:\n  time_limit: {}\n  memory: {}\n", draft.time_seconds, draft.memory_mib);
+  files["umpire.yaml"] =
+      "format: 1\n" + (draft.number.empty() ? "" : "aliases: [" + yaml_quoted(draft.number) + "]\n") +
+      (draft.level > 0 ? fmt::format("level: {}\n", draft.level) : "") + setting("topic", draft.topic) +
+      (draft.signature        ? function_settings(*draft.signature)
+       : draft.spacing_counts ? "spacing: exact\n"
+                              : "") +
+      rule_settings(draft.rules, locale);
+  files["statement/problem." + draft.language + ".md"] = draft.statement;
+  Strings flags = ProblemSketch{draft.signature, {}, {}, draft.tolerance}.comparison();
+  for (std::string& flag : flags) flag = is_identifier(flag) ? flag : yaml_quoted(flag);
+  for (const std::string group : {"sample", "secret"}) {
+    if (!flags.empty())
+      files["data/" + group + "/test_group.yaml"] = "output_validator_args: [" + join(flags, ", ") + "]\n";
+  }
+  for (size_t i = 0; i < draft.examples.size(); ++i) {
+    const std::string stem = fmt::format("data/sample/{:0{}}", i + 1, std::to_string(draft.examples.size()).size());
+    files[stem + ".in"] = draft.examples[i].input;
+    files[stem + ".ans"] = draft.examples[i].answer;
+  }
+  return files;
+}
+
+Message task_sentence(const std::optional<Signature>& signature) {
+  if (!signature) return say("Write a program that reads standard input and prints the answer.");
+  Strings parameters;
+  for (const Parameter& parameter : signature->parameters)
+    parameters.push_back(parameter.type.name() + " " + parameter.name);
+  return say("Write the function `{}`.",
+             signature->returns.name() + " " + signature->name + "(" + join(parameters, ", ") + ")");
+}
+
+}  // namespace umpire

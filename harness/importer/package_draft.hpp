@@ -1,0 +1,36 @@
+#pragma once
+
+#include "importer/statement_rules.hpp"
+#include "problem/bare_problem.hpp"
+#include "report/locale.hpp"
+
+namespace umpire {
+
+/// What `new` and `import` write as a package.
+struct PackageDraft {
+  std::string title;
+  std::string url;
+  std::string number;
+  int level = 0;
+  std::string topic;
+  double time_seconds = 5;
+  double memory_mib = 512;
+  /// Markdown, in this language.
+  std::string statement;
+  std::string language;
+  std::optional<Signature> signature;
+  double tolerance = 0;
+  bool spacing_counts = true;
+  StatementRules rules;
+  std::vector<Example> examples;
+  /// By their names in submissions/accepted.
+  Files solutions;
+};
+
+/// Comments are in the locale's language.
+Files package_files(const PackageDraft& draft, const Locale& locale);
+
+/// The statement of a problem that has none: what to write.
+Message task_sentence(const std::optional<Signature>& signature);
+
+}  // namespace umpire

@@ -1,0 +1,57 @@
+#pragma once
+
+// One problem as its site gave it.
+
+#include "importer/examples.hpp"
+#include "support/files.hpp"
+
+namespace umpire {
+
+constexpr size_t kLargestPage = 8 * kMiB;
+
+struct Page {
+  /// The file that it came from, for messages.
+  std::string origin;
+  std::string title;
+  std::string url;
+  /// The site's own.
+  std::string number;
+  int level = 0;
+  std::string topic;
+  /// 0 where it states none.
+  double time_seconds = 0;
+  double memory_mib = 0;
+  Document statement;
+  /// Where they came apart from the statement.
+  std::vector<Example> examples;
+  /// Code that the page shows, which may declare the function.
+  std::string starter;
+  std::vector<fs::path> solutions;
+  /// Then 10^4 has become 104.
+  bool is_pasted = false;
+  /// The site accepts more than one answer.
+  bool has_checker = false;
+  /// Why it cannot be a package: it is no fault of the file's.
+  Message skipped;
+  /// Why its file cannot be read.
+  Message fault;
+
+  /// Whether it has examples, or a heading that statements have.
+  bool is_a_problem() const;
+  bool is_from(std::string_view host) const { return contains(url, host); }
+};
+
+/// A saved page, a pasted one, a BaekjoonHub README or Competitive Companion's JSON, which alone may hold several.
+/// Throws UserError.
+std::vector<Page> read_pages(const std::string& text, const std::string& file_name);
+
+/// Throws UserError.
+std::vector<Page> read_companion_json(const std::string& text, const std::string& file_name);
+
+/// The source files in a README's folder.
+std::vector<fs::path> solutions_beside(const fs::path& readme);
+
+/// The problems at or below a folder, each with the solutions beside it. One that is there twice comes once.
+std::vector<Page> read_repository(const fs::path& folder, const std::function<void(size_t done, size_t total)>& notify);
+
+}  // namespace umpire

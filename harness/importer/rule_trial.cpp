@@ -1,0 +1,66 @@
+#include "importer/rule_trial.hpp"
+
+#include <algorithm>
+
+#include "inputs/check.hpp"
+#include "inputs/generator.hpp"
+#include "support/errors.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+
+bool RuleTrial::passes(const Strings& rules, bool must_be_met) const {
+  const auto written = [](std::initializer_list<const Strings*> lists) {
+    std::vector<inputs::Written> lines;
+    for (const Strings* list : lists) {
+      for (const std::string& text : *list) lines.push_back({"", text});
+    }
+    return lines;
+  };
+  try {
+    const std::vector<inputs::Written> all = written({&assumed_, &kept_, &rules});
+    const inputs::Rules made =
+        signature_ != nullptr ? inputs::rules_for(*signature_, all) : inputs::rules_for(written({&layout_}), all);
+    const auto breaks = [&](const Example& example) { return inputs::fault_in(made, example.input).has_value(); };
+    if (std::any_of(examples_.begin(), examples_.end(), breaks)) return false;
+    if (must_be_met) inputs::simplest_input(made);
+    return true;
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+bool RuleTrial::keep(const Strings& rules) {
+  if (rules.empty()) return true;
+  const std::string text = join(rules, " ");
+  const auto is_named = [&](const Parameter& parameter) {
+    return Pattern(R"((?:^|[^\w(]))" + parameter.name + R"(\b)").found_in(text);
+  };
+  const std::vector<Parameter> before = signature_ != nullptr ? signature_->parameters : std::vector<Parameter>{};
+  // A bound that another parameter sets can be as large as that is.
+  const bool has_wide_bound = Pattern(R"(\^[A-Za-z(]|[A-Za-z]\^)").found_in(text) ||
+                              std::any_of(before.begin(), before.end(), [&](const Parameter& parameter) {
+                                return parameter.type.scalar == "long" && is_named(parameter);
+                              });
+  if (has_wide_bound || !passes(rules, false)) {
+    for (size_t i = 0; i < before.size(); ++i) {
+      const bool is_bounded =
+          Pattern(R"(\b)" + before[i].name + R"((?:\[\w\])* <=? \d{1,9}$)").found_in(join(kept_, "\n"));
+      if (before[i].type.scalar == "int" && has(may_widen_, before[i].name) && is_named(before[i]) && !is_bounded)
+        signature_->parameters[i].type.scalar = "long";
+    }
+  }
+  if (!passes(rules, true)) {
+    if (signature_ != nullptr) signature_->parameters = before;
+    return false;
+  }
+  append(kept_, rules);
+  return true;
+}
+
+bool is_bounded_below(const std::string& term, const Strings& rules) {
+  const std::string it = Pattern::escape(term);
+  return Pattern("(?:<=?|==) " + it + "(?: |$)|(?:^| )" + it + " (?:==|in|>=?) ").found_in(join(rules, "\n"));
+}
+
+}  // namespace umpire

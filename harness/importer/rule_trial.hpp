@@ -1,0 +1,42 @@
+#pragma once
+
+#include "importer/statement_rules.hpp"
+#include "importer/vocabulary.hpp"
+
+namespace umpire {
+
+/// Tries rules on a problem's examples, beside those that have been kept.
+class RuleTrial {
+ public:
+  RuleTrial(Signature* signature, const Strings& layout, const std::vector<Example>& examples, Strings may_widen)
+      : signature_(signature), layout_(layout), examples_(examples), may_widen_(std::move(may_widen)) {}
+
+  /// Whether they are well formed and every example obeys them.
+  bool holds(const Strings& rules) const { return passes(rules, false); }
+  /// Keeps them if they hold and can be met, widening a parameter if that is what it takes.
+  bool keep(const Strings& rules);
+  /// A rule that says only what kind a value is.
+  void assume(const std::string& rule) { assumed_.push_back(rule); }
+
+  const Strings& kept() const { return kept_; }
+  size_t example_count() const { return examples_.size(); }
+  bool is_for_program() const { return signature_ == nullptr; }
+
+ private:
+  bool passes(const Strings& rules, bool must_be_met) const;
+
+  Signature* signature_;
+  const Strings& layout_;
+  const std::vector<Example>& examples_;
+  Strings may_widen_;
+  Strings kept_;
+  Strings assumed_;
+};
+
+bool is_bounded_below(const std::string& term, const Strings& rules);
+
+/// Fills in what statements leave unsaid, such as that a grid's rows are equally long, where every example bears it
+/// out. Such a rule can only leave out valid inputs, never let in others. It also lists what is still unbounded.
+void add_habits(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
+
+}  // namespace umpire

@@ -1,0 +1,191 @@
+#include "importer/statement_rules.hpp"
+
+#include <algorithm>
+
+#include "importer/clauses.hpp"
+#include "importer/input_layout.hpp"
+#include "importer/rule_trial.hpp"
+#include "importer/wording.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kMostConstraintLines = 200;
+constexpr size_t kLongestConstraintLine = 2000;
+
+bool has_hangul(const std::string& text) {
+  static const Pattern hangul(R"(\p{Hangul})");
+  return hangul.found_in(text);
+}
+
+/// The lines of its constraints, and the sentences elsewhere that promise something of the input.
+Strings constraint_lines(const Document& statement, std::string& story) {
+  static const Pattern promise(
+      R"(주어지지 않|(?:경우|입력)만 (?:입력으로 )?주어|보장|(?:경우|입력)[은는] 없|들어오지 않|(?:모두|서로) 다른 (?:수|값)이다|(?:모두|서로) 다[르릅]\S*다|(?i:guaranteed|you (?:may|can) assume|generated such))");
+  static const Pattern sentence_end(R"(\. )");
+  static const Pattern rule_line(R"(\A[-_* ]*\z)");
+  const auto count_of = [&](Section section) {
+    return std::count_if(statement.begin(), statement.end(),
+                         [&](const Block& block) { return block.section == section; });
+  };
+  // The easier tests keep within the others' limits.
+  const bool has_wider = count_of(Section::constraints) > 0;
+  Strings lines;
+  for (const Block& block : statement) {
+    const bool is_constraint = block.section == Section::constraints || block.section == Section::input ||
+                               (block.section == Section::lesser_constraints && !has_wider);
+    if (block.is_label) continue;
+    if (block.section == Section::story) story += block.text + "\n";
+    if (is_constraint && block.kind == Block::Kind::table) lines.push_back(join(words_of(block.text), " "));
+    for (const std::string& line : block.kind == Block::Kind::table ? Strings{} : lines_of(block.text)) {
+      if (is_constraint && !rule_line.found_in(line)) lines.push_back(join(words_of(line), " "));
+      for (const std::string& sentence : block.section == Section::story ? split_at(line, sentence_end) : Strings{}) {
+        if (promise.found_in(sentence)) lines.push_back(sentence);
+      }
+    }
+  }
+  return lines;
+}
+
+/// A story may name a row's columns, which its constraints then bound.
+std::vector<StatementRules::Line> learn_from_story(const std::string& story, Vocabulary& vocabulary) {
+  std::vector<StatementRules::Line> lines;
+  const auto learn = [&](std::string_view source, const std::string& clause) {
+    if (const std::optional<Reading> reading = read_tuple(clause, {}, vocabulary))
+      lines.push_back({std::string(source), reading->rules});
+  };
+  static const Pattern english(R"(\b\w+\[i\] ?==? ?\[[^\[\]]+\])");
+  static const Pattern korean(
+      R"(\b(\w+)(?:의 (?:각 )?(?:원소|행)|\[i\])?[은는] [^.\[\n]*(\[[^\[\]]+\]) ?(?:꼴|형태|형식|의 형))");
+  for (auto found = english.find(story); !found.empty(); found = english.find(story, end_in(story, found[0])))
+    learn(found[0], std::string(found[0]));
+  for (auto found = korean.find(story); !found.empty(); found = korean.find(story, end_in(story, found[0])))
+    learn(found[0], std::string(found[1]) + "는 " + std::string(found[2]));
+  return lines;
+}
+
+class RuleReader {
+ public:
+  RuleReader(const RuleSources& sources, Signature* signature)
+      : sources_(sources), signature_(signature), lines_(constraint_lines(sources.statement, story_)) {}
+
+  StatementRules read() {
+    const bool is_too_long = lines_.size() > kMostConstraintLines ||
+                             std::any_of(lines_.begin(), lines_.end(),
+                                         [](const std::string& line) { return line.size() > kLongestConstraintLine; });
+    if (is_too_long || (signature_ == nullptr && !read_layout())) return {.unread = lines_};
+    RuleTrial trial(signature_, made_.layout, sources_.examples, sources_.may_widen);
+    const std::vector<Parameter>& names = signature_ != nullptr ? signature_->parameters : layout_.names();
+    Vocabulary vocabulary(names, signature_ != nullptr ? story_ : layout_.story());
+    for (size_t i = 0; i < std::min(names.size(), sources_.other_names.size()); ++i)
+      vocabulary.define(sources_.other_names[i], vocabulary.names()[i]);
+    for (const Subject& name : signature_ != nullptr ? Subjects{} : vocabulary.names()) {
+      // A block's column is spoken of as one value.
+      if (name.type.scalar == "string") trial.assume(vocabulary.innermost(name).term + " matches .*");
+    }
+    if (!trial.holds({})) return {.unread = lines_};
+    // A name may be used above the line that defines it.
+    for (const std::string& line : lines_) read_line(line, vocabulary);
+    for (const StatementRules::Line& line : learn_from_story(story_, vocabulary)) {
+      if (!has(trial.kept(), line.rules.at(0)) && trial.keep(line.rules)) made_.lines.push_back(line);
+    }
+    for (const std::string& line : lines_) keep(line, read_line(line, vocabulary), trial);
+    for (const auto& [line, term] : naturals_) {
+      const std::string rule = "1 <= " + term;
+      if (is_bounded_below(term, trial.kept()) || !trial.keep({rule})) continue;
+      Strings& rules = made_.lines[line].rules;
+      const std::string start = term + " <";
+      const auto upper =
+          std::find_if(rules.begin(), rules.end(), [&](const std::string& other) { return other.starts_with(start); });
+      upper == rules.end() ? rules.push_back(rule) : void(upper->insert(0, "1 <= "));
+    }
+    add_habits(vocabulary, trial, made_);
+    if (made_.all().empty()) made_.layout.clear();
+    return std::move(made_);
+  }
+
+ private:
+  bool read_layout() {
+    for (const Block& block : sources_.statement) {
+      if (block.section != Section::input || block.is_label) continue;
+      for (const std::string& sentence : plain_sentences(block.text.substr(0, kLongestConstraintLine), {})) {
+        if (layout_.read(sentence)) laid_out_.push_back(sentence);
+      }
+    }
+    if (laid_out_.empty() && !sources_.examples.empty()) layout_.guess(lines_, sources_.examples[0].input);
+    made_.layout = layout_.lines();
+    return layout_.is_whole();
+  }
+
+  /// Copying a page turns 10^4 into 104 and 2^31 into 231. LeetCode has no such bounds, but other sites may.
+  std::optional<std::string> with_superscripts(const std::string& line) const {
+    static const Pattern ten(R"((^|[^\d,.^])10([3-9]|1[0-8])\b)");
+    static const Pattern two(R"((^|[^\d,.^])2(31|32|63)\b)");
+    if (!sources_.lost_superscripts) return line;
+    const std::string restored = two.replace(ten.replace(line, R"(\110^\2)"), R"(\12^\2)");
+    return restored == line || !has_hangul(story_) ? std::optional(restored) : std::nullopt;
+  }
+
+  Reading read_line(const std::string& line, Vocabulary& vocabulary) const {
+    const std::optional<std::string> text = with_superscripts(line);
+    if (!text) return {.is_understood = false};
+    Reading reading;
+    for (const std::string& sentence : plain_sentences(*text, vocabulary.spellings())) {
+      if (has(laid_out_, sentence)) {
+        reading.add(kinds_in(sentence, vocabulary));
+      } else {
+        reading.add(has_hangul(sentence) ? read_korean(sentence, vocabulary) : read_english(sentence, vocabulary));
+      }
+    }
+    return reading;
+  }
+
+  /// A sentence of the layout may call its values natural, or bound them in a way that the layout passes over.
+  static Reading kinds_in(const std::string& sentence, const Vocabulary& vocabulary) {
+    static const Pattern limit("이상|이하|미만|다른|정렬|소수|짝수|홀수|이루어|[<>]");
+    Reading reading{.is_understood = !limit.found_in(sentence)};
+    for (const Subject& name : contains(sentence, "자연수") ? vocabulary.names() : Subjects{}) {
+      if (name.is_number() && contains(sentence, name.term)) reading.naturals.push_back(name.term);
+    }
+    return reading;
+  }
+
+  void keep(const std::string& line, Reading reading, RuleTrial& trial) {
+    // Two descriptions that were taken for one thing cannot both be right.
+    for (const std::string& term : reading.guessed) {
+      if (is_bounded_below(term, trial.kept())) reading = {.is_understood = false};
+    }
+    std::erase_if(reading.rules, [&](const std::string& rule) { return has(trial.kept(), rule); });
+    const bool holds = trial.keep(reading.rules);
+    if (!holds || !reading.is_understood) made_.unread.push_back(line);
+    if (!holds || (!reading.is_understood && reading.rules.empty() && reading.naturals.empty())) return;
+    for (const std::string& term : reading.naturals) naturals_.emplace_back(made_.lines.size(), term);
+    made_.lines.push_back({line, std::move(reading.rules)});
+    if (const std::string read = with_superscripts(line).value_or(line); read != line) made_.restored.push_back(read);
+  }
+
+  const RuleSources& sources_;
+  Signature* signature_;
+  std::string story_;
+  Strings lines_;
+  LayoutReader layout_;
+  Strings laid_out_;
+  /// By the place of its line.
+  std::vector<std::pair<size_t, std::string>> naturals_;
+  StatementRules made_;
+};
+
+}  // namespace
+
+Strings StatementRules::all() const {
+  Strings rules;
+  for (const Line& line : lines) append(rules, line.rules);
+  append(rules, habits);
+  return rules;
+}
+
+StatementRules read_statement_rules(const RuleSources& sources, Signature* signature) {
+  return RuleReader(sources, signature).read();
+}
+
+}  // namespace umpire

@@ -1,0 +1,46 @@
+#pragma once
+
+// Turns a statement's constraints into rules.
+
+#include "importer/examples.hpp"
+#include "language/signature.hpp"
+
+namespace umpire {
+
+struct StatementRules {
+  /// A line of the statement with the rules made of it, which are none if it rules out no input.
+  struct Line {
+    std::string source;
+    Strings rules;
+  };
+
+  Strings layout;
+  std::vector<Line> lines;
+  /// What the statement leaves unsaid, and every example does.
+  Strings habits;
+  /// The lines that were not understood in full, and those that an example breaks.
+  Strings unread;
+  /// The parts that no line bounds.
+  Strings unbounded;
+  /// The lines whose lost superscripts were put back, as they were read.
+  Strings restored;
+
+  Strings all() const;
+  bool is_complete() const { return unread.empty() && unbounded.empty() && !all().empty(); }
+};
+
+struct RuleSources {
+  const Document& statement;
+  const std::vector<Example>& examples;
+  /// The parameters whose width is not known. One becomes a long if its bounds need that.
+  Strings may_widen;
+  /// Other names for the parameters, in their order.
+  Strings other_names;
+  bool lost_superscripts = false;
+};
+
+/// With no signature it is for a program, and needs the statement to say what each line of the input holds. Every rule
+/// that it gives holds for every example.
+StatementRules read_statement_rules(const RuleSources& sources, Signature* signature);
+
+}  // namespace umpire

@@ -1,0 +1,20 @@
+import heapq
+
+
+def costs_from(start: int, ways: list[tuple[int, int, int]]) -> dict[int, int]:
+    costs: dict[int, int] = {}
+    queue = [(0, start)]
+    while queue:
+        cost, town = heapq.heappop(queue)
+        if town not in costs:
+            costs[town] = cost
+            for a, b, toll in ways:
+                if a == town:
+                    heapq.heappush(queue, (cost + toll, b))
+    return costs
+
+
+def solution(n: int, roads: list[list[int]]) -> int:
+    ways = [way for a, b, toll in roads for way in ((a, b, toll), (b, a, toll))]
+    before, after = costs_from(1, ways), costs_from(n, ways)
+    return min(before[a] + toll // 2 + after[b] for a, b, toll in ways)

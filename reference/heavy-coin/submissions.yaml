@@ -1,0 +1,4 @@
+accepted/model.cpp:
+  model_solution: true
+accepted/in_thirds.py:
+  model_solution: true

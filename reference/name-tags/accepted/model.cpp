@@ -1,0 +1,14 @@
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+int solution(const std::vector<std::string>& names) {
+  std::unordered_map<std::string, int> seen;
+  int pairs = 0;
+  for (std::string name : names) {
+    std::sort(name.begin(), name.end());
+    pairs += seen[name]++;
+  }
+  return pairs;
+}

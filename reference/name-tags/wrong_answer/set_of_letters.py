@@ -1,0 +1,5 @@
+from collections import Counter
+
+
+def solution(names: list[str]) -> int:
+    return sum(size * (size - 1) // 2 for size in Counter(map(frozenset, names)).values())

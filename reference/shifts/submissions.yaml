@@ -1,0 +1,4 @@
+accepted/model.cpp:
+  model_solution: true
+accepted/cheapest_rests.py:
+  model_solution: true

@@ -1,0 +1,13 @@
+format: 1
+reference: ../../reference/ponds
+aliases: [비 온 뒤 웅덩이]
+level: 2
+topic: grid search
+function:
+  name: solution
+  parameters: [{name: field, type: "string[]"}]
+  returns: int
+inputs:
+  - 3 <= len(field) <= 30
+  - field[i] matches [#.]{3,30}
+  - len(field[i]) == len(field[0])
