@@ -102,9 +102,11 @@ void read_pasted_page(Page& page, const std::string& text) {
   Document all = read_pasted_text(text);
   std::erase_if(all, [](const Block& block) { return badge.found_in(block.text); });
   assign_sections(all);
-  const auto first_label = std::find_if(all.begin(), all.end(), [](const Block& block) { return block.is_label; });
+  // Baekjoon's menu has the same words as its headings, so its problem starts at the table of limits.
   const auto limits =
-      std::find_if(all.begin(), first_label, [&](const Block& block) { return take_limits(page, block); });
+      std::find_if(all.begin(), all.end(), [&](const Block& block) { return take_limits(page, block); });
+  const auto first_label = std::find_if(limits == all.end() ? all.begin() : limits, all.end(),
+                                        [](const Block& block) { return block.is_label; });
   auto start = first_label != all.end() && first_label->section == Section::story ? first_label : all.begin();
   auto title = std::find_if(all.begin(), all.end(), [](const Block& block) {
     return block.section != Section::story || leetcode_title.found_in(block.text);

@@ -80,9 +80,9 @@ class RuleReader {
     for (size_t i = 0; i < std::min(names.size(), sources_.other_names.size()); ++i)
       vocabulary.define(sources_.other_names[i], vocabulary.names()[i]);
     for (const Subject& name : signature_ != nullptr ? Subjects{} : vocabulary.names()) {
-      // A block's column is spoken of as one value.
       if (name.type.scalar == "string") trial.assume(vocabulary.innermost(name).term + " matches .*");
     }
+    if (signature_ == nullptr) vocabulary.take_names_for_items();
     if (!trial.holds({})) return {.unread = lines_};
     // A name may be used above the line that defines it.
     for (const std::string& line : lines_) read_line(line, vocabulary);

@@ -76,6 +76,12 @@ Strings Vocabulary::spellings() const {
   return spelt;
 }
 
+void Vocabulary::take_names_for_items() {
+  for (const Subject& name : names_) {
+    if (name.type.scalar != "string") words_[name.term] = innermost(name);
+  }
+}
+
 Subject Vocabulary::item(const Subject& subject) const {
   if (subject.type.depth == 0) return subject;
   const auto used = static_cast<size_t>(std::count(subject.term.begin(), subject.term.end(), '['));
@@ -108,7 +114,8 @@ std::optional<Subject> Vocabulary::take_name(std::string& text) const {
   std::optional<Subject> found;
   if (const Strings stem = groups_in(word, indexed); knows(word)) {
     found = words_.at(word);
-  } else if (!stem.empty() && knows(stem[1]) && words_.at(stem[1]).type.depth > 0) {
+  } else if (!stem.empty() && knows(stem[1]) &&
+             (words_.at(stem[1]).type.depth > 0 || words_.at(stem[1]).term.ends_with(']'))) {
     found = item(words_.at(stem[1]));  // A_i
   } else {
     return {};
@@ -120,7 +127,8 @@ std::optional<Subject> Vocabulary::take_name(std::string& text) const {
     if (has(letters, index[2]) && !index[2].empty()) return {};  // A diagonal.
     letters.push_back(index[2]);
     if (found->type.is_string() && index[1].empty()) continue;  // What holds for each character is said of the text.
-    if (found->type.depth == 0) return {};
+    if (found->type.depth == 0 && (!found->term.ends_with("[i]") || index[2] != "i" || !index[3].empty())) return {};
+    if (found->type.depth == 0) continue;
     const std::string array = found->term;
     found = item(*found);
     if (!index[1].empty()) found->term = array + "[" + index[1] + "]";

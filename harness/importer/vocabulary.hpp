@@ -39,6 +39,9 @@ class Vocabulary {
     if (!word.empty()) words_.emplace(word, subject);
   }
 
+  /// A layout's statement speaks of a column of numbers as of one.
+  void take_names_for_items();
+
   /// Each gives its argument back where it has no such part.
   Subject item(const Subject& subject) const;
   Subject innermost(Subject subject) const;

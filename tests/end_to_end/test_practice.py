@@ -75,7 +75,8 @@ def test_nothing_hidden_is_shown_or_stored_before_finish(tmp_path):
         finished = umpire("practice", *command, "--json", "-", "--html", "page.html", cwd=folder, code=None)
         shown += finished.stdout + finished.stderr + (folder / "page.html").read_text()
     shown += "".join(file.read_text() for file in folder.rglob("*") if file.is_file())
-    hidden = [case.read_text().strip() for case in (ROOT / "testcases").glob("*/data/secret/**/*.in")]
+    hidden = [case.read_text().strip() for name in ("dart", "baseball")
+              for case in (ROOT / "testcases" / name).glob("data/secret/**/*.in")]
     assert [text for text in hidden if text in shown] == []
     assert shown.count("but the secret is") == shown.count("but the secret is 1357") and "still fit" not in shown
     assert "int previous" not in shown

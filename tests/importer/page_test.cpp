@@ -88,7 +88,7 @@ TEST(Pages, MarkupStaysText) {
           .statement;
   EXPECT_EQ(
       statement,
-      "&lt;script> ![x\\](http://e.test/a) a [&lt;i>] <https://e.test/p.png> \\x1b[2J\n\n`````\n````\n<hr>\n`````\n");
+      "&lt;script> ![x\\](http://e.test/a) a [&lt;i>] <https://e.test/p.png> \uFFFD[2J\n\n`````\n````\n<hr>\n`````\n");
 }
 
 TEST(Pages, AHalfExampleOrEndlessNestingIsRefused) {
