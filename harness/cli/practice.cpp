@@ -48,6 +48,8 @@ struct StartCommand {
   }
 
   ExitCode run() {
+    if (session.locale.empty() && console().locale().id() != "en")
+      session.locale = console().locale().id();  // An earlier --locale.
     speak(session.locale);
     session.folder = fs::weakly_canonical(fs::absolute(folder));
     if (Session::is_at(session.folder))

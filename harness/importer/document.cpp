@@ -36,6 +36,7 @@ std::optional<Section> section_named(std::string_view line, Section current) {
       current == Section::examples || current == Section::example_input || current == Section::example_output;
   for (const auto& [label, section] : labels) {
     if (!label.found_in(words)) continue;
+    if (current == Section::constraints && words.starts_with("note")) return current;
     if (is_among_examples && !contains(words, "형식") && section == Section::input) return Section::example_input;
     if (is_among_examples && !contains(words, "형식") && section == Section::output) return Section::example_output;
     // An explanation goes through the examples by number.

@@ -34,6 +34,8 @@ struct Block {
   Section section = Section::story;
   /// It only names its section.
   bool is_label = false;
+  /// It follows a pasted example, and was taken to explain it.
+  bool may_be_example = false;
 };
 
 using Document = std::vector<Block>;

@@ -1,9 +1,9 @@
 #include "importer/drafting.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "importer/example_values.hpp"
+#include "importer/wording.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
 
@@ -61,11 +61,24 @@ void reconcile(Declaration& declaration, const std::vector<TableRow>& table) {
   }
 }
 
-/// "절대/상대 오차는 10^-9까지 허용", "within 10^-5 of the actual answer"
-double tolerance_in(const std::string& text) {
-  static const Pattern power(R"((?:오차|within|error)[^.\n]*?10\^?[({]?[-−](\d+)|10\^?[({]?[-−](\d+)[^.\n]*오차)");
-  const auto found = power.find(text);
-  return found.empty() ? 0 : std::pow(10.0, -std::min(15.0, parse_number(found[found[1].empty() ? 2 : 1]).value_or(6)));
+/// "절대/상대 오차는 10^-9까지 허용", "within 1e-5 of the actual answer". A sentence that allows an error and gives no
+/// figure that is understood goes to `unread`.
+double tolerance_in(const Document& statement, Strings& unread) {
+  static const Pattern sentence_end(R"(\. |\n)");
+  static const Pattern allows(
+      R"(오차.*(?:허용|정답|인정|맞[은는])|(?i:(?:within|error).*(?:accepted|considered correct)|(?:absolute|relative) error))");
+  static const Pattern power(R"((?:10\^?[({]?|\b1[eE])[-−](\d\d?)\b)");
+  static const Pattern decimal(R"(\b0\.\d+)");
+  for (const Block& block : statement) {
+    for (const std::string& sentence : split_at(block.text, sentence_end)) {
+      if (!allows.found_in(sentence) && !(block.section == Section::output && contains(sentence, "오차"))) continue;
+      if (const Strings found = groups_in(sentence, power); !found.empty())
+        return parse_number("1e-" + found[1]).value_or(0);
+      if (const Strings found = groups_in(sentence, decimal); !found.empty()) return parse_number(found[0]).value_or(0);
+      unread.push_back(sentence);
+    }
+  }
+  return 0;
 }
 
 void read_function(const Page& page, const WrittenExamples& written, const std::string& given, Drafted& drafted,
@@ -115,7 +128,8 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   package.language = text.empty() ? locale.id() : hangul.found_in(text) ? "ko" : "en";
   if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
   if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, 1.0, 65536.0);
-  package.tolerance = tolerance_in(text);
+  Strings about_errors;
+  package.tolerance = tolerance_in(page.statement, about_errors);
   package.spacing_counts = !forgives_spacing.found_in(page.url);
   drafted.needs_checker = drafted.needs_checker || (page.has_checker && package.tolerance == 0);
 
@@ -126,6 +140,8 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   if (may_be_function || !declaration.empty()) read_function(page, written, declaration, drafted, sources);
   if (!package.signature) package.examples = program_examples(written, page.origin);
   package.rules = read_statement_rules(sources, package.signature ? &*package.signature : nullptr);
+  if (package.tolerance == 0) append(package.rules.unread, about_errors);
+  drafted.remarks.insert(drafted.remarks.end(), written.remarks.begin(), written.remarks.end());
   for (const std::string& line : package.rules.restored)
     drafted.remarks.push_back(say("Pasting loses superscripts, so this was read: {}", line));
 

@@ -38,7 +38,8 @@ std::string english_rule(const Subject& subject, const std::string& predicate, V
 
 Reading read_english(const std::string& sentence, Vocabulary& vocabulary) {
   static const Pattern verb(R"(\A(.+?) ((?:only )?(?:is|are|will be|consists?|contains?)\b.*)\z)");
-  static const Pattern remark(R"(\A(?:Follow[- ]up\b|Could you\b|Can you\b))");
+  static const Pattern remark(
+      R"(\A(?:Follow[- ]up\b|Could you\b|Can you\b|(?:Note: )?This (?:question|problem) is the same as))");
   if (remark.found_in(sentence)) return {};
   if (std::optional<Reading> reading = read_tuple(sentence, {}, vocabulary); reading && sentence.ends_with(']'))
     return *reading;

@@ -23,9 +23,17 @@ std::string name_in_heading(const std::string& cell) {
 }
 
 /// For each argument, then the result. Arguments go by name where the header has them all.
-std::vector<size_t> columns_for(const Strings& header, const Strings& names) {
+std::vector<size_t> columns_for(const Strings& header, const Strings& names, const std::vector<TableRow>& rows) {
   static const Pattern result_heading("^(?:result|return|answer|output|expected|결과|정답|출력)");
-  static const Pattern aside(R"(\A(?:예[제시]|번호|no|설명|비고|explanation|note|)\z)");
+  static const Pattern aside(R"(\A(?:예[제시]|번호|설명|비고|explanation|)\z)");
+  // `no` may be a parameter, unless it only counts the examples.
+  const auto only_counts = [&](size_t column) {
+    for (size_t row = 1; row < rows.size(); ++row) {
+      const std::string cell = column < rows[row].cells.size() ? rows[row].cells[column] : "";
+      if (!has({"", "예", "#"}, replace_all(cell, std::to_string(row), ""))) return false;
+    }
+    return fold_name(header[column]) == "no";
+  };
   std::vector<size_t> columns;
   std::vector<size_t> others;
   for (const std::string& name : names) {
@@ -34,7 +42,8 @@ std::vector<size_t> columns_for(const Strings& header, const Strings& names) {
   }
   const bool is_by_name = !names.empty() && columns.size() == names.size();
   for (size_t i = 0; i < header.size(); ++i) {
-    const bool is_aside = header.size() > std::max<size_t>(2, names.size() + 1) && aside.found_in(fold_name(header[i]));
+    const bool is_aside = header.size() > std::max<size_t>(2, names.size() + 1) &&
+                          (aside.found_in(fold_name(header[i])) || only_counts(i));
     if (!is_aside && !(is_by_name && has(names, header[i]))) others.push_back(i);
   }
   if (!is_by_name || others.empty()) return is_by_name ? columns : others;
@@ -48,7 +57,7 @@ std::vector<TableRow> chosen_columns(const std::vector<TableRow>& rows, const St
                                      const std::string& file_name) {
   Strings header;
   std::transform(rows[0].cells.begin(), rows[0].cells.end(), std::back_inserter(header), name_in_heading);
-  const std::vector<size_t> columns = columns_for(header, names);
+  const std::vector<size_t> columns = columns_for(header, names, rows);
   if (count == 0 ? columns.size() < 2 : columns.size() != count) {
     throw UserError(say("{}: it has {} columns, but needs {}: one for each argument or input, then the result.",
                         place_of(file_name, rows[0]), header.size(), std::max<size_t>(count, 2)));
@@ -62,7 +71,7 @@ std::vector<TableRow> chosen_columns(const std::vector<TableRow>& rows, const St
       throw UserError(say("{}: it has {} cells, but the header has {}. Give each row the same.",
                           place_of(file_name, row), row.cells.size(), header.size()));
     }
-    TableRow& made = chosen.emplace_back(TableRow{row.line});
+    TableRow& made = chosen.emplace_back(TableRow{.line = row.line, .is_csv = row.is_csv});
     for (const size_t column : columns) {
       made.cells.push_back(chosen.size() == 1 ? header[column] : row.cells[column]);
       made.indents.push_back(column < row.indents.size() ? row.indents[column] : 0);
@@ -126,7 +135,8 @@ std::string value_in(const std::vector<TableRow>& table, size_t row, size_t colu
 
 Type type_for(const std::vector<TableRow>& table, size_t column, const Declaration::Value& value) {
   const std::optional<Type> declared = parse_type(value.spelling);
-  if (declared && (!value.may_widen || column_fits(table, column, *declared))) return *declared;
+  if (declared && value.may_widen && !column_fits(table, column, *declared)) return {"long", declared->depth};
+  if (declared) return *declared;
   if (const std::optional<Type> inferred = type_of_column(table, column)) return *inferred;
   throw UserError(
       say("no example shows the type of `{}`. Give the signature with its types, as in `int solution(int[] a)`.",
@@ -149,8 +159,8 @@ std::optional<Type> type_of_column(const std::vector<TableRow>& table, size_t co
   bool shows_a_value = false;
   for (size_t row = 1; row < table.size(); ++row) {
     const std::string value = value_in(table, row, column);
-    const bool is_quoted_text = quoted.found_in(value) && !(value.starts_with("\"[") && value.ends_with("]\"") &&
-                                                            value.find_first_of("0123456789") != std::string::npos);
+    const bool is_quoted_text =
+        quoted.found_in(value) && !(table[row].is_csv && value.starts_with("\"[") && value.ends_with("]\""));
     if (is_quoted_text || not_a_number.found_in(value)) return Type{"string"};
     shows_a_value = shows_a_value || !only_brackets.found_in(value);
   }
@@ -165,6 +175,12 @@ std::optional<Type> type_of_column(const std::vector<TableRow>& table, size_t co
 
 std::vector<TableRow> argument_table(const WrittenExamples& written, const Declaration* declared,
                                      const std::string& file_name) {
+  static const Pattern changed_in_place(R"(\A\s*\d+, \w+ = \[)");
+  for (const Example& example : written.labelled) {
+    if (changed_in_place.found_in(example.answer))
+      throw UserError(say(
+          "{}: its site judges an argument that the function changes, but umpire judges only the result.", file_name));
+  }
   if (written.empty()) return {};
   Strings names;
   for (size_t i = 0; declared != nullptr && i < declared->parameters.size(); ++i)

@@ -16,6 +16,9 @@ class LabelReader {
 
   WrittenExamples read(const Document& document) {
     for (const Block& block : document) {
+      if (block.may_be_example)
+        found_.remarks.push_back(say("This line was taken to explain example {}, and not to be part of it: {}",
+                                     found_.labelled.size(), block.text));
       const bool is_input = block.section == Section::example_input;
       if (block.is_label && (is_input || block.section == Section::example_output)) {
         start(is_input, "");

@@ -20,6 +20,8 @@ struct WrittenExamples {
   std::vector<Example> labelled;
   /// The values stand on their labels' own lines, as a function's do.
   bool is_inline = false;
+  /// Where it was not plain what belongs to an example.
+  Messages remarks;
 
   bool empty() const { return table.empty() && labelled.empty(); }
   bool is_for_function() const { return !table.empty() || is_inline; }

@@ -78,7 +78,7 @@ class Habits {
     if (is_row && !is_stated(length) && !is_rectangle) made_.unbounded.push_back(length);
     // Every example being as long hints at a shape that the statement gives in words.
     for (size_t size = 2; !is_row && !is_stated(length) && size <= kWidestTuple; ++size) {
-      if (trial_.example_count() > 1 && observe(length + " == " + std::to_string(size))) return;
+      if (made_.unread.empty() && trial_.example_count() > 1 && observe(length + " == " + std::to_string(size))) return;
     }
     at_least_one(length);
   }
@@ -91,6 +91,9 @@ class Habits {
         is_stated(length) && !trial_.holds({length + " <= 2"}))
       observe(length + " == len(" + first_of(text) + ")");
     at_least_one(length);
+    // Names that go side by side with amounts are keys.
+    if (text.term == text.root + "[i]" && contains(rules, "len(" + text.root + ") == len("))
+      observe("distinct(" + text.root + ")");
     // Letters are made unless a rule says otherwise. That suits a text of which any words are an example.
     if (Pattern(Pattern::escape(text.term) + R"( matches \[[^^])").found_in(rules)) return;
     if (is_stated(length) && trial_.holds({text.term + " matches [0-9]+"}) &&

@@ -57,7 +57,7 @@ const GumboNode* first_below(const GumboNode* root, const std::string& selector)
 bool is_unseen(const GumboNode* node, const std::string& tag) {
   static const Pattern hidden(R"(display\s*:\s*none)");
   return has({"script", "style", "button", "noscript", "svg", "iframe", "object", "select", "nav", "mjx-math",
-              "annotation"},
+              "annotation", "del", "s", "strike"},
              tag) ||
          hidden.found_in(attribute_of(node, "style")) || fits(node, ".katex-html");
 }

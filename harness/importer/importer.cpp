@@ -3,6 +3,7 @@
 #include <set>
 
 #include "importer/drafting.hpp"
+#include "language/values.hpp"
 #include "problem/load.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
@@ -67,17 +68,9 @@ void install(const fs::path& built, const fs::path& target) {
   fs::remove(staging);
 }
 
-bool overflows_int(const Problem& problem) {
-  static const Pattern long_number(R"(-?\d{10,})");
-  return std::any_of(problem.cases.begin(), problem.cases.end(), [](const Case& test) {
-    const std::string answer = test.answer.text();
-    for (auto found = long_number.find(answer); !found.empty();
-         found = long_number.find(answer, end_in(answer, found[0]))) {
-      const double number = parse_number(found[0]).value_or(0);
-      if (number > INT32_MAX || number < INT32_MIN) return true;
-    }
-    return false;
-  });
+bool every_answer(const Problem& problem, const std::function<bool(const std::string&)>& is_so) {
+  return std::all_of(problem.cases.begin(), problem.cases.end(),
+                     [&](const Case& test) { return is_so(test.answer.text()); });
 }
 
 }  // namespace
@@ -155,6 +148,33 @@ class Importer::Workbench {
     }
   }
 
+  /// Widens the result's type to hold the model's answers. Gives why they cannot be used, if they cannot.
+  Message settle_result(const Problem& problem) {
+    static const Pattern endless_fraction(R"(\.\d{10})");
+    if (!draft_.signature) {
+      const bool is_exact =
+          every_answer(problem, [](const std::string& answer) { return !endless_fraction.found_in(answer); });
+      return is_exact || draft_.tolerance > 0 ? "" : say("Its answers are real numbers, but no tolerance was found.");
+    }
+    Type& returns = draft_.signature->returns;
+    const Type first = returns;
+    const bool may_widen = drafted_.is_result_open && has({"int", "long"}, first.scalar);
+    for (const std::string& scalar : may_widen ? Strings{first.scalar, "long", "double"} : Strings{first.scalar}) {
+      returns.scalar = scalar;
+      const auto fits = [&](const std::string& answer) {
+        // A whole number of over 64 bits is no double either: its last digits count.
+        static const Pattern huge(R"((?:\A|[\[,-])\d{19})");
+        return returns.is_string() || (value_line(returns, trim(answer), true) &&
+                                       (scalar != "double" || first.scalar == "double" || !huge.found_in(answer)));
+      };
+      if (!every_answer(problem, fits)) continue;
+      write_files(folder_, package_files(draft_, importer_.locale_));
+      return {};
+    }
+    returns = first;
+    return say("The model's answers do not fit the type {}.", first.name());
+  }
+
   /// A model that fails, or two that differ, show the rules to be too loose. Tests made from them would be wrong.
   bool add_tests() {
     Message doubt;
@@ -168,11 +188,7 @@ class Importer::Workbench {
         if (result.verdict == Verdict::WA || result.verdict == Verdict::RTE)
           doubt = reference.name + ": " + result.message;
       }
-      if (doubt.empty() && drafted_.is_result_open && draft_.signature && draft_.signature->returns.scalar == "int" &&
-          overflows_int(open->problem)) {
-        draft_.signature->returns.scalar = "long";
-        write_file(folder_ / "umpire.yaml", package_files(draft_, importer_.locale_).at("umpire.yaml"));
-      }
+      if (doubt.empty()) doubt = settle_result(open->problem);
     } catch (const UserError& error) {
       doubt = error.message();
     }

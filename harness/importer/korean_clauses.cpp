@@ -11,7 +11,10 @@ namespace {
 class Predicate {
  public:
   Predicate(Subjects subjects, std::string text, Vocabulary& vocabulary)
-      : subjects_(std::move(subjects)), rest_(std::move(text)), vocabulary_(vocabulary) {}
+      : subjects_(std::move(subjects)),
+        rest_(std::move(text)),
+        vocabulary_(vocabulary),
+        is_of_numbers_(contains(rest_, "자연수") || contains(rest_, "정수")) {}
 
   std::optional<Reading> read() {
     while (!rest_.empty()) {
@@ -31,18 +34,21 @@ class Predicate {
 
   /// The numbers that a bound is about.
   Subjects measured(const std::string& unit) {
-    const bool counts = has({"개", "명", "편", "대", "권", "장", "종류", "글자", "자", "자리"}, unit);
+    const bool counts = has({"개", "명", "편", "대", "권", "장", "글자", "자", "자리"}, unit);
     Subjects numbers;
     for (const Subject& subject : subjects_) {
       const bool counts_characters = unit == "글자" || unit == "자" || unit == "자리";
       if (is_of_length_ || counts) {
         has_failed_ =
             has_failed_ || (counts_characters && subject.type.scalar != "string" && !subject.term.starts_with("len("));
+        // "원소는 3개 이하" counts the items, and does not bound them.
+        has_failed_ =
+            has_failed_ || (counts && !subject.is_guess && subject.is_number() && subject.term.ends_with("[i]"));
         numbers.push_back(Vocabulary::length(counts_characters ? vocabulary_.innermost(subject) : subject));
       } else {
         // Without a unit, it could be the count as well as the items.
-        has_failed_ =
-            has_failed_ || (subject.is_guess && subject.type.depth > 0 && (unit.empty() || subject.type.depth > 1));
+        has_failed_ = has_failed_ || (subject.is_guess && subject.type.depth > 0 &&
+                                      ((unit.empty() && !is_of_numbers_) || subject.type.depth > 1));
         numbers.push_back(vocabulary_.innermost(subject));
       }
       has_failed_ = has_failed_ || !numbers.back().is_number();
@@ -64,7 +70,7 @@ class Predicate {
 
   bool bound() {
     static const Pattern form(
-        R"(\A(.+?) ?(개|명|편|대|권|장|종류|글자|자리|자|분|초|원|회|번|점|kg|cm|m)? ?(이상|이하|이내|초과|미만))");
+        R"(\A(.+?) ?(개|명|편|대|권|장|글자|자리|자|분|초|원|회|번|점|kg|cm|m)? ?(이상|이하|이내|초과|미만))");
     const Strings found = groups_in(rest_, form);
     const std::string limit = found.empty() ? "" : vocabulary_.number(found[1]);
     if (limit.empty()) return false;
@@ -137,15 +143,17 @@ class Predicate {
     static const Pattern word(
         R"(\A(?:,|각각|모두|항상|전부|반드시|임의의|총 |인 |의 |인$|의$|[을를이가] (?:담은|담긴|가[지집진]\S*|갖\S*|담겨 ?있\S*|들어 ?있\S*|있\S*$)|)"
         R"(으?로만? ?(?:이루어진|구성된|주어\S*|(?:이루어|구성|되어|나타)\S*(?: 있\S*)?)|으?로$))");
-    return !take(word).empty();
+    static const Pattern possession(R"(\A(?:가집니다|(?:원소|단어|문자열|숫자|정수)[이가] 있(?:습니다|다)?)\z)");
+    return !take(word).empty() || !take(possession).empty();
   }
 
   bool characters() {
     static const Pattern composed(
         R"(\A(.+?)(?:만으로|으?로만?) ?(?:이루어진|이뤄진|구성된|되어 ?있\S*|(?:이루어|구성)\S*(?: 있\S*)?))");
     static const Pattern named(R"(\A(.+?)(?:만 (?:주어|존재)\S*)?\z)");
+    static const Pattern no_other(R"(\A(.+?) ?(?:이외|외)[에의] 문자는 (?:주어지지 않|없)\S*\z)");
     if (subjects_[0].type.scalar != "string") return false;
-    for (const Pattern* form : {&composed, &named}) {
+    for (const Pattern* form : {&composed, &no_other, &named}) {
       const Strings found = groups_in(rest_, *form);
       const std::string allowed = found.empty() ? "" : character_class(found[1]);
       // "'A' 또는 'B'입니다" is one of the two, and no longer text of them.
@@ -268,6 +276,7 @@ class Predicate {
   Subjects subjects_;
   std::string rest_;
   Vocabulary& vocabulary_;
+  bool is_of_numbers_;
   Reading reading_;
   Subjects ranged_;
   std::string lower_;
@@ -289,6 +298,9 @@ class KoreanSentence {
     static const Pattern short_copula(R"((이하|이상|수)다\z)");
     static const Pattern relation("[<>=]");
     clause = short_copula.replace(padding.replace(clause, ""), R"(\1)");
+    static const Pattern described_first(
+        R"(\A(?:입력으로 )?(.+(?:이루어진|이뤄진|이하의|이하인) \p{Hangul}+) (\w+) ?[이가] (?:주어진다|주어집니다)\z)");
+    clause = described_first.replace(clause, R"(\2는 \1)");
     if (std::optional<Reading> reading = relation.found_in(clause) ? formulas(clause) : std::nullopt) return reading;
     if (std::optional<Reading> reading = read_tuple(clause, context_, vocabulary_)) return reading;
     if (std::optional<Reading> reading = subject_and_predicate(clause)) return reading;
@@ -319,6 +331,8 @@ class KoreanSentence {
       if (first && second) first->add(*second);
       return second ? first : std::nullopt;
     }
+    static const Pattern condition(R"((?:경우|[면때]|테스트|[sS]ubtask|태스크)[^<>=]*:)");
+    if (condition.found_in(clause)) return {};
     return read_formulas(frame.replace(clause, ""), vocabulary_);
   }
 

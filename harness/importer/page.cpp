@@ -45,7 +45,8 @@ bool take_limits(Page& page, const Block& block) {
   if (block.rows.size() != 2 || block.rows[0].size() < 2 || block.rows[1].size() < 2 || block.rows[0][0] != "시간 제한")
     return false;
   page.time_seconds = parse_number(first_group(amount, block.rows[1][0])).value_or(0);
-  page.memory_mib = parse_number(first_group(amount, block.rows[1][1])).value_or(0);
+  page.memory_mib =
+      parse_number(first_group(amount, block.rows[1][1])).value_or(0) * (contains(block.rows[1][1], "GB") ? 1024 : 1);
   return true;
 }
 

@@ -21,7 +21,9 @@ class PasteReader {
       const size_t first = next_;
       const size_t before = document_.size();
       read_block();
-      if (document_.size() > before) document_[before].line = first + 1;
+      if (document_.size() == before) continue;
+      document_[before].line = first + 1;
+      document_[before].may_be_example = first == cut_at_;
     }
     assign_sections(document_);
     return std::move(document_);
@@ -38,7 +40,7 @@ class PasteReader {
     if (const std::optional<Section> named = section_named(line, section_)) {
       section_ = *named;
       document_.push_back({Block::Kind::heading, bullet.replace(line, "")});
-      if (section_ == Section::example_input || section_ == Section::example_output) read_sample();
+      if (section_ == Section::example_input || section_ == Section::example_output) read_sample(line);
       return;
     }
     const auto marked = bullet.find(line);
@@ -57,15 +59,22 @@ class PasteReader {
   }
 
   /// Nothing marks its end, so it runs to the next label, or to a sentence that explains it.
-  void read_sample() {
+  void read_sample(const std::string& label) {
+    static const Pattern hangul(R"(\p{Hangul})");
     static const Pattern sentence(R"(\p{Hangul}.* .*다\.\s*$|^\s*(?:Explanation|※))");
     const auto is_blank = [&](size_t i) { return trim(lines_[i]).empty() || trim(lines_[i]) == "Copy"; };
     while (next_ < lines_.size() && is_blank(next_)) ++next_;
     if (next_ < lines_.size() && trim(lines_[next_]).starts_with("```")) return read_fenced();
     const size_t first = next_;
-    while (next_ < lines_.size() && !section_named(lines_[next_], section_) &&
-           !(next_ > first && sentence.found_in(lines_[next_]) && !sentence.found_in(lines_[first])))
-      ++next_;
+    for (bool has_hangul = false; next_ < lines_.size(); ++next_) {
+      const std::string& line = lines_[next_];
+      if (section_named(line, section_) && hangul.found_in(line) == hangul.found_in(label)) break;
+      if (next_ > first && !has_hangul && sentence.found_in(line)) {
+        cut_at_ = next_;
+        break;
+      }
+      has_hangul = has_hangul || hangul.found_in(line);
+    }
     size_t end = next_;
     while (end > first && is_blank(end - 1)) --end;
     std::string text;
@@ -88,6 +97,7 @@ class PasteReader {
 
   Strings lines_;
   size_t next_ = 0;
+  size_t cut_at_ = SIZE_MAX;
   Section section_ = Section::story;
   Document document_;
 };

@@ -30,6 +30,10 @@ Strings constraint_lines(const Document& statement, std::string& story) {
   };
   // The easier tests keep within the others' limits.
   const bool has_wider = count_of(Section::constraints) > 0;
+  static const Pattern english_trait(
+      R"(\A(?:Given|You are given|All|Each|There (?:is|are))\b[^,]*\b(?:(sorted|permutation|connected|tree|valid)|distinct|unique)\b)");
+  std::string listed;
+  for (const Block& block : statement) listed += block.section == Section::constraints ? block.text : "";
   Strings lines;
   for (const Block& block : statement) {
     const bool is_constraint = block.section == Section::constraints || block.section == Section::input ||
@@ -40,7 +44,11 @@ Strings constraint_lines(const Document& statement, std::string& story) {
     for (const std::string& line : block.kind == Block::Kind::table ? Strings{} : lines_of(block.text)) {
       if (is_constraint && !rule_line.found_in(line)) lines.push_back(join(words_of(line), " "));
       for (const std::string& sentence : block.section == Section::story ? split_at(line, sentence_end) : Strings{}) {
-        if (promise.found_in(sentence)) lines.push_back(sentence);
+        const Strings trait = groups_in(sentence, english_trait);
+        const bool is_restated =
+            !trait.empty() && (trait[1].empty() ? contains(listed, "distinct") || contains(listed, "unique")
+                                                : contains(listed, trait[1]));
+        if (promise.found_in(sentence) || (!trait.empty() && !is_restated)) lines.push_back(sentence);
       }
     }
   }
@@ -142,8 +150,10 @@ class RuleReader {
 
   /// A sentence of the layout may call its values natural, or bound them in a way that the layout passes over.
   static Reading kinds_in(const std::string& sentence, const Vocabulary& vocabulary) {
-    static const Pattern limit("이상|이하|미만|다른|정렬|소수|짝수|홀수|이루어|[<>]");
-    Reading reading{.is_understood = !limit.found_in(sentence)};
+    static const Pattern limit(
+        R"(이상|이하|미만|다른|정렬|차순|소수|짝수|홀수|이루어|[<>]|(?:[는은인닌진]|자리|음의) (?:\w+ ?개의 )?(?:정수|자연수|숫자|수열|수[ 가]))");
+    static const Pattern plain_link("줄에는|줄부터는|나타내는|의미하는|뜻하는|주어지는|있는");
+    Reading reading{.is_understood = !limit.found_in(plain_link.replace(sentence, ""))};
     for (const Subject& name : contains(sentence, "자연수") ? vocabulary.names() : Subjects{}) {
       if (name.is_number() && contains(sentence, name.term)) reading.naturals.push_back(name.term);
     }

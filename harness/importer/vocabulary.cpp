@@ -245,7 +245,7 @@ Subjects Vocabulary::unnamed(const std::string& phrase, const Subjects& context)
 }
 
 Subjects Vocabulary::described(const std::string& phrase) const {
-  static const Pattern foreign(R"([A-Za-z\d«]|제외|아닌|경우|합|차이|최[대소댓솟]|종류|높이|깊이|결과|정답|답$|좌표)");
+  static const Pattern foreign(R"([A-Za-z\d«]|제외|아닌|경우|합|차이|최[대소댓솟]|종류$|높이|깊이|결과|정답|답$|좌표)");
   static const Pattern count(R"((?:개수|갯수|\s수)\z)");
   static const Pattern each(R"(\A(?:각|모든) |별 )");
   if (foreign.found_in(phrase)) return {};

@@ -60,6 +60,7 @@ std::string with_plain_signs(std::string text) {
       {"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", R"(^\0)"},
       {R"(\b(\d{1,3}),(\d{3}),(\d{3}),(\d{3}),(\d{3}),(\d{3}),(\d{3})\b)", R"(\1\2\3\4\5\6\7)"},
       {R"(\b([1-9]\d{0,2}),(\d{3})(?:,(\d{3}))?(?:,(\d{3}))?(?:,(\d{3}))?(?:,(\d{3}))?(\D|$))", R"(\1\2\3\4\5\6\7)"},
+      {R"((\d) x (10\^))", R"(\1 * \2)"},
       {R"((\d) ?억)", R"(\1 * 10^8)"},
       {R"((\d)만( ?(?:개|명)? ?(?:이하|이상|미만|보다)))", R"(\1 * 10^4\2)"},
       {" +", " "},
@@ -101,7 +102,7 @@ std::string without_parentheses(std::string& before, const std::string& inner, c
   static const Pattern relation("[<>]|!=");
   static const Pattern in_arithmetic(R"((?:\b(?:min|max|abs)|[-+*/^<=>,]|\A|은|는) ?\z)");
   static const Pattern alias(R"(\A ?=? ?([A-Za-z]\w?) ?\z)");
-  static const Pattern gloss(R"(\A ?(?:(?:ex|예|즉)\b.*|=? ?[\p{Hangul}A-Za-z ,]*|«[^»]*»)\z)");
+  static const Pattern gloss(R"(\A ?(?:(?:ex|예|즉)\b.*|.* 참[조고]|=? ?[\p{Hangul}A-Za-z ,]*)\z)");
   static const Pattern limit("이상|이하|없|않|만 |항상|다$|[은는] ");
   static const Pattern last_word(R"([\p{Hangul}]+ ?\z)");
   if (relation.found_in(inner)) return asides.push_back(inner), "";
@@ -112,11 +113,19 @@ std::string without_parentheses(std::string& before, const std::string& inner, c
     before = contains(inner, "길이") ? "" : last_word.replace(before, "");
     return inner;
   }
+  if (is_attached && inner.starts_with("«") && inner.ends_with("»") && !contains(inner, ",")) {
+    before = last_word.replace(before, "");  // 언더바("_")
+    return inner;
+  }
   if (const Strings named = groups_in(inner, alias); !named.empty()) {
     before = std::string(trim_end(before));
     return "@" + named[1];
   }
-  if (gloss.found_in(inner) && !limit.found_in(inner) && !trim(before).ends_with('.')) return "";
+  static const Pattern qualifier(
+      "짝수|홀수|소수|배수|자연수|양수|음수|중복|차순|정렬|다른|제외|불가|유일|포함|가능|대문자|소문자|(?i:even|odd|"
+      "sort|unique|distinct|clusive)");
+  const bool only_glosses = gloss.found_in(inner) && !limit.found_in(inner) && !qualifier.found_in(inner);
+  if (only_glosses && !trim(before).ends_with('.')) return "";
   if (contains(inner, ",") && !limit.found_in(inner)) return "\x01" + inner + "\x02";
   return asides.push_back(inner), "";
 }

@@ -203,8 +203,9 @@ Compiled Builder::compile_as_staged(const ProgramSource& program, const Staged& 
   const Signature* signature = signature_for_tools(program);
   if (signature == nullptr || !has_own_command(program))
     return tools.compile({recipe.compile.command, program.compile_limits, signature}, staged, stop);
-  // A source that nowhere spells the name cannot define it, and most programs are spared a second build.
-  const auto spells_name = [&](const auto& file) { return contains(file.second, signature->name); };
+  // A source that nowhere spells the name cannot define it, and most programs are spared a second build. A language
+  // may begin it with a capital.
+  const auto spells_name = [&](const auto& file) { return contains(file.second, signature->name.substr(1)); };
   if (std::none_of(staged.files.begin(), staged.files.end(), spells_name))
     return {.made = {{kFactsFile, facts_as_json({.obstacle = Obstacle::no_function})}}};
   if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *signature, staged, stop);

@@ -49,7 +49,9 @@ std::string read_file(const fs::path& path, size_t most) {
   const Fd file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) {
-    const std::string cause = error_text();
+    const Message cause = errno == ENOENT   ? say("No such file or directory")
+                          : errno == EACCES ? say("Permission denied")
+                                            : error_text();
     throw UserError(say("{}: cannot be read ({}). Check the path and its permissions.", path.string(), cause));
   }
   if (!S_ISREG(status.st_mode)) throw UserError(say("{}: is not a regular file. Name a file.", path.string()));

@@ -10,6 +10,8 @@ struct TableRow {
   Strings cells;
   /// The spaces that were trimmed from the front of each cell, where tabs part them and so no space is padding.
   std::vector<size_t> indents;
+  /// Quotes around a cell may then be there only for its commas.
+  bool is_csv = false;
 };
 
 /// Reads a table as a spreadsheet saves it or a web page gives it: cells separated by tabs, commas or

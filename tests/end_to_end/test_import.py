@@ -56,7 +56,8 @@ def test_one_bad_problem_does_not_stop_the_rest_and_a_second_import_keeps_edits(
         "a/4/x.py": "def solution(boxes): return 0"})
     out = tmp_path / "out"
     found = statuses("import", source, out, "--no-tests", code=1)
-    assert [found[name, "import"] for name in ("1-상자", "2-질의", "3", "4-틀림")] == ["passed", "skipped", "failed", "passed"]
+    assert [found[name, "import"] for name in ("1-상자", "2-질의", "3", "4-틀림")] == [
+        "passed", "skipped", "failed", "passed"]
     assert found["4-틀림", "model"] == "warning"
     assert sorted(path.name for path in out.iterdir()) == ["1-상자", "4-틀림"]
     assert sorted(path.suffix for path in out.glob("1-*/submissions/accepted/*")) == [".js", ".py"]
@@ -81,11 +82,13 @@ def test_no_tests_are_made_from_rules_on_which_an_accepted_solution_fails(folder
     assert [found["p", name] for name in ("model", "rules", "hidden tests")] == ["passed", "warning", "warning"]
 
 
-def test_a_result_that_outgrows_an_int_is_a_long(folder, tmp_path):
+@pytest.mark.parametrize("result, returns", [("n * n", "long"), ("27 / n", "double"), ("n ** (2 if n < 9 else 9)", "int")])
+def test_the_result_type_holds_the_models_answers_or_there_are_no_tests(folder, tmp_path, result, returns):
     write_tree(folder, {"README.md": readme(1, "제곱", ["1 ≤ n ≤ 10<sup>6</sup>"], TABLE.format("n", 3, 9)),
-                        "상자.py": "def solution(n): return n * n"})
+                        "상자.py": f"def solution(n): return {result}"})
     umpire("import", folder, tmp_path / "p")
-    assert settings_of(tmp_path / "p")["function"]["returns"] == "long"
+    assert settings_of(tmp_path / "p")["function"]["returns"] == returns
+    assert any(tmp_path.glob("p/data/secret/*/*.in")) == (returns != "int")
 
 
 def test_a_pasted_page_takes_its_function_from_the_model(tmp_path):

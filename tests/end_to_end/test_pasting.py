@@ -11,7 +11,7 @@ LETTERS = {
     "A.java": "class Solution { public List<Character> f(char[][] g, List<String> w) {\n"
               "  List<Character> all = new ArrayList<>(); for (char[] row : g) for (char c : row) all.add(c);\n"
               "  all.add(w.get(0).charAt(0)); return all; } }",
-    "A.cs": "public class Solution { public IList<char> f(char[][] g, IList<string> w) {\n"
+    "A.cs": "public class Solution { public IList<char> F(char[][] g, IList<string> w) {\n"
             "  return g.SelectMany(row => row).Concat(w.Select(word => word[0])).ToList(); } }",
 }
 
@@ -22,7 +22,8 @@ def new(folder, text, *flags, **options):
 
 
 @pytest.mark.parametrize("text", [
-    "n\ts\tresult\n1,200\ts = \"a, b\"\t[5]\n", "이름\t값\ns\t\"a, b\"\nn\t1200\n출력\t[5]\n", "n,1200\ns,\"a, b\"\nresult,[5]\n",
+    "n\ts\tresult\n1,200\ts = \"a, b\"\t[5]\n", "이름\t값\ns\t\"a, b\"\nn\t1200\n출력\t[5]\n",
+    "n,1200\ns,\"a, b\"\nresult,[5]\n",
     "Example 1:\n\nInput: n = 1200, s = \"a, b\"\nOutput: [5]\nExplanation: why\n", "입력: 1200, \"a, b\"\n출력: [5]\n",
     "**Input:** s = \"a, b\", n = 1200\r\n**Output:** [5]\r\n"])
 @pytest.mark.parametrize("signature", ["int[] f(int n, string s)", "function f(n, s) {"])
@@ -31,8 +32,9 @@ def test_a_functions_examples_in_any_shape(tmp_path, text, signature):
     assert 'returns: "int[]"' in (tmp_path / "p/umpire.yaml").read_text()
 
 
-@pytest.mark.parametrize("text", ["예제 입력 1 복사\n2\n\n예제 출력 1 복사\n *\n**\n\n", "in\tout\n2\t *\\n**\n",
-                                  "Input\n2\nOutput\n *\n**\n", "Sample Input\n```\n2\n```\nSample Output\n```\n *\n**\n```"])
+@pytest.mark.parametrize("text", [
+    "예제 입력 1 복사\n2\n\n예제 출력 1 복사\n *\n**\n\n", "in\tout\n2\t *\\n**\n",
+    "Input\n2\nOutput\n *\n**\n", "Sample Input\n```\n2\n```\nSample Output\n```\n *\n**\n```"])
 def test_a_programs_examples_keep_their_spacing(tmp_path, text):
     assert new(tmp_path / "p", text) == [("2\n", " *\n**\n")]
 

@@ -80,6 +80,18 @@ TEST(Pages, EachUprightTableIsAnExample) {
   EXPECT_EQ(examples_of(draft_of("<h3>입출력 예제</h3>" + table("1") + table("2"))), "1\n→a  b\n2\n→a  b\n");
 }
 
+TEST(Pages, APastedExampleMayLookLikeProseOrALabel) {
+  EXPECT_EQ(examples_of(draft_of("예제 입력 1\nInput\nHint\n예제 출력 1\n왜요?\n그렇게 말하였다.\n끝\n")),
+            "Input\nHint\n→왜요?\n그렇게 말하였다.\n끝\n");
+  EXPECT_EQ(parse_examples("예제 입력 1\n1\n예제 출력 1\n2\n둘을 더하면 된다.\n", "page").remarks.size(), 1U);
+}
+
+TEST(Pages, NoColumnOrQuoteIsLost) {
+  EXPECT_EQ(task_of(draft_of("입출력 예\nno\ts\tresult\n7\t\"[1,2]\"\t1\n")),
+            "Write the function `int solution(int no, string s)`.");
+  EXPECT_THROW(draft_of("Example 1:\nInput: a = [1,1]\nOutput: 1, a = [1,_]\n"), UserError);
+}
+
 TEST(Pages, MarkupStaysText) {
   const std::string statement =
       draft_of(
@@ -101,6 +113,9 @@ TEST(Pages, AHalfExampleOrEndlessNestingIsRefused) {
 TEST(Pages, AStatementSaysHowAnswersAreCompared) {
   const std::string page = "문제\n나눈다.\n예제 입력 1\n1\n예제 출력 1\n1\n출력 형식\n";
   EXPECT_DOUBLE_EQ(draft_of(page + "절대 오차는 10^-3까지 허용한다.").tolerance, 1e-3);
+  EXPECT_DOUBLE_EQ(draft_of(page + "정답과의 오차는 0.0001까지 허용한다.").tolerance, 1e-4);
+  EXPECT_EQ(draft_of(page + "약간의 오차는 허용한다.").rules.unread.size(), 1U);
+  EXPECT_EQ(draft_of("문제\n오차가 10-20 사이인 것을 센다.\n" + page).tolerance, 0);
   EXPECT_EQ(draft_of(page + "여러 개면 아무거나 출력한다.").rules.unread.size(), 1U);
 }
 

@@ -43,6 +43,8 @@ TEST(StatementRules, ReadTheUsualWordings) {
       {"int[][] e, int n", "e의 원소는 [u, v] 형태입니다.\n1 ≤ u < v ≤ n",
        "len(e[i]) == 2; 1 <= e[i][0] < e[i][1] <= n"},
       {"int[][] g", "g는 N x N 크기의 2차원 배열입니다.", "len(g[i]) == len(g)"},
+      {"string s", "입력으로 소문자와 밑줄(\"_\")로만 이루어진 문자열 s가 주어진다.", "s matches [a-z_]*"},
+      {"string s", "s에는 'U', 'D' 이외에 문자는 주어지지 않습니다.", "s matches [UD]*"},
       {"int[] nums", "1 <= nums.length <= 10^5", "1 <= len(nums) <= 10^5"},
       {"int[][] g", "m == g.length\n1 <= m <= 9\ng[i][j] is either 0 or 1.", "1 <= len(g) <= 9; g[i][j] in [0, 1]"},
       {"string s", "s consists of lowercase English letters and digits.", "s matches [a-z0-9]*"},
@@ -57,15 +59,43 @@ TEST(StatementRules, ReadTheUsualWordings) {
 }
 
 TEST(StatementRules, MakeNoRuleOfALineThatTheyDoNotWhollyUnderstand) {
-  for (const char* line :
-       {"n은 소수입니다.", "n이 홀수이면 a의 원소는 1 이상 9 이하입니다.", "0을 제외한 a의 원소는 서로 다릅니다.",
-        "a의 원소는 1 이상 9 이하가 아닙니다.", "정답이 항상 존재하는 입력만 주어집니다.", "정답은 10^9 이하입니다.",
-        "짝수 번째 a의 원소는 5 이하입니다.", "a에는 소수만 담겨 있습니다.", "a는 회문이고, 답은 배열로 return 합니다.",
-        "모든 칸에 도달할 수 있습니다.", "n의 자릿수는 3 이하입니다.", "1 ≤ m ≤ 5", "Only one valid answer exists."}) {
+  for (const char* line : {"n은 소수입니다.",
+                           "n이 홀수이면 a의 원소는 1 이상 9 이하입니다.",
+                           "0을 제외한 a의 원소는 서로 다릅니다.",
+                           "a의 원소는 1 이상 9 이하가 아닙니다.",
+                           "정답이 항상 존재하는 입력만 주어집니다.",
+                           "정답은 10^9 이하입니다.",
+                           "짝수 번째 a의 원소는 5 이하입니다.",
+                           "a에는 소수만 담겨 있습니다.",
+                           "a는 회문이고, 답은 배열로 return 합니다.",
+                           "모든 칸에 도달할 수 있습니다.",
+                           "n의 자릿수는 3 이하입니다.",
+                           "1 ≤ m ≤ 5",
+                           "a는 정수 배열(오름차순)입니다.",
+                           "a에는 0이 최대 한 개 있을 수 있습니다.",
+                           "n은 a에 들어있습니다.",
+                           "a에는 n이 들어 있습니다.",
+                           "n은 a에 있는 4의 개수입니다.",
+                           "a[i]는 i보다 앞선 노드의 번호를 의미합니다.",
+                           "주의: a의 원소는 서로 다릅니다.",
+                           "a의 원소의 합은 100 이하이므로 int를 return 합니다.",
+                           "a의 원소는 10종류 이하입니다.",
+                           "n이 짝수인 경우: 1 ≤ a의 길이 ≤ 10",
+                           "Only one valid answer exists."}) {
     const StatementRules rules = rules_of("int[] a, int n", std::string("제한사항\n") + line);
     EXPECT_THAT(rules.unread, ElementsAre(line));
     EXPECT_EQ(stated(rules), "") << line;
   }
+}
+
+TEST(StatementRules, LoseNoQualifier) {
+  for (const char* page :
+       {"제한사항\n1 ≤ n ≤ 50 (짝수)", "제한사항\nn은 2 이상 9 이하인 자연수(짝수)입니다.",
+        "Given a sorted list n, count.\nConstraints:\n1 <= n <= 9", "Constraints:\n1 <= n <= 9\nNote:\nn has no zero."})
+    EXPECT_EQ(rules_of("int n", page).unread.size(), 1U) << page;
+  for (const char* words : {"세 자리 자연수", "음이 아닌 정수", "증가하는 수"})
+    EXPECT_EQ(rules_of("", std::string("입력\n첫째 줄에 ") + words + " N이 주어진다. (N ≤ 999)").unread.size(), 1U)
+        << words;
 }
 
 TEST(StatementRules, LeaveUnreadALineThatAnExampleBreaks) {

@@ -723,6 +723,14 @@
   "{}: 테스트를 만들지 못했습니다. 규칙이 만드는 모든 입력을 입력 검증기가 거부하거나 모범 풀이가 제시간에 풀지 못합니다. 셋 중 하나를 고치세요."
 "{}, line {}: it is written for a site that supplies the usual imports, so those were added.":
   "{} {}번째 줄: 자주 쓰는 import를 미리 넣어 주는 사이트용 코드라서 그것들을 추가했습니다."
+"This line was taken to explain example {}, and not to be part of it: {}":
+  "이 줄은 예제 {}의 일부가 아니라 설명으로 보았습니다: {}"
+"{}: its site judges an argument that the function changes, but umpire judges only the result.":
+  "{}: 이 사이트는 함수가 바꾼 인자를 채점하지만 umpire는 반환값만 채점합니다."
+"Its answers are real numbers, but no tolerance was found.": "정답이 실수인데 허용 오차를 찾지 못했습니다."
+"The model's answers do not fit the type {}.": "모범 풀이의 답이 {} 타입에 맞지 않습니다."
+"No such file or directory": "그런 파일이나 폴더가 없습니다"
+"Permission denied": "권한이 없습니다"
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"

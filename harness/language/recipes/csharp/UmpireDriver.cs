@@ -128,12 +128,15 @@ public abstract class Driver {
     obstacle = "no_function";
     foreach (Type type in assembly.GetTypes()) {
       foreach (MethodInfo method in type.GetMethods(Any & ~BindingFlags.DeclaredOnly)) {
-        if (method.Name != functions[0][0] || method.IsAbstract || type.Namespace == "UmpireDriver") continue;
+        // LeetCode's twoSum is TwoSum in C#. Programmers' solution is not.
+        string name = functions[0][0];
+        bool isNamed = method.Name == name || (name != "solution" && method.Name == char.ToUpperInvariant(name[0]) + name.Substring(1));
+        if (!isNamed || method.IsAbstract || type.Namespace == "UmpireDriver") continue;
         obstacle = "wrong_signature";
         if (type.IsAbstract && !method.IsStatic) continue;
         int distance = Distance(method);
         if (distance < 0) continue;
-        distance += (type.Name == "Solution" ? 0 : 100) + (method.DeclaringType == type ? 0 : 10);
+        distance += (type.Name == "Solution" ? 0 : 100) + (method.DeclaringType == type ? 0 : 10) + (method.Name == name ? 0 : 1000);
         if (distance >= nearest) continue;
         best = method;
         nearest = distance;
