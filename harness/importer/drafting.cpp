@@ -11,6 +11,8 @@ namespace umpire {
 namespace {
 
 constexpr size_t kLargestSolution = kMiB;
+/// What its statements give, where they give any.
+constexpr double kProgrammersSeconds = 10;
 
 size_t typed_parts(const Declaration& declaration) {
   const auto is_typed = [](const Declaration::Value& value) { return parse_type(value.spelling) && !value.may_widen; };
@@ -126,6 +128,7 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   PackageDraft& package = drafted.package;
   package = {page.title, page.url, page.number, page.level, page.topic};
   package.language = text.empty() ? locale.id() : hangul.found_in(text) ? "ko" : "en";
+  if (page.is_from("programmers")) package.time_seconds = kProgrammersSeconds;
   if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
   if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, 1.0, 65536.0);
   Strings about_errors;

@@ -114,11 +114,9 @@ class Habits {
       for (size_t column = 0; column < width; ++column) terms.push_back(row + "[" + std::to_string(column) + "]");
     }
     for (const std::string& term : terms) {
-      if (!is_stated(term)) {
+      if (!is_stated(term) ||
+          !(is_bounded_below(term, trial_.kept()) || observe("1 <= " + term) || observe("0 <= " + term)))
         made_.unbounded.push_back(term);
-      } else if (!is_bounded_below(term, trial_.kept()) && !observe("1 <= " + term) && !observe("0 <= " + term)) {
-        made_.unbounded.push_back(term);
-      }
     }
   }
 

@@ -212,7 +212,8 @@ std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions)
     if (loops.size() == before && std::exchange(takes_offsets, true)) {
       const auto name =
           static_cast<char>('i' + std::clamp<int>(std::countr_zero(positions) - kFirstNamedPosition, 0, 2));
-      throw Mistake(say("`{}` names nothing. It is a position only where it subscripts an array", name), 0);
+      throw Mistake(say("`{}` names nothing. It is a position only where it subscripts an array", std::string{name}),
+                    0);
     }
   }
   return loops;

@@ -231,7 +231,7 @@ def test_a_generators_bad_output_is_blamed_on_the_generator(tmp_path, command):
 
 
 def test_ctrl_c_reports_what_was_covered(tmp_path):
-    program = write(tmp_path / "a.py", "print(input())")
+    program = write(tmp_path / "a.py", "import time\ntime.sleep(0.1)\nprint(input())")
     process = start("stress", program, "--layout", "n", "--seconds", 600, "--json", tmp_path / "r.json")
     seen = set()
     wait_until(lambda: seen.update(running_below(process.pid, "solution.py")) or len(seen) > 30)

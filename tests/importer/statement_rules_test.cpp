@@ -45,6 +45,7 @@ TEST(StatementRules, ReadTheUsualWordings) {
       {"int[][] g", "g는 N x N 크기의 2차원 배열입니다.", "len(g[i]) == len(g)"},
       {"string s", "입력으로 소문자와 밑줄(\"_\")로만 이루어진 문자열 s가 주어진다.", "s matches [a-z_]*"},
       {"string s", "s에는 'U', 'D' 이외에 문자는 주어지지 않습니다.", "s matches [UD]*"},
+      {"string s", "s는 2자리 이상 9자리 이하인 숫자입니다.", "s matches [1-9][0-9]*; 2 <= len(s) <= 9"},
       {"int[] nums", "1 <= nums.length <= 10^5", "1 <= len(nums) <= 10^5"},
       {"int[][] g", "m == g.length\n1 <= m <= 9\ng[i][j] is either 0 or 1.", "1 <= len(g) <= 9; g[i][j] in [0, 1]"},
       {"string s", "s consists of lowercase English letters and digits.", "s matches [a-z0-9]*"},
