@@ -31,7 +31,7 @@ std::string LayoutReader::declare(std::string name, const std::string& words, si
   return name;
 }
 
-bool LayoutReader::add_line(const std::string& count, std::string content) {
+bool LayoutReader::add_line(const std::string& count, const std::string& content) {
   static const Pattern sequence(
       R"(\A([^A-Za-z]*(?:\w+ ?개의[^A-Za-z]*)?)([A-Za-z])_?1, ?(?:\w+, ?)*… ?,? ?[A-Za-z]_?(\w+)\z)");
   static const Pattern counted(R"(\A([^A-Za-z\d]*)(\w+) ?[개명]의 ([^A-Za-z\d,]*?)(?:([A-Za-z])_?i?)?\z)");

@@ -23,7 +23,7 @@ class LayoutReader {
   const std::string& story() const { return story_; }
 
  private:
-  bool add_line(const std::string& count, std::string content);
+  bool add_line(const std::string& count, const std::string& content);
   bool is_count(const std::string& term) const;
   std::string declare(std::string name, const std::string& words, size_t depth);
 

@@ -32,7 +32,10 @@ Message compiler_fault(const Recipe& recipe, const Compiled& compiled, const Run
       recipe.compile.in_source.found_in(compiled.messages) && !ran_short.found_in(compiled.messages);
   if (ending.signal == 0 && blames_source) return {};
   if (Message fault = machine_fault(ending, needs, ceilings); !fault.empty()) return fault;
-  if (recipe.compile.killed.found_in(compiled.messages))
+  // A virtual machine catches the signal, and exits as a shell would report it.
+  const bool exits_for_signal =
+      ending.exit_code == 128 + SIGTERM || ending.exit_code == 128 + SIGINT || ending.exit_code == 128 + SIGHUP;
+  if (exits_for_signal || recipe.compile.killed.found_in(compiled.messages))
     return say("the compiler was killed from outside, perhaps for want of memory");
   if (ending.signal == 0 || ending.killed_for != KilledFor::nothing) return {};
   return say("the compiler {}", describe(ending)) + ": " + excerpt(compiled.messages, 300);

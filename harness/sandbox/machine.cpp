@@ -76,7 +76,8 @@ Message machine_fault(const Ending& ending, const RunNeeds& needs, const Ceiling
   if (ending.signal == SIGXFSZ && ceilings.file_bytes < needs.scratch_bytes) return file_limit(ceilings);
   if (ending.killed_for != KilledFor::nothing || ending.succeeded()) return {};
   if (ending.killed_from_outside) {
-    const bool met_cpu_ceiling = ending.cpu_seconds + 0.1 >= static_cast<double>(ceilings.cpu_seconds);
+    // The kernel holds a process to its limit by counting ticks, which on a busy machine run ahead of the true time.
+    const bool met_cpu_ceiling = ending.cpu_seconds >= 0.7 * static_cast<double>(ceilings.cpu_seconds);
     return met_cpu_ceiling
                ? inherited_limit("t", ceilings.cpu_seconds)
                : say("the program was killed from outside (signal {}), perhaps for want of memory", ending.signal);

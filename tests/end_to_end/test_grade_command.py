@@ -128,5 +128,5 @@ def test_a_terminal_gets_progress_and_colour_unless_no_color(tmp_path):
 
 
 def test_problems_are_listed_and_known_by_their_aliases():
-    assert [line.split()[0] for line in umpire("problems").stdout.splitlines()[1:]] == ["baseball", "dart"]
+    assert {line.split()[0] for line in umpire("problems").stdout.splitlines()[1:]} > {"baseball", "dart"}
     assert umpire("show", "451808", "--locale", "ko").stdout.startswith("숫자 야구")

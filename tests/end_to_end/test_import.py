@@ -82,7 +82,8 @@ def test_no_tests_are_made_from_rules_on_which_an_accepted_solution_fails(folder
     assert [found["p", name] for name in ("model", "rules", "hidden tests")] == ["passed", "warning", "warning"]
 
 
-@pytest.mark.parametrize("result, returns", [("n * n", "long"), ("27 / n", "double"), ("n ** (2 if n < 9 else 9)", "int")])
+@pytest.mark.parametrize("result, returns", [
+    ("n * n", "long"), ("27 / n", "double"), ("n ** (2 if n < 9 else 9)", "int")])
 def test_the_result_type_holds_the_models_answers_or_there_are_no_tests(folder, tmp_path, result, returns):
     write_tree(folder, {"README.md": readme(1, "제곱", ["1 ≤ n ≤ 10<sup>6</sup>"], TABLE.format("n", 3, 9)),
                         "상자.py": f"def solution(n): return {result}"})

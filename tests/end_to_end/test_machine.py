@@ -5,7 +5,7 @@ import resource
 import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from driving import checked_report, grade, package, running_below, start, umpire, wait_until, write, write_tree
@@ -113,6 +113,18 @@ def test_a_hard_limit_is_named_and_a_soft_one_lifted(echo, tmp_path):
     assert result["verdict"] == "JE" and "ulimit -s 8192" in result["message"]
     assert grade(echo, deep, **limited(resource.RLIMIT_STACK, 8 << 20, -1))["verdict"] == "AC"
     assert "ulimit -s 8192" in umpire("doctor", code=None, **limited(resource.RLIMIT_STACK, 8 << 20)).stdout
+
+
+def test_a_java_compiler_that_is_told_to_stop_is_no_compile_error(tmp_path):
+    problem = package(tmp_path / "p", {"secret/1": (7, 7)}, time_limit=9)
+    source = "class Stopped { public static void main(String[] a) { System.out.println(7); } }"
+    process = start("grade", problem, write(tmp_path / "a.java", source))
+    wait_until(lambda: running_below(process.pid, "solution.java") or process.poll() is not None)
+    time.sleep(0.2)  # By then it has taken the signal over.
+    for compiler in running_below(process.pid, "solution.java"):
+        with suppress(ProcessLookupError):
+            os.kill(compiler, signal.SIGTERM)
+    assert "AC" in process.communicate()[0]
 
 
 def test_a_limit_on_cpu_time_is_named(tmp_path):
