@@ -34,8 +34,15 @@ add_layer(verify umpire_report umpire_sweep)
 add_layer(gradebook umpire_report umpire_sweep)
 add_layer(practice umpire_report umpire_sweep)
 add_layer(importer umpire_report umpire_sweep PkgConfig::gumbo)
-add_layer(cli umpire_verify umpire_gradebook umpire_practice umpire_importer CLI11::CLI11)
+add_layer(hosting umpire_gradebook umpire_practice)
+add_layer(web umpire_hosting umpire_importer)
+add_layer(cli umpire_verify umpire_web CLI11::CLI11)
 set_target_properties(umpire_cli PROPERTIES OUTPUT_NAME umpire)
+
+include(web/page/page.cmake)
+
+# Boost.Beast is slow to compile, and this file seldom changes.
+set_source_files_properties(support/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_include_directories(umpire_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(umpire_support PRIVATE UMPIRE_VERSION="${PROJECT_VERSION}"

@@ -3,10 +3,7 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
-#include "report/ci_formats.hpp"
-#include "report/csv.hpp"
-#include "report/html.hpp"
-#include "report/json.hpp"
+#include "report/formats.hpp"
 #include "report/phrases.hpp"
 #include "report/report_text.hpp"
 #include "support/encoding.hpp"
@@ -53,12 +50,9 @@ void OutputFlags::prepare(const CommandInputs& inputs) const {
 }
 
 void OutputFlags::write(const Report& report) const {
-  static const std::map<std::string, void (*)(const Report&, const Locale&, const TextSink&)> writers = {
-      {"json", write_json}, {"html", write_html}, {"csv", write_csv}, {"junit", write_junit}};
-  for (const auto& [format, path] : paths) {
-    const auto produce = [&report, writer = writers.at(format)](const TextSink& sink) {
-      writer(report, console().locale(), sink);
-    };
+  for (const ReportFormat& format : report_formats()) {
+    const std::string& path = paths.at(format.name);
+    const auto produce = [&](const TextSink& sink) { format.write(report, console().locale(), sink); };
     if (path == "-") {
       produce([](std::string_view piece) { write_all(STDOUT_FILENO, piece); });
     } else if (!path.empty()) {

@@ -34,6 +34,8 @@ void add_stress(CLI::App& app, Action& chosen);
 void add_verify(CLI::App& app, Action& chosen);
 void add_gradebook(CLI::App& app, Action& chosen);
 void add_practice(CLI::App& app, Action& chosen);
+void add_serve(CLI::App& app, Action& chosen);
+void add_host(CLI::App& app, Action& chosen);
 void add_problems(CLI::App& app, Action& chosen);
 void add_show(CLI::App& app, Action& chosen);
 void add_play(CLI::App& app, Action& chosen);

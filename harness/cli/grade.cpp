@@ -67,7 +67,7 @@ class GradeCommand {
 
   std::vector<Result> grade_all(OpenProblem& open, ThreadPool& pool, const std::vector<Submission>& submissions) const {
     std::vector<NamedTest> own;
-    if (input_option_->count() > 0) own.push_back(own_test(open.runner, open.model, "input", clean_test_data(input_)));
+    if (input_option_->count() > 0) own.push_back(own_test(open.runner, &open.model, "input", clean_test_data(input_)));
     std::vector<Result> results(submissions.size());
     const auto grade_one = [&](size_t i) {
       results[i] = own.empty() ? open.sweeper.assess(submissions[i], options_).result

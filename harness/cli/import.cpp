@@ -1,16 +1,12 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "importer/importer.hpp"
+#include "cli/importing.hpp"
 #include "importer/listener.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
-#include "verify/generate.hpp"
 
 namespace umpire {
 namespace {
-
-/// A repository has hundreds of problems. `umpire generate` makes the largest tests for one.
-constexpr TestBounds kImportedTests = {.most_items = 20'000, .model_seconds = 0.5};
 
 using Fate = Imported::Fate;
 
@@ -163,14 +159,7 @@ class ImportCommand {
                                    const std::vector<fs::path>& folders) const {
     Request request = command_request();
     if (pages.size() > 1) request.notify = [](const Event&) {};
-    Importer::Means means{[&](const fs::path& package) {
-      return machine.open(load_problem(package.string(), Tests::may_be_incomplete, command_stop()), {}, {}, request);
-    }};
-    if (!skips_tests_)
-      means.make_tests = [&](OpenProblem& open) {
-        regenerate_tests(open.runner, machine.pool, machine.cache, kImportedTests);
-      };
-    const Importer importer(std::move(means), declaration_, console().locale());
+    const Importer importer = importer_on(machine, request, declaration_, !skips_tests_);
     std::vector<Imported> all(pages.size());
     std::atomic<size_t> done = 0;
     machine.pool.for_each(pages.size(), [&](size_t i) {

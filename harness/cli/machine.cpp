@@ -34,12 +34,17 @@ void MachineFlags::declare(CLI::App& app) {
 LocalMachine::LocalMachine(const MachineFlags& flags, Sandbox sandbox)
     : executor(isolation_for(flags, sandbox), cache), pool(flags.jobs) {}
 
-std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model,
-                                                Request request) {
+Problem LocalMachine::prepared(Problem problem, const LimitOverrides& limits) {
   for (const fs::path& folder : {problem.folder, problem.reference_folder}) {
     if (!folder.empty()) executor.keep_hidden(folder);
   }
   prepare_for_grading(problem, limits);
+  return problem;
+}
+
+std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model,
+                                                Request request) {
+  problem = prepared(std::move(problem), limits);
   if (!model.empty()) use_as_model(problem, model);
   return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, std::move(request));
 }

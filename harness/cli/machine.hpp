@@ -28,6 +28,8 @@ struct LocalMachine {
   /// wanted.
   explicit LocalMachine(const MachineFlags& flags, Sandbox sandbox = Sandbox::needed);
 
+  /// Keeps it from solutions' sight, and prepares it for grading. Throws UserError.
+  Problem prepared(Problem problem, const LimitOverrides& limits = {});
   /// A `model` that is given replaces the problem's own. Throws UserError.
   std::unique_ptr<OpenProblem> open(Problem problem, const LimitOverrides& limits = {}, const fs::path& model = {},
                                     Request request = command_request());

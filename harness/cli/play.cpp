@@ -41,7 +41,7 @@ class PlayCommand {
     LocalMachine machine(machine_flags_);
     const auto open = machine.open(load_problem(problem_name_, Tests::complete, command_stop()));
     const Test chosen = choose_game(open->runner, adaptive_);
-    Game game(open->runner, input_.empty() ? chosen : own_test(open->runner, open->model, "", input_).test);
+    Game game(open->runner, input_.empty() ? chosen : own_test(open->runner, &open->model, "", input_).test);
     Game::Turn turn = game.open();
     introduce(open->problem, turn.reply);
     for (size_t replies = 0; !turn.ruling;) {

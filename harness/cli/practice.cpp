@@ -159,7 +159,7 @@ struct TestCommand : InSession {
     submission.name = fs::path(submission.name).lexically_relative(session.folder).string();
     Messages faults;
     const std::vector<NamedTest> tests =
-        visible_tests(open.runner, open.model, own_cases_folder(session, problem), inputs, faults);
+        visible_tests(open.runner, &open.model, own_cases_folder(session, problem), inputs, faults);
     if (tests.empty() && faults.empty())
       throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
     const Result result = open.grader.try_tests(submission, tests);

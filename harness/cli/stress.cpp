@@ -74,7 +74,7 @@ class StressCommand {
   }
 
   Graded try_input(OpenProblem& open, const Submission& submission) const {
-    const NamedTest own = own_test(open.runner, open.model, "input", clean_test_data(input_));
+    const NamedTest own = own_test(open.runner, &open.model, "input", clean_test_data(input_));
     Graded graded{open.grader.try_tests(submission, {own})};
     if (!save_.empty()) graded.counterexample = own.test;
     return graded;

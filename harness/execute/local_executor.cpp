@@ -70,13 +70,13 @@ LoadedProgram& LocalExecutor::loaded(const ProgramHandle& source, const StopToke
 
 void LocalExecutor::keep_hidden(const fs::path& folder) {
   std::unique_lock lock(mutex_);
-  hidden_.push_back(folder);
+  hidden_.insert(folder);
   lock.unlock();
   try {
     refuse_if_exposed(system_libraries());
   } catch (const UserError&) {
     lock.lock();
-    std::erase(hidden_, folder);
+    hidden_.erase(folder);
     throw;
   }
 }

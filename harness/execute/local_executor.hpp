@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <shared_mutex>
 
 #include "execute/executor.hpp"
@@ -46,7 +47,7 @@ class LocalExecutor : public Executor {
   Builder builder_;
   std::mutex mutex_;
   std::map<const ProgramSource*, std::unique_ptr<Entry>> entries_;
-  std::vector<fs::path> hidden_;
+  std::set<fs::path> hidden_;
   /// Keeps a stream of jobs from starving one that waits to run alone.
   std::mutex turnstile_;
   std::shared_mutex machine_;

@@ -51,23 +51,6 @@ struct Entry {
   std::shared_ptr<Result> failure;
 };
 
-void point_out_identical(const Matching& matching, const std::vector<Entry>& entries, Report& report) {
-  std::map<std::pair<size_t, std::string>, std::vector<const HandIn*>> by_source;
-  for (size_t i = 0; i < entries.size(); ++i)
-    by_source[{matching.hand_ins[i].problem, entries[i].source_digest}].push_back(&matching.hand_ins[i]);
-  for (const auto& [source, hand_ins] : by_source) {
-    if (hand_ins.size() < 2 || source.second.empty()) continue;
-    Remark remark{"identical", "", report.problems[source.first].id};
-    Strings students;
-    for (const HandIn* hand_in : hand_ins) {
-      students.push_back(hand_in->student);
-      remark.files.push_back(hand_in->file->name());
-    }
-    remark.text = join(students, ", ") + " sent the same text; each is graded as usual";
-    report.remarks.push_back(std::move(remark));
-  }
-}
-
 Result journalled_result(const Journal& journal, const Entry& entry) {
   std::optional<Result> result = entry.failure ? *entry.failure : result_from_json(journal.read(entry.key));
   if (!result) throw JudgeError("the journal was changed during the run. Run it again with --regrade.");
@@ -148,21 +131,45 @@ ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report 
 
   std::map<std::string, double> totals;
   Strings keys;
+  std::vector<SentText> sent;
   for (size_t i = 0; i < entries.size(); ++i) {
-    totals[matching.hand_ins[i].student] += entries[i].score;
+    const HandIn& hand_in = matching.hand_ins[i];
+    totals[hand_in.student] += entries[i].score;
+    sent.push_back(
+        {hand_in.student, report.problems[hand_in.problem].id, hand_in.file->name(), entries[i].source_digest});
     outcome.has_judge_error = outcome.has_judge_error || entries[i].failure;
     keys.push_back(entries[i].key);
   }
   journal.shed_all_but(keys);
   outcome.graded_now = graded_now;
   for (Student& student : report.students) student.total = totals[student.name];
-  point_out_identical(matching, entries, report);
+  point_out_identical(sent, report);
   report.result_at = [&journal, &matching, kept = std::move(entries)](size_t i) {
     Result result = journalled_result(journal, kept[i]);
     result.student = matching.hand_ins[i].student;
     return result;
   };
   return outcome;
+}
+
+void point_out_identical(const std::vector<SentText>& sent, Report& report) {
+  for (const ProblemInfo& problem : report.problems) {
+    std::map<std::string, std::vector<const SentText*>> by_digest;
+    for (const SentText& text : sent) {
+      if (text.problem == problem.id && !text.digest.empty()) by_digest[text.digest].push_back(&text);
+    }
+    for (const auto& [digest, copies] : by_digest) {
+      if (copies.size() < 2) continue;
+      Remark remark{"identical", "", problem.id};
+      Strings students;
+      for (const SentText* copy : copies) {
+        students.push_back(copy->student);
+        remark.files.push_back(copy->file);
+      }
+      remark.text = join(students, ", ") + " sent the same text; each is graded as usual";
+      report.remarks.push_back(std::move(remark));
+    }
+  }
 }
 
 bool has_ungraded_work(const Report& report) {

@@ -30,6 +30,17 @@ ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report 
 Report ungraded_report(const OpenProblems& problems, Isolation isolation, const Matching& matching,
                        const std::string& language);
 
+struct SentText {
+  std::string student;
+  std::string problem;
+  std::string file;
+  /// Empty if it has no text.
+  std::string digest;
+};
+
+/// Adds a remark for each text that several students sent.
+void point_out_identical(const std::vector<SentText>& sent, Report& report);
+
 /// Whether some student's work for a problem could not be graded, as opposed to being absent.
 bool has_ungraded_work(const Report& report);
 

@@ -214,7 +214,7 @@ Imported Importer::import(const Page& page, const fs::path& folder) const {
   if (!page.skipped.empty()) return {.fate = Imported::Fate::skipped, .name = imported.name, .remarks = {page.skipped}};
   try {
     if (!page.fault.empty()) throw UserError(page.fault);
-    const bool is_there = is_file(folder / "problem.yaml");
+    const bool is_there = is_package(folder);
     if (!is_there) {
       Drafted drafted = draft_package(page, declaration_, locale_);
       if (drafted.package.title.empty()) drafted.package.title = imported.name;
@@ -235,22 +235,21 @@ Imported Importer::import(const Page& page, const fs::path& folder) const {
 }
 
 std::vector<fs::path> package_folders(const std::vector<Page>& pages, const fs::path& folder, bool is_many) {
-  const bool is_package = is_file(folder / "problem.yaml");
+  const bool holds_one = is_package(folder);
   if (fs::exists(folder) && !is_folder(folder))
     throw UserError(say("{}: is already there. Name a new or empty folder.", folder.string()));
-  if (is_package && (is_many || !is_package_of(folder, pages.at(0))))
+  if (holds_one && (is_many || !is_package_of(folder, pages.at(0))))
     throw UserError(say("{}: is the package of another problem. Name a new folder.", folder.string()));
   const std::vector<fs::path> entries = list_folder(folder);
-  if (!is_many && (is_package || entries.empty())) return {folder};
-  if (!is_many && std::none_of(entries.begin(), entries.end(),
-                               [](const fs::path& entry) { return is_file(entry / "problem.yaml"); }))
+  if (!is_many && (holds_one || entries.empty())) return {folder};
+  if (!is_many && std::none_of(entries.begin(), entries.end(), [](const fs::path& entry) { return is_package(entry); }))
     throw UserError(say("{}: is already there. Name a new or empty folder.", folder.string()));
   std::set<fs::path> taken;
   std::vector<fs::path> folders;
   for (const Page& page : pages) {
     const auto is_free = [&](const fs::path& place) {
-      return !taken.contains(place) && (!fs::exists(fs::symlink_status(place)) ||
-                                        (is_file(place / "problem.yaml") && is_package_of(place, page)));
+      return !taken.contains(place) &&
+             (!fs::exists(fs::symlink_status(place)) || (is_package(place) && is_package_of(place, page)));
     };
     fs::path place = folder / folder_name_for(page);
     for (size_t copy = 2; !is_free(place); ++copy)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "support/stop.hpp"
+#include "support/http.hpp"
 
 namespace umpire {
 
@@ -13,13 +11,12 @@ class CompanionListener {
   /// With no `port`, the first that is free of those to which the extension posts. Throws UserError.
   explicit CompanionListener(std::optional<int> port);
 
-  int port() const { return port_; }
+  int port() const { return listener_.port(); }
   /// Waits for the next post, and gives its body. Throws Interrupted.
   std::string receive(const StopToken& stop);
 
  private:
-  Fd socket_;
-  int port_ = 0;
+  HttpListener listener_;
 };
 
 }  // namespace umpire

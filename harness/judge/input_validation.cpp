@@ -64,7 +64,7 @@ std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::
   return complaint_of_validators(runner, validators, test);
 }
 
-NamedTest own_test(TestRunner& runner, Model& model, const std::string& name, const std::string& input,
+NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, const std::string& input,
                    const std::optional<std::string>& answer) {
   Test test = test_from(runner.problem(), input.empty() ? "\n" : with_final_newline(input));
   // It belongs to no group, so no group's narrower bounds apply.
@@ -73,9 +73,9 @@ NamedTest own_test(TestRunner& runner, Model& model, const std::string& name, co
   Strings skipped;
   if (const auto fault = fault_in_input(runner, runnable_input_validators(runner, skipped), test))
     throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
-  if (!answer && !runner.problem().is_dialogue() && model_reference(runner.problem()) == nullptr)
+  if (!answer && !runner.problem().is_dialogue() && (model == nullptr || model_reference(runner.problem()) == nullptr))
     return {name, std::move(test), Output::unjudged};
-  test.answer = answer ? *answer : model.answer(test);
+  test.answer = answer ? *answer : model != nullptr ? model->answer(test) : "";
   return {name, std::move(test)};
 }
 

@@ -16,8 +16,8 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
 std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test);
 
 /// A person's own input, checked, with the model's answer unless one is given; with neither it goes unjudged. Throws
-/// UserError if it is invalid.
-NamedTest own_test(TestRunner& runner, Model& model, const std::string& name, const std::string& input,
+/// UserError if it is invalid. `model` is null where it must not be asked.
+NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, const std::string& input,
                    const std::optional<std::string>& answer = {});
 
 }  // namespace umpire

@@ -8,14 +8,11 @@
 #include "support/yaml.hpp"
 
 namespace umpire {
-namespace {
 
 bool has_inputs(const fs::path& folder) {
   const std::vector<fs::path> files = list_files(folder);
   return std::any_of(files.begin(), files.end(), [](const fs::path& file) { return file.extension() == ".in"; });
 }
-
-}  // namespace
 
 Strings draw_problems(const std::vector<fs::path>& packages, const std::vector<int>& levels, uint64_t seed) {
   // Those with hidden tests, then those with only examples.

@@ -25,8 +25,7 @@ Test choose_game(TestRunner& runner, bool adaptive) {
   std::vector<const Case*> choices;
   for (const Case& test : problem.cases) {
     // The first group that has any is the easiest.
-    if (contains(test.name, "adaptive") == adaptive && (choices.empty() || choices[0]->group == test.group))
-      choices.push_back(&test);
+    if (is_adaptive(test) == adaptive && (choices.empty() || choices[0]->group == test.group)) choices.push_back(&test);
   }
   if (choices.empty()) throw UserError(say("{}: it has no such case. Give one with --input.", problem.id));
   return test_of(*choices[unpredictable_number() % choices.size()]);

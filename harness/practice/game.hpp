@@ -4,6 +4,9 @@
 
 namespace umpire {
 
+/// Whether the judge changes its secret as it is asked.
+inline bool is_adaptive(const Case& test) { return contains(test.name, "adaptive"); }
+
 /// An input for a person to play: from the package's generators, or else one of its cases.
 /// With `adaptive`, it is a case with that word in its name.
 Test choose_game(TestRunner& runner, bool adaptive);

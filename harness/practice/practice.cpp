@@ -8,8 +8,6 @@
 namespace umpire {
 namespace {
 
-/// For all the problems of a session together.
-constexpr double kReviewSeconds = 20;
 constexpr double kLeastReviewSeconds = 1;
 constexpr double kReviewSearchSeconds = 5;
 constexpr size_t kReviewRandomInputs = 200;
@@ -36,13 +34,26 @@ const Reference* model_to_show(const Problem& problem, const Recipe* language) {
 
 }  // namespace
 
-OpenProblem& Practice::opened(const std::string& problem) {
-  for (const SessionProblem& listed : session_.problems) {
-    if (listed.id != problem) continue;
-    if (!problems_[problem]) problems_[problem] = open_(session_.package_of(listed));
-    return *problems_[problem];
+Attempt summary_of(const StoredAttempt& stored, const Result& result) {
+  return {stored.number, stored.problem, stored.seconds, stored.is_late,
+          false,         result.verdict, result.score,   result.max_score};
+}
+
+void mark_those_that_count(std::vector<Attempt>& attempts) {
+  const auto merit = [](const Attempt& attempt) { return std::pair(attempt.score, attempt.verdict == Verdict::AC); };
+  std::map<std::string, Attempt*> best;
+  for (Attempt& attempt : attempts) {
+    if (attempt.is_late || attempt.verdict == Verdict::JE || attempt.verdict == Verdict::SKIP) continue;
+    Attempt*& so_far = best[attempt.problem];
+    if (so_far == nullptr || merit(attempt) >= merit(*so_far)) so_far = &attempt;
   }
-  throw UserError(say("{}: is not in this session.", problem));
+  for (const auto& [problem, attempt] : best) attempt->counts = true;
+}
+
+OpenProblem& Practice::opened(const std::string& problem) {
+  const SessionProblem& listed = session_.problem_named(problem);
+  if (!problems_[problem]) problems_[problem] = open_(session_.package_of(listed));
+  return *problems_[problem];
 }
 
 Submission Practice::submission_of(const StoredAttempt& attempt) {
@@ -52,25 +63,18 @@ Submission Practice::submission_of(const StoredAttempt& attempt) {
 }
 
 Result Practice::grade_attempt(const StoredAttempt& attempt) {
-  const PublicResult result(opened(attempt.problem).grader.grade(submission_of(attempt)).result);
+  const Result whole = opened(attempt.problem).grader.grade(submission_of(attempt)).result;
+  if (options_.keep_whole) options_.keep_whole(attempt, whole);
+  const PublicResult result(whole);
   if (result.shown().verdict != Verdict::JE) session_.record_result(attempt, result, locale_);
   return result.shown();
 }
 
 std::vector<Attempt> Practice::timeline() {
   std::vector<Attempt> attempts;
-  std::map<std::string, size_t> best;
-  const auto merit = [](const Attempt& attempt) { return std::pair(attempt.score, attempt.verdict == Verdict::AC); };
-  for (const StoredAttempt& stored : session_.attempts()) {
-    const Result result = stored.result ? *stored.result : grade_attempt(stored);
-    attempts.push_back({stored.number, stored.problem, stored.seconds, stored.is_late, false, result.verdict,
-                        result.score, result.max_score});
-    const bool may_count = !stored.is_late && result.verdict != Verdict::JE;
-    if (may_count &&
-        (!best.contains(stored.problem) || merit(attempts.back()) >= merit(attempts[best[stored.problem]])))
-      best[stored.problem] = attempts.size() - 1;
-  }
-  for (const auto& [problem, index] : best) attempts[index].counts = true;
+  for (const StoredAttempt& stored : session_.attempts())
+    attempts.push_back(summary_of(stored, stored.result ? *stored.result : grade_attempt(stored)));
+  mark_those_that_count(attempts);
   return attempts;
 }
 
@@ -134,7 +138,7 @@ Report Practice::finish() {
   for (const SessionProblem& problem : session_.problems) {
     for (size_t i = 0; i < attempts.size(); ++i) {
       if (!attempts[i].counts || attempts[i].problem != problem.id) continue;
-      const double share = (kReviewSeconds - watch.seconds()) / static_cast<double>(left--);
+      const double share = (options_.review_seconds - watch.seconds()) / static_cast<double>(left--);
       results.push_back(review_attempt(stored[i], std::max(share, kLeastReviewSeconds)));
     }
   }

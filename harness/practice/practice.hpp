@@ -6,14 +6,25 @@
 
 namespace umpire {
 
+struct PracticeOptions {
+  /// For the sweeps of all the problems together.
+  double review_seconds = 20;
+  /// Is given each grade with what is hidden still in it, before the rest is recorded. A judge error is given too.
+  std::function<void(const StoredAttempt&, const Result&)> keep_whole;
+};
+
 /// Grades the attempts of one session.
 class Practice {
  public:
   /// Makes a package ready for grading.
   using Opener = std::function<std::unique_ptr<OpenProblem>(const std::string& package)>;
 
-  Practice(Session session, Opener open, Isolation isolation, Locale locale)
-      : session_(std::move(session)), open_(std::move(open)), isolation_(isolation), locale_(std::move(locale)) {}
+  Practice(Session session, Opener open, Isolation isolation, Locale locale, PracticeOptions options = {})
+      : session_(std::move(session)),
+        open_(std::move(open)),
+        isolation_(isolation),
+        locale_(std::move(locale)),
+        options_(std::move(options)) {}
 
   const Session& session() const { return session_; }
   Isolation isolation() const { return isolation_; }
@@ -36,8 +47,14 @@ class Practice {
   Opener open_;
   Isolation isolation_;
   Locale locale_;
+  PracticeOptions options_;
   std::map<std::string, std::unique_ptr<OpenProblem>> problems_;
 };
+
+Attempt summary_of(const StoredAttempt& stored, const Result& result);
+
+/// For each problem, the best that was made in time and graded; of equal ones, the latest.
+void mark_those_that_count(std::vector<Attempt>& attempts);
 
 /// Puts the model solution in the problem's folder, without overwriting anything. Empty if there is none.
 fs::path offer_model(const Session& session, const ProblemInfo& problem);

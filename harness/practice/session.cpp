@@ -25,10 +25,6 @@ fs::path attempt_folder(const fs::path& folder, size_t number) {
   return records_in(folder) / "attempts" / std::to_string(number);
 }
 
-double seconds_since_1970() {
-  return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
 template <class Read>
 void read_record(const fs::path& file, Read read) {
   try {
@@ -73,6 +69,7 @@ StoredAttempt load_attempt(const fs::path& folder, size_t number) {
     attempt.problem = record.at("problem");
     attempt.seconds = record.at("seconds");
     attempt.is_late = record.at("late");
+    attempt.key = record.value("key", "");
     attempt.source = folder / fs::path(record.at("file").get<std::string>()).filename();
   });
   if (is_file(folder / "result.json")) attempt.result = result_from_json(read_file(folder / "result.json"));
@@ -81,7 +78,13 @@ StoredAttempt load_attempt(const fs::path& folder, size_t number) {
 
 }  // namespace
 
+double seconds_since_1970() {
+  return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
 bool Session::is_at(const fs::path& folder) { return is_file(session_file(folder)); }
+
+Session Session::at(const fs::path& folder) { return load_session(folder); }
 
 Session Session::around(const fs::path& folder) {
   for (fs::path place = folder;; place = place.parent_path()) {
@@ -113,26 +116,45 @@ std::string Session::package_of(const SessionProblem& problem) const {
              : (folder / problem.relative_package).string();
 }
 
-std::vector<StoredAttempt> Session::attempts() const {
-  std::vector<StoredAttempt> found;
+const SessionProblem& Session::problem_named(const std::string& id) const {
+  for (const SessionProblem& problem : problems) {
+    if (problem.id == id) return problem;
+  }
+  throw UserError(say("{}: is not in this session.", id));
+}
+
+std::vector<size_t> Session::attempt_numbers() const {
+  std::vector<size_t> numbers;
   for (const fs::path& entry : list_folder(records_in(folder) / "attempts")) {
     const double number = parse_number(entry.filename().string()).value_or(0);
-    if (number >= 1 && number < 1e9) found.push_back(load_attempt(entry, static_cast<size_t>(number)));
+    if (number >= 1 && number < 1e9) numbers.push_back(static_cast<size_t>(number));
   }
-  std::sort(found.begin(), found.end(),
-            [](const StoredAttempt& a, const StoredAttempt& b) { return a.number < b.number; });
+  std::sort(numbers.begin(), numbers.end());
+  return numbers;
+}
+
+StoredAttempt Session::attempt(size_t number) const { return load_attempt(attempt_folder(folder, number), number); }
+
+std::vector<StoredAttempt> Session::attempts() const {
+  std::vector<StoredAttempt> found;
+  for (const size_t number : attempt_numbers()) found.push_back(attempt(number));
   return found;
 }
 
 StoredAttempt Session::record_attempt(const std::string& problem, const fs::path& source) const {
-  const double seconds = std::max(0.0, seconds_since_1970() - began_at);
-  const std::string content = read_file(source, kLargestKeptSource);
+  const double now = seconds_since_1970();
+  return record_attempt({problem, source.filename().string(), read_file(source, kLargestKeptSource), now});
+}
+
+StoredAttempt Session::record_attempt(const NewAttempt& attempt) const {
+  const double seconds = std::max(0.0, attempt.arrived_at - began_at);
   const fs::path draft = records_in(folder) / "attempts" / (".draft-" + std::to_string(unpredictable_number()));
-  const Record record = {{"problem", problem},
-                         {"seconds", seconds},
-                         {"late", ended_at || seconds > minutes * 60},
-                         {"file", source.filename().string()}};
-  write_file(draft / source.filename(), content, true);
+  Record record = {{"problem", attempt.problem},
+                   {"seconds", seconds},
+                   {"late", ended_at || seconds > minutes * 60},
+                   {"file", attempt.file_name}};
+  if (!attempt.key.empty()) record["key"] = attempt.key;
+  write_file(draft / attempt.file_name, attempt.content, true);
   write_file(draft / "attempt.json", record.dump(2, ' ', false, Record::error_handler_t::replace) + "\n", true);
   // Renaming onto a number that is taken fails, so two submits at once get one each.
   size_t number = list_folder(draft.parent_path()).size() + 1;
@@ -146,6 +168,11 @@ StoredAttempt Session::record_attempt(const std::string& problem, const fs::path
 void Session::record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const {
   write_file(attempt_folder(folder, attempt.number) / "result.json", result_as_json(result.shown(), reader) + "\n",
              true);
+}
+
+void Session::forget_result(const StoredAttempt& attempt) const {
+  fs::remove(review_file());
+  fs::remove(attempt_folder(folder, attempt.number) / "result.json");
 }
 
 fs::path Session::review_file() const { return records_in(folder) / "review.json"; }

@@ -25,11 +25,25 @@ struct StoredAttempt {
   fs::path source;
   /// Without anything hidden. Absent until it has been graded.
   std::optional<Result> result;
+  /// Chosen by the sender, so that sending it again makes no second attempt; may be empty.
+  std::string key;
 };
+
+struct NewAttempt {
+  std::string problem;
+  std::string file_name;
+  std::string content;
+  /// In seconds since 1970.
+  double arrived_at = 0;
+  std::string key;
+};
+
+double seconds_since_1970();
 
 struct Session {
   /// The session that `folder` is in. Throws UserError.
   static Session around(const fs::path& folder);
+  static Session at(const fs::path& folder);
   static bool is_at(const fs::path& folder);
 
   /// Saves it, with its clock starting now.
@@ -42,10 +56,18 @@ struct Session {
   /// What load_problem() takes.
   std::string package_of(const SessionProblem& problem) const;
 
+  /// Throws UserError if it is not in the session.
+  const SessionProblem& problem_named(const std::string& id) const;
+
+  std::vector<size_t> attempt_numbers() const;
+  StoredAttempt attempt(size_t number) const;
   std::vector<StoredAttempt> attempts() const;
   /// Keeps a copy of the source, and the time, before any grading.
+  StoredAttempt record_attempt(const NewAttempt& attempt) const;
   StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
   void record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const;
+  /// The attempt is then ungraded again, and the review unmade.
+  void forget_result(const StoredAttempt& attempt) const;
   fs::path review_file() const;
 
   fs::path folder;

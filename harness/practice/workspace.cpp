@@ -17,26 +17,27 @@ void write_unless_there(const fs::path& file, const std::string& content) {
 
 bool names_a_solution(const std::string& name) { return is_file(name) && is_source_code(name); }
 
-std::optional<std::string> own_answer(fs::path input_file) {
-  for (const char* extension : {".ans", ".out"}) {
-    if (is_file(input_file.replace_extension(extension))) return with_final_newline(read_text(input_file));
-  }
-  return {};
+std::optional<std::string> own_answer(const fs::path& input_file) {
+  const fs::path file = own_answer_file(input_file);
+  return is_file(file) ? std::optional(with_final_newline(read_text(file))) : std::nullopt;
 }
 
 }  // namespace
 
-fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive, const Locale& locale) {
-  const bool is_built_in = problem.folder.parent_path() == fs::canonical(resource("testcases"));
+SessionProblem listing_of(const Problem& problem, const fs::path& archive, const fs::path& session_folder) {
+  if (is_built_in(problem.folder)) return {problem.id};
   const fs::path package = problem.unpacked ? fs::canonical(archive) : problem.folder;
+  return {problem.id, package.string(), package.lexically_relative(session_folder).string()};
+}
+
+fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive, const Locale& locale) {
   const fs::path folder = session.folder / problem.id;
   if (is_within(fs::weakly_canonical(folder), problem.folder))
     throw UserError(say("{}: this is the problem's own package. Practise in another folder.", folder.string()));
-  session.problems.push_back({problem.id, is_built_in ? "" : package.string(),
-                              is_built_in ? "" : package.lexically_relative(session.folder).string()});
+  session.problems.push_back(listing_of(problem, archive, session.folder));
 
   const Recipe& recipe = recipe_named(session.language);
-  fs::path solution = folder / ("solution" + recipe.extensions[0]);
+  fs::path solution = folder / usual_solution_name(recipe);
   write_unless_there(solution, starter_code(recipe, problem.signature ? &*problem.signature : nullptr));
   write_unless_there(folder / "statement.md", locale(statement_markdown(problem, locale.id())));
   fs::create_directories(own_cases_folder(session, session.problems.back()));
@@ -67,22 +68,52 @@ const SessionProblem& choose_problem(const Session& session, const std::string& 
 
 fs::path solution_file(const Session& session, const SessionProblem& problem, const std::string& name) {
   if (names_a_solution(name)) return fs::absolute(name).lexically_normal();
-  const fs::path usual = session.folder / problem.id / ("solution" + recipe_named(session.language).extensions[0]);
-  fs::path newest = is_file(usual) ? usual : "";
-  for (const fs::path& file : list_folder(usual.parent_path())) {
-    const bool is_solution =
-        ascii_lower(file.stem().string()) == "solution" && language_of(file) != nullptr && is_file(file);
-    if (is_solution && (newest.empty() || fs::last_write_time(file) > fs::last_write_time(newest))) newest = file;
+  const std::vector<fs::path> solutions = solutions_of(session, problem);
+  if (!solutions.empty()) return solutions[0];
+  throw UserError(say("{}: is missing. Write your solution there.",
+                      solution_in(session, problem, recipe_named(session.language)).string()));
+}
+
+std::string usual_solution_name(const Recipe& language) { return "solution" + language.extensions[0]; }
+
+std::vector<fs::path> solutions_of(const Session& session, const SessionProblem& problem) {
+  const std::string usual = usual_solution_name(recipe_named(session.language));
+  // Of those saved at one moment, the one that the session began with comes first.
+  std::multimap<std::pair<fs::file_time_type, bool>, fs::path, std::greater<>> by_time;
+  std::error_code ignored;
+  for (const fs::path& file : list_folder(session.folder / problem.id)) {
+    if (ascii_lower(file.stem().string()) == "solution" && language_of(file) != nullptr && is_file(file))
+      by_time.emplace(std::pair(fs::last_write_time(file, ignored), file.filename() == usual), file);
   }
-  if (newest.empty()) throw UserError(say("{}: is missing. Write your solution there.", usual.string()));
-  return newest;
+  std::vector<fs::path> files;
+  files.reserve(by_time.size());
+  for (const auto& [time, file] : by_time) files.push_back(file);
+  return files;
+}
+
+fs::path solution_in(const Session& session, const SessionProblem& problem, const Recipe& language) {
+  for (const fs::path& file : solutions_of(session, problem)) {
+    if (language_of(file) == &language) return file;
+  }
+  return session.folder / problem.id / usual_solution_name(language);
 }
 
 fs::path own_cases_folder(const Session& session, const SessionProblem& problem) {
   return session.folder / problem.id / "cases";
 }
 
-std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs::path& own_cases, const Strings& inputs,
+std::vector<fs::path> own_case_files(const fs::path& folder) {
+  std::vector<fs::path> files = list_folder(folder);
+  std::erase_if(files, [](const fs::path& file) { return file.extension() != ".in" && file.extension() != ".txt"; });
+  return files;
+}
+
+fs::path own_answer_file(fs::path input_file) {
+  const fs::path usual = input_file.replace_extension(".ans");
+  return !is_file(usual) && is_file(input_file.replace_extension(".out")) ? input_file : usual;
+}
+
+std::vector<NamedTest> visible_tests(TestRunner& runner, Model* model, const fs::path& own_cases, const Strings& inputs,
                                      Messages& faults) {
   std::vector<NamedTest> tests;
   for (const Case& stored : runner.problem().cases) {
@@ -95,8 +126,7 @@ std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs:
       faults.push_back(name + ": " + error.message());
     }
   };
-  for (const fs::path& file : list_folder(own_cases)) {
-    if (file.extension() != ".in" && file.extension() != ".txt") continue;
+  for (const fs::path& file : own_case_files(own_cases)) {
     const std::string name = "cases/" + decode_name(file.filename().string());
     add(name, [&] { return own_test(runner, model, name, read_text(file), own_answer(file)); });
   }

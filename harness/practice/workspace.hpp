@@ -8,6 +8,9 @@
 
 namespace umpire {
 
+/// How a session remembers a problem. `archive` is what it was unpacked from, if it was.
+SessionProblem listing_of(const Problem& problem, const fs::path& archive, const fs::path& session_folder);
+
 /// Adds a problem to a session that has not begun. Returns the solution's file; one that is there is kept.
 fs::path set_out_problem(Session& session, const Problem& problem, const fs::path& archive, const Locale& locale);
 
@@ -19,10 +22,21 @@ const SessionProblem& choose_problem(const Session& session, const std::string& 
 /// language. Throws UserError.
 fs::path solution_file(const Session& session, const SessionProblem& problem, const std::string& name);
 
-fs::path own_cases_folder(const Session& session, const SessionProblem& problem);
+std::string usual_solution_name(const Recipe& language);
+/// The `solution.*` files that there are, the one saved last first.
+std::vector<fs::path> solutions_of(const Session& session, const SessionProblem& problem);
+/// The solution in one language, which need not exist yet.
+fs::path solution_in(const Session& session, const SessionProblem& problem, const Recipe& language);
 
-/// The samples, then the learner's files, then `inputs`. An invalid one is explained in `faults` instead.
-std::vector<NamedTest> visible_tests(TestRunner& runner, Model& model, const fs::path& own_cases, const Strings& inputs,
+fs::path own_cases_folder(const Session& session, const SessionProblem& problem);
+/// Their inputs.
+std::vector<fs::path> own_case_files(const fs::path& folder);
+/// It need not exist.
+fs::path own_answer_file(fs::path input_file);
+
+/// The samples, then the learner's files, then `inputs`. An invalid one is explained in `faults` instead. `model` may
+/// be null.
+std::vector<NamedTest> visible_tests(TestRunner& runner, Model* model, const fs::path& own_cases, const Strings& inputs,
                                      Messages& faults);
 
 }  // namespace umpire

@@ -18,8 +18,6 @@ namespace {
 constexpr int kDeepestPackageSearch = 6;
 constexpr double kPlainTimeLimit = 5;
 
-bool is_package(const fs::path& folder) { return is_file(folder / "problem.yaml"); }
-
 /// Where a bare folder keeps its tests; empty if it has none.
 fs::path plain_tests_in(const fs::path& folder) {
   for (const fs::path& place : {folder, folder / "test", folder / "tests"}) {
@@ -113,6 +111,17 @@ void find_packages(const fs::path& folder, int depth, std::vector<fs::path>& fou
 }
 
 }  // namespace
+
+bool is_package(const fs::path& folder) { return is_file(folder / "problem.yaml"); }
+
+bool is_built_in(const fs::path& package) { return package.parent_path() == fs::canonical(resource("testcases")); }
+
+Problem load_outline(const fs::path& package) {
+  Problem problem{.id = decode_name(package.filename().string()), .folder = package};
+  read_problem_settings(problem);
+  read_umpire_settings(problem);
+  return problem;
+}
 
 Problem load_problem(const std::string& name_or_path, Tests tests, const StopToken& stop) {
   const fs::path location = locate(name_or_path);

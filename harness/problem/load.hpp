@@ -12,6 +12,9 @@ enum class Tests : uint8_t { complete, may_be_none, may_be_incomplete };
 /// or a bare folder of tests. Throws UserError.
 Problem load_problem(const std::string& name_or_path, Tests tests = Tests::complete, const StopToken& stop = {});
 
+/// What a package's settings say, without the time that reading its tests takes. Throws UserError.
+Problem load_outline(const fs::path& package);
+
 /// The default ones if `names` is empty. Two with the same id are a UserError.
 std::vector<Problem> load_problems(Strings names, const StopToken& stop);
 
@@ -23,6 +26,10 @@ struct LimitOverrides {
 
 /// Reads its reference solutions' rules, and replaces its limits. Throws UserError.
 void prepare_for_grading(Problem& problem, const LimitOverrides& overrides);
+
+bool is_package(const fs::path& folder);
+/// `package` is canonical.
+bool is_built_in(const fs::path& package);
 
 /// The folders of the problems that ship with umpire.
 std::vector<fs::path> built_in_problems();

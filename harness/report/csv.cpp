@@ -6,6 +6,8 @@
 namespace umpire {
 namespace {
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 std::string csv_text(const std::string& text) {
   std::string field = printable(text);
   const std::string_view start = trim(field);
@@ -44,9 +46,18 @@ void write_students(const Report& report, const std::function<void(const Strings
 
 }  // namespace
 
+std::string csv_table(const std::vector<Strings>& rows) {
+  std::string text(kByteOrderMark);
+  for (Strings row : rows) {
+    std::transform(row.begin(), row.end(), row.begin(), csv_text);
+    text += join(row, ",") + "\r\n";
+  }
+  return text;
+}
+
 void write_csv(const Report& report, const Locale& locale, const TextSink& sink) {
   const auto write_row = [&](const Strings& fields) { sink(join(fields, ",") + "\r\n"); };
-  sink("\xEF\xBB\xBF");
+  sink(kByteOrderMark);
   if (report.is_gradebook()) return write_students(report, write_row);
   write_row({"problem", "submission", "language", "form", "verdict", "score", "max_score", "message"});
   report.for_each_result([&](const Result& result) {

@@ -4,6 +4,7 @@
 #include <cmark-gfm.h>
 
 #include <memory>
+#include <mutex>
 
 #include "support/encoding.hpp"
 
@@ -85,7 +86,8 @@ class MarkdownShower {
 using Document = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
 Document parse_markdown(const std::string& markdown) {
-  cmark_gfm_core_extensions_ensure_registered();
+  static std::once_flag registered;
+  std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
   const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
                                                                            cmark_parser_free);
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
@@ -93,7 +95,23 @@ Document parse_markdown(const std::string& markdown) {
   return {cmark_parser_finish(parser.get()), cmark_node_free};
 }
 
+MarkdownNode tree_of(cmark_node* node, size_t depth) {
+  if (depth == kDeepestMarkdown) return {"text", inline_text(node)};
+  const char* literal = cmark_node_get_literal(node);
+  const char* address = cmark_node_get_url(node);
+  MarkdownNode tree{cmark_node_get_type_string(node),
+                    literal != nullptr   ? literal
+                    : address != nullptr ? address
+                                         : "",
+                    cmark_node_get_heading_level(node) + cmark_node_get_list_start(node)};
+  if (cmark_node_get_list_type(node) == CMARK_BULLET_LIST) tree.number = 0;
+  for (cmark_node* child : children_of(node)) tree.children.push_back(tree_of(child, depth + 1));
+  return tree;
+}
+
 }  // namespace
+
+MarkdownNode markdown_tree(const std::string& markdown) { return tree_of(parse_markdown(markdown).get(), 0); }
 
 void show_markdown(Screen& screen, const std::string& markdown, size_t columns) {
   MarkdownShower(screen, columns).show(parse_markdown(markdown).get(), 0, 0);

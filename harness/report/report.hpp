@@ -34,7 +34,7 @@ struct Student {
 
 /// Something about a class that its instructor should know.
 struct Remark {
-  /// "unmatched", "unsupported", "superseded", "unreadable", "late", "identical" or "not_on_roster".
+  /// "unmatched", "unsupported", "superseded", "unreadable", "late", "identical", "not_on_roster" or "ungraded".
   std::string kind;
   std::string student;
   std::string problem;

@@ -23,4 +23,8 @@ uint64_t unpredictable_number() {
   return number;
 }
 
+std::string unpredictable_token() {
+  return fmt::format("{:016x}{:016x}", unpredictable_number(), unpredictable_number());
+}
+
 }  // namespace umpire

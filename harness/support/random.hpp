@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace umpire {
@@ -12,5 +13,7 @@ std::vector<size_t> choose_distinct(size_t count, size_t total, uint64_t seed);
 
 /// 64 bits from the kernel.
 uint64_t unpredictable_number();
+/// 128 such bits, in hexadecimal.
+std::string unpredictable_token();
 
 }  // namespace umpire

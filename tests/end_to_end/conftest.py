@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("driving")
+pytest.register_assert_rewrite("driving", "serving", "browsing")
 from driving import BUILD, function_package, trimmed_copy  # noqa: E402
+from serving import Server  # noqa: E402
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -42,6 +43,19 @@ def double(tmp_path_factory):
     }
     cases = {"sample/1": (1, 2), "secret/1": (21, 42), "secret/2": (400, 800)}
     return function_package(tmp_path_factory.mktemp("p") / "double", "int solution(int n)", cases, files, time_limit=5)
+
+
+@pytest.fixture
+def launch():
+    """Starts `serve` or `host`, and ends whatever it started."""
+    servers = []
+
+    def launched(*arguments, **options):
+        servers.append(Server(*arguments, **options))
+        return servers[-1]
+    yield launched
+    for server in servers:
+        server.stop()
 
 
 @pytest.fixture(scope="session")

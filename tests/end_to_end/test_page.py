@@ -1,11 +1,7 @@
 """The HTML report, in a real browser."""
-import os
-import shutil
-
 import pytest
+from browsing import chromium
 from driving import DART, FIRST_CANDIDATE, umpire, write_tree
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
 ATTACK = "</pre><script>document.title = 'taken'</script><img src=x onerror=\"document.title = 'taken'\">"
@@ -24,21 +20,7 @@ def browser(tmp_path_factory, dart, baseball):
         },
     )
     umpire("gradebook", folder, "--problems", f"{dart},{baseball}", "--html", folder.parent / "page.html")
-    options = webdriver.ChromeOptions()
-    for flag in (
-        "headless",
-        "disable-gpu",
-        "disable-quic",
-        "no-first-run",
-        "disable-background-networking",
-        "disable-component-update",
-        "disable-sync",
-        "disable-dev-shm-usage",
-    ):
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")  # Chromium does not start as root otherwise.
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
+    with chromium() as driver:
         driver.get((folder.parent / "page.html").as_uri())
         yield driver
 

@@ -15,6 +15,8 @@ COMMANDS = [
     "verify",
     "gradebook",
     "practice",
+    "serve",
+    "host",
     "problems",
     "show",
     "play",

@@ -731,6 +731,89 @@
 "The model's answers do not fit the type {}.": "모범 풀이의 답이 {} 타입에 맞지 않습니다."
 "No such file or directory": "그런 파일이나 폴더가 없습니다"
 "Permission denied": "권한이 없습니다"
+"The gradebook is in {}.": "성적표는 {}에 있습니다."
+"the gradebook could not be written: {}": "성적표를 쓰지 못했습니다: {}"
+"A hosted test runs other people's programs, so it needs the sandbox. Leave out --isolation none.":
+  "시험을 진행하면 다른 사람의 프로그램을 실행하므로 샌드박스가 필요합니다. --isolation none을 빼세요."
+"A package has changed, so {} attempts are graded again.": "패키지가 바뀌어 제출 {}건을 다시 채점합니다."
+"{}: a test with other problems has begun there. Leave out --problems, or use another folder.":
+  "{}: 다른 문제들로 시작한 시험이 있습니다. --problems를 빼거나 다른 폴더를 쓰세요."
+"The test has begun, so --minutes is not used. Extend it from your page.":
+  "시험이 이미 시작되어 --minutes는 쓰이지 않습니다. 진행자 페이지에서 연장하세요."
+"That is your own page, from which you start the test. Keep it to yourself.":
+  "시험을 시작하는 진행자 전용 페이지입니다. 다른 사람에게 알려 주지 마세요."
+"It has a link for each of the {} participants.": "참가자 {}명의 개인 링크가 그 페이지에 있습니다."
+"Participants join at {}": "참가 링크: {}"
+"Only this machine can reach it. For others, add --listen 0.0.0.0:{}.":
+  "이 컴퓨터에서만 접속할 수 있습니다. 다른 컴퓨터에서 접속하려면 --listen 0.0.0.0:{} 옵션을 더하세요."
+"Ctrl-C stops the server, but not the clock. The same command goes on.":
+  "Ctrl-C는 서버를 멈추지만 시계는 멈추지 않습니다. 같은 명령으로 이어서 진행합니다."
+"links and code cross the network unencrypted. The manual shows how to add TLS.":
+  "링크와 코드가 암호화되지 않은 채 네트워크를 지납니다. TLS를 붙이는 방법은 설명서에 있습니다."
+"--listen: `{}` is not an address and a port. Write it like 0.0.0.0:8421.":
+  "--listen: `{}`은(는) 주소와 포트가 아닙니다. 0.0.0.0:8421처럼 쓰세요."
+"--url: `{}` is not a site's address. Write it like https://test.example.org, with no path.":
+  "--url: `{}`은(는) 사이트 주소가 아닙니다. 경로 없이 https://test.example.org처럼 쓰세요."
+"If no page has opened, open that address in a browser.": "페이지가 열리지 않으면 위 주소를 브라우저에서 여세요."
+"Open that address in a browser.": "위 주소를 브라우저에서 여세요."
+"Your work is kept in {}. Ctrl-C stops.": "작업은 {}에 저장됩니다. Ctrl-C로 멈춥니다."
+"cannot listen on port {} of {}: {}. Give another.": "포트 {}({})에서 접속을 받을 수 없습니다: {}. 다른 것을 지정하세요."
+"An attempt is being graded again. Try once it is done.": "다시 채점 중인 제출이 있습니다. 끝난 뒤에 시도하세요."
+"The test has begun already.": "시험이 이미 시작되었습니다."
+"The review is open, so the test cannot go on.": "리뷰가 공개되어 시험을 이어 갈 수 없습니다."
+"The test has not begun.": "시험이 아직 시작되지 않았습니다."
+"The review opens once the test has ended and every attempt is graded.":
+  "리뷰는 시험이 끝나고 모든 제출이 채점된 뒤에 공개할 수 있습니다."
+"A test takes up to {} announcements, each with some text and under {} KiB.":
+  "공지는 {}개까지 올릴 수 있고, 각각 내용이 있어야 하며 {} KiB보다 작아야 합니다."
+"The test is over. If you took part, ask the host for your link.":
+  "시험이 끝났습니다. 참가했었다면 진행자에게 개인 링크를 요청하세요."
+"The test is not running, so this attempt was not taken.": "시험 시간이 아니어서 이 제출은 받지 않았습니다."
+"A test takes at most {} participants.": "한 시험에는 {}명까지 참가할 수 있습니다."
+"{}: is damaged ({}). Restore it from a backup; the attempts beside it are untouched.":
+  "{}: 손상되었습니다({}). 백업에서 복원하세요. 옆에 있는 제출들은 그대로입니다."
+"Give a name of up to {} characters, with a letter or a digit in it.": "글자나 숫자가 들어간 {}자 이하의 이름을 쓰세요."
+"{} has joined already. If that is you, ask the host for your link; if not, add something to your name.":
+  "{} 님은 이미 참가했습니다. 본인이라면 진행자에게 개인 링크를 요청하고, 아니라면 이름에 무언가를 덧붙이세요."
+"{}: another umpire is hosting this test. Stop it first.":
+  "{}: 다른 umpire가 이 시험을 진행하고 있습니다. 먼저 그것을 멈추세요."
+"{} is not installed on this machine. Choose another language.":
+  "이 컴퓨터에는 {}이(가) 설치되어 있지 않습니다. 다른 언어를 고르세요."
+"You have made all {} attempts that one test allows.": "한 시험에서 할 수 있는 제출 {}번을 모두 썼습니다."
+"a hidden case could not be judged": "숨은 케이스 하나를 채점하지 못했습니다"
+"No game is under way. Begin a new one.": "진행 중인 게임이 없습니다. 새 게임을 시작하세요."
+"{} was changed elsewhere in the meantime.": "{}이(가) 그사이 다른 곳에서 바뀌었습니다."
+"There are {} cases already. Remove one first.": "케이스가 이미 {}개 있습니다. 먼저 하나를 지우세요."
+"One of these problems is no longer there. Reload the page.": "이 가운데 더는 없는 문제가 있습니다. 페이지를 새로 고치세요."
+"A test has from 1 to {} problems.": "한 시험에는 문제를 1개부터 {}개까지 넣을 수 있습니다."
+"You have {} runs and attempts waiting. Let them end, or press Stop.":
+  "기다리는 실행과 제출이 {}건 있습니다. 끝나기를 기다리거나 중지를 누르세요."
+"The request's headers are over {} KiB.": "요청 헤더가 {} KiB를 넘습니다."
+"The request is not HTTP: {}.": "HTTP 요청이 아닙니다: {}."
+"The request is over {} KiB. Send less.": "요청이 {} KiB를 넘습니다. 더 작게 보내세요."
+"An attempt's key has at most {} characters.": "제출 키는 {}자까지입니다."
+"This server does not answer to that name. Open the address that it printed.":
+  "이 서버는 그 이름으로는 응답하지 않습니다. 서버가 출력한 주소를 여세요."
+"A page of another site may not use this server.": "다른 사이트의 페이지는 이 서버를 쓸 수 없습니다."
+"Too many requests. Wait a moment, or close some tabs.": "요청이 너무 많습니다. 잠시 기다리거나 탭을 몇 개 닫으세요."
+"The host has hidden the scoreboard.": "진행자가 순위표를 숨겼습니다."
+"The gradebook is made once the test has ended and every attempt is graded.":
+  "성적표는 시험이 끝나고 모든 제출이 채점된 뒤에 만들어집니다."
+"The host has not opened the review.": "진행자가 아직 리뷰를 공개하지 않았습니다."
+"the pasted text": "붙여 넣은 글"
+"No problem was found in that text. Paste one whole page, with its examples.":
+  "그 글에서 문제를 찾지 못했습니다. 예제가 포함된 페이지 하나를 통째로 붙여 넣으세요."
+"That session is not in this folder.": "이 폴더에는 그 세션이 없습니다."
+"Finish the test first.": "먼저 시험을 끝내세요."
+"{}: the page is missing. Build and install umpire again.": "{}: 페이지 파일이 없습니다. umpire를 다시 빌드해 설치하세요."
+"The request's JSON is nested too deeply.": "요청의 JSON이 너무 깊이 중첩되어 있습니다."
+"Stopped.": "중지했습니다."
+"The request's JSON is not what this route takes: {}": "요청의 JSON이 이 경로가 받는 형식이 아닙니다: {}"
+"The server could not do that. Its terminal says why.": "서버가 처리하지 못했습니다. 이유는 서버의 터미널에 나옵니다."
+"This link is not valid, or no longer. Open the one that you were given.":
+  "올바르지 않거나 만료된 링크입니다. 받은 링크를 여세요."
+"Your link does not allow that.": "이 링크로는 할 수 없는 일입니다."
+"There is no such thing here.": "그런 것은 없습니다."
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"
@@ -848,3 +931,14 @@
 "A package's path (default: the packages under this folder)": "패키지의 경로 (기본값: 이 폴더 아래의 패키지)"
 "The version to write (default: the package's own)": "내보낼 형식의 버전 (기본값: 패키지의 버전)"
 "A report that --json wrote": "--json으로 쓴 보고서"
+"Practise in the browser": "브라우저에서 연습합니다"
+"Run one timed test for a group, in their browsers": "여러 사람이 각자의 브라우저로 치는 시험을 진행합니다"
+"The folder of your sessions and problems, or one session (default: this folder)":
+  "세션과 문제가 든 폴더, 또는 세션 하나 (기본값: 현재 폴더)"
+"Listen on this port; 0 picks a free one": "이 포트에서 접속을 받습니다. 0이면 빈 포트를 고릅니다"
+"Only print the address": "주소만 출력합니다"
+"Where the test is kept. If one is there, it goes on": "시험을 저장할 폴더. 이미 있으면 이어서 진행합니다"
+"Give each of these people a link, and let nobody else join": "이 명단의 사람마다 링크를 주고, 다른 사람은 받지 않습니다"
+"Be reachable here, rather than only from this machine": "이 컴퓨터뿐 아니라 이 주소로도 접속을 받습니다"
+"The address that participants open, if it is a name or a proxy's":
+  "참가자가 여는 주소 (도메인 이름이나 프록시의 주소일 때)"

@@ -1,0 +1,84 @@
+#include "hosting/fair_queue.hpp"
+
+#include <cmath>
+
+namespace umpire {
+namespace {
+
+/// After a pause this long, a person's next job begins a new piece of work.
+constexpr double kPauseSeconds = 1;
+/// Work ranks as if it had come this many times later than it has run. That is finite, so nothing starves.
+constexpr double kSetback = 10;
+
+bool was_killed_for_time(const Outcome& outcome) {
+  return std::any_of(outcome.cases.begin(), outcome.cases.end(), [](const CaseOutcome& test) {
+    return test.ending.killed_for == KilledFor::cpu || test.ending.killed_for == KilledFor::wall;
+  });
+}
+
+}  // namespace
+
+class FairQueue::Slot {
+ public:
+  Slot(FairQueue& queue, double rank, bool is_stuck, const StopToken& stop) : queue_(queue), waiter_{rank, is_stuck} {
+    std::unique_lock lock(queue_.mutex_);
+    queue_.waiting_.push_back(&waiter_);
+    queue_.grant_free_slots();
+    while (!waiter_.granted.wait_for(lock, std::chrono::milliseconds(100), [&] { return waiter_.has_slot; })) {
+      if (!stop.is_stopped()) continue;
+      queue_.waiting_.remove(&waiter_);
+      stop.throw_if_stopped();
+    }
+  }
+  Slot(const Slot&) = delete;
+  ~Slot() {
+    const std::lock_guard lock(queue_.mutex_);
+    --queue_.running_;
+    queue_.running_stuck_ -= waiter_.is_stuck ? 1 : 0;
+    queue_.grant_free_slots();
+  }
+
+ private:
+  FairQueue& queue_;
+  Waiter waiter_;
+};
+
+void FairQueue::grant_free_slots() {
+  while (running_ < slots_) {
+    const bool has_room_for_stuck = running_stuck_ < std::max<size_t>(slots_ - 1, 1);
+    Waiter* next = nullptr;
+    for (Waiter* waiter : waiting_) {
+      if ((has_room_for_stuck || !waiter->is_stuck) && (next == nullptr || waiter->rank < next->rank)) next = waiter;
+    }
+    if (next == nullptr) return;
+    waiting_.remove(next);
+    ++running_;
+    running_stuck_ += next->is_stuck ? 1 : 0;
+    next->has_slot = true;
+    next->granted.notify_one();
+  }
+}
+
+size_t FairQueue::waiting() const {
+  const std::lock_guard lock(mutex_);
+  return waiting_.size();
+}
+
+Outcome FairQueue::Place::run(const Job& job, const StopToken& stop) {
+  const double now = queue_.clock_.seconds();
+  if (!last_ended_ || now - *last_ended_ > kPauseSeconds) {
+    began_ = now;
+    used_seconds_ = 0;
+    is_stuck_ = false;
+  }
+  const double stretches = std::floor(used_seconds_ / queue_.stretch_seconds_);
+  const Slot slot(queue_, began_ + kSetback * stretches * queue_.stretch_seconds_, is_stuck_, stop);
+  const Stopwatch watch;
+  Outcome outcome = queue_.executor_.run(job, stop);
+  used_seconds_ += watch.seconds();
+  is_stuck_ = was_killed_for_time(outcome);
+  last_ended_ = queue_.clock_.seconds();
+  return outcome;
+}
+
+}  // namespace umpire

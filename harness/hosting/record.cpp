@@ -1,0 +1,133 @@
+#include "hosting/record.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <nlohmann/json.hpp>
+
+#include "gradebook/class_list.hpp"
+#include "support/encoding.hpp"
+#include "support/pattern.hpp"
+#include "support/random.hpp"
+
+namespace umpire {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SessionProblem, id, package, relative_package)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Participant, name, id, token)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Announcement, at, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HostRecord, host_token, join_token, port, problems, time_limits, language, minutes,
+                                   began_at, ends_at, shows_scoreboard, is_review_open, announcements, participants)
+
+namespace {
+
+constexpr int kHostFormat = 1;
+constexpr size_t kLongestName = 40;
+
+fs::path private_part(const fs::path& folder) { return folder / ".umpire-host"; }
+fs::path host_file(const fs::path& folder) { return private_part(folder) / "test.json"; }
+
+void add_participant(HostRecord& record, const std::string& name, const std::string& id) {
+  if (record.participants.size() >= kMostParticipants)
+    throw UserError(say("A test takes at most {} participants.", kMostParticipants));
+  record.participants.push_back({name, id, unpredictable_token()});
+}
+
+}  // namespace
+
+std::string name_of(Phase phase) {
+  return std::array{"waiting", "running", "ended", "review"}.at(static_cast<size_t>(phase));
+}
+
+HostRecord HostRecord::fresh(const fs::path& folder) { return {folder, unpredictable_token(), unpredictable_token()}; }
+
+bool HostRecord::is_at(const fs::path& folder) { return is_file(host_file(folder)); }
+
+HostRecord HostRecord::at(const fs::path& folder) {
+  const std::string file = host_file(folder).string();
+  try {
+    const nlohmann::json stored = nlohmann::json::parse(read_text(file));
+    if (stored.at("format").get<int>() > kHostFormat)
+      throw UserError(say("{}: it was written by a later umpire. Upgrade to read it.", file));
+    HostRecord record = stored.get<HostRecord>();
+    record.folder = folder;
+    return record;
+  } catch (const nlohmann::json::exception& error) {
+    throw UserError(say("{}: is damaged ({}). Restore it from a backup; the attempts beside it are untouched.", file,
+                        error.what()));
+  }
+}
+
+void HostRecord::save() const {
+  nlohmann::json stored = *this;
+  stored["format"] = kHostFormat;
+  write_file(host_file(folder), stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n", true);
+}
+
+Phase HostRecord::phase_at(double time) const {
+  return is_review_open   ? Phase::review
+         : began_at == 0  ? Phase::waiting
+         : time < ends_at ? Phase::running
+                          : Phase::ended;
+}
+
+Session HostRecord::session_of(size_t participant, double now) const {
+  Session session{private_part(folder) / "participants" / std::to_string(participant + 1),
+                  began_at == 0 ? minutes : (ends_at - began_at) / 60,
+                  language,
+                  "",
+                  problems,
+                  began_at};
+  if (phase_at(now) > Phase::running) session.ended_at = ends_at;
+  return session;
+}
+
+void HostRecord::admit(std::string_view name) {
+  static const Pattern unfit(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
+  const std::string tidy = join(words_of(decode_name(name)), " ");
+  const std::string key = fold_name(tidy);
+  if (key.empty() || code_points(tidy).size() > kLongestName || unfit.found_in(tidy))
+    throw UserError(say("Give a name of up to {} characters, with a letter or a digit in it.", kLongestName));
+  for (const Participant& other : participants) {
+    if (fold_name(other.name) == key)
+      throw UserError(
+          say("{} has joined already. If that is you, ask the host for your link; if not, add something to your name.",
+              other.name));
+  }
+  add_participant(*this, tidy, "");
+}
+
+void HostRecord::enrol(const Roster& roster) {
+  join_token.clear();
+  const std::vector<Student> students = ClassList({}, roster).students();
+  std::vector<bool> is_matched(participants.size());
+  for (const Student& student : students) {
+    size_t known = 0;
+    for (; known < is_matched.size(); ++known) {
+      const Participant& other = participants[known];
+      const bool have_ids = !student.id.empty() && !other.id.empty();
+      if (!is_matched[known] && (have_ids ? student.id == other.id : student.name == other.name)) break;
+    }
+    if (known < is_matched.size()) {
+      is_matched[known] = true;
+      continue;
+    }
+    // The gradebook tells people apart by name.
+    const auto is_namesake = [&](const Participant& other) { return other.name == student.name; };
+    const bool is_taken = std::any_of(participants.begin(), participants.end(), is_namesake);
+    add_participant(*this, is_taken ? student.name + " (" + student.id + ")" : student.name, student.id);
+  }
+}
+
+Fd claim_host_folder(const fs::path& folder) {
+  fs::create_directories(private_part(folder));
+  fs::permissions(private_part(folder), fs::perms::owner_all);
+  Fd claim(open(private_part(folder).c_str(), O_RDONLY | O_CLOEXEC));
+  if (!claim || flock(claim.get(), LOCK_EX | LOCK_NB) != 0) {
+    throw UserError(errno == EWOULDBLOCK
+                        ? say("{}: another umpire is hosting this test. Stop it first.", folder.string())
+                        : say("{}: {}. Check the path and its permissions.", folder.string(), error_text()));
+  }
+  return claim;
+}
+
+}  // namespace umpire

@@ -1,0 +1,70 @@
+#pragma once
+
+// A hosted test as it is kept in its folder. Each participant's work lies beside it, as a practice session's does.
+
+#include "gradebook/roster.hpp"
+#include "practice/session.hpp"
+
+namespace umpire {
+
+constexpr size_t kMostParticipants = 500;
+
+enum class Phase : uint8_t { waiting, running, ended, review };
+
+std::string name_of(Phase phase);
+
+struct Participant {
+  std::string name;
+  /// From the roster.
+  std::string id;
+  std::string token;
+};
+
+struct Announcement {
+  double at = 0;
+  std::string text;
+};
+
+struct HostRecord {
+  /// With new tokens, and no problems yet.
+  static HostRecord fresh(const fs::path& folder);
+  static bool is_at(const fs::path& folder);
+  /// Throws UserError.
+  static HostRecord at(const fs::path& folder);
+  /// Returns once it is on disk.
+  void save() const;
+
+  Phase phase_at(double time) const;
+  /// Of the participant with this index.
+  Session session_of(size_t participant, double now) const;
+  fs::path gradebook_folder() const { return folder / "gradebook"; }
+
+  /// Throws UserError if the name is unfit or taken, or the test is full.
+  void admit(std::string_view name);
+  /// Adds those who are not there yet, and closes the test to all others. Throws UserError.
+  void enrol(const Roster& roster);
+
+  fs::path folder;
+  std::string host_token;
+  /// Empty if there is a roster.
+  std::string join_token;
+  int port = 0;
+  std::vector<SessionProblem> problems;
+  /// By problem: those that had to be inferred, so that a restart does not change them.
+  std::map<std::string, double> time_limits;
+  std::string language = "python3";
+  /// As planned before the start.
+  double minutes = 90;
+  /// In seconds since 1970; 0 before the start.
+  double began_at = 0;
+  double ends_at = 0;
+  bool shows_scoreboard = true;
+  bool is_review_open = false;
+  std::vector<Announcement> announcements;
+  std::vector<Participant> participants;
+};
+
+/// Makes the folder's private part, and holds it against a second host until the result is closed. Throws UserError.
+Fd claim_host_folder(const fs::path& folder);
+
+}  // namespace umpire

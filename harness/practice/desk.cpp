@@ -1,0 +1,219 @@
+#include "practice/desk.hpp"
+
+#include "language/toolchain.hpp"
+#include "practice/workspace.hpp"
+#include "support/scope_exit.hpp"
+
+namespace umpire {
+namespace {
+
+/// What can never be graded must not be kept as an attempt.
+void require_gradable(const Code& code) {
+  if (code.text.size() > kLargestDraft)
+    throw UserError(say("{}: holds more than {} KiB. Make it smaller.", "solution", kLargestDraft / kKiB));
+  if (!toolchain_stamp(*code.language))
+    throw UserError(say("{} is not installed on this machine. Choose another language.", code.language->name));
+}
+
+}  // namespace
+
+Desk::Desk(Judging judging, Setting setting) : judging_(std::move(judging)), setting_(std::move(setting)) { refresh(); }
+
+std::shared_ptr<const Problem> Desk::problem(const std::string& id) const {
+  const Session now = session();
+  return judging_.load(now.package_of(now.problem_named(id)));
+}
+
+std::string Desk::save(const Code& code, const std::string& base) {
+  const Session now = session();
+  const std::lock_guard lock(writing_);
+  std::string version = save_draft(solution_in(now, now.problem_named(code.problem), *code.language), code.text, base);
+  lane_.note_change();
+  return version;
+}
+
+void Desk::save_case(const std::string& problem, const OwnCase& edited) {
+  const Session now = session();
+  const std::lock_guard lock(writing_);
+  save_own_case(own_cases_folder(now, now.problem_named(problem)), edited);
+  lane_.note_change();
+}
+
+void Desk::remove_case(const std::string& problem, const std::string& name, const std::string& version) {
+  const Session now = session();
+  const std::lock_guard lock(writing_);
+  remove_own_case(own_cases_folder(now, now.problem_named(problem)), name, version);
+  lane_.note_change();
+}
+
+Practice Desk::practice_for(const Request& request) const {
+  const auto open = [this, request](const std::string& package) { return judging_.open(package, request); };
+  return {session(), open, judging_.isolation, Locale(request.language), setting_.practice};
+}
+
+Tried Desk::run(const Code& code, bool uses_model, const Locale& locale) {
+  require_gradable(code);
+  Tried tried;
+  lane_.stop("run");
+  lane_.run({"run", code.problem}, locale.id(), [&](const Request& request) {
+    Practice practice = practice_for(request);
+    OpenProblem& open = practice.opened(code.problem);
+    const TempFolder folder;
+    const fs::path file = folder.path() / usual_solution_name(*code.language);
+    write_file(file, code.text);
+    Submission submission = load_submission(open.problem, file);
+    submission.name = file.filename().string();
+    const fs::path own_cases = own_cases_folder(practice.session(), practice.session().problem_named(code.problem));
+    const std::vector<NamedTest> tests =
+        visible_tests(open.runner, uses_model ? &open.model : nullptr, own_cases, {}, tried.faults);
+    for (const NamedTest& test : tests) {
+      if (test.output == Output::unjudged) tried.unjudged.push_back(test.name);
+    }
+    tried.result = open.grader.try_tests(submission, tests);
+  });
+  return tried;
+}
+
+std::optional<size_t> Desk::attempt_with_key(const std::string& key) const {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [number, known] : attempts_) {
+    if (!key.empty() && known.key == key) return number;
+  }
+  return {};
+}
+
+size_t Desk::submit(const Session& then, double arrived_at, const Code& code, const std::string& key,
+                    const Locale& locale) {
+  require_gradable(code);
+  const std::lock_guard lock(writing_);
+  if (const std::optional<size_t> earlier = attempt_with_key(key)) return *earlier;
+  if (timeline().size() >= setting_.most_attempts)
+    throw UserError(say("You have made all {} attempts that one test allows.", setting_.most_attempts));
+  lane_.require_room();
+  const StoredAttempt attempt = then.record_attempt(
+      {then.problem_named(code.problem).id, usual_solution_name(*code.language), code.text, arrived_at, key});
+  learn(attempt);
+  queue(attempt.number, locale);
+  return attempt.number;
+}
+
+void Desk::queue(size_t number, const Locale& locale) {
+  std::unique_lock lock(mutex_);
+  Known& known = attempts_.at(number);
+  if (known.is_graded || std::exchange(known.is_queued, true)) return;
+  known.failure = {};
+  const Activity activity{"submit", known.summary.problem, number};
+  lock.unlock();
+  // It goes with the task, even one that is called off before it starts.
+  const auto place = std::make_shared<ScopeExit>([this, &known] {
+    const std::lock_guard releasing(mutex_);
+    known.is_queued = false;
+  });
+  lane_.add(activity, locale.id(), [this, number, place](const Request& request) { grade(number, request); });
+  announce_change();
+}
+
+void Desk::grade(size_t number, const Request& request) {
+  Message failure;
+  try {
+    Practice practice = practice_for(request);
+    const StoredAttempt attempt = practice.session().attempt(number);
+    if (!attempt.result) {
+      const Result result = practice.grade_attempt(attempt);
+      if (result.verdict == Verdict::JE)
+        failure = result.message.empty() ? say("a hidden case could not be judged") : result.message;
+    }
+    learn(practice.session().attempt(number));
+  } catch (const Error& error) {
+    failure = error.message();
+  } catch (const std::runtime_error& error) {
+    failure = error.what();
+  }
+  std::unique_lock lock(mutex_);
+  attempts_.at(number).failure = failure;
+  lock.unlock();
+  announce_change();
+}
+
+void Desk::grade_the_rest(const Locale& locale) {
+  for (const Attempt& attempt : timeline()) queue(attempt.number, locale);
+}
+
+void Desk::finish() {
+  session().end();
+  lane_.note_change();
+}
+
+Report Desk::review(const Locale& locale) {
+  Report report;
+  lane_.run({"review"}, locale.id(), [&](const Request& request) { report = practice_for(request).finish(); });
+  refresh();
+  announce_change();
+  return report;
+}
+
+void Desk::learn(const StoredAttempt& attempt) {
+  const std::lock_guard lock(mutex_);
+  Known& known = attempts_[attempt.number];
+  if (known.is_graded) return;
+  known.summary = summary_of(attempt, attempt.result.value_or(Result{.verdict = Verdict::SKIP}));
+  known.key = attempt.key;
+  known.is_graded = attempt.result.has_value();
+}
+
+void Desk::refresh() {
+  const Session now = session();
+  for (const size_t number : now.attempt_numbers()) {
+    std::unique_lock lock(mutex_);
+    if (attempts_.contains(number) && attempts_.at(number).is_graded) continue;
+    lock.unlock();
+    learn(now.attempt(number));
+  }
+}
+
+void Desk::announce_change() {
+  setting_.on_change();
+  lane_.note_change();
+}
+
+std::vector<Attempt> Desk::timeline() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Attempt> attempts;
+  for (const auto& [number, known] : attempts_) {
+    attempts.push_back(known.summary);
+    if (!known.is_graded && !known.failure.empty()) attempts.back().verdict = Verdict::JE;
+  }
+  mark_those_that_count(attempts);
+  return attempts;
+}
+
+Message Desk::failure_of(size_t attempt) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = attempts_.find(attempt);
+  return found == attempts_.end() || found->second.is_graded ? Message() : found->second.failure;
+}
+
+Game::Turn Desk::begin_game(const std::string& problem, bool adaptive, const Locale& locale) {
+  Game::Turn turn;
+  lane_.run({"play", problem}, locale.id(), [&](const Request& request) {
+    const Session now = session();
+    match_.game.reset();
+    // The game outlives this task, so it takes none of its events.
+    match_ = {problem, judging_.open(now.package_of(now.problem_named(problem)), {request.stop, request.language})};
+    match_.game = std::make_unique<Game>(match_.open->runner, choose_game(match_.open->runner, adaptive));
+    turn = match_.game->open();
+  });
+  return turn;
+}
+
+Game::Turn Desk::play(const std::string& problem, const std::string& line, const Locale& locale) {
+  Game::Turn turn;
+  lane_.run({"play", problem}, locale.id(), [&](const Request&) {
+    if (!match_.game || match_.problem != problem) throw UserError(say("No game is under way. Begin a new one."));
+    turn = match_.game->play(line);
+    if (turn.ruling) match_.game.reset();
+  });
+  return turn;
+}
+
+}  // namespace umpire

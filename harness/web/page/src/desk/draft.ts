@@ -1,0 +1,216 @@
+// One solution file as it is typed. It is saved shortly after each change, and never over a version it has not seen.
+
+import { type ApiError, call, currentToken } from "../core/api";
+import { recall, remember } from "../core/storage";
+
+const TYPING_PAUSE_MS = 400;
+const RETRY_MS = 1500;
+
+interface OnDisk {
+  name: string;
+  text: string;
+  version: string;
+  starter: string;
+}
+
+/** What this browser keeps until the server has it. */
+interface Unsaved {
+  text: string;
+  base: string;
+  sent?: string;
+}
+
+export class Draft {
+  name = "";
+  text = "";
+  starter = "";
+  /** Grows when the text changes other than by typing. */
+  revision = 0;
+  error?: ApiError;
+  /** The other side's version, while both have changes. */
+  conflict?: OnDisk;
+  /** What was here before another editor's save took its place. */
+  replaced?: string;
+  readonly listeners = new Set<() => void>();
+
+  private savedText = "";
+  private base = "";
+  /** The last text that went out with no answer. The server may have it all the same. */
+  private sent?: string;
+  private seenVersion?: string;
+  private ownsBackup = false;
+  private timer = 0;
+  /** Requests go one at a time, so that each knows what the last one left. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly path: string,
+    private readonly backupKey: string,
+  ) {
+    void this.enqueue(() => this.load());
+  }
+
+  get isLoaded(): boolean {
+    return this.revision > 0;
+  }
+
+  get isSaved(): boolean {
+    return this.text === this.savedText && this.sent === undefined;
+  }
+
+  get isOnDisk(): boolean {
+    return this.base !== "";
+  }
+
+  edit(text: string): void {
+    if (text === this.text) return;
+    this.text = text;
+    this.changed();
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => void this.save(), TYPING_PAUSE_MS);
+  }
+
+  /** The editor's Undo takes it back. */
+  replace(text: string): void {
+    this.revision++;
+    this.replaced = undefined;
+    this.edit(text);
+    this.changed();
+  }
+
+  save(): Promise<void> {
+    return this.enqueue(() => this.send());
+  }
+
+  /** The server tells of the version on disk. */
+  notice(version: string): void {
+    if (version === this.seenVersion) return;
+    this.seenVersion = version;
+    void this.enqueue(() => this.catchUp());
+  }
+
+  resolve(keepsMine: boolean): void {
+    const theirs = this.conflict;
+    if (!theirs) return;
+    this.conflict = undefined;
+    this.rebase(theirs);
+    this.replace(keepsMine ? this.text : theirs.text);
+    void this.save();
+  }
+
+  dismissReplaced(): void {
+    this.replaced = undefined;
+    this.changed();
+  }
+
+  private enqueue(step: () => Promise<void>): Promise<void> {
+    const fail = (error: ApiError) => {
+      this.error = error;
+      if (error.isServerGone || [401, 429].includes(error.status)) setTimeout(() => void this.enqueue(step), RETRY_MS);
+    };
+    this.queue = this.queue
+      .then(step)
+      .catch(fail)
+      .then(() => this.changed());
+    return this.queue;
+  }
+
+  private changed(): void {
+    const unsaved: Unsaved = { text: this.text, base: this.base, sent: this.sent };
+    if (this.isLoaded && !this.isSaved) remember(this.backupKey, JSON.stringify(unsaved));
+    // Another tab's unsaved text may be there in place of ours.
+    if (this.isLoaded && this.isSaved && this.ownsBackup) remember(this.backupKey, null);
+    this.ownsBackup = !this.isSaved;
+    for (const listener of this.listeners) listener();
+  }
+
+  private rebase(file: OnDisk): void {
+    this.base = file.version;
+    this.savedText = file.text;
+    this.sent = undefined;
+  }
+
+  private async load(): Promise<void> {
+    if (this.isLoaded) return;
+    const file = await call<OnDisk>("GET", this.path);
+    const unsaved = JSON.parse(recall(this.backupKey) ?? "null") as Unsaved | null;
+    this.rebase(file);
+    this.name = file.name;
+    this.starter = file.starter;
+    this.text = unsaved?.text ?? file.text;
+    this.error = undefined;
+    this.ownsBackup = unsaved !== null;
+    this.revision++;
+    if (unsaved && file.version && !this.isSaved && unsaved.base !== file.version && unsaved.sent !== file.text) {
+      this.base = unsaved.base;
+      this.conflict = file;
+    }
+    void this.save();
+  }
+
+  private async catchUp(): Promise<void> {
+    if (!this.isLoaded) return this.load();
+    if (this.seenVersion !== this.base) await this.compareWithDisk();
+  }
+
+  private async compareWithDisk(): Promise<void> {
+    const file = await call<OnDisk>("GET", this.path);
+    this.error = undefined;
+    if (file.version === this.base) {
+      this.conflict = undefined;
+    } else if (file.version === "") {
+      // It was removed, or an editor is halfway through saving it. The text stays.
+      this.base = "";
+      this.conflict = undefined;
+    } else if (file.text === this.text || file.text === this.sent || file.text === this.savedText) {
+      this.conflict = undefined;
+      this.rebase(file);
+    } else if (this.isSaved) {
+      if (this.text !== this.starter) this.replaced ??= this.text;
+      this.rebase(file);
+      this.text = file.text;
+      this.revision++;
+    } else {
+      this.conflict = file;
+    }
+    void this.save();
+  }
+
+  private async send(): Promise<void> {
+    if (!this.isLoaded || this.conflict || this.isSaved) return;
+    // Settles whether the server got the last one, before another is sent on top of it.
+    if (this.sent !== undefined) {
+      await this.compareWithDisk();
+      this.sent = undefined;
+      return;
+    }
+    const text = (this.sent = this.text);
+    try {
+      const { version } = await call<{ version: string }>("PUT", this.path, { text, base: this.base });
+      this.rebase({ name: this.name, starter: this.starter, text, version });
+      this.error = this.replaced = undefined;
+    } catch (error) {
+      if (!(error as ApiError).isServerGone) this.sent = undefined;
+      if ((error as ApiError).status !== 409) throw error;
+      await this.compareWithDisk();
+    }
+  }
+}
+
+const drafts = new Map<string, Draft>();
+
+/** It lives as long as the page, so that it goes on saving while another problem is shown. */
+export function draftAt(path: string): Draft {
+  // Participants who share a browser have the same paths.
+  const owner = path.startsWith("/tests/mine/") ? currentToken().slice(0, 8) : "";
+  const draft = drafts.get(path) ?? new Draft(path, `draft ${owner}${path}`);
+  drafts.set(path, draft);
+  return draft;
+}
+
+export const saveDrafts = (): Promise<unknown> => Promise.all([...drafts.values()].map((draft) => draft.save()));
+
+document.addEventListener("visibilitychange", () => void saveDrafts());
+addEventListener("beforeunload", (event) => {
+  if ([...drafts.values()].some((draft) => !draft.isSaved && (draft.error ?? draft.conflict))) event.preventDefault();
+});

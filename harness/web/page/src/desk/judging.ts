@@ -1,0 +1,63 @@
+import { useRef, useState } from "preact/hooks";
+import { type ApiError, call, problemPath } from "../core/api";
+import { t } from "../core/words";
+import type { Tried } from "../types";
+import type { Outcome } from "./outcome";
+
+export interface Code {
+  language: string;
+  text: string;
+}
+
+export interface Judging {
+  /** By problem. */
+  outcomes: Map<string, Outcome>;
+  run: (problem: string, code: Code) => Promise<Tried | undefined>;
+  submit: (problem: string, code: Code) => Promise<void>;
+}
+
+const newKey = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
+
+/** Sends Run and Submit. Only the latest for a problem is shown. */
+export function useJudging(test: string): Judging {
+  const [outcomes, setOutcomes] = useState(new Map<string, Outcome>());
+  /** Attempts that got no answer, by their content. The server knows a repeat by its key. */
+  const unanswered = useRef(new Map<string, string>()).current;
+  const begin = (problem: string, pending: Outcome) => {
+    setOutcomes((all) => new Map(all).set(problem, pending));
+    return (outcome: Outcome) =>
+      setOutcomes((all) => (all.get(problem) === pending ? new Map(all).set(problem, outcome) : all));
+  };
+
+  const run = async (problem: string, code: Code) => {
+    const conclude = begin(problem, { kind: "running" });
+    try {
+      const tried = await call<Tried>("POST", `${problemPath(test, problem)}/run`, code);
+      conclude({ kind: "ran", tried });
+      return tried;
+    } catch (error) {
+      conclude({ kind: "failed", error: error as ApiError });
+    }
+  };
+
+  const submit = async (problem: string, code: Code) => {
+    const content = JSON.stringify([problem, code]);
+    const key = unanswered.get(content) ?? newKey();
+    unanswered.set(content, key);
+    const conclude = begin(problem, { kind: "sending" });
+    try {
+      const { number } = await call<{ number: number }>("POST", `${problemPath(test, problem)}/attempts`, {
+        ...code,
+        key,
+      });
+      unanswered.delete(content);
+      conclude({ kind: "submitted", number });
+    } catch (caught) {
+      const error = caught as ApiError;
+      if (error.isServerGone)
+        error.message = t("The server did not confirm this attempt. Submit it again; it will not count twice.");
+      conclude({ kind: "failed", error });
+    }
+  };
+  return { outcomes, run, submit };
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { call } from "../core/api";
+import { useAction } from "../core/hooks";
+import { t } from "../core/words";
+import { Busy, Failure, Field, LanguagePicker, Notice } from "../parts/basics";
+import { Dialog } from "../parts/dialog";
+import { Block } from "../results/evidence";
+import type { Imported } from "../types";
+import { useUsualLanguage } from "./start_test";
+
+function Summary({ imported, onPractise }: { imported: Imported; onPractise: () => void }) {
+  const figures = [
+    [t("Examples"), imported.examples],
+    [t("Rules"), imported.rules],
+    [t("Hidden tests"), imported.hidden_tests],
+  ];
+  return (
+    <>
+      <Notice tone={imported.was_there ? "caution" : "good"}>
+        {imported.was_there
+          ? t("{0} was there already, and is unchanged.", imported.name)
+          : t("{0} was added.", imported.name)}
+      </Notice>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div class="card">
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {imported.hidden_tests === 0 && <p>{t("With no hidden tests, it is graded on its examples alone.")}</p>}
+      {imported.remarks.map((remark) => (
+        <Notice tone="caution">{remark}</Notice>
+      ))}
+      {imported.unread.length > 0 && (
+        <Block label={t("Constraints that were not understood")}>{imported.unread.join("\n")}</Block>
+      )}
+      {imported.examples + imported.hidden_tests > 0 && (
+        <div class="row end">
+          <button class="primary" onClick={onPractise}>
+            {t("Practise it")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface AddProblemProps {
+  onAdded: () => void;
+  onPractise: (key: string) => void;
+  onClose: () => void;
+}
+
+export function AddProblem({ onAdded, onPractise, onClose }: AddProblemProps) {
+  const [language, setLanguage] = useUsualLanguage();
+  const [imported, setImported] = useState<Imported>();
+  const action = useAction();
+  const add = (event: Event) => {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+    action.perform(() => call<Imported>("POST", "/problems", fields).then(setImported).then(onAdded));
+  };
+  return (
+    <Dialog isWide={!imported} title={t("Add a problem")} onClose={onClose}>
+      {imported ? (
+        <Summary imported={imported} onPractise={() => onPractise(imported.key)} />
+      ) : (
+        <form class="stack" onSubmit={add}>
+          <Field
+            label={t("The problem's page")}
+            help={t("On Programmers, Baekjoon or LeetCode, select the whole page, copy it, and paste it here.")}
+          >
+            <textarea name="text" rows={8} required spellcheck={false} />
+          </Field>
+          <div class="fields">
+            <Field label={t("Title (optional)")}>
+              <input name="title" />
+            </Field>
+            <Field label={t("The function's first line (optional)")}>
+              <input name="signature" class="mono" spellcheck={false} placeholder="int solution(int[] a)" />
+            </Field>
+          </div>
+          <Field
+            label={t("An accepted solution (optional)")}
+            help={t("With one, hidden tests are made from the constraints.")}
+          >
+            <textarea name="model" class="mono" rows={4} spellcheck={false} />
+          </Field>
+          <Failure error={action.error} />
+          <div class="row">
+            <LanguagePicker value={language} onChange={setLanguage} />
+            {action.isBusy && <Busy>{t("Reading it, and making tests…")}</Busy>}
+            <button class="primary push" type="submit">
+              {t("Add")}
+            </button>
+          </div>
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useFetched } from "../core/hooks";
+import { clockText, scoreText, t } from "../core/words";
+import { Awaiting, Badge, Notice, VerdictBadge } from "../parts/basics";
+import { CodeView, useFileName } from "../parts/code";
+import { Dialog } from "../parts/dialog";
+import type { Attempt, ProblemBrief, StoredAttempt } from "../types";
+import { Grade } from "./grade";
+
+export const isGraded = ({ verdict }: Attempt): boolean => verdict !== "SKIP" && verdict !== "JE";
+
+/** The cells that every list of attempts has. */
+export function AttemptCells({ attempt }: { attempt: Attempt }) {
+  return (
+    <>
+      <td class="number">{clockText(attempt.seconds)}</td>
+      <td>
+        <span class="row">
+          {attempt.verdict === "SKIP" ? (
+            <Badge>{t("Not graded yet")}</Badge>
+          ) : (
+            <VerdictBadge verdict={attempt.verdict} />
+          )}
+          {attempt.late && <Badge tone="caution">{t("Late")}</Badge>}
+          {attempt.counts && <Badge>{t("Counts")}</Badge>}
+        </span>
+      </td>
+      <td class="number">{isGraded(attempt) && scoreText(attempt.score, attempt.max_score)}</td>
+    </>
+  );
+}
+
+export function AttemptHeadings() {
+  return (
+    <>
+      <th class="number">{t("Time")}</th>
+      <th>{t("Verdict")}</th>
+      <th class="number">{t("Score")}</th>
+    </>
+  );
+}
+
+interface AttemptDialogProps {
+  title: string;
+  path: string;
+  attempt: Attempt;
+  problem: ProblemBrief;
+  action?: (stored: StoredAttempt) => ComponentChildren;
+  onClose: () => void;
+}
+
+export function AttemptDialog({ title, path, attempt, problem, action, onClose }: AttemptDialogProps) {
+  const fetched = useFetched<StoredAttempt>(path, attempt.verdict);
+  const stored = fetched.value;
+  const fileName = useFileName(stored?.language ?? "");
+  return (
+    <Dialog isWide title={title} onClose={onClose}>
+      {!stored && <Awaiting {...fetched} />}
+      {stored?.result && <Grade result={stored.result} problem={problem} />}
+      {stored && !stored.result && <Notice>{stored.failure || t("Not graded yet")}</Notice>}
+      {stored && <CodeView fileName={fileName} text={stored.source} />}
+      {stored && action && <div class="row end">{action(stored)}</div>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,264 @@
+// What the server sends. harness/web/views.cpp makes these shapes.
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "JE" | "SKIP";
+export type Phase = "waiting" | "running" | "ended" | "review";
+
+export interface Language {
+  id: string;
+  name: string;
+  extension: string;
+  is_installed: boolean;
+}
+
+export interface Caller {
+  role: "ticket" | "learner" | "guest" | "participant" | "host";
+  locale: string;
+  languages: Language[];
+}
+
+export interface MarkdownNode {
+  type: string;
+  text?: string;
+  number?: number;
+  children?: MarkdownNode[];
+}
+
+export interface ProblemBrief {
+  id: string;
+  title: string;
+  max_score: number | null;
+  is_interactive: boolean;
+  is_dialogue: boolean;
+  has_questions: boolean;
+  has_adaptive_judge: boolean;
+  parameters: string[];
+  sample_input: string;
+  languages: string[];
+}
+
+export interface Problem extends ProblemBrief {
+  statement: { tree: MarkdownNode; pdf: string };
+}
+
+/** SKIP is one that has no grade yet. */
+export interface Attempt {
+  number: number;
+  problem: string;
+  seconds: number;
+  late: boolean;
+  counts: boolean;
+  verdict: Verdict;
+  score: number;
+  max_score: number | null;
+}
+
+export interface Turn {
+  number: number;
+  said: string;
+  reply: string;
+}
+
+export interface Evidence {
+  verdict: Verdict;
+  message: string;
+  input?: string;
+  input_is_cut?: boolean;
+  expected?: string;
+  actual?: string;
+  stderr?: string;
+  hint?: string;
+  turns?: Turn[];
+}
+
+export interface CaseResult extends Evidence {
+  name: string;
+  cpu_ms: number;
+  memory_kib: number;
+}
+
+export interface Timing {
+  items: number;
+  magnitude: number;
+  cpu_ms: number;
+  verdict: Verdict;
+}
+
+export interface Histogram {
+  name: string;
+  has_model: boolean;
+  rows: { value: number; count: number; model_count: number }[];
+}
+
+export interface Result {
+  problem: string;
+  language: string;
+  verdict: Verdict;
+  score: number;
+  max_score: number | null;
+  message: string;
+  caveat: string;
+  notes: string[];
+  figures: string[];
+  charts: Histogram[];
+  groups: { name: string; verdict: Verdict; score: number; max_score: number | null }[];
+  cases: CaseResult[];
+  limits: { time_seconds: number };
+  source?: string;
+  sweep?: {
+    title: string;
+    sentences: string[];
+    shrinking?: string;
+    counterexamples: Evidence[];
+    search?: { timings: Timing[] };
+  };
+}
+
+export interface Tried {
+  result: Result;
+  faults: string[];
+  unjudged: string[];
+}
+
+export interface StoredAttempt {
+  language: string;
+  source: string;
+  result: Result | null;
+  failure?: string;
+}
+
+export interface Activity {
+  kind: string;
+  problem: string;
+  attempt: number;
+}
+
+export interface Progress {
+  type: "case" | "sweep" | "inputs" | "search" | "submission" | "time_limit";
+  activity: Activity;
+  done?: number;
+  total?: number;
+  group?: string;
+  verdict?: Verdict;
+}
+
+export interface ProblemFiles {
+  language: string;
+  solutions: Record<string, string>;
+  cases: string;
+}
+
+export interface DeskState {
+  began_at: number;
+  ends_at: number;
+  is_finished: boolean;
+  attempts: Attempt[];
+  activities: Activity[];
+  files: Record<string, ProblemFiles>;
+}
+
+export interface Announcement {
+  at: number;
+  text: string;
+}
+
+export interface TestState {
+  phase: Phase;
+  minutes: number;
+  began_at: number;
+  ends_at: number;
+  shows_scoreboard: boolean;
+  scoreboard_version: number;
+  announcements: Announcement[];
+}
+
+/** Before the start it has only `hosted`. */
+export interface ParticipantState extends DeskState {
+  hosted: TestState & { participant: number; name: string };
+}
+
+export interface HostState extends TestState {
+  attempts: number;
+  ungraded: number;
+  failed: number;
+  join_link: string;
+  gradebook_folder: string;
+  participants: { name: string; id: string; link: string }[];
+  problems: ProblemBrief[];
+}
+
+export interface ScoreCell {
+  attempts: number;
+  ungraded: number;
+  score: number | null;
+  is_solved: boolean;
+  seconds: number;
+}
+
+export interface Standing {
+  participant: number;
+  name: string;
+  rank: number;
+  total: number;
+  cells: Record<string, ScoreCell>;
+}
+
+export interface OwnCase {
+  name: string;
+  input: string;
+  answer: string | null;
+  version: string;
+  fault: string;
+}
+
+export interface Review {
+  used_seconds: number;
+  results: Result[];
+  models: { problem: string; name: string; source: string }[];
+}
+
+export interface GameTurn {
+  reply: string;
+  refusal: string;
+  metrics: Record<string, number>;
+  ending?: { verdict: Verdict; message: string };
+}
+
+export interface ListedProblem {
+  key: string;
+  id: string;
+  title: string;
+  level: number;
+  topic: string;
+  is_built_in: boolean;
+  has_hidden_tests: boolean;
+  is_tried: boolean;
+  is_solved: boolean;
+}
+
+export interface ListedSession {
+  key: string;
+  name: string;
+  began_at: number;
+  minutes: number;
+  is_finished: boolean;
+  problems: { id: string; key: string; best: Attempt | null }[];
+}
+
+export interface HomeListing {
+  folder: string;
+  problems: ListedProblem[];
+  sessions: ListedSession[];
+  faults: string[];
+}
+
+export interface Imported {
+  key: string;
+  name: string;
+  was_there: boolean;
+  examples: number;
+  hidden_tests: number;
+  rules: number;
+  model: string;
+  unread: string[];
+  remarks: string[];
+}

@@ -1,0 +1,165 @@
+#include "web/views.hpp"
+
+#include "language/toolchain.hpp"
+#include "practice/workspace.hpp"
+#include "report/json.hpp"
+#include "report/phrases.hpp"
+#include "support/encoding.hpp"
+#include "support/resources.hpp"
+
+namespace umpire {
+namespace {
+
+void replace_dialogues(WebJson& runs) {
+  for (WebJson& run : runs) {
+    if (!run.contains("dialogue")) continue;
+    run["turns"] = list_view(exchanges_of(run["dialogue"]), [](const Exchange& exchange) {
+      return WebJson{{"number", exchange.number}, {"said", exchange.said}, {"reply", exchange.reply}};
+    });
+    run.erase("dialogue");
+  }
+}
+
+WebJson charts_view(const Histograms& own, const Histograms& model, const Locale& locale) {
+  return list_view(own, [&](const auto& metric) {
+    const auto row_view = [](const HistogramRow& row) {
+      return WebJson{{"value", row.value}, {"count", row.count}, {"model_count", row.model_count}};
+    };
+    return WebJson{{"name", locale(metric_name(metric.first))},
+                   {"has_model", model.contains(metric.first)},
+                   {"rows", list_view(histogram_rows(metric.second, model, metric.first), row_view)}};
+  });
+}
+
+WebJson activity_view(const Activity& activity) {
+  return {{"kind", activity.kind}, {"problem", activity.problem}, {"attempt", activity.attempt}};
+}
+
+WebJson counted(const char* type, size_t done, size_t total) {
+  return {{"type", type}, {"done", done}, {"total", total}};
+}
+
+WebJson event_view(const CaseFinished& test) {
+  WebJson view = counted("case", test.done, test.total);
+  view["group"] = test.name.substr(0, test.name.rfind('/'));
+  view["verdict"] = name_of(test.verdict);
+  return view;
+}
+WebJson event_view(const SweepAdvanced& sweep) { return counted("sweep", sweep.done, sweep.total); }
+WebJson event_view(const InputsPrepared& made) { return counted("inputs", made.done, made.total); }
+WebJson event_view(const SubmissionFinished& one) { return counted("submission", one.done, one.total); }
+WebJson event_view(const SearchAdvanced& search) { return counted("search", search.tried, 0); }
+WebJson event_view(const SweepWillBeLong& sweep) { return counted("sweep", 0, sweep.inputs); }
+WebJson event_view(const TimeLimitChosen& limit) { return {{"type", "time_limit"}, {"seconds", limit.seconds}}; }
+
+}  // namespace
+
+WebJson texts_view(const Messages& texts, const Locale& locale) { return list_view(texts, locale); }
+
+WebJson caller_view(const Caller& caller, const std::string& locale) {
+  const auto language_view = [](const Recipe* language) {
+    return WebJson{{"id", language->id},
+                   {"name", language->name},
+                   {"extension", language->extensions[0]},
+                   {"is_installed", toolchain_stamp(*language).has_value()}};
+  };
+  const std::array roles = {"ticket", "learner", "guest", "participant", "host"};
+  return {{"role", roles.at(static_cast<size_t>(caller.role))},
+          {"version", umpire_version()},
+          {"locale", locale},
+          {"languages", list_view(languages(), language_view)}};
+}
+
+WebJson problem_view(const std::string& id, const Problem& problem, const Locale& locale) {
+  const std::vector<Parameter> parameters =
+      problem.signature ? problem.signature->parameters : std::vector<Parameter>{};
+  const auto sample = std::find_if(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::is_sample));
+  const bool shows_sample = sample != problem.cases.end() && sample->input.text().size() < kKiB;
+  return {{"id", id},
+          {"title", problem.title(locale.id())},
+          {"max_score", problem.groups[0].max_score},
+          {"is_interactive", problem.is_interactive},
+          {"is_dialogue", problem.is_dialogue()},
+          {"has_questions", problem.signature && !problem.signature->callbacks.empty()},
+          {"has_adaptive_judge", std::any_of(problem.cases.begin(), problem.cases.end(), is_adaptive)},
+          {"parameters", list_view(parameters, [](const Parameter& parameter) { return parameter.name; })},
+          {"sample_input", shows_sample ? sample->input.text() : ""},
+          {"languages", problem.languages}};
+}
+
+WebJson attempt_view(const Attempt& attempt) {
+  return {{"number", attempt.number}, {"problem", attempt.problem},    {"seconds", attempt.seconds},
+          {"late", attempt.is_late},  {"counts", attempt.counts},      {"verdict", name_of(attempt.verdict)},
+          {"score", attempt.score},   {"max_score", attempt.max_score}};
+}
+
+WebJson result_view(const Result& result, const Locale& locale) {
+  WebJson view = WebJson::parse(result_as_json(result, locale));
+  replace_dialogues(view["cases"]);
+  view["caveat"] = locale(full_marks_caveat(result));
+  view["figures"] = texts_view(metric_sentences(result), locale);
+  view["charts"] = result.sweep
+                       ? charts_view(result.sweep->metrics, result.sweep->reference_metrics, locale)
+                       : charts_view(result.metrics(), result.reference.value_or(ReferenceResult{}).metrics, locale);
+  if (result.sweep) {
+    replace_dialogues(view["sweep"]["counterexamples"]);
+    view["sweep"]["title"] = locale(sweep_title(*result.sweep));
+    view["sweep"]["sentences"] = texts_view(sweep_sentences(*result.sweep), locale);
+  }
+  return view;
+}
+
+WebJson stored_attempt_view(const StoredAttempt& attempt, const std::optional<Result>& result, const Locale& locale) {
+  const Recipe* language = language_of(attempt.source);
+  return {{"language", language != nullptr ? language->id : ""},
+          {"source", decode_text(read_file(attempt.source)).value_or("")},
+          {"result", result ? result_view(*result, locale) : WebJson()}};
+}
+
+WebJson review_view(const Report& report, const Locale& locale) {
+  WebJson results = WebJson::array();
+  report.for_each_result([&](const Result& result) { results.push_back(result_view(result, locale)); });
+  const auto model_view = [](const ProblemInfo& problem) {
+    return WebJson{{"problem", problem.id}, {"name", problem.model_name}, {"source", problem.model_source}};
+  };
+  return {{"used_seconds", report.session.value_or(SessionReview{}).used_seconds},
+          {"results", results},
+          {"models", list_view(report.problems, model_view)}};
+}
+
+WebJson turn_view(const Game::Turn& turn, const Locale& locale) {
+  WebJson view = {{"reply", turn.reply}, {"refusal", locale(turn.refusal)}, {"metrics", WebJson::object()}};
+  for (const auto& [name, value] : turn.metrics) view["metrics"][locale(metric_name(name))] = value;
+  if (turn.ruling)
+    view["ending"] = {{"verdict", name_of(turn.ruling->verdict)}, {"message", locale(turn.ruling->message)}};
+  return view;
+}
+
+WebJson progress_view(const Lane::Progress& progress) {
+  WebJson view = std::visit([](const auto& event) { return event_view(event); }, progress.event);
+  view["activity"] = activity_view(progress.activity);
+  return view;
+}
+
+WebJson desk_view(Desk& desk) {
+  // Read first: an attempt is graded before its task ends, so none is ever shown as neither.
+  const WebJson activities = list_view(desk.lane().activities(), activity_view);
+  const Session session = desk.session();
+  WebJson files = WebJson::object();
+  for (const SessionProblem& problem : session.problems) {
+    WebJson versions = WebJson::object();
+    const std::vector<fs::path> solutions = solutions_of(session, problem);
+    for (const fs::path& file : solutions) versions.emplace(language_of(file)->id, version_of(file));
+    files[problem.id] = {{"language", solutions.empty() ? session.language : language_of(solutions[0])->id},
+                         {"solutions", versions},
+                         {"cases", version_of_cases(own_cases_folder(session, problem))}};
+  }
+  return {{"began_at", session.began_at},
+          {"ends_at", session.began_at + session.minutes * 60},
+          {"is_finished", session.ended_at.has_value()},
+          {"attempts", list_view(desk.timeline(), attempt_view)},
+          {"activities", activities},
+          {"files", files}};
+}
+
+}  // namespace umpire
