@@ -130,6 +130,8 @@ class HostCommand {
     console().print_line(record.join_token.empty()
                              ? say("It has a link for each of the {} participants.", record.participants.size())
                              : say("Participants join at {}", link_to(origin, record.join_token)));
+    if (!where.reach.public_origin.empty())
+      console().print_line(say("The server itself is on port {} of {}.", record.port, where.address));
     if (!where.reach.is_open && where.reach.public_origin.empty())
       console().print_line(say("Only this machine can reach it. For others, add --listen 0.0.0.0:{}.", record.port));
     console().print_line(say("Ctrl-C stops the server, but not the clock. The same command goes on."));

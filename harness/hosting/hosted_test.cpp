@@ -24,18 +24,20 @@ HostedTest::Seat::Seat(HostedTest& test, size_t participant)
     : place(test.queue_),
       desk({test.judging_.load, place, one_thread, test.judging_.cache, test.judging_.isolation},
            {.session = [&test, participant] { return test.record()->session_of(participant, seconds_since_1970()); },
-            .practice = {kHostedReviewSeconds,
+            .practice = {kHostedReviewSeconds, true,
                          [&test](const StoredAttempt& attempt, const Result& whole) {
                            write_file(whole_result_file(attempt), result_as_json(whole, test.locale_) + "\n", true);
                          }},
             .on_change = [&test] { ++test.version_; },
-            .most_attempts = kMostAttemptsEach}) {}
+            .most_attempts = kMostAttemptsEach,
+            .reviews = &test.reviews_}) {}
 
 HostedTest::HostedTest(HostRecord record, LoadedProblems problems, const Judging& judging, Locale locale)
     : problems_(std::move(problems)),
       judging_(judging),
       locale_(std::move(locale)),
       queue_(judging.executor, static_cast<size_t>(judging.pool.jobs())),
+      reviews_(static_cast<size_t>(judging.pool.jobs())),
       record_(std::make_shared<const HostRecord>(std::move(record))) {
   for (const SessionProblem& listed : record_->problems) ids_[record_->session_of(0, 0).package_of(listed)] = listed.id;
   judging_.load = [this](const std::string& package) { return problems_.at(ids_.at(package)); };

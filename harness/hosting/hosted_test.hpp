@@ -76,6 +76,7 @@ class HostedTest {
   Judging judging_;
   Locale locale_;
   FairQueue queue_;
+  Semaphore reviews_;
   std::atomic<size_t> version_ = 1;
   /// Attempts that came in time and are not yet on disk.
   std::atomic<size_t> arriving_ = 0;

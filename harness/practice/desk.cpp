@@ -146,7 +146,11 @@ void Desk::finish() {
 
 Report Desk::review(const Locale& locale) {
   Report report;
-  lane_.run({"review"}, locale.id(), [&](const Request& request) { report = practice_for(request).finish(); });
+  lane_.run({"review"}, locale.id(), [&](const Request& request) {
+    const auto make = [&] { report = practice_for(request).finish(); };
+    const bool must_wait = setting_.reviews != nullptr && !is_file(session().review_file());
+    must_wait ? setting_.reviews->within(request.stop, make) : make();
+  });
   refresh();
   announce_change();
   return report;

@@ -4,6 +4,7 @@
 #include "practice/game.hpp"
 #include "practice/lane.hpp"
 #include "practice/practice.hpp"
+#include "support/semaphore.hpp"
 
 namespace umpire {
 
@@ -47,6 +48,8 @@ class Desk {
     /// Told whenever the timeline has changed.
     std::function<void()> on_change = [] {};
     size_t most_attempts = SIZE_MAX;
+    /// Shared with the other desks, if there are any. A review is timed, so it must not spend its time in a queue.
+    Semaphore* reviews = nullptr;
   };
 
   Desk(Judging judging, Setting setting);

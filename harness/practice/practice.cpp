@@ -12,10 +12,10 @@ constexpr double kLeastReviewSeconds = 1;
 constexpr double kReviewSearchSeconds = 5;
 constexpr size_t kReviewRandomInputs = 200;
 
-AssessOptions review_options(const Problem& problem, bool scored_nothing, double seconds) {
+AssessOptions review_options(const Problem& problem, bool scored_nothing, double seconds, bool prefers_search) {
   if (!problem.can_be_swept() || (!problem.is_dialogue() && model_reference(problem) == nullptr)) return {};
   // Rules may allow inputs that the model cannot take, which only a search keeps clear of.
-  if (problem.rules && problem.sweep.enumerator.empty())
+  if (problem.rules && (problem.sweep.enumerator.empty() || prefers_search))
     return {.search = SearchRequest{std::min(seconds, kReviewSearchSeconds)}};
   return {.sweep = SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
                                 seconds}};
@@ -91,7 +91,8 @@ Report Practice::standing() {
 /// What was hidden was never stored, so the attempt is graded again.
 Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   OpenProblem& open = opened(attempt.problem);
-  const AssessOptions options = review_options(open.problem, attempt.result && attempt.result->score == 0, seconds);
+  const AssessOptions options =
+      review_options(open.problem, attempt.result && attempt.result->score == 0, seconds, options_.prefers_search);
   Result result;
   try {
     if (options.search) require_searchable(open.problem);

@@ -9,6 +9,8 @@ namespace umpire {
 struct PracticeOptions {
   /// For the sweeps of all the problems together.
   double review_seconds = 20;
+  /// Where there are rules, searches even if the inputs could be listed, which takes seconds and much memory.
+  bool prefers_search = false;
   /// Is given each grade with what is hidden still in it, before the rest is recorded. A judge error is given too.
   std::function<void(const StoredAttempt&, const Result&)> keep_whole;
 };

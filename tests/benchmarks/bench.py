@@ -13,6 +13,7 @@ from challenges import challenges
 from drivers import drivers
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
+from pages import crowd, page
 from soak import soak
 from workloads import put
 
@@ -155,7 +156,7 @@ def classes(work: Path) -> None:
 
 
 def main() -> None:
-    every = (cases, games, startup, drivers, sweeps, challenges, mistakes, classes, soak)
+    every = (cases, games, startup, drivers, sweeps, challenges, mistakes, classes, page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

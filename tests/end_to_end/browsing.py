@@ -84,7 +84,9 @@ class Page:
 
     def faults(self):
         """Uncaught errors, and whatever the content security policy stopped. A refused request is none."""
-        return [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+        told = [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+        # Chromium itself tries to keep the colour of text that is typed over.
+        return [message for message in told if "page.js" in message or "Applying inline style" not in message]
 
 
 @contextlib.contextmanager
@@ -93,4 +95,5 @@ def page_at(link):
         driver.get(link)
         page = Page(driver)
         yield page
-        assert page.faults() == []
+        faults = page.faults()
+        assert faults == [], faults

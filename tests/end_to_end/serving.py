@@ -12,6 +12,17 @@ from driving import start
 RIGHT = "def solution(n): return 2 * n\n"
 WRONG_AT_400 = "def solution(n): return 2 * n + (n >= 400)\n"
 ENDLESS = "def solution(n):\n    while True: pass\n"
+PASTED = """문제 설명
+정수 n이 주어질 때, n의 두 배를 return 하도록 solution 함수를 완성해 주세요.
+
+제한사항
+1 ≤ n ≤ 1,000
+
+입출력 예
+n\tresult
+1\t2
+21\t42
+"""
 
 
 class Client:

@@ -814,6 +814,7 @@
   "올바르지 않거나 만료된 링크입니다. 받은 링크를 여세요."
 "Your link does not allow that.": "이 링크로는 할 수 없는 일입니다."
 "There is no such thing here.": "그런 것은 없습니다."
+"The server itself is on port {} of {}.": "서버 자체는 포트 {}({})에 있습니다."
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"

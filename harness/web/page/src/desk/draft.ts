@@ -33,7 +33,8 @@ export class Draft {
   replaced?: string;
   readonly listeners = new Set<() => void>();
 
-  private savedText = "";
+  /** The text at `base`, if it is known. */
+  private savedText? = "";
   private base = "";
   /** The last text that went out with no answer. The server may have it all the same. */
   private sent?: string;
@@ -55,7 +56,7 @@ export class Draft {
   }
 
   get isSaved(): boolean {
-    return this.text === this.savedText && this.sent === undefined;
+    return this.text === this.savedText && this.sent === undefined && !this.conflict;
   }
 
   get isOnDisk(): boolean {
@@ -143,6 +144,7 @@ export class Draft {
     this.revision++;
     if (unsaved && file.version && !this.isSaved && unsaved.base !== file.version && unsaved.sent !== file.text) {
       this.base = unsaved.base;
+      this.savedText = undefined;
       this.conflict = file;
     }
     void this.save();

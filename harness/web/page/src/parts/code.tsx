@@ -36,7 +36,7 @@ export function codeBasics(fileName: string, label: string): Extension {
   ];
 }
 
-const readOnly = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
+const readOnly = [EditorState.readOnly.of(true), EditorView.editable.of(false), EditorView.lineWrapping];
 
 export function useFileName(language: string): string {
   return `solution${useContext(Languages).find(({ id }) => id === language)?.extension ?? ""}`;

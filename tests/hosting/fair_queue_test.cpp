@@ -1,0 +1,102 @@
+#include "hosting/fair_queue.hpp"
+
+#include <gmock/gmock.h>
+
+#include <future>
+#include <thread>
+
+#include "support/errors.hpp"
+
+namespace umpire {
+namespace {
+
+using testing::ElementsAre;
+
+/// A job is named by its language. One whose name starts with `!` is killed for time.
+class HeldExecutor : public Executor {
+ public:
+  Outcome run(const Job& job, const StopToken&) override {
+    std::unique_lock lock(mutex_);
+    started_.push_back(job.language);
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return released_.contains(job.language); });
+    return {.cases = {{.ending = {.killed_for = job.language[0] == '!' ? KilledFor::cpu : KilledFor::nothing}}}};
+  }
+  void release(const Strings& names) {
+    const std::lock_guard lock(mutex_);
+    released_.insert(names.begin(), names.end());
+    changed_.notify_all();
+  }
+  Strings wait_for_starts(size_t count) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, std::chrono::seconds(30), [&] { return started_.size() >= count; });
+    return started_;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  Strings started_;
+  std::set<std::string> released_;
+};
+
+std::future<void> send_jobs(FairQueue& queue, Strings names, StopToken stop = {}) {
+  return std::async(std::launch::async, [&queue, names = std::move(names), stop = std::move(stop)] {
+    FairQueue::Place place(queue);
+    for (const std::string& name : names) place.run({.language = name}, stop);
+  });
+}
+
+void wait_for_waiters(const FairQueue& queue, size_t count) {
+  for (const Stopwatch watch; queue.waiting() != count && watch.seconds() < 30;) std::this_thread::yield();
+}
+
+/// One person has two jobs; two others come during the first of them.
+Strings order_with_stretch(double seconds) {
+  HeldExecutor executor;
+  FairQueue queue(executor, 1, seconds);
+  const auto first = send_jobs(queue, {"a1", "a2"});
+  executor.wait_for_starts(1);
+  const auto second = send_jobs(queue, {"b"});
+  wait_for_waiters(queue, 1);
+  const auto third = send_jobs(queue, {"c"});
+  wait_for_waiters(queue, 2);
+  executor.release({"a1"});
+  executor.wait_for_starts(2);
+  wait_for_waiters(queue, 2);
+  executor.release({"a2", "b", "c"});
+  return executor.wait_for_starts(4);
+}
+
+TEST(FairQueue, ShortWorkKeepsItsPlace) { EXPECT_THAT(order_with_stretch(1000), ElementsAre("a1", "b", "a2", "c")); }
+
+TEST(FairQueue, LongWorkFallsBack) { EXPECT_THAT(order_with_stretch(1e-6), ElementsAre("a1", "b", "c", "a2")); }
+
+TEST(FairQueue, ThoseWhoTimeOutLeaveASlotToTheOthers) {
+  HeldExecutor executor;
+  FairQueue queue(executor, 2);
+  executor.release({"!first", "quick"});
+  const auto one = send_jobs(queue, {"!first", "!again"});
+  const auto two = send_jobs(queue, {"!first", "!again"});
+  executor.wait_for_starts(3);
+  wait_for_waiters(queue, 1);
+  const auto three = send_jobs(queue, {"quick"});
+  EXPECT_EQ(executor.wait_for_starts(4).back(), "quick");
+  executor.release({"!again"});
+}
+
+TEST(FairQueue, AWaitCanBeCalledOff) {
+  HeldExecutor executor;
+  FairQueue queue(executor, 1);
+  const auto holder = send_jobs(queue, {"held"});
+  executor.wait_for_starts(1);
+  const StopToken stop = StopToken::stoppable();
+  auto waiter = send_jobs(queue, {"never"}, stop);
+  stop.request_stop();
+  EXPECT_THROW(waiter.get(), Interrupted);
+  EXPECT_EQ(queue.waiting(), 0);
+  executor.release({"held"});
+}
+
+}  // namespace
+}  // namespace umpire
