@@ -5,10 +5,9 @@
 namespace umpire {
 namespace {
 
-/// After a pause this long, a person's next job begins a new piece of work.
-constexpr double kPauseSeconds = 1;
-/// Work ranks as if it had come this many times later than it has run. That is finite, so nothing starves.
-constexpr double kSetback = 10;
+// Work ranks as if it had come this much later or sooner. Both are finite, so nothing starves.
+constexpr double kSetbackSeconds = 120;
+constexpr double kHeadStartSeconds = 300;
 
 bool was_killed_for_time(const Outcome& outcome) {
   return std::any_of(outcome.cases.begin(), outcome.cases.end(), [](const CaseOutcome& test) {
@@ -64,20 +63,21 @@ size_t FairQueue::waiting() const {
   return waiting_.size();
 }
 
+void FairQueue::Place::begin(bool is_hurried) {
+  began_ = queue_.clock_.seconds();
+  used_seconds_ = 0;
+  is_stuck_ = false;
+  is_hurried_ = is_hurried;
+}
+
 Outcome FairQueue::Place::run(const Job& job, const StopToken& stop) {
-  const double now = queue_.clock_.seconds();
-  if (!last_ended_ || now - *last_ended_ > kPauseSeconds) {
-    began_ = now;
-    used_seconds_ = 0;
-    is_stuck_ = false;
-  }
   const double stretches = std::floor(used_seconds_ / queue_.stretch_seconds_);
-  const Slot slot(queue_, began_ + kSetback * stretches * queue_.stretch_seconds_, is_stuck_, stop);
+  const double shift = is_hurried_ && stretches == 0 ? -kHeadStartSeconds : stretches * kSetbackSeconds;
+  const Slot slot(queue_, began_ + shift, is_stuck_, stop);
   const Stopwatch watch;
   Outcome outcome = queue_.executor_.run(job, stop);
-  used_seconds_ += watch.seconds();
   is_stuck_ = was_killed_for_time(outcome);
-  last_ended_ = queue_.clock_.seconds();
+  used_seconds_ += is_stuck_ ? queue_.stretch_seconds_ : watch.seconds();
   return outcome;
 }
 

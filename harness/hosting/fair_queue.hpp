@@ -10,27 +10,28 @@
 namespace umpire {
 
 /// Shares a few slots of one executor among many people, a job at a time. Work goes in order of arrival, but falls
-/// back for each stretch of time that it has had. Those whose last job had to be killed for time leave a slot to the
-/// others.
+/// back for each stretch of time that it has had. A job that has to be killed for time counts as a stretch, and whoever
+/// sent it leaves a slot to the others until they send one that ends.
 class FairQueue {
  public:
   /// One person's way in. They send one job at a time.
   class Place : public Executor {
    public:
     explicit Place(FairQueue& queue) : queue_(queue) {}
+    /// The jobs that follow are a new piece of work. For its first stretch, one that is `hurried` goes before others.
+    void begin(bool is_hurried);
     Outcome run(const Job& job, const StopToken& stop) override;
 
    private:
     FairQueue& queue_;
-    // Of the piece of work that the next job belongs to.
     double began_ = 0;
     double used_seconds_ = 0;
     bool is_stuck_ = false;
-    std::optional<double> last_ended_;
+    bool is_hurried_ = false;
   };
 
   /// Most attempts should be graded within one stretch, so that they finish in the order that they came.
-  FairQueue(Executor& executor, size_t slots, double stretch_seconds = 3)
+  FairQueue(Executor& executor, size_t slots, double stretch_seconds = 10)
       : executor_(executor), slots_(slots), stretch_seconds_(stretch_seconds) {}
 
   size_t waiting() const;

@@ -29,6 +29,7 @@ HostedTest::Seat::Seat(HostedTest& test, size_t participant)
                            write_file(whole_result_file(attempt), result_as_json(whole, test.locale_) + "\n", true);
                          }},
             .on_change = [&test] { ++test.version_; },
+            .on_task = [this](bool is_run) { place.begin(is_run); },
             .most_attempts = kMostAttemptsEach,
             .reviews = &test.reviews_}) {}
 

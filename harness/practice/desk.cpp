@@ -46,7 +46,8 @@ void Desk::remove_case(const std::string& problem, const std::string& name, cons
   lane_.note_change();
 }
 
-Practice Desk::practice_for(const Request& request) const {
+Practice Desk::practice_for(const Request& request, bool is_run) const {
+  setting_.on_task(is_run);
   const auto open = [this, request](const std::string& package) { return judging_.open(package, request); };
   return {session(), open, judging_.isolation, Locale(request.language), setting_.practice};
 }
@@ -56,7 +57,7 @@ Tried Desk::run(const Code& code, bool uses_model, const Locale& locale) {
   Tried tried;
   lane_.stop("run");
   lane_.run({"run", code.problem}, locale.id(), [&](const Request& request) {
-    Practice practice = practice_for(request);
+    Practice practice = practice_for(request, true);
     OpenProblem& open = practice.opened(code.problem);
     const TempFolder folder;
     const fs::path file = folder.path() / usual_solution_name(*code.language);

@@ -47,6 +47,8 @@ class Desk {
     PracticeOptions practice;
     /// Told whenever the timeline has changed.
     std::function<void()> on_change = [] {};
+    /// Told, on the lane's thread, before a run, an attempt or a review sends its first job.
+    std::function<void(bool is_run)> on_task = [](bool) {};
     size_t most_attempts = SIZE_MAX;
     /// Shared with the other desks, if there are any. A review is timed, so it must not spend its time in a queue.
     Semaphore* reviews = nullptr;
@@ -104,7 +106,7 @@ class Desk {
     std::unique_ptr<Game> game;
   };
 
-  Practice practice_for(const Request& request) const;
+  Practice practice_for(const Request& request, bool is_run = false) const;
   void grade(size_t number, const Request& request);
   void learn(const StoredAttempt& attempt);
   void announce_change();

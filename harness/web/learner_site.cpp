@@ -44,6 +44,7 @@ Page pasted_problem(const Call& call) {
   if (pages.size() != 1 || (!pages[0].is_a_problem() && pages[0].skipped.empty()))
     throw UserError(say("No problem was found in that text. Paste one whole page, with its examples."));
   if (const std::string title(trim(call.body.value("title", ""))); !title.empty()) pages[0].title = title;
+  if (pages[0].title.empty()) throw UserError(say("That text has no title. Give the problem one."));
   return std::move(pages[0]);
 }
 

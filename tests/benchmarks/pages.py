@@ -120,7 +120,7 @@ def crowd(work: Path) -> None:
     folder = work / "hosted"
 
     def grades() -> dict[Path, int]:
-        return {file: file.stat().st_mtime_ns for file in folder.glob(".umpire-host/*/*/attempts/[0-9]*/result.json")}
+        return {file: file.stat().st_mtime_ns for file in folder.glob(".umpire-host/**/result.json")}
 
     with ThreadPoolExecutor(3 * PEOPLE) as pool:
         with running("host", folder, "--problems", "dart", "--port", 0) as host:
@@ -132,15 +132,18 @@ def crowd(work: Path) -> None:
                 pool.submit(follow, link)
             enough = threading.Event()
             browsing = [pool.submit(browse, link, i / PEOPLE, enough) for i, link in enumerate(links)]
+            began = time.perf_counter()
             acknowledged = list(pool.map(submit, links, ["first"] * PEOPLE))
             while call(host, "/host")["ungraded"] > PEOPLE // 2:
                 time.sleep(1)
+            half_seconds = time.perf_counter() - began
             enough.set()
             answers = [seconds for one in browsing for seconds in one.result()]
             cut_off = [pool.submit(try_to_submit, link) for link in links]
             cut_off[PEOPLE // 4].result()
         confirmed = [one.result() for one in cut_off]
         before = grades()
+        assert before
         with running("host", folder) as host:
             kept = [len(call(link, "/tests/mine")["attempts"]) for link in links]
             list(pool.map(submit, links, ["second"] * PEOPLE))
@@ -150,7 +153,8 @@ def crowd(work: Path) -> None:
     after = grades()
     show("Pages while 100 attempts are graded, 95th percentile, ms", percentile_ms(answers),
          f"{len(answers)} requests, median {1000 * statistics.median(answers):.0f} ms", at_most=200)
-    show("Acknowledging 100 at once, 95th percentile, ms", percentile_ms(acknowledged), "")
+    show("Acknowledging 100 at once, 95th percentile, ms", percentile_ms(acknowledged),
+         f"half were graded in {half_seconds:.0f} s")
     show("Attempts lost to kill -9", sum(count < 1 + is_sure for count, is_sure in zip(kept, confirmed)),
          f"{PEOPLE + sum(confirmed)} acknowledged, {len(before)} graded by then", at_most=0)
     repeated = sum(after[file] != moment for file, moment in before.items()) + abs(len(verdicts) - 2 * PEOPLE)

@@ -133,6 +133,7 @@ def test_home_lists_what_is_there_and_names_what_it_cannot_read(serve, tmp_path,
 def test_a_pasted_page_becomes_a_problem_with_hidden_tests(serve, tmp_path):
     server = serve(tmp_path)
     assert "No problem was found" in server.post("/problems", 422, text="hello")["error"]
+    assert "no title" in server.post("/problems", 422, text=PASTED)["error"]
     added = server.post("/problems", text=PASTED, title="Twice", model=RIGHT, language="python3")
     assert added["examples"] == 2 and added["hidden_tests"] > 0 and added["unread"] == []
     assert added["key"] in [problem["key"] for problem in server.get("/home")["problems"]]

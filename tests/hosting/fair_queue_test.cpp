@@ -43,6 +43,7 @@ class HeldExecutor : public Executor {
 std::future<void> send_jobs(FairQueue& queue, Strings names, StopToken stop = {}) {
   return std::async(std::launch::async, [&queue, names = std::move(names), stop = std::move(stop)] {
     FairQueue::Place place(queue);
+    place.begin(names[0] == "hurried");
     for (const std::string& name : names) place.run({.language = name}, stop);
   });
 }
@@ -52,25 +53,29 @@ void wait_for_waiters(const FairQueue& queue, size_t count) {
 }
 
 /// One person has two jobs; two others come during the first of them.
-Strings order_with_stretch(double seconds) {
+Strings order_with_stretch(double seconds, const std::string& last = "c") {
   HeldExecutor executor;
   FairQueue queue(executor, 1, seconds);
   const auto first = send_jobs(queue, {"a1", "a2"});
   executor.wait_for_starts(1);
   const auto second = send_jobs(queue, {"b"});
   wait_for_waiters(queue, 1);
-  const auto third = send_jobs(queue, {"c"});
+  const auto third = send_jobs(queue, {last});
   wait_for_waiters(queue, 2);
   executor.release({"a1"});
   executor.wait_for_starts(2);
   wait_for_waiters(queue, 2);
-  executor.release({"a2", "b", "c"});
+  executor.release({"a2", "b", last});
   return executor.wait_for_starts(4);
 }
 
 TEST(FairQueue, ShortWorkKeepsItsPlace) { EXPECT_THAT(order_with_stretch(1000), ElementsAre("a1", "b", "a2", "c")); }
 
 TEST(FairQueue, LongWorkFallsBack) { EXPECT_THAT(order_with_stretch(1e-6), ElementsAre("a1", "b", "c", "a2")); }
+
+TEST(FairQueue, ARunGoesBeforeAttempts) {
+  EXPECT_THAT(order_with_stretch(1000, "hurried"), ElementsAre("a1", "hurried", "a2", "b"));
+}
 
 TEST(FairQueue, ThoseWhoTimeOutLeaveASlotToTheOthers) {
   HeldExecutor executor;

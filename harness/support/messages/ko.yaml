@@ -815,6 +815,7 @@
 "Your link does not allow that.": "이 링크로는 할 수 없는 일입니다."
 "There is no such thing here.": "그런 것은 없습니다."
 "The server itself is on port {} of {}.": "서버 자체는 포트 {}({})에 있습니다."
+"That text has no title. Give the problem one.": "그 글에는 제목이 없습니다. 제목을 적어 주세요."
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"

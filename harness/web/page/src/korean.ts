@@ -172,7 +172,7 @@ export const korean = {
   "The problem's page": "문제 페이지",
   "On Programmers, Baekjoon or LeetCode, select the whole page, copy it, and paste it here.":
     "프로그래머스, 백준, LeetCode에서 페이지 전체를 선택해 복사한 뒤 여기에 붙여 넣으세요.",
-  "Title (optional)": "제목 (선택)",
+  "Title (if the page has none)": "제목 (페이지에 없을 때)",
   "The function's first line (optional)": "함수의 첫 줄 (선택)",
   "An accepted solution (optional)": "정답 코드 (선택)",
   "With one, hidden tests are made from the constraints.": "정답 코드가 있으면 제한사항으로 숨은 테스트를 만듭니다.",

@@ -75,7 +75,7 @@ export function AddProblem({ onAdded, onPractise, onClose }: AddProblemProps) {
             <textarea name="text" rows={8} required spellcheck={false} />
           </Field>
           <div class="fields">
-            <Field label={t("Title (optional)")}>
+            <Field label={t("Title (if the page has none)")}>
               <input name="title" />
             </Field>
             <Field label={t("The function's first line (optional)")}>

@@ -6,6 +6,9 @@ import { request } from "../core/api";
 import { t } from "../core/words";
 import type { MarkdownNode } from "../types";
 
+/** A value this short is never broken over lines. */
+const SHORT_CELL = 12;
+
 const plainTags: Record<string, string> = {
   paragraph: "p",
   block_quote: "blockquote",
@@ -13,7 +16,6 @@ const plainTags: Record<string, string> = {
   emph: "em",
   strong: "strong",
   table_row: "tr",
-  table_cell: "td",
 };
 
 const isWebAddress = (address: string) => /^https?:\/\//i.test(address);
@@ -81,6 +83,8 @@ function show(node: MarkdownNode, attachments: string): ComponentChildren {
           ))}
         </tr>
       );
+    case "table_cell":
+      return <td class={textOf(node).length <= SHORT_CELL ? "short" : ""}>{children}</td>;
     case "code":
       return <code>{text}</code>;
     case "code_block":
