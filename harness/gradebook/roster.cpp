@@ -59,10 +59,9 @@ RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   const std::optional<double> number = contains(entry.id, ".") ? parse_number(entry.id) : std::nullopt;
   if (number && *number == std::floor(*number)) entry.id = fmt::format("{:.0f}", *number);
   if (const std::string family = cell(columns.family_name); !family.empty()) {
-    static const Pattern hangul(R"(\p{Hangul})");
     entry.keys.push_back(fold_name(entry.name + family));
     entry.keys.push_back(fold_name(family + entry.name));
-    entry.name = hangul.found_in(family) ? family + entry.name : entry.name + " " + family;
+    entry.name = has_hangul(family) ? family + entry.name : entry.name + " " + family;
   }
   if (entry.name.empty()) entry.name = entry.id;
   Strings words = words_of(entry.name);

@@ -112,29 +112,30 @@ void read_function(const Page& page, const WrittenExamples& written, const std::
 }  // namespace
 
 Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale) {
-  static const Pattern hangul(R"(\p{Hangul})");
   static const Pattern forgives_spacing(R"(codeforces|atcoder|kattis|codechef|cses\.fi)");
   static const Pattern any_answer(
       R"(아무[거것]나|아무 (?:순서|하나)|(?:중|하나만) (?:하나를 )?출력|in any order|(?:return|print|output) any\b)");
   static const Pattern tie_broken(R"(사전 ?순|가장 (?:작|큰|앞|먼저))");
   std::string text;
   Drafted drafted;
+  // Judging by equality may then reject a right answer.
+  bool needs_checker = false;
   for (const Block& block : page.statement) {
     text += block.text + "\n";
-    const bool is_about_output = block.section == Section::output || !hangul.found_in(block.text);
-    drafted.needs_checker = drafted.needs_checker ||
-                            (is_about_output && any_answer.found_in(block.text) && !tie_broken.found_in(block.text));
+    const bool is_about_output = block.section == Section::output || !has_hangul(block.text);
+    needs_checker =
+        needs_checker || (is_about_output && any_answer.found_in(block.text) && !tie_broken.found_in(block.text));
   }
   PackageDraft& package = drafted.package;
   package = {page.title, page.url, page.number, page.level, page.topic};
-  package.language = text.empty() ? locale.id() : hangul.found_in(text) ? "ko" : "en";
+  package.language = text.empty() ? locale.id() : has_hangul(text) ? "ko" : "en";
   if (page.is_from("programmers")) package.time_seconds = kProgrammersSeconds;
   if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
   if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, 1.0, 65536.0);
   Strings about_errors;
   package.tolerance = tolerance_in(page.statement, about_errors);
   package.spacing_counts = !forgives_spacing.found_in(page.url);
-  drafted.needs_checker = drafted.needs_checker || (page.has_checker && package.tolerance == 0);
+  needs_checker = needs_checker || (page.has_checker && package.tolerance == 0);
 
   const WrittenExamples written =
       page.examples.empty() ? examples_in(page.statement, page.origin) : WrittenExamples{{}, page.examples};
@@ -151,7 +152,7 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   const Locale own(package.language);
   package.statement = text.empty() ? own(task_sentence(package.signature)) + "\n" : statement_of(page.statement);
   if (!page.url.empty()) package.statement += "\n" + own(say("Source: {}", "<" + page.url + ">")) + "\n";
-  if (drafted.needs_checker)
+  if (needs_checker)
     package.rules.unread.push_back(locale(say("Several answers may be right, but only one is accepted.")));
   return drafted;
 }

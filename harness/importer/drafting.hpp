@@ -9,8 +9,6 @@ struct Drafted {
   PackageDraft package;
   /// No code declares the result's type, so the model may show it to be a long, or a string.
   bool is_result_open = false;
-  /// Judging by equality may reject a right answer.
-  bool needs_checker = false;
   Messages remarks;
 };
 

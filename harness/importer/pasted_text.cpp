@@ -60,20 +60,19 @@ class PasteReader {
 
   /// Nothing marks its end, so it runs to the next label, or to a sentence that explains it.
   void read_sample(const std::string& label) {
-    static const Pattern hangul(R"(\p{Hangul})");
     static const Pattern sentence(R"(\p{Hangul}.* .*다\.\s*$|^\s*(?:Explanation|※))");
     const auto is_blank = [&](size_t i) { return trim(lines_[i]).empty() || trim(lines_[i]) == "Copy"; };
     while (next_ < lines_.size() && is_blank(next_)) ++next_;
     if (next_ < lines_.size() && trim(lines_[next_]).starts_with("```")) return read_fenced();
     const size_t first = next_;
-    for (bool has_hangul = false; next_ < lines_.size(); ++next_) {
+    for (bool is_korean = false; next_ < lines_.size(); ++next_) {
       const std::string& line = lines_[next_];
-      if (section_named(line, section_) && hangul.found_in(line) == hangul.found_in(label)) break;
-      if (next_ > first && !has_hangul && sentence.found_in(line)) {
+      if (section_named(line, section_) && has_hangul(line) == has_hangul(label)) break;
+      if (next_ > first && !is_korean && sentence.found_in(line)) {
         cut_at_ = next_;
         break;
       }
-      has_hangul = has_hangul || hangul.found_in(line);
+      is_korean = is_korean || has_hangul(line);
     }
     size_t end = next_;
     while (end > first && is_blank(end - 1)) --end;

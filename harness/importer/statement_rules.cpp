@@ -13,11 +13,6 @@ namespace {
 constexpr size_t kMostConstraintLines = 200;
 constexpr size_t kLongestConstraintLine = 2000;
 
-bool has_hangul(const std::string& text) {
-  static const Pattern hangul(R"(\p{Hangul})");
-  return hangul.found_in(text);
-}
-
 /// The lines of its constraints, and the sentences elsewhere that promise something of the input.
 Strings constraint_lines(const Document& statement, std::string& story) {
   static const Pattern promise(

@@ -128,11 +128,9 @@ Result Grader::try_tests(const Submission& submission, const std::vector<NamedTe
     Result& result = graded.result;
     result.limits = limits();
     std::vector<TestRun> runs(tests.size());
-    std::atomic<size_t> last = tests.size();
-    pool_.for_each(tests.size(), [&](size_t i) {
-      if (i > last) return;
+    const size_t last = pool_.first_where(tests.size(), [&](size_t i) {
       runs[i] = runner_.run(graded.solution, tests[i].test, result.limits, tests[i].output);
-      for (size_t seen = last; runs[i].ruling.verdict == Verdict::TLE && i < seen;) last.compare_exchange_weak(seen, i);
+      return runs[i].ruling.verdict == Verdict::TLE;
     });
     for (size_t i = 0; i < tests.size(); ++i) {
       if (i > last) {

@@ -138,12 +138,10 @@ Message Model::first_difference(const Reference& reference, const Solution& solu
   }
   if (cache_.get(digest.hex())) return {};
   std::vector<Ruling> rulings(cases.size());
-  std::atomic<size_t> first = cases.size();
-  pool_.for_each(cases.size(), [&](size_t i) {
-    if (i > first) return;
+  const size_t first = pool_.first_where(cases.size(), [&](size_t i) {
     rulings[i] = runner_.run(solution, test_of(*cases[i]), limits()).ruling;
     if (rulings[i].verdict == Verdict::JE) throw JudgeError(rulings[i].message);
-    for (size_t seen = first; rulings[i].verdict != Verdict::AC && i < seen;) first.compare_exchange_weak(seen, i);
+    return rulings[i].verdict != Verdict::AC;
   });
   if (first == cases.size()) {
     cache_.put(digest.hex(), "");

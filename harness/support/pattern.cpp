@@ -46,4 +46,9 @@ std::string Pattern::replace(std::string text, const std::string& replacement) c
 
 std::string Pattern::escape(const std::string& literal) { return RE2::QuoteMeta(literal); }
 
+bool has_hangul(std::string_view text) {
+  static const Pattern hangul(R"(\p{Hangul})");
+  return hangul.found_in(text);
+}
+
 }  // namespace umpire

@@ -26,6 +26,8 @@ class Pattern {
   std::shared_ptr<Compiled> compiled_;
 };
 
+bool has_hangul(std::string_view text);
+
 /// The offset in `text` just past a part of it.
 inline size_t end_in(std::string_view text, std::string_view part) {
   return static_cast<size_t>(part.data() - text.data()) + part.size();

@@ -80,4 +80,13 @@ void ThreadPool::for_each(size_t count, const std::function<void(size_t)>& work)
   });
 }
 
+size_t ThreadPool::first_where(size_t count, const std::function<bool(size_t)>& test) {
+  std::atomic<size_t> first = count;
+  for_each(count, [&](size_t index) {
+    if (index > first || !test(index)) return;
+    for (size_t seen = first; index < seen;) first.compare_exchange_weak(seen, index);
+  });
+  return first;
+}
+
 }  // namespace umpire

@@ -20,6 +20,8 @@ class ThreadPool {
   /// false. The first exception stops all threads and is rethrown here.
   void run(const std::function<Step()>& make_step);
   void for_each(size_t count, const std::function<void(size_t)>& work);
+  /// The lowest index for which `test` holds, or `count`. All before it have been tested; later ones may have been.
+  size_t first_where(size_t count, const std::function<bool(size_t)>& test);
 
  private:
   class Loop;

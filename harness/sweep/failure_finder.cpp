@@ -106,13 +106,12 @@ FailureFinder::Findings FailureFinder::try_piece(TestRunner::Texts inputs, const
 FailureFinder::Findings FailureFinder::first_failure(TestRunner::Texts inputs, const Aim& aim) {
   const size_t size = is_quick() ? kQuickPiece : reuses_ ? kReusedPiece : 1;
   std::vector<Findings> pieces((inputs.size() + size - 1) / size);
-  std::atomic<size_t> first_found = pieces.size();
-  pool_.for_each(pieces.size(), [&](size_t piece) {
+  pool_.first_where(pieces.size(), [&](size_t piece) {
     Strings accepted;
     std::vector<size_t> places;
     const size_t end = std::min(inputs.size(), (piece + 1) * size);
     for (size_t place = piece * size; place < end; ++place) {
-      if (piece > first_found || aim.is_out_of_time()) return;
+      if (aim.is_out_of_time()) return false;
       if (!filter_.validators_accept(inputs[place])) continue;
       accepted.push_back(inputs[place]);
       places.push_back(place);
@@ -120,9 +119,8 @@ FailureFinder::Findings FailureFinder::first_failure(TestRunner::Texts inputs, c
     Findings& findings = pieces[piece] = try_piece(accepted, aim);
     for (size_t& index : findings.passed) index = places[index];
     findings.done = findings.done < places.size() ? places[findings.done] : end;
-    if (!findings.found) return;
-    findings.found->index = places[findings.found->index];
-    for (size_t seen = first_found; piece < seen;) first_found.compare_exchange_weak(seen, piece);
+    if (findings.found) findings.found->index = places[findings.found->index];
+    return findings.found.has_value();
   });
   Findings all;
   for (size_t piece = 0; piece < pieces.size() && !all.found; ++piece) {

@@ -123,12 +123,9 @@ class Climber {
   bool take_step(const std::vector<inputs::Style>& styles, bool continues_last) {
     std::vector<Attempt> attempts(styles.size());
     const uint64_t seed = options_.seed + 16 * ++steps_;
-    std::atomic<size_t> first_failed = styles.size();
-    pool_.for_each(styles.size(), [&](size_t i) {
-      if (i > first_failed) return;
+    pool_.first_where(styles.size(), [&](size_t i) {
       attempts[i] = attempt(styles[i], seed + i);
-      for (size_t seen = first_failed; !attempts[i].solutions.passed() && i < seen;)
-        first_failed.compare_exchange_weak(seen, i);
+      return !attempts[i].solutions.passed();
     });
     Timing timing;
     could_grow_ = false;

@@ -23,6 +23,20 @@ TEST(ThreadPool, NestedLoopsDoEachPieceOnceAndShareTheJobs) {
   EXPECT_EQ(std::count(visits.begin(), visits.end(), 1), 400);
 }
 
+TEST(ThreadPool, TheFirstThatHoldsIsFoundWhicheverEndsFirst) {
+  std::atomic<bool> later_is_done = false;
+  const auto holds = [&](size_t index) {
+    if (index == 3) later_is_done.wait(false);
+    if (index == 5) {
+      later_is_done = true;
+      later_is_done.notify_all();
+    }
+    return index == 3 || index == 5;
+  };
+  EXPECT_EQ(ThreadPool(4).first_where(100, holds), 3);
+  EXPECT_EQ(ThreadPool(4).first_where(3, holds), 3);
+}
+
 TEST(ThreadPool, AFailureReachesTheCaller) {
   const auto fail_once = [](size_t index) {
     if (index == 50) throw JudgeError("broken");

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../core/api";
 import { useAction } from "../core/hooks";
 import { t } from "../core/words";
-import { Busy, Failure, Field, LanguagePicker, Notice } from "../parts/basics";
+import { Busy, Failure, Field, Figures, LanguagePicker, Notice } from "../parts/basics";
 import { Dialog } from "../parts/dialog";
 import { Block } from "../results/evidence";
 import type { Imported } from "../types";
@@ -21,14 +21,7 @@ function Summary({ imported, onPractise }: { imported: Imported; onPractise: () 
           ? t("{0} was there already, and is unchanged.", imported.name)
           : t("{0} was added.", imported.name)}
       </Notice>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div class="card">
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       {imported.hidden_tests === 0 && <p>{t("With no hidden tests, it is graded on its examples alone.")}</p>}
       {imported.remarks.map((remark) => (
         <Notice tone="caution">{remark}</Notice>

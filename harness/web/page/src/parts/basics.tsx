@@ -67,6 +67,19 @@ export function Awaiting({ error, reload }: { error?: ApiError; reload?: () => v
   return <div class="awaiting">{error ? <Failure error={error} retry={reload} /> : <Busy />}</div>;
 }
 
+export function Figures({ figures }: { figures: (string | number)[][] }) {
+  return (
+    <dl class="figures">
+      {figures.map(([name, value]) => (
+        <div key={name} class="card">
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function Field({ label, help, children }: { label: string; help?: string; children: ComponentChildren }) {
   return (
     <label class="field">

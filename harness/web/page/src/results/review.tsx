@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call, problemPath } from "../core/api";
 import { useAction, useFetched } from "../core/hooks";
 import { clockText, numberText, scoreText, t } from "../core/words";
-import { Awaiting, Busy, Empty, Failure, VerdictBadge } from "../parts/basics";
+import { Awaiting, Busy, Empty, Failure, Figures, VerdictBadge } from "../parts/basics";
 import { CodeView, useFileName } from "../parts/code";
 import { Icon } from "../parts/icon";
 import { Tabs } from "../parts/tabs";
@@ -184,14 +184,7 @@ export function ReviewView({ test, problems, attempts, progress, editorHref }: R
   return (
     <div class="sheet stack roomy">
       <h1>{t("Review")}</h1>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div class="card">
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <Tabs label={t("Problems")} tabs={tabs} chosen={problem.id} onChoose={setChosen} />
       <ProblemReview key={problem.id} place={{ test, problem, href: editorHref(problem.id) }} review={review} />
     </div>
