@@ -38,6 +38,24 @@ constexpr int kBetweenChecksMilliseconds = 250;
   }
 }
 
+void tell_of_unlisted(const Strings& names, bool has_begun) {
+  if (names.empty()) return;
+  console().tell(say("warning"),
+                 has_begun
+                     ? say("these are not on the roster, but stay since the test has begun: {}", join(names, ", "))
+                     : say("these are not on the roster, so their links no longer work: {}", join(names, ", ")));
+}
+
+/// Links that were given out have the `earlier` port in them, so that is the one to pick if there is a choice.
+HttpListener listen_as_before(const std::string& address, std::optional<int> given, int earlier) {
+  if (earlier == 0) return listen_on(address, given, kUsualHostPort);
+  HttpListener listener =
+      listen_on(address, given == 0 ? std::nullopt : std::optional(given.value_or(earlier)), earlier);
+  if (listener.port() != earlier)
+    console().tell(say("warning"), say("the port was {} before, so links that were given out may not work.", earlier));
+  return listener;
+}
+
 class HostCommand {
  public:
   void declare(CLI::App& app) {
@@ -70,13 +88,10 @@ class HostCommand {
     LocalMachine machine(machine_flags_);
     const Fd claim = claim_host_folder(folder_);
     HostRecord record = planned_record(fs::canonical(folder_), asked);
-    if (!roster.empty()) record.enrol(roster);
+    if (!roster.empty()) tell_of_unlisted(record.enrol(roster), record.began_at > 0);
     machine.executor.keep_hidden(record.folder);
 
-    // Links that were given out have the earlier port in them.
-    std::optional<int> port = where.port ? where.port : port_;
-    if (!port && record.port != 0) port = record.port;
-    HttpListener listener = listen_on(where.address, port, kUsualHostPort);
+    HttpListener listener = listen_as_before(where.address, where.port ? where.port : port_, record.port);
     record.port = listener.port();
     const Judging judging = judging_on(machine);
     const LoadedProblems problems = prepare_problems(record, judging, command_request());

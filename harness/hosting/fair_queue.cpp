@@ -19,7 +19,8 @@ bool was_killed_for_time(const Outcome& outcome) {
 
 class FairQueue::Slot {
  public:
-  Slot(FairQueue& queue, double rank, bool is_stuck, const StopToken& stop) : queue_(queue), waiter_{rank, is_stuck} {
+  Slot(FairQueue& queue, size_t owner, double rank, bool is_stuck, const StopToken& stop)
+      : queue_(queue), waiter_{owner, rank, is_stuck} {
     std::unique_lock lock(queue_.mutex_);
     queue_.waiting_.push_back(&waiter_);
     queue_.grant_free_slots();
@@ -32,7 +33,7 @@ class FairQueue::Slot {
   Slot(const Slot&) = delete;
   ~Slot() {
     const std::lock_guard lock(queue_.mutex_);
-    --queue_.running_;
+    queue_.running_.erase(waiter_.owner);
     queue_.running_stuck_ -= waiter_.is_stuck ? 1 : 0;
     queue_.grant_free_slots();
   }
@@ -43,15 +44,16 @@ class FairQueue::Slot {
 };
 
 void FairQueue::grant_free_slots() {
-  while (running_ < slots_) {
+  while (running_.size() < slots_) {
     const bool has_room_for_stuck = running_stuck_ < std::max<size_t>(slots_ - 1, 1);
     Waiter* next = nullptr;
     for (Waiter* waiter : waiting_) {
-      if ((has_room_for_stuck || !waiter->is_stuck) && (next == nullptr || waiter->rank < next->rank)) next = waiter;
+      if (running_.contains(waiter->owner) || (waiter->is_stuck && !has_room_for_stuck)) continue;
+      if (next == nullptr || waiter->rank < next->rank) next = waiter;
     }
     if (next == nullptr) return;
     waiting_.remove(next);
-    ++running_;
+    running_.insert(next->owner);
     running_stuck_ += next->is_stuck ? 1 : 0;
     next->has_slot = true;
     next->granted.notify_one();
@@ -66,14 +68,14 @@ size_t FairQueue::waiting() const {
 void FairQueue::Place::begin(bool is_hurried) {
   began_ = queue_.clock_.seconds();
   used_seconds_ = 0;
+  is_hurried_ = is_hurried && !is_stuck_;
   is_stuck_ = false;
-  is_hurried_ = is_hurried;
 }
 
 Outcome FairQueue::Place::run(const Job& job, const StopToken& stop) {
   const double stretches = std::floor(used_seconds_ / queue_.stretch_seconds_);
   const double shift = is_hurried_ && stretches == 0 ? -kHeadStartSeconds : stretches * kSetbackSeconds;
-  const Slot slot(queue_, began_ + shift, is_stuck_, stop);
+  const Slot slot(queue_, owner_, began_ + shift, is_stuck_, stop);
   const Stopwatch watch;
   Outcome outcome = queue_.executor_.run(job, stop);
   is_stuck_ = was_killed_for_time(outcome);

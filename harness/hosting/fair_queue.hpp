@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <list>
 #include <mutex>
+#include <set>
 
 #include "execute/executor.hpp"
 #include "support/stopwatch.hpp"
@@ -14,16 +15,18 @@ namespace umpire {
 /// sent it leaves a slot to the others until they send one that ends.
 class FairQueue {
  public:
-  /// One person's way in. They send one job at a time.
+  /// A way in, for one thread. Places that have one `owner` take one slot between them.
   class Place : public Executor {
    public:
-    explicit Place(FairQueue& queue) : queue_(queue) {}
-    /// The jobs that follow are a new piece of work. For its first stretch, one that is `hurried` goes before others.
+    Place(FairQueue& queue, size_t owner) : queue_(queue), owner_(owner) {}
+    /// The jobs that follow are a new piece of work. For its first stretch, one that is `hurried` goes before others,
+    /// unless the last job had to be killed.
     void begin(bool is_hurried);
     Outcome run(const Job& job, const StopToken& stop) override;
 
    private:
     FairQueue& queue_;
+    size_t owner_;
     double began_ = 0;
     double used_seconds_ = 0;
     bool is_stuck_ = false;
@@ -38,6 +41,7 @@ class FairQueue {
 
  private:
   struct Waiter {
+    size_t owner = 0;
     double rank = 0;
     bool is_stuck = false;
     bool has_slot = false;
@@ -53,7 +57,8 @@ class FairQueue {
   Stopwatch clock_;
   mutable std::mutex mutex_;
   std::list<Waiter*> waiting_;
-  size_t running_ = 0;
+  /// The owners of the slots that are taken.
+  std::set<size_t> running_;
   size_t running_stuck_ = 0;
 };
 

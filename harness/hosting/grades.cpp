@@ -12,15 +12,11 @@ struct Chosen {
   size_t attempt;
 };
 
-/// The one that counts, or failing that the last that could not be graded.
-const Attempt* attempt_to_report(const std::vector<Attempt>& timeline, const std::string& problem) {
-  const Attempt* chosen = nullptr;
-  for (const Attempt& attempt : timeline) {
-    if (attempt.problem != problem) continue;
-    if (attempt.counts) return &attempt;
-    if (attempt.verdict == Verdict::JE) chosen = &attempt;
-  }
-  return chosen;
+const Attempt* last_attempt(const std::vector<Attempt>& timeline, const std::string& problem,
+                            bool (*is_wanted)(const Attempt&)) {
+  const auto found = std::find_if(timeline.rbegin(), timeline.rend(),
+                                  [&](const Attempt& one) { return one.problem == problem && is_wanted(one); });
+  return found == timeline.rend() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -37,22 +33,28 @@ Report gradebook_of(const HostedTest& test, const Locale& locale) {
     const Participant& person = record->participants[participant];
     Student& student = report.students.emplace_back(Student{person.name, 0, {}, person.id});
     for (const SessionProblem& listed : record->problems) {
-      const Attempt* attempt = attempt_to_report(timelines[participant], listed.id);
-      if (attempt == nullptr) {
+      const std::vector<Attempt>& timeline = timelines[participant];
+      const Attempt* best = last_attempt(timeline, listed.id, [](const Attempt& one) { return one.counts; });
+      const Attempt* shown =
+          last_attempt(timeline, listed.id, [](const Attempt& one) { return one.verdict == Verdict::JE; });
+      const double score = best != nullptr ? best->score : 0;
+      student.total += score;
+      // While an attempt that could do better has no grade, the cell must not look settled.
+      if (shown == nullptr || (best != nullptr && best->verdict == Verdict::AC && score >= best->max_score))
+        shown = best;
+      if (shown == nullptr) {
         student.missing.push_back(listed.id);
         continue;
       }
-      student.total += attempt->score;
-      chosen.push_back({participant, attempt->number});
-    }
-    for (const Attempt& attempt : timelines[participant]) {
-      if (attempt.verdict != Verdict::JE) continue;
+      chosen.push_back({participant, shown->number});
+      if (shown == best) continue;
       report.remarks.push_back(
           {"ungraded",
            person.name,
-           attempt.problem,
+           listed.id,
            {},
-           "attempt " + std::to_string(attempt.number) + " met a judge error, so this score may be too low"});
+           fmt::format("attempt {} met a judge error; until it is graded, the total has {} for this problem",
+                       shown->number, format_number(score))});
     }
   }
   report.result_count = chosen.size();

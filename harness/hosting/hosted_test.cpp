@@ -14,6 +14,18 @@ constexpr double kHostedReviewSeconds = 4;
 
 fs::path whole_result_file(const StoredAttempt& attempt) { return attempt.source.parent_path() / "whole.json"; }
 
+std::optional<Result> kept_whole_result(const StoredAttempt& attempt) {
+  const fs::path file = whole_result_file(attempt);
+  return is_file(file) ? result_from_json(read_file(file)) : std::nullopt;
+}
+
+PracticeOptions hosted_practice(const Locale& locale) {
+  const auto keep = [locale](const StoredAttempt& attempt, const Result& whole) {
+    write_file(whole_result_file(attempt), result_as_json(whole, locale) + "\n", true);
+  };
+  return {kHostedReviewSeconds, true, keep, kept_whole_result};
+}
+
 void require(bool is_allowed, const Message& otherwise) {
   if (!is_allowed) throw WrongPhase(otherwise);
 }
@@ -21,15 +33,17 @@ void require(bool is_allowed, const Message& otherwise) {
 }  // namespace
 
 HostedTest::Seat::Seat(HostedTest& test, size_t participant)
-    : place(test.queue_),
-      desk({test.judging_.load, place, one_thread, test.judging_.cache, test.judging_.isolation},
+    : for_runs(test.queue_, participant),
+      for_attempts(test.queue_, participant),
+      desk({test.judging_.load, for_runs, one_thread, test.judging_.cache, test.judging_.isolation},
            {.session = [&test, participant] { return test.record()->session_of(participant, seconds_since_1970()); },
-            .practice = {kHostedReviewSeconds, true,
-                         [&test](const StoredAttempt& attempt, const Result& whole) {
-                           write_file(whole_result_file(attempt), result_as_json(whole, test.locale_) + "\n", true);
-                         }},
+            .practice = hosted_practice(test.locale_),
             .on_change = [&test] { ++test.version_; },
-            .on_task = [this](bool is_run) { place.begin(is_run); },
+            .executor_for = [this](bool is_run) -> Executor& {
+              FairQueue::Place& place = is_run ? for_runs : for_attempts;
+              place.begin(is_run);
+              return place;
+            },
             .most_attempts = kMostAttemptsEach,
             .reviews = &test.reviews_}) {}
 
@@ -65,7 +79,7 @@ size_t HostedTest::resume() {
 void HostedTest::close() {
   const std::lock_guard lock(changing_);
   is_closed_ = true;
-  for (Desk* one : desks()) one->lane().close();
+  for (Desk* one : desks()) one->close();
 }
 
 std::shared_ptr<const HostRecord> HostedTest::record() const {
@@ -189,8 +203,7 @@ std::optional<Result> HostedTest::whole_result(size_t participant, size_t attemp
   const StoredAttempt stored = desk(participant).session().attempt(attempt);
   const Message failure = desk(participant).failure_of(attempt);
   if (!stored.result && failure.empty()) return {};
-  const fs::path file = whole_result_file(stored);
-  std::optional<Result> whole = is_file(file) ? result_from_json(read_file(file)) : std::nullopt;
+  std::optional<Result> whole = kept_whole_result(stored);
   if (stored.result) return whole ? whole : stored.result;
   if (whole && whole->verdict == Verdict::JE) return whole;
   return Result{.problem = stored.problem,

@@ -60,8 +60,9 @@ class HostedTest {
   struct Seat {
     Seat(HostedTest& test, size_t participant);
 
-    FairQueue::Place place;
-    /// So that nobody takes more than one slot.
+    FairQueue::Place for_runs;
+    FairQueue::Place for_attempts;
+    /// A place is for one thread.
     ThreadPool one_thread{1};
     Desk desk;
   };

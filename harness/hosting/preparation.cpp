@@ -17,8 +17,9 @@ LoadedProblems prepare_problems(HostRecord& record, const Judging& judging, cons
     auto problem = std::make_shared<Problem>(open->problem);
     problem->id = listed.id;
     if (problem->limits.time_seconds == 0) {
-      if (!record.time_limits.contains(listed.id)) record.time_limits[listed.id] = open->grader.limits().time_seconds;
-      problem->limits.time_seconds = record.time_limits.at(listed.id);
+      const std::string& digest = problem->digest;
+      if (!record.time_limits.contains(digest)) record.time_limits[digest] = open->grader.limits().time_seconds;
+      problem->limits.time_seconds = record.time_limits.at(digest);
     }
     problems[listed.id] = std::move(problem);
   }

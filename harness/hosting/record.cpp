@@ -96,26 +96,40 @@ void HostRecord::admit(std::string_view name) {
   add_participant(*this, tidy, "");
 }
 
-void HostRecord::enrol(const Roster& roster) {
+Strings HostRecord::enrol(const Roster& roster) {
   join_token.clear();
   const std::vector<Student> students = ClassList({}, roster).students();
-  std::vector<bool> is_matched(participants.size());
-  for (const Student& student : students) {
-    size_t known = 0;
-    for (; known < is_matched.size(); ++known) {
-      const Participant& other = participants[known];
-      const bool have_ids = !student.id.empty() && !other.id.empty();
-      if (!is_matched[known] && (have_ids ? student.id == other.id : student.name == other.name)) break;
+  std::vector<bool> is_listed(participants.size());
+  std::vector<bool> is_known(students.size());
+  // By id first, so that a corrected name follows its id, and a corrected id its name.
+  for (const bool by_id : {true, false}) {
+    for (size_t row = 0; row < students.size(); ++row) {
+      for (size_t i = 0; i < participants.size() && !is_known[row]; ++i) {
+        Participant& person = participants[i];
+        const bool is_same = by_id ? !person.id.empty() && person.id == students[row].id
+                                   : has({students[row].name, roster[row].name}, person.name);
+        if (is_listed[i] || !is_same) continue;
+        is_listed[i] = is_known[row] = true;
+        person = {students[row].name, students[row].id, person.token};
+      }
     }
-    if (known < is_matched.size()) {
-      is_matched[known] = true;
-      continue;
-    }
-    // The gradebook tells people apart by name.
-    const auto is_namesake = [&](const Participant& other) { return other.name == student.name; };
-    const bool is_taken = std::any_of(participants.begin(), participants.end(), is_namesake);
-    add_participant(*this, is_taken ? student.name + " (" + student.id + ")" : student.name, student.id);
   }
+  Strings unlisted;
+  std::vector<Participant> kept;
+  for (size_t i = 0; i < participants.size(); ++i) {
+    Participant person = participants[i];
+    // The gradebook tells people apart by name.
+    const auto is_namesake = [&](const Student& student) { return student.name == person.name; };
+    if (!is_listed[i] && std::any_of(students.begin(), students.end(), is_namesake))
+      person.name += fmt::format(" #{}", i + 1);
+    if (!is_listed[i]) unlisted.push_back(person.name);
+    if (is_listed[i] || began_at > 0) kept.push_back(std::move(person));
+  }
+  participants = std::move(kept);
+  for (size_t row = 0; row < students.size(); ++row) {
+    if (!is_known[row]) add_participant(*this, students[row].name, students[row].id);
+  }
+  return unlisted;
 }
 
 Fd claim_host_folder(const fs::path& folder) {

@@ -41,8 +41,9 @@ struct HostRecord {
 
   /// Throws UserError if the name is unfit or taken, or the test is full.
   void admit(std::string_view name);
-  /// Adds those who are not there yet, and closes the test to all others. Throws UserError.
-  void enrol(const Roster& roster);
+  /// Follows the roster, keeping the link of everyone who is still on it, and closes the test to all others. Returns
+  /// the names of those who are not on it: they are dropped, unless the test has begun. Throws UserError.
+  Strings enrol(const Roster& roster);
 
   fs::path folder;
   std::string host_token;
@@ -50,7 +51,7 @@ struct HostRecord {
   std::string join_token;
   int port = 0;
   std::vector<SessionProblem> problems;
-  /// By problem: those that had to be inferred, so that a restart does not change them.
+  /// By the problem's digest: those that had to be inferred, so that a restart alone does not change them.
   std::map<std::string, double> time_limits;
   std::string language = "python3";
   /// As planned before the start.

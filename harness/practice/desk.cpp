@@ -15,6 +15,19 @@ void require_gradable(const Code& code) {
     throw UserError(say("{} is not installed on this machine. Choose another language.", code.language->name));
 }
 
+/// A validator may name the right answer to any input, and one that crashes may show its source.
+void withhold_judges_words(Result& result, bool has_validator) {
+  for (CaseResult& test : result.cases) {
+    const bool is_own = !test.name.starts_with("sample/");
+    const bool was_judged = test.verdict == Verdict::AC || test.verdict == Verdict::WA;
+    if (test.verdict != Verdict::JE && !(has_validator && is_own && was_judged)) continue;
+    test.message = {};
+    test.metrics = {};
+  }
+  if (result.verdict == Verdict::CE) return;
+  result.message = result.verdict == Verdict::JE ? say("The judge could not run this. Tell the host.") : Message();
+}
+
 }  // namespace
 
 Desk::Desk(Judging judging, Setting setting) : judging_(std::move(judging)), setting_(std::move(setting)) { refresh(); }
@@ -46,17 +59,23 @@ void Desk::remove_case(const std::string& problem, const std::string& name, cons
   lane_.note_change();
 }
 
+void Desk::close() {
+  runs_.close();
+  lane_.close();
+}
+
 Practice Desk::practice_for(const Request& request, bool is_run) const {
-  setting_.on_task(is_run);
-  const auto open = [this, request](const std::string& package) { return judging_.open(package, request); };
+  const Judging own{judging_.load, setting_.executor_for ? setting_.executor_for(is_run) : judging_.executor,
+                    judging_.pool, judging_.cache, judging_.isolation};
+  const auto open = [own, request](const std::string& package) { return own.open(package, request); };
   return {session(), open, judging_.isolation, Locale(request.language), setting_.practice};
 }
 
-Tried Desk::run(const Code& code, bool uses_model, const Locale& locale) {
+Tried Desk::run(const Code& code, bool reveals_answers, const Locale& locale) {
   require_gradable(code);
   Tried tried;
-  lane_.stop("run");
-  lane_.run({"run", code.problem}, locale.id(), [&](const Request& request) {
+  stop_run();
+  runs_.run({"run", code.problem}, locale.id(), [&](const Request& request) {
     Practice practice = practice_for(request, true);
     OpenProblem& open = practice.opened(code.problem);
     const TempFolder folder;
@@ -66,13 +85,22 @@ Tried Desk::run(const Code& code, bool uses_model, const Locale& locale) {
     submission.name = file.filename().string();
     const fs::path own_cases = own_cases_folder(practice.session(), practice.session().problem_named(code.problem));
     const std::vector<NamedTest> tests =
-        visible_tests(open.runner, uses_model ? &open.model : nullptr, own_cases, {}, tried.faults);
+        visible_tests(open.runner, reveals_answers ? &open.model : nullptr, own_cases, {}, tried.faults);
     for (const NamedTest& test : tests) {
       if (test.output == Output::unjudged) tried.unjudged.push_back(test.name);
     }
     tried.result = open.grader.try_tests(submission, tests);
+    if (!reveals_answers) withhold_judges_words(tried.result, !open.problem.output_validators.empty());
   });
   return tried;
+}
+
+void Desk::stop_run() {
+  runs_.stop([](const Activity& activity) { return activity.kind == "run"; });
+}
+
+void Desk::stop_attempts(const std::string& problem) {
+  lane_.stop([&](const Activity& activity) { return activity.kind == "submit" && activity.problem == problem; });
 }
 
 std::optional<size_t> Desk::attempt_with_key(const std::string& key) const {
@@ -200,7 +228,7 @@ Message Desk::failure_of(size_t attempt) const {
 
 Game::Turn Desk::begin_game(const std::string& problem, bool adaptive, const Locale& locale) {
   Game::Turn turn;
-  lane_.run({"play", problem}, locale.id(), [&](const Request& request) {
+  runs_.run({"play", problem}, locale.id(), [&](const Request& request) {
     const Session now = session();
     match_.game.reset();
     // The game outlives this task, so it takes none of its events.
@@ -213,7 +241,7 @@ Game::Turn Desk::begin_game(const std::string& problem, bool adaptive, const Loc
 
 Game::Turn Desk::play(const std::string& problem, const std::string& line, const Locale& locale) {
   Game::Turn turn;
-  lane_.run({"play", problem}, locale.id(), [&](const Request&) {
+  runs_.run({"play", problem}, locale.id(), [&](const Request&) {
     if (!match_.game || match_.problem != problem) throw UserError(say("No game is under way. Begin a new one."));
     turn = match_.game->play(line);
     if (turn.ruling) match_.game.reset();

@@ -37,7 +37,8 @@ struct Tried {
   Strings unjudged;
 };
 
-/// One person's session as a page works on it. What takes time goes through their lane. Safe to use from several
+/// One person's session as a page works on it. Attempts and reviews go through one lane, and runs and games
+/// through another, so that trying something never waits for a grade. Safe to use from several
 /// threads.
 class Desk {
  public:
@@ -47,8 +48,8 @@ class Desk {
     PracticeOptions practice;
     /// Told whenever the timeline has changed.
     std::function<void()> on_change = [] {};
-    /// Told, on the lane's thread, before a run, an attempt or a review sends its first job.
-    std::function<void(bool is_run)> on_task = [](bool) {};
+    /// Gives the executor for a run, or for an attempt or a review, as that begins. Unset, it is the usual one.
+    std::function<Executor&(bool is_run)> executor_for;
     size_t most_attempts = SIZE_MAX;
     /// Shared with the other desks, if there are any. A review is timed, so it must not spend its time in a queue.
     Semaphore* reviews = nullptr;
@@ -57,7 +58,10 @@ class Desk {
   Desk(Judging judging, Setting setting);
 
   Session session() const { return setting_.session(); }
+  /// The one for attempts and reviews.
   Lane& lane() { return lane_; }
+  /// Calls off all work, now and later.
+  void close();
   /// Throws UserError if it is not in the session.
   std::shared_ptr<const Problem> problem(const std::string& id) const;
 
@@ -66,9 +70,12 @@ class Desk {
   void save_case(const std::string& problem, const OwnCase& edited);
   void remove_case(const std::string& problem, const std::string& name, const std::string& version);
 
-  /// Runs the samples and one's own cases, in place of any earlier run. Without `uses_model`, a case that was given no
-  /// answer gets none.
-  Tried run(const Code& code, bool uses_model, const Locale& locale);
+  /// Runs the samples and one's own cases, in place of any earlier run. Without `reveals_answers`, neither the model
+  /// nor a validator's words tell what the answer to one's own case is.
+  Tried run(const Code& code, bool reveals_answers, const Locale& locale);
+  void stop_run();
+  /// They stay ungraded until they are queued again.
+  void stop_attempts(const std::string& problem);
   /// Returns the attempt's number once it is on disk, and has it graded. One with the `key` of an earlier attempt is
   /// that attempt again. `then` is the session as it stood when the attempt arrived.
   size_t submit(const Session& then, double arrived_at, const Code& code, const std::string& key, const Locale& locale);
@@ -119,8 +126,9 @@ class Desk {
   std::map<size_t, Known> attempts_;
   /// Only tasks touch it.
   Match match_;
-  /// Last, so that its tasks end before the rest goes.
+  /// Last, so that their tasks end before the rest goes.
   Lane lane_;
+  Lane runs_;
 };
 
 }  // namespace umpire

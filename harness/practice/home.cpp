@@ -135,7 +135,7 @@ Desk* Home::desk(const std::string& key, const Locale& locale) {
 void Home::close() {
   const std::lock_guard lock(mutex_);
   is_closed_ = true;
-  for (const auto& [key, opened] : desks_) opened->lane().close();
+  for (const auto& [key, opened] : desks_) opened->close();
 }
 
 }  // namespace umpire

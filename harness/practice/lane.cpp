@@ -43,14 +43,20 @@ void Lane::run(Activity activity, const std::string& language, Work work) {
 void Lane::require_room() const {
   const std::lock_guard lock(mutex_);
   if (tasks_.size() >= kMostWaitingTasks)
-    throw TooBusy(say("You have {} runs and attempts waiting. Let them end, or press Stop.", tasks_.size()));
+    throw TooBusy(say("You have {} attempts waiting. Let them end, or press Stop.", tasks_.size()));
 }
 
-void Lane::stop(const std::string& kind) {
+void Lane::stop(const std::function<bool(const Activity&)>& is_chosen) {
   const std::lock_guard lock(mutex_);
-  for (const Task& task : tasks_) {
-    if (kind.empty() || task.activity.kind == kind) task.request.stop.request_stop();
+  for (auto task = tasks_.begin(); task != tasks_.end();) {
+    const bool has_begun = is_working_ && task == tasks_.begin();
+    const bool is_stopped = is_chosen(task->activity);
+    if (is_stopped && has_begun) task->request.stop.request_stop();
+    if (is_stopped && !has_begun) task->outcome.set_exception(std::make_exception_ptr(Interrupted()));
+    task = is_stopped && !has_begun ? tasks_.erase(task) : std::next(task);
   }
+  ++news_.changes;
+  has_news_.notify_all();
 }
 
 void Lane::close() {
@@ -58,7 +64,7 @@ void Lane::close() {
   is_closed_ = true;
   has_tasks_.notify_one();
   lock.unlock();
-  stop();
+  stop([](const Activity&) { return true; });
 }
 
 std::vector<Activity> Lane::activities() const {
@@ -90,10 +96,10 @@ void Lane::work_through_tasks() {
     has_tasks_.wait(lock, [&] { return is_closed_ || !tasks_.empty(); });
     if (tasks_.empty()) return;
     Task& task = tasks_.front();
+    is_working_ = true;
     lock.unlock();
     std::exception_ptr failure;
     try {
-      task.request.stop.throw_if_stopped();
       task.work(task.request);
     } catch (...) {
       failure = std::current_exception();
@@ -101,6 +107,7 @@ void Lane::work_through_tasks() {
     lock.lock();
     failure ? task.outcome.set_exception(failure) : task.outcome.set_value();
     tasks_.pop_front();
+    is_working_ = false;
     recent_.clear();
     ++news_.changes;
     has_news_.notify_all();

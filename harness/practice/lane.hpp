@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <future>
+#include <list>
 #include <thread>
 
 #include "judge/request.hpp"
@@ -47,9 +48,9 @@ class Lane {
   /// Adds the work and waits for it. Throws TooBusy.
   void run(Activity activity, const std::string& language, Work work);
   void require_room() const;
-  /// Calls off the tasks that there are now: those of one kind, or all.
-  void stop(const std::string& kind = "");
-  /// Calls off these and all later ones.
+  /// Calls off those of the present tasks that are chosen. One that has not begun is gone at once.
+  void stop(const std::function<bool(const Activity&)>& is_chosen);
+  /// Calls off all tasks, now and later.
   void close();
   /// The one under way comes first.
   std::vector<Activity> activities() const;
@@ -73,7 +74,9 @@ class Lane {
   mutable std::mutex mutex_;
   std::condition_variable has_tasks_;
   std::condition_variable has_news_;
-  std::deque<Task> tasks_;
+  std::list<Task> tasks_;
+  /// On the first of them.
+  bool is_working_ = false;
   bool is_closed_ = false;
   /// The last of the `news_.events` that there have been.
   std::deque<Progress> recent_;

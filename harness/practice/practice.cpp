@@ -105,7 +105,7 @@ Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   open.runner.request().stop.throw_if_stopped();
   result.replay = "umpire practice test " + shell_quoted(attempt.problem);
   if (!attempt.result || attempt.result->score == result.score || result.verdict == Verdict::JE) return result;
-  Result recorded = *attempt.result;
+  Result recorded = (options_.recall_whole ? options_.recall_whole(attempt) : std::nullopt).value_or(*attempt.result);
   recorded.sweep = result.sweep;
   recorded.notes.push_back(
       say("Graded again for this review, it scored {}. The score that it got when submitted stands.",

@@ -13,6 +13,8 @@ struct PracticeOptions {
   bool prefers_search = false;
   /// Is given each grade with what is hidden still in it, before the rest is recorded. A judge error is given too.
   std::function<void(const StoredAttempt&, const Result&)> keep_whole;
+  /// Gives it back.
+  std::function<std::optional<Result>(const StoredAttempt&)> recall_whole;
 };
 
 /// Grades the attempts of one session.

@@ -72,7 +72,7 @@ WebJson delete_case(Call& call, Desk& desk, const DeskPolicy& policy) {
 }
 
 WebJson post_run(Call& call, Desk& desk, const DeskPolicy& policy) {
-  const Tried tried = desk.run(code_in(call), policy.offers_model(), call.locale);
+  const Tried tried = desk.run(code_in(call), policy.reveals_answers(), call.locale);
   return {{"result", result_view(tried.result, call.locale)},
           {"faults", texts_view(tried.faults, call.locale)},
           {"unjudged", tried.unjudged}};
@@ -91,17 +91,24 @@ WebJson get_attempt(Call& call, Desk& desk, const DeskPolicy& policy) {
   if (!std::binary_search(numbers.begin(), numbers.end(), number)) throw not_found();
   const StoredAttempt attempt = session.attempt(number);
   WebJson view = stored_attempt_view(attempt, attempt.result, call.locale);
-  if (policy.explains_failures) view["failure"] = call.locale(desk.failure_of(number));
+  if (policy.handles_failures) view["failure"] = call.locale(desk.failure_of(number));
   return view;
 }
 
-WebJson post_stop(Call&, Desk& desk, const DeskPolicy&) {
-  desk.lane().stop();
+WebJson delete_run(Call&, Desk& desk, const DeskPolicy&) {
+  desk.stop_run();
   return WebJson::object();
 }
 
-WebJson post_grade(Call& call, Desk& desk, const DeskPolicy&) {
-  desk.grade_the_rest(call.locale);
+WebJson post_stop(Call& call, Desk& desk, const DeskPolicy&) {
+  desk.stop_attempts(call["problem"]);
+  return WebJson::object();
+}
+
+WebJson post_grade(Call& call, Desk& desk, const DeskPolicy& policy) {
+  for (const Attempt& attempt : desk.timeline()) {
+    if (attempt.verdict != Verdict::JE || policy.handles_failures) desk.queue(attempt.number, call.locale);
+  }
   return WebJson::object();
 }
 
@@ -146,7 +153,8 @@ std::vector<Route> desk_routes(const DeskPolicy& policy) {
       at_desk("POST", "/problems/:problem/run", post_run, kLargestCodeBody),
       at_desk("POST", "/problems/:problem/attempts", post_attempt, kLargestCodeBody),
       at_desk("GET", "/attempts/:number", get_attempt),
-      at_desk("POST", "/stop", post_stop),
+      at_desk("DELETE", "/run", delete_run),
+      at_desk("POST", "/problems/:problem/stop", post_stop),
       at_desk("POST", "/grade", post_grade),
   };
 }

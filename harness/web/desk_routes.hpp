@@ -11,10 +11,10 @@ struct DeskPolicy {
   std::function<Desk&(const Call&)> desk;
   std::function<WebJson(const Call&)> state;
   std::function<size_t(const Call&, const Code&, const std::string& key)> submit;
-  /// Whether the model may answer one's own cases.
-  std::function<bool()> offers_model;
-  /// Whether they may be told why an attempt could not be graded, which may speak of a hidden test.
-  bool explains_failures = false;
+  /// Whether they may learn the answers to their own cases.
+  std::function<bool()> reveals_answers;
+  /// Whether they may retry an attempt that met a judge error, and be told its cause, which may speak of a hidden test.
+  bool handles_failures = false;
   /// The lane to watch. It is there even while `desk` refuses.
   std::function<Lane&(const Call&)> lane;
 };

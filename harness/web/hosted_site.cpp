@@ -154,11 +154,10 @@ void HostedSite::add_participant_routes(std::vector<Route>& routes) {
                        [this](const Call& call, const Code& code, const std::string& key) {
                          return test_.submit(call.caller.participant, code, key, call.locale);
                        },
-                   .offers_model = [this] { return test_.phase() == Phase::review; },
+                   .reveals_answers = [this] { return test_.phase() == Phase::review; },
                    .lane = [this](const Call& call) -> Lane& { return test_.desk(call.caller.participant).lane(); }});
   routes.push_back({Role::participant, "GET", "/api/tests/:test/review", [this](Call& call) {
-                      if (test_.phase() != Phase::review || !test_.settle())
-                        throw WrongPhase(say("The host has not opened the review."));
+                      if (test_.phase() != Phase::review) throw WrongPhase(say("The host has not opened the review."));
                       return json_response(review_view(desk_of(call).review(call.locale), call.locale));
                     }});
   routes.push_back({Role::participant, "GET", "/api/scoreboard", [this](Call& call) { return scoreboard(call); }});

@@ -123,8 +123,8 @@ Site LearnerSite::site() {
                                          Desk& desk = desk_of(call);
                                          return desk.submit(desk.session(), now, code, key, call.locale);
                                        },
-                                   .offers_model = [] { return true; },
-                                   .explains_failures = true,
+                                   .reveals_answers = [] { return true; },
+                                   .handles_failures = true,
                                    .lane = [this](const Call& call) -> Lane& { return desk_of(call).lane(); }})};
   site.identify = [this](const std::string& token) -> std::optional<Caller> {
     if (is_same_token(token, token_)) return Caller{Role::learner};

@@ -82,6 +82,7 @@ def test_no_typing_is_lost_to_another_editor_a_reload_or_a_crash(launch, tmp_pat
 
         write(file, "# from elsewhere")
         page.sees("# from elsewhere", ".editor")
+        page.driver.refresh()
         page.click("Bring mine back")
         wait_until(lambda: file.read_text() == "# 한글")
 

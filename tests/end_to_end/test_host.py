@@ -90,7 +90,7 @@ def test_the_clock_decides_what_is_taken_and_can_be_extended(host, tmp_path):
 
     server.post("/host/extend", minutes=5)
     submit(person, "import time\ntime.sleep(0.5)\n" + RIGHT, key="k")
-    person.post(MINE + "/stop")
+    person.post(PROBLEM + "/stop")
     server.post("/host/end")
     assert submit(person, RIGHT, key="k") == 1  # A repeat of one that came in time.
     wait_until(lambda: rows_of(sheet.read_bytes())[1][-1] == "AC")
@@ -140,7 +140,50 @@ def test_an_endless_loop_holds_up_nobody(host, tmp_path):
     assert server.get("/host")["ungraded"] == 8
 
 
-def test_a_restart_after_a_kill_loses_and_repeats_nothing(host, launch, tmp_path):
+def test_runs_neither_wait_for_ones_attempts_nor_pile_up(host, tmp_path):
+    cases = {"sample/1": (1, 2), **{f"secret/{n}": (n, 2 * n) for n in range(2, 200)}}
+    server = host(problem=function_package(tmp_path / "double", "int solution(int n)", cases, time_limit=100))
+    person = server.join("가온")
+    server.post("/host/start")
+    submit(person, "import time\ntime.sleep(1)\n" + RIGHT)
+    with ThreadPoolExecutor(6) as pool:
+        runs = [pool.submit(person.post, PROBLEM + "/run", 409, **code(ENDLESS)) for _ in range(6)]
+        wait_until(lambda: sum(run.done() for run in runs) == 5)
+        person.call("DELETE", MINE + "/run")
+        assert all(run.result()["stopped"] for run in runs)
+    assert person.post(PROBLEM + "/run", **code(RIGHT))["result"]["verdict"] == "AC"
+    assert [activity["attempt"] for activity in person.get(MINE)["activities"]] == [1]
+
+
+def test_a_validator_tells_nobody_an_answer_and_its_crash_is_no_zero(host, tmp_path):
+    validator = """
+        import sys
+        answer = 2 * int(open(sys.argv[1]).read())
+        open(sys.argv[3] + "/judgemessage.txt", "w").write(f"it is {answer}")
+        sys.exit(42 if answer / int(input()) == 1 else 43)"""
+    server = host(problem=function_package(tmp_path / "double", "int solution(int n)", {"secret/1": (21, 42)},
+                                           {"output_validator/v.py": validator}))
+    person = server.join("가온")
+    server.post("/host/start")
+    person.post(PROBLEM + "/cases", input="123456", answer="0")
+    for returned, verdict in ((1, "WA"), (0, "JE")):
+        tried = person.post(PROBLEM + "/run", **code(f"def solution(n): return {returned}"))
+        assert tried["result"]["verdict"] == verdict
+        assert "246912" not in json.dumps(tried)
+        submit(person, f"def solution(n): return {returned}")
+    server.post("/host/end")
+    assert settled(server)["failed"] == 1
+    assert [attempt["verdict"] for attempt in person.get(MINE)["attempts"]] == ["WA", "JE"]
+    assert set(person.get(MINE + "/attempts/2")) == {"language", "source", "result"}
+    assert "it is 42" in json.dumps(server.get("/host/attempts/1/2"))
+    row = rows_of(server.get("/host/gradebook/csv"))[1]
+    assert (row[1], row[-1]) == ("", "JE")
+    assert json.loads(server.get("/host/gradebook/json"))["remarks"][0]["kind"] == "ungraded"
+    server.post("/host/review")
+    assert "it is 42" in json.dumps(person.get(MINE + "/review"))
+
+
+def test_a_restart_after_a_kill_loses_and_repeats_nothing(host, tmp_path):
     server = host()
     people = [server.join(f"p{number}") for number in range(6)]
     ends_at = server.post("/host/start")["ends_at"]
@@ -152,7 +195,7 @@ def test_a_restart_after_a_kill_loses_and_repeats_nothing(host, launch, tmp_path
         list(pool.map(lambda person: submit(person, RIGHT, key="k"), people))
     server.kill()
 
-    again = launch("host", tmp_path / "test")
+    again = host()
     assert again.link == server.link
     assert [submit(person, RIGHT, key="k") for person in people] == [2, 1, 1, 1, 1, 1]
     state = settled(again)
@@ -162,7 +205,8 @@ def test_a_restart_after_a_kill_loses_and_repeats_nothing(host, launch, tmp_path
 
 
 def test_a_mended_package_has_its_attempts_graded_again(host, tmp_path):
-    problem = function_package(tmp_path / "double", "int solution(int n)", {"secret/1": (1, 3)})
+    problem = function_package(tmp_path / "double", "int solution(int n)", {"secret/1": (1, 3)},
+                               {"submissions/accepted/model.py": RIGHT}, time_limit=None)
     server = host(problem=problem)
     person = server.join("가온")
     server.post("/host/start")
@@ -172,25 +216,7 @@ def test_a_mended_package_has_its_attempts_graded_again(host, tmp_path):
     assert "other problems" in umpire("host", tmp_path / "test", "--problems", "dart", code=2).stderr
     server = host(problem=problem)
     assert Client(server.port, person.token).graded(MINE, 1)["verdict"] == "AC"
-    assert "1 attempts are graded again" in server.told()
-
-
-def test_a_judge_error_is_told_to_the_host_and_is_no_zero(host, tmp_path):
-    crash = "import sys\nprint('the secret is 21', file=sys.stderr)\nsys.exit(1)"
-    problem = function_package(tmp_path / "double", "int solution(int n)", {"secret/1": (21, 42)},
-                               {"output_validator/v.py": crash})
-    server = host(problem=problem)
-    person = server.join("가온")
-    server.post("/host/start")
-    submit(person, RIGHT)
-    server.post("/host/end")
-    assert settled(server)["failed"] == 1
-    assert person.get(MINE)["attempts"][0]["verdict"] == "JE"
-    assert person.get(MINE + "/attempts/1") == {"language": "python3", "source": RIGHT, "result": None}
-    assert "the secret is 21" in json.dumps(server.get("/host/attempts/1/1"))
-    row = rows_of(server.get("/host/gradebook/csv"))[1]
-    assert (row[1], row[-1]) == ("", "JE")
-    assert json.loads(server.get("/host/gradebook/json"))["remarks"][0]["kind"] == "ungraded"
+    assert "1 attempts are graded again" in server.told() and "states no time limit" in server.told()
 
 
 @pytest.mark.parametrize("flags, said", [

@@ -96,7 +96,7 @@ def test_a_stopped_attempt_is_kept_and_graded_after_a_crash(serve, session):
     server = serve(session)
     slow = "import time\ndef solution(n):\n    time.sleep(1)\n    return 2 * n"
     server.post(server.problem + "/attempts", **code(slow), key="once")
-    server.post(server.test + "/stop")
+    server.post(server.problem + "/stop")
     assert server.until(server.test, lambda state: not state["activities"])["attempts"][0]["verdict"] == "SKIP"
     server.kill()
     server = serve(session)

@@ -40,9 +40,11 @@ class HeldExecutor : public Executor {
   std::set<std::string> released_;
 };
 
-std::future<void> send_jobs(FairQueue& queue, Strings names, StopToken stop = {}) {
-  return std::async(std::launch::async, [&queue, names = std::move(names), stop = std::move(stop)] {
-    FairQueue::Place place(queue);
+std::future<void> send_jobs(FairQueue& queue, Strings names, StopToken stop = {}, size_t owner = 0) {
+  static size_t people = 100;
+  owner = owner > 0 ? owner : ++people;
+  return std::async(std::launch::async, [&queue, owner, names = std::move(names), stop = std::move(stop)] {
+    FairQueue::Place place(queue, owner);
     place.begin(names[0] == "hurried");
     for (const std::string& name : names) place.run({.language = name}, stop);
   });
@@ -88,6 +90,18 @@ TEST(FairQueue, ThoseWhoTimeOutLeaveASlotToTheOthers) {
   const auto three = send_jobs(queue, {"quick"});
   EXPECT_EQ(executor.wait_for_starts(4).back(), "quick");
   executor.release({"!again"});
+}
+
+TEST(FairQueue, OnePersonTakesOneSlot) {
+  HeldExecutor executor;
+  FairQueue queue(executor, 2);
+  const auto attempt = send_jobs(queue, {"attempt"}, {}, 1);
+  executor.wait_for_starts(1);
+  const auto run = send_jobs(queue, {"hurried"}, {}, 1);
+  wait_for_waiters(queue, 1);
+  const auto other = send_jobs(queue, {"other"});
+  EXPECT_THAT(executor.wait_for_starts(2), ElementsAre("attempt", "other"));
+  executor.release({"attempt", "hurried", "other"});
 }
 
 TEST(FairQueue, AWaitCanBeCalledOff) {

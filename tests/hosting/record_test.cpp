@@ -39,6 +39,19 @@ TEST(HostRecord, ALaterRosterKeepsEveryonesLink) {
   EXPECT_EQ(record.join_token, "");
 }
 
+TEST(HostRecord, ARosterIsCorrectedButNobodysWorkIsDropped) {
+  HostRecord record = HostRecord::fresh("");
+  record.enrol({{"다솜", "3"}, {"가옹", "1"}, {"나래", "22"}});
+  const std::vector<Participant> before = record.participants;
+  EXPECT_EQ(record.enrol({{"가온", "1"}, {"나래", "2"}}), Strings{"다솜"});
+  ASSERT_EQ(record.participants.size(), 2);
+  EXPECT_EQ(record.participants[0].name + record.participants[0].token, "가온" + before[1].token);
+  EXPECT_EQ(record.participants[1].id + record.participants[1].token, "2" + before[2].token);
+  record.began_at = 1;
+  EXPECT_EQ(record.enrol({{"나래", "2"}}), Strings{"가온"});
+  EXPECT_EQ(record.participants.size(), 2);
+}
+
 std::vector<Attempt> timeline_of(const std::vector<std::tuple<std::string, double, Verdict, double>>& made) {
   std::vector<Attempt> attempts;
   attempts.reserve(made.size());

@@ -786,8 +786,8 @@
 "There are {} cases already. Remove one first.": "케이스가 이미 {}개 있습니다. 먼저 하나를 지우세요."
 "One of these problems is no longer there. Reload the page.": "이 가운데 더는 없는 문제가 있습니다. 페이지를 새로 고치세요."
 "A test has from 1 to {} problems.": "한 시험에는 문제를 1개부터 {}개까지 넣을 수 있습니다."
-"You have {} runs and attempts waiting. Let them end, or press Stop.":
-  "기다리는 실행과 제출이 {}건 있습니다. 끝나기를 기다리거나 중지를 누르세요."
+"You have {} attempts waiting. Let them end, or press Stop.":
+  "기다리는 제출이 {}건 있습니다. 끝나기를 기다리거나 중지를 누르세요."
 "The request's headers are over {} KiB.": "요청 헤더가 {} KiB를 넘습니다."
 "The request is not HTTP: {}.": "HTTP 요청이 아닙니다: {}."
 "The request is over {} KiB. Send less.": "요청이 {} KiB를 넘습니다. 더 작게 보내세요."
@@ -816,6 +816,12 @@
 "There is no such thing here.": "그런 것은 없습니다."
 "The server itself is on port {} of {}.": "서버 자체는 포트 {}({})에 있습니다."
 "That text has no title. Give the problem one.": "그 글에는 제목이 없습니다. 제목을 적어 주세요."
+"these are not on the roster, but stay since the test has begun: {}":
+  "명단에 없지만 시험이 이미 시작되어 그대로 두는 참가자: {}"
+"these are not on the roster, so their links no longer work: {}": "명단에 없어 링크가 더는 통하지 않는 참가자: {}"
+"the port was {} before, so links that were given out may not work.":
+  "이전 포트({})와 달라서, 나눠 준 링크가 통하지 않을 수 있습니다."
+"The judge could not run this. Tell the host.": "채점기가 실행하지 못했습니다. 진행자에게 알려 주세요."
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"

@@ -5,6 +5,7 @@ import { Languages, RedrawAll } from "./core/context";
 import { useRedraw, useRoute } from "./core/hooks";
 import { recall, remember } from "./core/storage";
 import { settleLocale, t } from "./core/words";
+import { resumeDrafts } from "./desk/draft";
 import { Host } from "./hosted/host";
 import { Join } from "./hosted/join";
 import { Participant } from "./hosted/participant";
@@ -27,6 +28,7 @@ async function identify(): Promise<Caller> {
   }
   // The host's stays with its tab, so that nobody who uses this browser later gets it.
   if (caller.role === "learner" || caller.role === "participant") remember("token", currentToken());
+  if (caller.role === "learner") resumeDrafts();
   settleLocale(caller.locale);
   return caller;
 }

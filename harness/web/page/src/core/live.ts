@@ -33,13 +33,16 @@ export interface Live<State> {
   progress: Progress[];
   /** Why it is not connected. */
   error?: ApiError;
+  /** How often it has come back. The server may then have other packages. */
+  returns: number;
 }
 
 const isSameTask = (a: Activity, b: Activity) => a.kind === b.kind && a.attempt === b.attempt;
 
 function withEvent<State>(live: Live<State>, event: ServerEvent<State>): Live<State> {
   if (event.type === "clock") return live;
-  if (event.type === "state") return { state: event.state, progress: live.progress };
+  if (event.type === "state")
+    return { state: event.state, progress: live.progress, returns: live.returns + (live.error ? 1 : 0) };
   // A solution may be tried in a second form, and its cases then start over.
   const goesOn = (earlier: Progress) =>
     event.type === "case" &&
@@ -70,7 +73,7 @@ async function readEvents<State>(path: string, aborter: AbortController, take: (
 
 /** A browser allows six connections to a server, so a tab that is out of sight gives its own up. */
 export function useLive<State>(path: string, followsNewToken = false): Live<State> {
-  const [live, setLive] = useState<Live<State>>({ progress: [] });
+  const [live, setLive] = useState<Live<State>>({ progress: [], returns: 0 });
   const language = locale();
   useEffect(() => {
     let aborter: AbortController | undefined;
@@ -92,7 +95,7 @@ export function useLive<State>(path: string, followsNewToken = false): Live<Stat
         const error = asApiError(cause);
         // After a restart, the tab that `serve` opened has left the new token for this one.
         if (error.status === 401 && followsNewToken) adoptToken(recall("token") ?? currentToken());
-        setLive((earlier) => ({ state: earlier.state, progress: [], error }));
+        setLive((earlier) => ({ ...earlier, progress: [], error }));
         timer = window.setTimeout(connect, RECONNECT_MS);
       };
       readEvents(path, own, take).then(retry, retry);

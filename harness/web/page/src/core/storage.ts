@@ -10,6 +10,14 @@ export function recall(key: string, place: Place = "localStorage"): string | nul
   }
 }
 
+export function recalledKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** Null forgets it. */
 export function remember(key: string, value: string | null, place: Place = "localStorage"): void {
   try {

@@ -17,12 +17,13 @@ interface CasesProps {
 
 function CaseForm({ path, problem, hasModel, given, onClose }: CasesProps & { given: OwnCase; onClose: () => void }) {
   const named = given.input ? argumentsIn(given.input, problem) : null;
-  const [parts, setParts] = useState(named ?? [given.input.trimEnd()]);
-  const [answer, setAnswer] = useState(given.answer?.trimEnd() ?? "");
+  const [parts, setParts] = useState(named ?? [given.input]);
+  const [answer, setAnswer] = useState(given.answer ?? "");
   const action = useAction();
   const save = (event: Event) => {
     event.preventDefault();
-    const edited = { name: given.name, version: given.version, input: parts.join("\n"), answer: answer || null };
+    const input = parts.join("\n") + (named ? "\n" : "");
+    const edited = { name: given.name, version: given.version, input, answer: answer || null };
     action.perform(() => call("POST", path, edited).then(onClose));
   };
   const help = hasModel
@@ -36,7 +37,6 @@ function CaseForm({ path, problem, hasModel, given, onClose }: CasesProps & { gi
             {named ? (
               <input
                 class="mono"
-                required
                 spellcheck={false}
                 value={part}
                 onInput={(event) => setParts(parts.with(i, event.currentTarget.value))}

@@ -1,7 +1,7 @@
 // One solution file as it is typed. It is saved shortly after each change, and never over a version it has not seen.
 
 import { type ApiError, call, currentToken } from "../core/api";
-import { recall, remember } from "../core/storage";
+import { recall, recalledKeys, remember } from "../core/storage";
 
 const TYPING_PAUSE_MS = 400;
 const RETRY_MS = 1500;
@@ -122,6 +122,7 @@ export class Draft {
     // Another tab's unsaved text may be there in place of ours.
     if (this.isLoaded && this.isSaved && this.ownsBackup) remember(this.backupKey, null);
     this.ownsBackup = !this.isSaved;
+    if (this.isLoaded) remember(this.backupKey, this.replaced ?? null, "sessionStorage");
     for (const listener of this.listeners) listener();
   }
 
@@ -141,6 +142,7 @@ export class Draft {
     this.text = unsaved?.text ?? file.text;
     this.error = undefined;
     this.ownsBackup = unsaved !== null;
+    this.replaced = recall(this.backupKey, "sessionStorage") ?? undefined;
     this.revision++;
     if (unsaved && file.version && !this.isSaved && unsaved.base !== file.version && unsaved.sent !== file.text) {
       this.base = unsaved.base;
@@ -208,6 +210,11 @@ export function draftAt(path: string): Draft {
   const draft = drafts.get(path) ?? new Draft(path, `draft ${owner}${path}`);
   drafts.set(path, draft);
   return draft;
+}
+
+/** Saves what a learner typed while an earlier server was gone, without waiting for them to open that problem. */
+export function resumeDrafts(): void {
+  for (const key of recalledKeys()) if (key.startsWith("draft /")) draftAt(key.slice("draft ".length));
 }
 
 export const saveDrafts = (): Promise<unknown> => Promise.all([...drafts.values()].map((draft) => draft.save()));

@@ -28,7 +28,10 @@ function Submitted({ test, problem, state, progress, onGraded, number }: Surroun
   const attempt = state.attempts.find((one) => one.number === number);
   const isQueued = state.activities.some((activity) => activity.attempt === number);
   const isSettled = attempt !== undefined && (attempt.verdict !== "SKIP" || !isQueued);
-  const fetched = useFetched<StoredAttempt>(isSettled ? `${test}/attempts/${number}` : null, attempt?.verdict);
+  const fetched = useFetched<StoredAttempt>(
+    isSettled ? `${test}/attempts/${number}` : null,
+    `${attempt?.verdict} ${attempt?.score}`,
+  );
   const stored = fetched.value;
   const action = useAction();
   useEffect(() => {
@@ -53,7 +56,10 @@ function Submitted({ test, problem, state, progress, onGraded, number }: Surroun
   );
   return (
     <div class="stack">
-      <Notice tone={attempt.verdict === "JE" ? "caution" : "plain"} actions={again}>
+      <Notice
+        tone={attempt.verdict === "JE" ? "caution" : "plain"}
+        actions={(attempt.verdict !== "JE" || stored.failure) && again}
+      >
         {attempt.verdict === "JE"
           ? t("The judge could not grade attempt {0}. That is not your fault, and the attempt is kept.", number)
           : t("Grading was stopped. Attempt {0} is kept, and is graded when the test ends.", number)}

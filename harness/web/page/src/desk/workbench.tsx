@@ -1,7 +1,8 @@
 // The test itself: the statement, the editor, and what came of running the code.
 
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useContext, useEffect, useState } from "preact/hooks";
 import { call, problemPath } from "../core/api";
+import { Languages } from "../core/context";
 import { useMedia } from "../core/hooks";
 import { t } from "../core/words";
 import { Badge, LanguagePicker } from "../parts/basics";
@@ -75,8 +76,12 @@ interface WorkbenchProps {
 export function Workbench({ test, problem, problems, hrefOf, state, progress, judging, allows }: WorkbenchProps) {
   const path = problemPath(test, problem.id);
   const files = state.files[problem.id];
+  const installed = useContext(Languages).filter(({ is_installed }) => is_installed);
+  const usable = installed
+    .map(({ id }) => id)
+    .filter((id) => !problem.languages.length || problem.languages.includes(id));
   const savedLast = files?.language ?? "";
-  const [language, setLanguage] = useState(savedLast);
+  const [language, setLanguage] = useState(usable.includes(savedLast) ? savedLast : (usable[0] ?? savedLast));
   const [tab, setTab] = useState<Tab>("result");
   const [marks, setMarks] = useState<Marks>();
   const [showsKeys, setShowsKeys] = useState(false);
@@ -89,8 +94,8 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
   const [earlier] = useState(attempts.at(-1)?.number);
   const outcome =
     judging.outcomes.get(problem.id) ?? (earlier ? { kind: "submitted" as const, number: earlier } : undefined);
-  const isWorking =
-    outcome?.kind === "running" || state.activities.some(({ kind }) => kind === "run" || kind === "submit");
+  const isRunning = outcome?.kind === "running";
+  const isWorking = isRunning || state.activities.some((activity) => activity.problem === problem.id);
   const mark = useCallback((text: string, result: Result) => setMarks({ text, faults: faultsIn(result) }), []);
   const goBy = (step: number) => {
     location.hash = hrefOf((problems.at((problems.indexOf(problem) + step) % problems.length) ?? problem).id);
@@ -108,7 +113,7 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
       void judging.submit(problem.id, { language, text: draft.text });
     },
     // If the server is gone, the banner says so already.
-    stop: () => void call("POST", `${test}/stop`).catch(() => undefined),
+    stop: () => void (isRunning ? call("DELETE", `${test}/run`) : call("POST", `${path}/stop`)).catch(() => undefined),
     save: () => void draft.save(),
     editor: () => document.querySelector<HTMLElement>(".editor .cm-content")?.focus(),
     previous: () => goBy(-1),

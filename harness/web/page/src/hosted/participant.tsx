@@ -63,9 +63,9 @@ function Notices({ hosted, isInReview }: { hosted: ParticipantState["hosted"]; i
 }
 
 export function Participant() {
-  const { state, progress, error } = useLive<ParticipantState>(`${TEST}/events`);
+  const { state, progress, error, returns } = useLive<ParticipantState>(`${TEST}/events`);
   const hasBegun = state !== undefined && state.hosted.phase !== "waiting";
-  const fetched = useFetched<Problem[]>(hasBegun ? `${TEST}/problems` : null);
+  const fetched = useFetched<Problem[]>(hasBegun ? `${TEST}/problems` : null, returns);
   const judging = useJudging(TEST);
   const [view, problemId] = useRoute();
   const [dialog, setDialog] = useState<"account" | "announcements">();

@@ -10,6 +10,8 @@ import { AddProblem } from "./add_problem";
 import { ProblemList } from "./problem_list";
 import { StartTest } from "./start_test";
 
+const ASK_MS = 3000;
+
 function SessionLink({ session, problems }: { session: ListedSession; problems: ListedProblem[] }) {
   const titles = session.problems.map(({ id, key }) => problems.find((problem) => problem.key === key)?.title ?? id);
   const total = session.problems.reduce((sum, { best }) => sum + (best?.score ?? 0), 0);
@@ -90,8 +92,14 @@ export function Home() {
     addEventListener("focus", reload);
     return () => removeEventListener("focus", reload);
   }, [reload]);
+  // Home has no stream whose end would tell that the server has gone.
+  const { error: trouble, reload: ask } = useFetched("/whoami");
+  useEffect(() => {
+    const timer = setInterval(ask, ASK_MS);
+    return () => clearInterval(timer);
+  }, [ask]);
   return (
-    <Frame title={t("Practice")} home={hrefOf()} trouble={value && error}>
+    <Frame title={t("Practice")} home={hrefOf()} trouble={value && (trouble ?? error)}>
       {value ? <Listing listing={value} reload={reload} /> : <Awaiting {...fetched} />}
     </Frame>
   );

@@ -33,8 +33,8 @@ export function Session({
   wantsReview: boolean;
 }) {
   const test = `/tests/${encodeURIComponent(sessionKey)}`;
-  const { state, progress, error } = useLive<DeskState>(`${test}/events`, true);
-  const fetched = useFetched<Problem[]>(`${test}/problems`);
+  const { state, progress, error, returns } = useLive<DeskState>(`${test}/events`, true);
+  const fetched = useFetched<Problem[]>(`${test}/problems`, returns);
   const judging = useJudging(test);
   const [isFinishing, setFinishing] = useState(false);
   const isTimeUp = useHasPassed(state?.ends_at);

@@ -50,7 +50,7 @@ interface AttemptDialogProps {
 }
 
 export function AttemptDialog({ title, path, attempt, problem, action, onClose }: AttemptDialogProps) {
-  const fetched = useFetched<StoredAttempt>(path, attempt.verdict);
+  const fetched = useFetched<StoredAttempt>(path, `${attempt.verdict} ${attempt.score}`);
   const stored = fetched.value;
   const fileName = useFileName(stored?.language ?? "");
   return (

@@ -19,7 +19,7 @@ export function Block({ label, children }: { label: string; children: ComponentC
 
 /** A function's input is a line for each argument. Null for any other. */
 export function argumentsIn(input: string, problem: ProblemBrief): string[] | null {
-  const lines = input.trimEnd().split("\n");
+  const lines = input.replace(/\n$/, "").split("\n");
   return !problem.is_dialogue && lines.length === problem.parameters.length ? lines : null;
 }
 
