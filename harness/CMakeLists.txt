@@ -17,7 +17,7 @@ function(add_layer name)
     add_library(umpire_${name} STATIC ${sources})
   endif()
   target_link_libraries(umpire_${name} PUBLIC ${ARGN})
-  set_target_properties(umpire_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+  set_target_properties(umpire_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${UMPIRE_BATCH_SIZE})
 endfunction()
 
 add_layer(support fmt::fmt Threads::Threads PkgConfig::libarchive PkgConfig::libutf8proc PkgConfig::nettle

@@ -85,7 +85,8 @@ def follow(link: str) -> None:
 def submit(link: str, key: str) -> float:
     began = time.perf_counter()
     # The comment makes each text a build of its own.
-    call(link, "/tests/mine/problems/dart/attempts", {"language": "python3", "text": f"{DART}# {link} {key}", "key": key})
+    attempt = {"language": "python3", "text": f"{DART}# {link} {key}", "key": key}
+    call(link, "/tests/mine/problems/dart/attempts", attempt)
     return time.perf_counter() - began
 
 

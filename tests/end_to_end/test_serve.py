@@ -78,7 +78,8 @@ def test_run_tries_ones_own_cases_and_explains_an_invalid_one(serve, session):
 
 
 def test_cases_are_streamed_and_a_hidden_one_shows_only_its_verdict(serve, tmp_path):
-    problem = package(tmp_path / "echo", {"sample/1": (1, 1), "secret/a-telling-name": (7, 7), "secret/b": (7351, 7351)})
+    cases = {"sample/1": (1, 1), "secret/a-telling-name": (7, 7), "secret/b": (7351, 7351)}
+    problem = package(tmp_path / "echo", cases)
     umpire("practice", "start", tmp_path / "test", "--problems", problem)
     server = serve(tmp_path / "test")
     events = server.events(server.test + "/events")
@@ -143,7 +144,8 @@ def test_a_pasted_page_becomes_a_problem_with_hidden_tests(serve, tmp_path):
 def test_a_statement_gives_out_only_the_pictures_that_it_shows(serve, tmp_path):
     files = {"statement/problem.en.md": "![a](shown.png) ![b](../data/secret.png)", "statement/shown.png": "yes",
              "statement/solution.png": "no", "data/secret.png": "no"}
-    umpire("practice", "start", tmp_path / "test", "--problems", package(tmp_path / "p", {"sample/1": (1, 1)}, "", files))
+    problem = package(tmp_path / "p", {"sample/1": (1, 1)}, files=files)
+    umpire("practice", "start", tmp_path / "test", "--problems", problem)
     server = serve(tmp_path / "test")
     assert server.get(server.problem + "/attachments/shown.png") == b"yes"
     for name in ("solution.png", "..%2Fdata%2Fsecret.png", "..%2Fproblem.yaml"):

@@ -7,7 +7,8 @@ import pytest
 from driving import ROOT
 from serving import Client, Server
 
-DOCUMENTED = re.findall(r"^\| `(GET|PUT|POST|DELETE) (/\S+)` \| ([^|]+) \|", (ROOT / "docs/routes.md").read_text(), re.M)
+MANUAL = (ROOT / "docs/routes.md").read_text()
+DOCUMENTED = re.findall(r"^\| `(GET|PUT|POST|DELETE) (/\S+)` \| ([^|]+) \|", MANUAL, re.M)
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +47,8 @@ def test_each_documented_route_takes_its_own_roles_and_no_other(launch, tmp_path
 @pytest.mark.parametrize("headers, status", [
     ({"Host": "localhost:9"}, 200), ({"Host": "test.example.org", "Origin": "https://test.example.org"}, 200),
     ({"Host": "elsewhere.example.org"}, 403), ({"Host": "127.0.0.1.example.org"}, 403), ({"Host": "192.0.2.1"}, 403),
-    ({"Origin": "http://elsewhere.example.org"}, 403), ({"Origin": "null"}, 403), ({"Origin": "http://127.0.0.1:9"}, 403)])
+    ({"Origin": "http://elsewhere.example.org"}, 403), ({"Origin": "null"}, 403),
+    ({"Origin": "http://127.0.0.1:9"}, 403)])
 def test_host_and_origin(server, headers, status):
     for path in ("/", "/api/host"):
         with server.open("GET", path, headers=headers) as response:
