@@ -38,14 +38,6 @@ constexpr int kBetweenChecksMilliseconds = 250;
   }
 }
 
-void tell_of_unlisted(const Strings& names, bool has_begun) {
-  if (names.empty()) return;
-  console().tell(say("warning"),
-                 has_begun
-                     ? say("these are not on the roster, but stay since the test has begun: {}", join(names, ", "))
-                     : say("these are not on the roster, so their links no longer work: {}", join(names, ", ")));
-}
-
 /// Links that were given out have the `earlier` port in them, so that is the one to pick if there is a choice.
 HttpListener listen_as_before(const std::string& address, std::optional<int> given, int earlier) {
   if (earlier == 0) return listen_on(address, given, kUsualHostPort);
@@ -88,7 +80,8 @@ class HostCommand {
     LocalMachine machine(machine_flags_);
     const Fd claim = claim_host_folder(folder_);
     HostRecord record = planned_record(fs::canonical(folder_), asked);
-    if (!roster.empty()) tell_of_unlisted(record.enrol(roster), record.began_at > 0);
+    for (const Message& warning : roster.empty() ? Messages() : record.enrol(roster))
+      console().tell(say("warning"), warning);
     machine.executor.keep_hidden(record.folder);
 
     HttpListener listener = listen_as_before(where.address, where.port ? where.port : port_, record.port);

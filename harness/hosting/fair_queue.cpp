@@ -2,12 +2,15 @@
 
 #include <cmath>
 
+#include "support/scope_exit.hpp"
+
 namespace umpire {
 namespace {
 
 // Work ranks as if it had come this much later or sooner. Both are finite, so nothing starves.
 constexpr double kSetbackSeconds = 120;
 constexpr double kHeadStartSeconds = 300;
+constexpr double kSlowJobSeconds = 1;
 
 bool was_killed_for_time(const Outcome& outcome) {
   return std::any_of(outcome.cases.begin(), outcome.cases.end(), [](const CaseOutcome& test) {
@@ -77,6 +80,9 @@ Outcome FairQueue::Place::run(const Job& job, const StopToken& stop) {
   const double shift = is_hurried_ && stretches == 0 ? -kHeadStartSeconds : stretches * kSetbackSeconds;
   const Slot slot(queue_, owner_, began_ + shift, is_stuck_, stop);
   const Stopwatch watch;
+  // Else an endless loop that is run again before its limit would keep its head start for ever.
+  const ScopeExit note_a_stop(
+      [&] { is_stuck_ = is_stuck_ || (stop.is_stopped() && watch.seconds() > kSlowJobSeconds); });
   Outcome outcome = queue_.executor_.run(job, stop);
   is_stuck_ = was_killed_for_time(outcome);
   used_seconds_ += is_stuck_ ? queue_.stretch_seconds_ : watch.seconds();

@@ -96,7 +96,8 @@ void HostRecord::admit(std::string_view name) {
   add_participant(*this, tidy, "");
 }
 
-Strings HostRecord::enrol(const Roster& roster) {
+Messages HostRecord::enrol(const Roster& roster) {
+  Messages warnings;
   join_token.clear();
   const std::vector<Student> students = ClassList({}, roster).students();
   std::vector<bool> is_listed(participants.size());
@@ -110,6 +111,9 @@ Strings HostRecord::enrol(const Roster& roster) {
                                    : has({students[row].name, roster[row].name}, person.name);
         if (is_listed[i] || !is_same) continue;
         is_listed[i] = is_known[row] = true;
+        if (person.name != students[row].name || person.id != students[row].id)
+          warnings.push_back(say("the link and the work of {} now belong to {}", trim(person.name + " " + person.id),
+                                 trim(students[row].name + " " + students[row].id)));
         person = {students[row].name, students[row].id, person.token};
       }
     }
@@ -129,7 +133,11 @@ Strings HostRecord::enrol(const Roster& roster) {
   for (size_t row = 0; row < students.size(); ++row) {
     if (!is_known[row]) add_participant(*this, students[row].name, students[row].id);
   }
-  return unlisted;
+  if (unlisted.empty()) return warnings;
+  warnings.push_back(
+      began_at > 0 ? say("these are not on the roster, but stay since the test has begun: {}", join(unlisted, ", "))
+                   : say("these are not on the roster, so their links no longer work: {}", join(unlisted, ", ")));
+  return warnings;
 }
 
 Fd claim_host_folder(const fs::path& folder) {

@@ -41,9 +41,9 @@ struct HostRecord {
 
   /// Throws UserError if the name is unfit or taken, or the test is full.
   void admit(std::string_view name);
-  /// Follows the roster, keeping the link of everyone who is still on it, and closes the test to all others. Returns
-  /// the names of those who are not on it: they are dropped, unless the test has begun. Throws UserError.
-  Strings enrol(const Roster& roster);
+  /// Follows the roster, keeping the link of everyone who is still on it, and closes the test to all others. Those
+  /// who are not on it are dropped, unless the test has begun. Returns what the host should check. Throws UserError.
+  Messages enrol(const Roster& roster);
 
   fs::path folder;
   std::string host_token;

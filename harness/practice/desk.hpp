@@ -37,9 +37,8 @@ struct Tried {
   Strings unjudged;
 };
 
-/// One person's session as a page works on it. Attempts and reviews go through one lane, and runs and games
-/// through another, so that trying something never waits for a grade. Safe to use from several
-/// threads.
+/// One person's session as a page works on it. Attempts and reviews go through one lane, and runs and games through
+/// another, so that trying something never waits for a grade. Safe to use from several threads.
 class Desk {
  public:
   struct Setting {

@@ -43,12 +43,15 @@ TEST(HostRecord, ARosterIsCorrectedButNobodysWorkIsDropped) {
   HostRecord record = HostRecord::fresh("");
   record.enrol({{"다솜", "3"}, {"가옹", "1"}, {"나래", "22"}});
   const std::vector<Participant> before = record.participants;
-  EXPECT_EQ(record.enrol({{"가온", "1"}, {"나래", "2"}}), Strings{"다솜"});
+  const Messages warnings = record.enrol({{"가온", "1"}, {"나래", "2"}});
+  ASSERT_EQ(warnings.size(), 3);
+  EXPECT_EQ(warnings[0].english(), "the link and the work of 가옹 1 now belong to 가온 1");
+  EXPECT_THAT(warnings[2].english(), testing::EndsWith("no longer work: 다솜"));
   ASSERT_EQ(record.participants.size(), 2);
   EXPECT_EQ(record.participants[0].name + record.participants[0].token, "가온" + before[1].token);
   EXPECT_EQ(record.participants[1].id + record.participants[1].token, "2" + before[2].token);
   record.began_at = 1;
-  EXPECT_EQ(record.enrol({{"나래", "2"}}), Strings{"가온"});
+  EXPECT_THAT(record.enrol({{"나래", "2"}}).at(0).english(), testing::EndsWith("has begun: 가온"));
   EXPECT_EQ(record.participants.size(), 2);
 }
 

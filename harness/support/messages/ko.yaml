@@ -822,6 +822,7 @@
 "the port was {} before, so links that were given out may not work.":
   "이전 포트({})와 달라서, 나눠 준 링크가 통하지 않을 수 있습니다."
 "The judge could not run this. Tell the host.": "채점기가 실행하지 못했습니다. 진행자에게 알려 주세요."
+"the link and the work of {} now belong to {}": "{}의 링크와 작업은 이제 {}의 것입니다"
 # Topics
 "parsing": "파싱"
 "simulation": "시뮬레이션"
