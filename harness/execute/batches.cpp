@@ -2,6 +2,9 @@
 
 #include <fcntl.h>
 
+#include <deque>
+
+#include "execute/early_starts.hpp"
 #include "execute/validators.hpp"
 #include "support/stopwatch.hpp"
 
@@ -10,6 +13,7 @@ namespace {
 
 /// Loading gets this much on top of the job's patience.
 constexpr double kStartUpSeconds = 1;
+constexpr size_t kMostQueuedCases = 2;
 
 void append_call(const Job& job, const Signature& function, const JobCase& test, std::string& stream) {
   const bool needs_shape = function.returns.depth > 0 && job.program->source.recipe->driver.needs_result_shape;
@@ -36,30 +40,49 @@ void record_only_call(std::string frames, const Job& job, const Signature& funct
     outcome.ending.killed_for = KilledFor::output;
 }
 
-CaseOutcome run_program(LoadedProgram& program, const Job& job, const JobCase& test, const StopToken& stop) {
-  const Signature* function = job.program->function();
-  CaseOutcome outcome;
-  std::string call;
-  RunOptions options{program.channel(), job.output_bytes, {}, job.merges_errors, job.watches_input};
-  if (function != nullptr) {
-    append_call(job, *function, test, call);
-    options.output_bytes = most_frame_bytes(job.output_bytes);
-  } else if (job.spools_output) {
-    outcome.spooled = std::make_shared<const Fd>(spool_file());
-    options.sink = [&](std::string_view bytes) { write_all(outcome.spooled->get(), bytes); };
-  }
-  LoadedProgram::Lease lease(program);
-  Finished finished =
-      run_to_end(lease.box(), program.launch(job), function != nullptr ? call : test.input, options, stop);
+CaseOutcome outcome_of(Finished finished, const LoadedProgram& program, const Job& job) {
+  CaseOutcome outcome{.read_input = finished.read_input};
   program.record_ending(finished.ending, finished.errors, job.limits, outcome);
-  outcome.read_input = finished.read_input;
-  if (function != nullptr) {
+  if (const Signature* function = job.program->function()) {
     record_only_call(std::move(finished.output), job, *function, outcome);
   } else {
     outcome.output = std::move(finished.output);
   }
   return outcome;
 }
+
+/// One case, from when it is put in a box's queue.
+class QueuedCase {
+ public:
+  QueuedCase(const LoadedProgram& program, Box& box, const Launch& launch, const Job& job, const JobCase& test)
+      : program_(program), job_(job) {
+    std::string call;
+    RunOptions options{program.channel(), job.output_bytes, {}, job.merges_errors, job.watches_input};
+    if (function_ != nullptr) {
+      append_call(job, *function_, test, call);
+      options.output_bytes = most_frame_bytes(job.output_bytes);
+    } else if (job.spools_output) {
+      spooled_ = std::make_shared<const Fd>(spool_file());
+      options.sink = [file = spooled_->get()](std::string_view bytes) { write_all(file, bytes); };
+    }
+    run_ = std::make_unique<Run>(box, launch, function_ != nullptr ? call : test.input, std::move(options));
+  }
+
+  CaseOutcome finish(const StopToken& stop) {
+    CaseOutcome outcome = outcome_of(run_->finish(stop), program_, job_);
+    outcome.spooled = spooled_;
+    return outcome;
+  }
+
+  void cancel() { run_->cancel(); }
+
+ private:
+  const LoadedProgram& program_;
+  const Job& job_;
+  const Signature* function_ = job_.program->function();
+  std::shared_ptr<const Fd> spooled_;
+  std::unique_ptr<Run> run_;
+};
 
 void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
   const int interval_ms = static_cast<int>(std::clamp(job.patience_seconds * 200, 5.0, 100.0));
@@ -70,19 +93,51 @@ void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
     const bool has_answered = std::exchange(answered, size_of(answers)) != answered;
     if (has_answered) silence.restart();
     if (silence.seconds() > job.patience_seconds + (answered == 0 ? kStartUpSeconds : 0) ||
-        (has_answered && job.longest_seconds > 0 && clock.seconds() > job.longest_seconds))
+        (has_answered && job.is_overdue(clock.seconds())))
       box.kill(KilledFor::no_longer_needed);
   }
   box.collect_ending();
 }
 
+/// Takes each case's outcome from `run`, until the job is overdue.
+template <class RunCase>
+Outcome run_and_validate(const JobPrograms& programs, const Job& job, const StopToken& stop, const RunCase& run) {
+  const Stopwatch clock;
+  Outcome outcome;
+  for (const JobCase& test : job.cases) {
+    CaseOutcome& ran = outcome.cases.emplace_back(run(outcome.cases.size()));
+    if (ran.ending.succeeded() && (ran.call == CallEnd::none || ran.call == CallEnd::returned))
+      run_validators(programs, job, test, ran, stop);
+    if (job.is_overdue(clock.seconds())) break;
+  }
+  return outcome;
+}
+
 }  // namespace
 
-CaseOutcome run_batch_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop) {
-  CaseOutcome outcome = programs.program != nullptr ? run_program(*programs.program, job, test, stop)
-                                                    : CaseOutcome{.output = test.output};
-  if (outcome.ending.succeeded() && (outcome.call == CallEnd::none || outcome.call == CallEnd::returned))
-    run_validators(programs, job, test, outcome, stop);
+Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+  const Signature* function = job.program->function();
+  if (function != nullptr && job.program->source.recipe->driver.starts_early) {
+    return run_and_validate(programs, job, stop, [&](size_t index) {
+      std::string call;
+      append_call(job, *function, job.cases[index], call);
+      return outcome_of(call_early_starter(*programs.program, job, call, programs.has_spare_core, stop),
+                        *programs.program, job);
+    });
+  }
+  const Launch launch = programs.program->launch(job);
+  // A validator would run beside the next case, on a core that -j has not granted.
+  const size_t most_queued = programs.validators.empty() ? kMostQueuedCases : 1;
+  LoadedProgram::Lease lease(*programs.program);
+  std::deque<QueuedCase> queue;
+  Outcome outcome = run_and_validate(programs, job, stop, [&](size_t index) {
+    for (size_t next = index + queue.size(); queue.size() < most_queued && next < job.cases.size(); ++next)
+      queue.emplace_back(*programs.program, lease.box(), launch, job, job.cases[next]);
+    CaseOutcome ran = queue.front().finish(stop);
+    queue.pop_front();
+    return ran;
+  });
+  for (QueuedCase& unwanted : queue) unwanted.cancel();
   return outcome;
 }
 

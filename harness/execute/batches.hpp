@@ -6,8 +6,8 @@
 
 namespace umpire {
 
-/// One case in a process of its own, or if the job has no program only its validators.
-CaseOutcome run_batch_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop);
+/// Each case in a process of its own. The box is given the next while one runs, and so never waits for us.
+Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopToken& stop);
 
 /// Has one process of a function answer case after case, until it ends or takes long over one.
 Outcome run_batch_together(const JobPrograms& programs, const Job& job, const StopToken& stop);

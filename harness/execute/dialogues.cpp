@@ -2,7 +2,7 @@
 
 #include "execute/conversation.hpp"
 #include "execute/validators.hpp"
-#include "support/digest.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
@@ -11,23 +11,6 @@ using Process = LoadedProgram::Process;
 
 /// A process that plays many games is held to the job's patience instead.
 constexpr double kEndlessSeconds = 1e7;
-
-std::string_view result_shape(const Job& job, const JobCase& test) {
-  return job.program->source.recipe->driver.needs_result_shape ? std::string_view(test.answer) : "";
-}
-
-void record_game(const Conversation& conversation, const Interpreter* interpreter, CaseOutcome& outcome) {
-  outcome.output = conversation.transcript();
-  outcome.validator_ended_first = conversation.validator_ended_first();
-  if (interpreter == nullptr) return;
-  outcome.call = interpreter->end();
-  if (outcome.call == CallEnd::returned_wrong_type) outcome.output += "> ! " + interpreter->result() + "\n";
-  // A validator may well say something of another type as it rejects a question.
-  const bool rejected = outcome.validators[0].ending.exit_code == kValidatorRejects && outcome.validator_ended_first;
-  if (outcome.fault.empty() && !rejected) outcome.fault = interpreter->fault();
-}
-
-}  // namespace
 
 CaseOutcome run_dialogue_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop) {
   LoadedProgram& validator = *programs.validators.at(0);
@@ -42,7 +25,35 @@ CaseOutcome run_dialogue_case(const JobPrograms& programs, const Job& job, const
   CaseOutcome outcome;
   programs.program->record_ending(player.peer.ending(), player.peer.errors(), job.limits, outcome);
   record_validator(validator, job, jury.lease.box(), jury.peer.errors(), outcome);
-  record_game(conversation, interpreter.get(), outcome);
+  record_game(conversation.transcript(), conversation.validator_ended_first(), interpreter.get(), outcome);
+  return outcome;
+}
+
+}  // namespace
+
+std::string_view result_shape(const Job& job, const JobCase& test) {
+  return job.program->source.recipe->driver.needs_result_shape ? std::string_view(test.answer) : "";
+}
+
+void record_game(std::string transcript, bool validator_ended_first, const Interpreter* interpreter,
+                 CaseOutcome& outcome) {
+  outcome.output = std::move(transcript);
+  outcome.validator_ended_first = validator_ended_first;
+  if (interpreter == nullptr) return;
+  outcome.call = interpreter->end();
+  if (outcome.call == CallEnd::returned_wrong_type) outcome.output += "> ! " + interpreter->result() + "\n";
+  // A validator may well say something of another type as it rejects a question.
+  const bool rejected = outcome.validators[0].ending.exit_code == kValidatorRejects && outcome.validator_ended_first;
+  if (outcome.fault.empty() && !rejected) outcome.fault = interpreter->fault();
+}
+
+Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+  const Stopwatch clock;
+  Outcome outcome;
+  for (const JobCase& test : job.cases) {
+    outcome.cases.push_back(run_dialogue_case(programs, job, test, stop));
+    if (job.is_overdue(clock.seconds())) break;
+  }
   return outcome;
 }
 
@@ -50,12 +61,7 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
   LoadedProgram& validator = *programs.validators.at(0);
   Launch launch = programs.program->launch(job);
   launch.limits.cpu_seconds = launch.limits.wall_seconds = kEndlessSeconds;
-  const std::string history = Digest()
-                                  .add_all(launch.arguments)
-                                  .add_all(launch.environment)
-                                  .add_files(launch.files)
-                                  .add(std::to_string(launch.limits.memory_bytes))
-                                  .hex();
+  const std::string history = history_of(launch);
   std::unique_ptr<Process> player = programs.program->waiting().take();
   bool is_loaded = player && player->history == history;
   if (!is_loaded) player = std::make_unique<Process>(*programs.program, launch);
@@ -73,7 +79,7 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
     CaseOutcome& played = outcome.cases.emplace_back();
     played.errors = player->peer.errors();
     record_validator(validator, job, jury.lease.box(), jury.peer.errors(), played);
-    record_game(conversation, &interpreter, played);
+    record_game(conversation.transcript(), conversation.validator_ended_first(), &interpreter, played);
     if (player->peer.has_ended() || !is_loaded) return outcome;
   }
   programs.program->waiting().put(std::move(player));
@@ -82,7 +88,7 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
 
 CaseOutcome run_persons_dialogue(LoadedProgram& validator, const Job& job, const JobCase& test, const StopToken& stop) {
   const Launch launch = validator_launch(validator, job, test, {});
-  const std::string game = Digest().add_all(launch.arguments).add_all(launch.environment).add_files(launch.files).hex();
+  const std::string game = history_of(launch);
   const std::string history = game + test.output;
   std::unique_ptr<Process> jury = validator.waiting().take();
   if (!jury || !history.starts_with(jury->history)) {

@@ -2,12 +2,19 @@
 
 // Cases in which a validator talks with the solution, or with a person.
 
+#include "execute/interpreter.hpp"
 #include "execute/loaded_program.hpp"
 
 namespace umpire {
 
-/// One game, in a process of its own.
-CaseOutcome run_dialogue_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop);
+/// The lengths of the result, for a driver that needs them; else empty.
+std::string_view result_shape(const Job& job, const JobCase& test);
+/// Completes an outcome that has its validator. `interpreter` is null if the solution is a program.
+void record_game(std::string transcript, bool validator_ended_first, const Interpreter* interpreter,
+                 CaseOutcome& outcome);
+
+/// Each game in a process of its own.
+Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const StopToken& stop);
 
 /// Has one process of a function play game after game, until anything unusual happens.
 Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, const StopToken& stop);

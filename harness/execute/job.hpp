@@ -57,7 +57,7 @@ struct Job {
   Reuse reuse = Reuse::none;
   /// A reused process is given up after this long over one case.
   double patience_seconds = 0;
-  /// Or after this long over them all, once it has got through any; 0 for no bound.
+  /// Reused or not, the job ends after this long, once it has got through any case; 0 for no bound.
   double longest_seconds = 0;
   /// No other job of the executor's runs meanwhile.
   bool runs_alone = false;
@@ -66,6 +66,8 @@ struct Job {
   bool merges_errors = false;
   /// The output may be too large for memory.
   bool spools_output = false;
+
+  bool is_overdue(double seconds) const { return longest_seconds > 0 && seconds > longest_seconds; }
 };
 
 struct ValidatorOutcome {
@@ -98,16 +100,29 @@ struct CaseOutcome {
   std::shared_ptr<const Fd> spooled;
 };
 
+/// Whether games can be resumed from paused copies of a solution, or why not.
+enum class Resuming : uint8_t {
+  works,
+  not_on_this_machine,
+  has_threads,
+  /// It has a file open or written, or memory that a copy would share.
+  has_files,
+  /// After the same replies it said something else.
+  is_random,
+  failed,
+};
+
 struct Outcome {
   /// Only for a job with no cases.
   BuildReport build;
-  /// One for each case, but for those flagged below.
+  /// One for each case, or for the first few; but for those flagged below.
   std::vector<CaseOutcome> cases;
   /// A flag for each case that a reused process got through, which may be only the first few. If it is set, the
   /// function returned the very bytes of the answer, and there is no more to say.
   std::vector<uint8_t> returned_answer;
   /// How a process that served a whole batch ended.
   Ending batch_ending;
+  Resuming resuming = Resuming::works;
 };
 
 }  // namespace umpire

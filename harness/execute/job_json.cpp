@@ -48,7 +48,7 @@ void fields(Ending& value, auto visit) {
   UMPIRE_FIELD(killed_for), UMPIRE_FIELD(exit_code), UMPIRE_FIELD(signal), UMPIRE_FIELD(cpu_seconds);
   UMPIRE_FIELD(wall_seconds), UMPIRE_FIELD(peak_memory_bytes), UMPIRE_FIELD(impossible_allocation);
   UMPIRE_FIELD(killed_from_outside), UMPIRE_FIELD(tried_to_fork), UMPIRE_FIELD(left_files),
-      UMPIRE_FIELD(scratch_room_bytes);
+      UMPIRE_FIELD(scratch_room_bytes), UMPIRE_FIELD(inherited_seconds);
 }
 void fields(ValidatorOutcome& value, auto visit) { UMPIRE_FIELD(ending), UMPIRE_FIELD(said), UMPIRE_FIELD(feedback); }
 void fields(CaseOutcome& value, auto visit) {
@@ -61,7 +61,8 @@ void fields(BuildReport& value, auto visit) {
       UMPIRE_FIELD(digest);
 }
 void fields(Outcome& value, auto visit) {
-  UMPIRE_FIELD(build), UMPIRE_FIELD(cases), UMPIRE_FIELD(returned_answer), UMPIRE_FIELD(batch_ending);
+  UMPIRE_FIELD(build), UMPIRE_FIELD(cases), UMPIRE_FIELD(returned_answer), UMPIRE_FIELD(batch_ending),
+      UMPIRE_FIELD(resuming);
 }
 
 #undef UMPIRE_FIELD

@@ -1,15 +1,29 @@
 #include "execute/loaded_program.hpp"
 
 #include "sandbox/machine.hpp"
+#include "support/digest.hpp"
 
 namespace umpire {
 
+std::string history_of(const Launch& launch) {
+  return Digest()
+      .add_all(launch.arguments)
+      .add_all(launch.environment)
+      .add_files(launch.files)
+      .add(fmt::format("{} {} {}", launch.limits.memory_bytes, launch.limits.cpu_seconds, launch.limits.wall_seconds))
+      .hex();
+}
+
 LoadedProgram::Lease::Lease(LoadedProgram& owner) : owner_(owner), box_(owner.boxes_.take()) {
-  if (!box_) box_ = std::make_unique<Box>(owner.isolation_, owner.program_.confinement, owner.program_.bundle);
+  if (!box_) box_ = owner.new_box();
 }
 
 LoadedProgram::Lease::~Lease() {
-  if (box_->ending() && !box_->is_worn() && std::uncaught_exceptions() == 0) owner_.boxes_.put(std::move(box_));
+  if (box_->is_idle() && !box_->is_worn() && std::uncaught_exceptions() == 0) owner_.boxes_.put(std::move(box_));
+}
+
+std::unique_ptr<Box> LoadedProgram::new_box() const {
+  return std::make_unique<Box>(isolation_, program_.confinement, program_.bundle);
 }
 
 Launch LoadedProgram::launch(const Job& job) const {

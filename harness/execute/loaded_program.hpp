@@ -2,10 +2,13 @@
 
 #include <mutex>
 
-#include "execute/job.hpp"
-#include "sandbox/peer.hpp"
+#include "execute/resuming_player.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
+
+/// Equal for two launches if a process started by one can serve for the other.
+std::string history_of(const Launch& launch);
 
 /// Things that are costly to make, kept between uses. Safe to use from several threads.
 template <class Item>
@@ -58,12 +61,18 @@ class LoadedProgram {
     /// What it has said so far, as frames or as text.
     FrameReader frames;
     std::string heard;
+    Stopwatch age;
   };
 
   const Program& program() const { return program_; }
   Channel channel() const { return program_.is_function ? Channel::aside : Channel::standard; }
   /// Processes that wait for more: a function between games, or a validator between a person's turns.
   Shelf<Process>& waiting() { return waiting_; }
+  /// Drivers that wait for their one call.
+  Shelf<Process>& started_early() { return started_early_; }
+  /// Those that are between two jobs, with their paused copies.
+  Shelf<ResumingPlayer>& resuming() { return resuming_; }
+  std::unique_ptr<Box> new_box() const;
 
   /// The job's program as it is started for one case, or for a batch.
   Launch launch(const Job& job) const;
@@ -78,6 +87,8 @@ class LoadedProgram {
   Program program_;
   Shelf<Box> boxes_;
   Shelf<Process> waiting_;
+  Shelf<Process> started_early_;
+  Shelf<ResumingPlayer> resuming_;
 };
 
 /// The programs that a job names.
@@ -85,6 +96,8 @@ struct JobPrograms {
   /// Null if the outputs are given.
   LoadedProgram* program = nullptr;
   std::vector<LoadedProgram*> validators;
+  /// Whether the jobs that are running leave a core free for each.
+  bool has_spare_core = false;
 };
 
 }  // namespace umpire

@@ -2,6 +2,8 @@
 
 #include "execute/batches.hpp"
 #include "execute/dialogues.hpp"
+#include "execute/resumed_games.hpp"
+#include "execute/validators.hpp"
 #include "sandbox/view.hpp"
 
 namespace umpire {
@@ -14,23 +16,27 @@ Outcome LocalExecutor::run(const Job& job, const StopToken& stop) {
   std::shared_lock beside_others(machine_, std::defer_lock);
   job.runs_alone ? alone.lock() : beside_others.lock();
   queue.unlock();
+  const std::shared_ptr<void> running = job_token_;
   return job.cases.empty() ? Outcome{build(job.program, stop).report} : run_cases(job, stop);
 }
 
 Outcome LocalExecutor::run_cases(const Job& job, const StopToken& stop) {
   JobPrograms programs{job.program ? &loaded(job.program, stop) : nullptr};
+  programs.has_spare_core = 2 * (job_token_.use_count() - 1) <= cores_;
   for (const ProgramHandle& validator : job.validation.programs)
     programs.validators.push_back(&loaded(validator, stop));
   const bool is_dialogue = job.validation.is_dialogue;
   if (job.reuse != Reuse::none) {
     if (!job.program || job.program->function() == nullptr) throw JudgeError("only a function can serve many cases");
+    if (job.reuse == Reuse::resume) return run_dialogues_resumed(programs, job, stop);
     return is_dialogue ? run_dialogues_together(programs, job, stop) : run_batch_together(programs, job, stop);
   }
+  if (job.program) return is_dialogue ? run_dialogues_apart(programs, job, stop) : run_batch_apart(programs, job, stop);
   Outcome outcome;
   for (const JobCase& test : job.cases) {
-    outcome.cases.push_back(!is_dialogue  ? run_batch_case(programs, job, test, stop)
-                            : job.program ? run_dialogue_case(programs, job, test, stop)
-                                          : run_persons_dialogue(*programs.validators.at(0), job, test, stop));
+    outcome.cases.push_back(is_dialogue ? run_persons_dialogue(*programs.validators.at(0), job, test, stop)
+                                        : CaseOutcome{.output = test.output});
+    if (!is_dialogue) run_validators(programs, job, test, outcome.cases.back(), stop);
   }
   return outcome;
 }

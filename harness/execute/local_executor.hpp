@@ -6,6 +6,7 @@
 #include "execute/executor.hpp"
 #include "execute/loaded_program.hpp"
 #include "language/builder.hpp"
+#include "support/thread_pool.hpp"
 
 namespace umpire {
 
@@ -51,6 +52,9 @@ class LocalExecutor : public Executor {
   /// Keeps a stream of jobs from starving one that waits to run alone.
   std::mutex turnstile_;
   std::shared_mutex machine_;
+  const long cores_ = available_cores();
+  /// Each running job holds a copy.
+  const std::shared_ptr<void> job_token_ = std::make_shared<char>();
 };
 
 }  // namespace umpire

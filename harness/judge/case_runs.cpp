@@ -3,11 +3,15 @@
 #include "judge/ruling.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
+#include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
 
 constexpr size_t kMostFailuresExplained = 20;
+/// For a slower case, a round trip to the box is nothing.
+constexpr double kQuickCaseSeconds = 0.01;
+constexpr size_t kLargestSlice = 64;
 
 Mark run_custom_grader(TestRunner& runner, const Group& group, const std::vector<Mark>& marks) {
   const Problem& problem = runner.problem();
@@ -45,62 +49,139 @@ void keep_what_is_shown(const Problem& problem, std::map<size_t, TestRun>& faile
   }
 }
 
+/// Whether two cases can go into one job.
+bool run_alike(const Case& one, const Case& other) {
+  const auto is_plain = [](const Case& test) {
+    return test.files.empty() && test.input.is_small() && test.answer.is_small();
+  };
+  return is_plain(one) && is_plain(other) && *one.settings == *other.settings;
+}
+
+/// Hands the cases out to the pool's threads: one at a time, or in slices while they are quick.
+class CaseRunner {
+ public:
+  CaseRunner(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits, bool all_cases,
+             const std::string& submission)
+      : runner_(runner),
+        pool_(pool),
+        solution_(solution),
+        limits_(limits),
+        all_cases_(all_cases),
+        submission_(submission) {}
+
+  CaseRuns run() {
+    if (order_.size() == 1) {
+      run_slice(take_slice(1));
+    } else {
+      pool_.run([this] { return [this, size = size_t{1}]() mutable { return take_and_run(size); }; });
+    }
+    runs_.card = fold_marks(problem_, marks_, [&](const Group& group, const std::vector<Mark>& items) {
+      return run_custom_grader(runner_, group, items);
+    });
+    keep_what_is_shown(problem_, failed_, all_cases_, runs_);
+    return std::move(runs_);
+  }
+
+ private:
+  /// Of indices among the problem's cases.
+  using Slice = std::span<const size_t>;
+
+  bool take_and_run(size_t& size) {
+    const Slice slice = take_slice(size);
+    if (slice.empty()) return false;
+    const Stopwatch clock;
+    const Slice rest = slice.subspan(run_slice(slice));
+    const bool were_quick = rest.empty() && clock.seconds() < kQuickCaseSeconds * static_cast<double>(slice.size());
+    size = were_quick ? std::min(4 * size, kLargestSlice) : 1;
+    // These may be slow too, so any thread that has run out of work takes a share.
+    if (!rest.empty()) pool_.for_each(rest.size(), [&](size_t i) { run_slice(rest.subspan(i, 1)); });
+    return true;
+  }
+
+  Slice take_slice(size_t size) {
+    const std::lock_guard lock(mutex_);
+    const Slice rest = Slice(order_).subspan(taken_);
+    size = std::min(size, (rest.size() + static_cast<size_t>(pool_.jobs()) - 1) / static_cast<size_t>(pool_.jobs()));
+    size_t count = std::min<size_t>(size, 1);
+    while (count < size && is_cut_off_[rest[count]] == is_cut_off_[rest[0]] &&
+           run_alike(problem_.cases[rest[0]], problem_.cases[rest[count]]))
+      ++count;
+    taken_ += count;
+    return rest.first(count);
+  }
+
+  /// Gives how many it got through, which is at least one.
+  size_t run_slice(Slice slice) {
+    size_t done = 0;
+    for (; done < slice.size() && is_cut_off_[slice[done]]; ++done) announce(slice[done]);
+    std::vector<Test> tests;
+    for (const size_t index : slice.subspan(done)) tests.push_back(test_of(problem_.cases[index]));
+    std::vector<TestRun> runs;
+    try {
+      if (!tests.empty()) runs = runner_.run_apart(solution_, tests, limits_);
+    } catch (const UnfitInput& error) {
+      if (tests.size() > 1) return done + run_slice(slice.subspan(done, 1));  // To find out which.
+      throw UserError(problem_.cases[slice[done]].input.path().string() + ": " + error.message());
+    }
+    for (size_t i = 0; i < runs.size(); ++i) {
+      if (!is_cut_off_[slice[done]]) record(slice[done], tests[i], std::move(runs[i]));
+      announce(slice[done++]);
+    }
+    return done;
+  }
+
+  void record(size_t index, const Test& test, TestRun run) {
+    const Case& stored = problem_.cases[index];
+    try {
+      marks_[index].score = run.passed() ? accepted_score(problem_, stored.max_score, run.feedback) : 0;
+    } catch (const JudgeError& error) {
+      run.ruling = {Verdict::JE, error.message()};
+    }
+    const Verdict verdict = marks_[index].verdict = run.ruling.verdict;
+    CaseResult& result = runs_.cases[index] = case_result(stored.name, run);
+    if (!run.passed() || (index == 0 && problem_.is_interactive)) {
+      result.evidence = evidence_of(problem_, test, run);
+      if (!run.passed()) result.evidence->hint = stored.hint;
+    }
+    if (run.passed()) return;
+    run.output = excerpt(run.output, problem_.is_interactive ? SIZE_MAX : 2 * kEvidenceBytes);
+    const std::lock_guard lock(mutex_);
+    failed_[index] = std::move(run);
+    if (all_cases_ && verdict != Verdict::JE) return;
+    for (const auto& [first, end] : cases_cut_off_by(problem_, index, verdict)) {
+      for (size_t later = first; later < end; ++later) is_cut_off_[later] = true;
+    }
+  }
+
+  void announce(size_t index) {
+    CaseResult& result = runs_.cases[index];
+    result.name = problem_.cases[index].name;
+    if (!submission_.empty())
+      runner_.request().notify(CaseFinished{submission_, result.name, result.verdict, ++done_, order_.size()});
+  }
+
+  TestRunner& runner_;
+  ThreadPool& pool_;
+  const Solution& solution_;
+  const CaseLimits& limits_;
+  bool all_cases_;
+  const std::string& submission_;
+  const Problem& problem_ = runner_.problem();
+  const std::vector<size_t> order_ = running_order(problem_);
+  CaseRuns runs_{std::vector<CaseResult>(order_.size())};
+  std::vector<Mark> marks_ = std::vector<Mark>(order_.size());
+  std::vector<std::atomic<bool>> is_cut_off_ = std::vector<std::atomic<bool>>(order_.size());
+  std::atomic<size_t> done_ = 0;
+  std::mutex mutex_;
+  size_t taken_ = 0;
+  std::map<size_t, TestRun> failed_;
+};
+
 }  // namespace
 
 CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
                    bool all_cases, const std::string& submission) {
-  const Problem& problem = runner.problem();
-  const size_t count = problem.cases.size();
-  CaseRuns runs{std::vector<CaseResult>(count)};
-  std::vector<Mark> marks(count);
-  std::vector<std::atomic<bool>> is_cut_off(count);
-  std::atomic<size_t> done = 0;
-  std::mutex mutex;
-  std::map<size_t, TestRun> failed;
-
-  const auto run_case = [&](size_t index) {
-    const Case& stored = problem.cases[index];
-    const Test test = test_of(stored);
-    TestRun run;
-    try {
-      run = runner.run(solution, test, limits);
-    } catch (const UnfitInput& error) {
-      throw UserError(stored.input.path().string() + ": " + error.message());
-    }
-    try {
-      marks[index].score = run.passed() ? accepted_score(problem, stored.max_score, run.feedback) : 0;
-    } catch (const JudgeError& error) {
-      run.ruling = {Verdict::JE, error.message()};
-    }
-    const Verdict verdict = marks[index].verdict = run.ruling.verdict;
-    CaseResult& result = runs.cases[index] = case_result(stored.name, run);
-    if (!run.passed() || (index == 0 && problem.is_interactive)) {
-      result.evidence = evidence_of(problem, test, run);
-      if (!run.passed()) result.evidence->hint = stored.hint;
-    }
-    if (run.passed()) return;
-    run.output = excerpt(run.output, problem.is_interactive ? SIZE_MAX : 2 * kEvidenceBytes);
-    const std::lock_guard lock(mutex);
-    failed[index] = std::move(run);
-    if (all_cases && verdict != Verdict::JE) return;
-    for (const auto& [first, end] : cases_cut_off_by(problem, index, verdict)) {
-      for (size_t later = first; later < end; ++later) is_cut_off[later] = true;
-    }
-  };
-  const std::vector<size_t> order = running_order(problem);
-  pool.for_each(count, [&](size_t place) {
-    const size_t index = order[place];
-    runs.cases[index].name = problem.cases[index].name;
-    if (!is_cut_off[index]) run_case(index);
-    if (!submission.empty())
-      runner.request().notify(
-          CaseFinished{submission, runs.cases[index].name, runs.cases[index].verdict, ++done, count});
-  });
-  runs.card = fold_marks(problem, marks, [&](const Group& group, const std::vector<Mark>& items) {
-    return run_custom_grader(runner, group, items);
-  });
-  keep_what_is_shown(problem, failed, all_cases, runs);
-  return runs;
+  return CaseRunner(runner, pool, solution, limits, all_cases, submission).run();
 }
 
 }  // namespace umpire

@@ -11,6 +11,7 @@ Sweep public_sweep(const Sweep& sweep) {
           .seed = sweep.seed,
           .method = sweep.method,
           .process_per_input = sweep.process_per_input,
+          .resumes_games = sweep.resumes_games,
           .keeps_state = sweep.keeps_state,
           .behaves_randomly = sweep.behaves_randomly,
           .stopped = sweep.stopped,

@@ -98,6 +98,8 @@ struct Sweep {
   /// "shared" or "fresh".
   std::string method;
   bool process_per_input = false;
+  /// Each game went on from a paused copy of the solution.
+  bool resumes_games = false;
   bool keeps_state = false;
   bool behaves_randomly = false;
   /// Why it ended early; else empty.

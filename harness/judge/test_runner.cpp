@@ -7,6 +7,8 @@ namespace umpire {
 namespace {
 
 constexpr int kMostTries = 3;
+/// Results are heard of only as a slice ends, and some of it may have been run for nothing.
+constexpr double kLongestSliceSeconds = 0.1;
 /// A validator may poll while a person thinks.
 constexpr double kLongestGameSeconds = 86400;
 
@@ -64,7 +66,29 @@ Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLi
 }
 
 TestRun TestRunner::run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output) {
-  for (int tries = 1;; ++tries) {
+  return run_from(1, solution, test, limits, output);
+}
+
+std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<const Test> tests,
+                                           const CaseLimits& limits, Output output) {
+  if (tests.size() == 1 || problem_.is_multi_pass()) return {run(solution, tests[0], limits, output)};
+  Job job = job_for(&solution, tests[0], limits, output);
+  for (const Test& test : tests.subspan(1)) job.cases.push_back({test.input, test.answer});
+  job.longest_seconds = kLongestSliceSeconds;
+  const CaseRules rules{problem_, solution.program.get(), *tests[0].settings, limits, output == Output::judged};
+  std::vector<TestRun> runs;
+  for (CaseOutcome& outcome : executor_.run(job, request_.stop).cases) {
+    const Test& test = tests[runs.size()];
+    const bool has_fault = !outcome.fault.empty();
+    TestRun& run = runs.emplace_back(rule_on_case(rules, test.answer, std::move(outcome)));
+    if ((has_fault && !run.passed()) || is_borderline(run)) run = run_from(2, solution, test, limits, output);
+  }
+  return runs;
+}
+
+TestRun TestRunner::run_from(int tries, const Solution& solution, const Test& test, const CaseLimits& limits,
+                             Output output) {
+  for (;; ++tries) {
     Job job = job_for(&solution, test, limits, output);
     job.runs_alone = tries > 1;
     bool is_machines_fault = false;
@@ -111,7 +135,8 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
 
   const Ending& ending = outcome.batch_ending;
   const bool crashed_at_end = outcome.returned_answer.size() == inputs.size() && !ending.succeeded();
-  SharedRuns shared{{}, crashed_at_end || exceeds_memory(ending, limits, *solution.program), ending.left_files};
+  SharedRuns shared{
+      {}, crashed_at_end || exceeds_memory(ending, limits, *solution.program), ending.left_files, outcome.resuming};
   const CaseRules rules{problem_, solution.program.get(), *blank.settings, limits, output == Output::judged};
   size_t next = 0;
   for (const bool returned_answer : outcome.returned_answer) {
@@ -120,7 +145,8 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
       continue;
     }
     TestRun run = rule_on_case(rules, job.cases[shared.runs.size()].answer, std::move(outcome.cases.at(next++)));
-    if (run.ruling.verdict == Verdict::JE) break;  // A process of its own gets the usual second chance.
+    // A process of its own gets the usual second chance.
+    if (run.ruling.verdict == Verdict::JE || run.ruling.verdict == Verdict::TLE) break;
     run.had_own_process = false;
     shared.runs.add(std::move(run));
   }

@@ -21,6 +21,7 @@ struct SharedRuns {
   bool is_suspect = false;
   /// It wrote to its scratch folder, where a later call could find it.
   bool left_files = false;
+  Resuming resuming = Resuming::works;
 };
 
 /// Plans one problem's jobs for one request, has them executed, and rules on their outcomes. Safe to use from several
@@ -42,6 +43,10 @@ class TestRunner {
   /// One test, through all its passes, in a process of its own. A run is repeated alone if it is a little over the time
   /// limit, or if the machine may be why it failed; a fault of the machine that persists is a JE.
   TestRun run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output = Output::judged);
+  /// The same for the first of `tests`, and for as many after it as are soon done. They must have the same settings and
+  /// files.
+  std::vector<TestRun> run_apart(const Solution& solution, std::span<const Test> tests, const CaseLimits& limits,
+                                 Output output = Output::judged);
   /// Inputs that are not the package's, in one process of a function. It is cut short after `longest_seconds`, unless
   /// that is 0.
   SharedRuns run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits, Reuse reuse,
@@ -59,6 +64,8 @@ class TestRunner {
 
  private:
   Job job_for(const Solution* solution, const Test& test, const CaseLimits& limits, Output output);
+  /// From its `tries`-th try on.
+  TestRun run_from(int tries, const Solution& solution, const Test& test, const CaseLimits& limits, Output output);
   TestRun run_passes(Job job, const Solution& solution, const Test& test, const CaseLimits& limits, Output output,
                      bool& is_machines_fault);
 

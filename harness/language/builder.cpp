@@ -114,10 +114,15 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   const bool runs_driver = program.is_function && !recipe.driver.run.empty();
   program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), recipe,
                                 report.facts.main);
+  if (!source.is_tool)
+    program.warm_command = with_places(tools.tools().expand(runs_driver ? recipe.driver.warm : recipe.run.warm), recipe,
+                                       report.facts.main);
+  const bool can_pause = program.is_function && source.function()->in_dialogue && recipe.driver.can_pause;
   program.environment = environment_of(source, report.facts);
   program.confinement = {.readable = tools.tools().expand(recipe.run.readable),
                          .may_fork = source.is_tool,
                          .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
+                         .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
                          .reads_memory_map = recipe.run.reads_memory_map};
   program.renaming = staged.renaming;
   if (recipe.run.runs_among_its_files) {

@@ -81,16 +81,26 @@ const Files& Compiler::helpers(const Helpers& wanted, const StopToken& stop) {
     Files files;
     for (const std::string& name : wanted.files) files[fs::path(name).filename()] = read_file(recipe().folder / name);
     if (!wanted.command.empty()) {
-      const std::string key = Digest().add(tools_.stamp()).add_all(wanted.command).add_files(files).hex();
+      const std::string key =
+          Digest().add(tools_.stamp()).add_all(wanted.command).add_all(wanted.speed_up).add_files(files).hex();
       const std::optional<std::string> cached = cache_.get(key);
       Compiled compiled = cached ? Compiled{.made = unpack(*cached)} : run({wanted.command, files}, stop);
       if (!compiled.succeeded())
         throw JudgeError("umpire's own files for " + recipe().name + " do not compile:\n" + compiled.messages);
+      if (!cached && !wanted.speed_up.empty()) compiled.made.merge(try_to_make({wanted.speed_up, compiled.made}, stop));
       if (!cached) cache_.put(key, pack(compiled.made));
       files = std::move(compiled.made);
     }
     return in_folder(kHelperFolder, files);
   });
+}
+
+Files Compiler::try_to_make(const Command& command, const StopToken& stop) {
+  try {
+    return run(command, stop).made;
+  } catch (const JudgeError&) {
+    return {};
+  }
 }
 
 Compiled Compiler::compile(const Task& task, const Staged& staged, const StopToken& stop) {

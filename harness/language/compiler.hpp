@@ -57,6 +57,8 @@ class Compiler {
   struct Command;
 
   Compiled run(const Command& command, const StopToken& stop);
+  /// Nothing if it fails.
+  Files try_to_make(const Command& command, const StopToken& stop);
   int precompiled_header(const StopToken& stop);
 
   Toolchain tools_;

@@ -12,6 +12,7 @@ enum class FrameKind : char {
   call = 'c',
   reply = 'r',
   call_off = 'x',
+  pause = 'p',
   // From the driver.
   loaded = 'L',
   question = 'Q',

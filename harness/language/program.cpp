@@ -21,12 +21,19 @@ Launch Program::launch(RunLimits limits, const Strings& arguments, Reuse reuse) 
   Launch launch;
   const std::string heap = std::to_string(limits.memory_bytes / kMiB + 32);
   const std::string stack = std::to_string(std::clamp<uint64_t>(limits.memory_bytes / kMiB, 2, 1024));
-  for (const std::string& word : command)
-    launch.arguments.push_back(contains(word, "{") ? replace_all(replace_all(word, "{heap}", heap), "{stack}", stack)
-                                                   : word);
-  append(launch.arguments, arguments);
+  const auto filled_in = [&](Strings words) {
+    for (std::string& word : words) {
+      if (contains(word, "{")) word = replace_all(replace_all(word, "{heap}", heap), "{stack}", stack);
+    }
+    append(words, arguments);
+    return words;
+  };
+  launch.arguments = filled_in(command);
+  if (reuse == Reuse::none && !warm_command.empty()) launch.warm_arguments = filled_in(warm_command);
+  launch.may_pause = reuse == Reuse::resume;
   launch.environment = environment;
-  static constexpr std::array kReuse = {"UMPIRE_REUSE=none", "UMPIRE_REUSE=reload", "UMPIRE_REUSE=shared"};
+  static constexpr std::array kReuse = {"UMPIRE_REUSE=none", "UMPIRE_REUSE=reload", "UMPIRE_REUSE=shared",
+                                        "UMPIRE_REUSE=none"};
   if (is_function) launch.environment.emplace_back(kReuse.at(static_cast<size_t>(reuse)));
   limits.memory_bytes += static_cast<uint64_t>(recipe->run.memory_overhead_mib * kMiB);
   launch.limits = limits;

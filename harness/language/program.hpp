@@ -55,6 +55,8 @@ enum class Reuse : uint8_t {
   reload,
   /// One after another, on the solution as the last call left it.
   shared,
+  /// One game, but it starts as a copy of a process that has had the same replies so far.
+  resume,
 };
 
 /// A lone file is compiled under a plain name, since its own may mean something to the tools.
@@ -74,6 +76,8 @@ struct Program {
   /// Its data files, which it expects in its working folder.
   Files working_files;
   Strings command;
+  /// Empty if each run starts its runtime anew.
+  Strings warm_command;
   Strings environment;
   Confinement confinement;
   Renaming renaming;

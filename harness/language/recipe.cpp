@@ -13,7 +13,9 @@ Pattern pattern_in(const Yaml& value) { return Pattern(value.text()); }
 
 Strings command_in(const Yaml& value) { return value.is_list() ? value.texts() : words_of(value.text()); }
 
-Helpers helpers_in(const Yaml& value) { return {value["files"].texts(), command_in(value["command"])}; }
+Helpers helpers_in(const Yaml& value) {
+  return {value["files"].texts(), command_in(value["command"]), command_in(value["speed_up"])};
+}
 
 Values values_in(const Yaml& map) {
   Values values;
@@ -60,6 +62,7 @@ RunRecipe run_recipe(const Yaml& given) {
           .helpers = helpers_in(given["helpers"]),
           .flags = command_in(given["flags"]),
           .command = command_in(given["command"]),
+          .warm = command_in(given["warm"]),
           .environment = given["environment"].texts(),
           .solution_environment = given["solution_environment"].texts(),
           .pairs_sockets = given["pairs_sockets"].flag(false),
@@ -78,6 +81,9 @@ DriverRecipe driver_recipe(const Yaml& given) {
           .compile = command_in(given["compile"]),
           .inspect = command_in(given["inspect"]),
           .run = command_in(given["run"]),
+          .warm = command_in(given["warm"]),
+          .can_pause = given["can_pause"].flag(false),
+          .starts_early = given["starts_early"].flag(false),
           .repairs = list_of(given["repairs"], repair_in),
           .noise = pattern_in(given["noise"]),
           .needs_result_shape = given["needs_result_shape"].flag(false),

@@ -15,6 +15,8 @@ using Values = std::map<std::string, std::string>;
 struct Helpers {
   Strings files;
   Strings command;
+  /// Run on what `command` made, to add files that only save time. It may fail.
+  Strings speed_up;
 };
 
 /// More flags for the compiler. Each dialect is tried in turn.
@@ -71,6 +73,8 @@ struct RunRecipe {
   Helpers helpers;
   Strings flags;
   Strings command;
+  /// Starts the runtime for a solution and pauses, as Launch::warm_arguments describes. Empty if it cannot.
+  Strings warm;
   Strings environment;
   /// For solutions, and not a package's own programs.
   Strings solution_environment;
@@ -102,6 +106,13 @@ struct DriverRecipe {
   /// Says what the source defines, where `compile` does not.
   Strings inspect;
   Strings run;
+  /// As in RunRecipe.
+  Strings warm;
+  /// It obeys the frame that tells it to pause.
+  bool can_pause = false;
+  /// It is slow to start, and runs nothing of the solution's until it is called, so it may be started ahead of its
+  /// case.
+  bool starts_early = false;
   std::vector<Repair> repairs;
   /// What to drop from a trace.
   Pattern noise;

@@ -16,6 +16,7 @@ class DataFile {
 
   fs::path path() const { return path_; }
   bool exists() const { return !path_.empty(); }
+  bool is_small() const { return is_small_; }
   std::string text() const;
   const std::string& digest() const { return digest_; }
   /// Whether it had CRLF, a BOM or another encoding.

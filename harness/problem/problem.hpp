@@ -38,6 +38,8 @@ struct CaseSettings {
   Strings validator_arguments;
   /// By input validator; "" stands for all of them.
   std::map<std::string, Strings> input_validator_arguments;
+
+  bool operator==(const CaseSettings&) const = default;
 };
 
 struct Case {

@@ -94,6 +94,7 @@ Sweep sweep_in(const Parsed& object) {
               {},
               text_in(object, "method"),
               field_or(object, "process_per_input", false),
+              field_or(object, "resumes_games", false),
               field_or(object, "keeps_state", false),
               field_or(object, "behaves_randomly", false),
               text_in(object, "stopped"),

@@ -104,6 +104,7 @@ Json sweep_json(const Sweep& sweep, const Locale& locale) {
                  {"complete", sweep.is_complete()},
                  {"method", sweep.method},
                  {"process_per_input", sweep.process_per_input},
+                 {"resumes_games", sweep.resumes_games},
                  {"keeps_state", sweep.keeps_state},
                  {"behaves_randomly", sweep.behaves_randomly},
                  {"seconds", json_number(sweep.seconds, 100)},

@@ -111,10 +111,11 @@ Messages sweep_sentences(const Sweep& sweep) {
   if (sweep.keeps_state)
     sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
   if (sweep.search) return sentences;
-  const Message how = sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")
-                      : sweep.process_per_input
-                          ? say("a new process for each input")
-                          : say("the solution loaded anew for each input, checked against new processes");
+  const Message how =
+      sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")
+      : sweep.resumes_games ? say("each game resumed from a paused copy of the solution, checked against new processes")
+      : sweep.process_per_input ? say("a new process for each input")
+                                : say("the solution loaded anew for each input, checked against new processes");
   sentences.push_back(say("Method: {} ({}). It took {}.", sweep.method, how, format_duration(sweep.seconds)));
   if (sweep.seed) sentences.back() += " " + say("Seed: {}.", *sweep.seed);
   return sentences;

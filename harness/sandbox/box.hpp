@@ -21,6 +21,8 @@ struct Confinement {
   /// Compilers and a package's own programs may; submissions may not.
   bool may_fork = false;
   bool may_pair_sockets = false;
+  /// Whether its processes may be paused and copied, where the machine allows. Not together with `may_fork`.
+  bool may_copy = false;
   /// Whether it needs its own /proc/self/maps. Under Landlock each run then adds a rule to the box.
   bool reads_memory_map = false;
   uint64_t scratch_bytes = 64 * kMiB;
@@ -41,6 +43,13 @@ struct Launch {
   std::string collect;
   /// Its input comes as another process writes it, so the time that it waits for that is not its own.
   bool has_peer = false;
+  /// It may pause, as box/copies.hpp describes.
+  bool may_pause = false;
+  /// If not 0, the run is a copy of this paused process, and has used all that it had.
+  int origin = 0;
+  /// A command that starts the same program's runtime, pauses before it has touched a stream, and in a copy does what
+  /// `arguments` would. The box then runs it once, and copies it for each run.
+  Strings warm_arguments;
 };
 
 /// A confinement that is set up once and then runs one process at a time, each in an emptied scratch
@@ -52,6 +61,12 @@ class Box {
 
   /// `streams` become the process's descriptors 0, 1, 2 and so on.
   void start(const Launch& launch, std::vector<int> streams);
+  /// Has the box start it as soon as the runs before it are over. Those must be of the same command.
+  void enqueue(const Launch& launch, std::vector<int> streams);
+  /// All that follows is now about the next run in the queue.
+  void turn_to_next();
+  /// Whether every run that it was given has ended.
+  bool is_idle() const { return runs_ended_ == runs_sent_; }
   /// Whether so many rules have piled up that a new box would start programs sooner.
   bool is_worn() const { return rules_left_ == 0; }
 
@@ -62,6 +77,13 @@ class Box {
   const std::optional<Ending>& ending() const { return ending_; }
   /// Throws JudgeError while there is none.
   const Ending& final_ending() const;
+
+  /// False with no isolation, before Linux 5.19, and in a container that listens to system calls itself.
+  bool can_copy();
+  /// Of the run that has ended.
+  const Pause& pause() const { return pause_; }
+  /// Kills a paused process.
+  void forget(int paused);
 
   /// The first reason stands, even if the process turns out to have just ended by itself.
   void kill(KilledFor reason);
@@ -75,10 +97,21 @@ class Box {
  private:
   void send(const wire::Header& header, const Strings& strings = {}, const std::vector<int>& descriptors = {});
   wire::Header receive();
+  void send_run(const Launch& launch, int origin, std::vector<int> streams);
+  int warm_origin(const Launch& launch, const std::vector<int>& streams);
 
   std::unique_ptr<TempFolder> folder_;  // Outlives the process that works in it.
   BoxProcess process_;
   bool ready_ = false;
+  bool can_copy_ = false;
+  uint64_t runs_sent_ = 0;
+  uint64_t runs_ended_ = 0;
+  uint64_t watched_run_ = 0;
+  /// The paused runtime that runs are copied from, and what it was started with.
+  int warm_origin_ = 0;
+  Strings warm_key_;
+  bool has_failed_warm_ = false;
+  Pause pause_;
   size_t rules_left_ = SIZE_MAX;
   KilledFor kill_reason_ = KilledFor::nothing;
   std::optional<Ending> ending_;

@@ -9,6 +9,8 @@ namespace umpire {
 enum class Isolation : uint8_t { namespaces, landlock, none };
 
 constexpr uint64_t kMostOpenFiles = 256;
+/// How many tasks the user may have, beyond those on the machine when a box was set up.
+constexpr uint64_t kSpareTasks = 4096;
 
 struct RunLimits {
   double cpu_seconds = 0;
@@ -54,8 +56,25 @@ struct Ending {
   bool left_files = false;
   /// How much the disk could have taken in its scratch folder.
   uint64_t scratch_room_bytes = UINT64_MAX;
+  /// The part of its time that it used before it was copied, and that other runs therefore have in common with it.
+  double inherited_seconds = 0;
 
   bool succeeded() const { return killed_for == KilledFor::nothing && exit_code == 0 && signal == 0; }
+};
+
+/// Why a process cannot be copied.
+enum class PauseObstacle : uint8_t { none, threads, files, shared_memory, other };
+
+/// How a run stands to the paused processes of its box.
+struct Pause {
+  /// Not 0 if the run has paused rather than ended. Later runs can start from it by this number.
+  int id = 0;
+  /// The memory that it does not have in common with the process that it was copied from.
+  uint64_t own_bytes = 0;
+  /// Why it was killed when it asked to pause.
+  PauseObstacle obstacle = PauseObstacle::none;
+  /// The run did not start, since what it was to start from has gone.
+  bool origin_was_lost = false;
 };
 
 }  // namespace umpire

@@ -39,8 +39,7 @@ constexpr std::string_view kAlwaysAllowed = R"(
   getrlimit setrlimit execve exit exit_group wait4 waitid getsockname getsockopt
   landlock_restrict_self)";
 
-constexpr std::string_view kOnlyForTheBox =
-    "sendmsg recvmsg setpgid prctl ioctl seccomp memfd_create landlock_add_rule";
+constexpr std::string_view kOnlyForTheBox = "sendmsg recvmsg setpgid ioctl seccomp memfd_create landlock_add_rule";
 constexpr std::string_view kRefused =
     "socket connect bind ptrace setsid truncate chown fchown lchown fchownat mount unshare";
 
@@ -129,11 +128,23 @@ void allow_signals(FilterBuilder& filter) {
   filter.allow("kill", {is(5, filter_passkey())});
 }
 
+/// Copies of one process are in one Landlock domain and PID namespace, so only the box can keep their signals apart.
+void allow_copies(FilterBuilder& filter) {
+  const scmp_arg_cmp from_program{5, SCMP_CMP_NE, filter_passkey(), 0};
+  filter.rule(SCMP_ACT_NOTIFY, "kill tgkill", {from_program});
+  filter.allow("kill pidfd_open prlimit64", {is(5, filter_passkey())});
+  filter.allow("prctl", {int_is(0, PR_GET_TID_ADDRESS)});
+  filter.allow("prctl", {int_is(0, PR_SET_DUMPABLE), is(1, 1)});
+  filter.rule(SCMP_ACT_NOTIFY, "prctl", {int_is(0, PR_SET_DUMPABLE), is(1, 0)});
+  filter.rule(SCMP_ACT_NOTIFY, "prctl", {int_is(0, PR_SET_PDEATHSIG), from_program});
+}
+
 void allow_processes(FilterBuilder& filter, bool may_fork) {
   filter.allow("prlimit64", {int_is(0, 0)});
   // These could be aimed at other processes, and Mono aborts if they fail, so they do nothing.
   filter.rule(SCMP_ACT_ERRNO(0), "sched_setscheduler sched_setparam");
   for (const uint64_t option : {PR_SET_NAME, PR_GET_NAME}) filter.allow("prctl", {int_is(0, option)});
+  filter.allow("prctl", {int_is(0, PR_SET_PDEATHSIG), is(5, filter_passkey())});
   if (may_fork) {
     filter.allow("fork vfork");
     filter.allow("clone", {has_bits(0, kNewNamespaces | CLONE_PARENT, 0)});
@@ -153,14 +164,14 @@ void allow_processes(FilterBuilder& filter, bool may_fork) {
   }
 }
 
-std::string build_filter(bool may_fork, bool may_pair_sockets) {
+std::string build_filter(bool may_fork, bool may_pair_sockets, bool can_copy) {
   FilterBuilder filter;
   filter.allow(kAlwaysAllowed);
   filter.allow(kOnlyForTheBox, {is(5, filter_passkey())});
   filter.rule(SCMP_ACT_ERRNO(EPERM), kRefused);
   allow_files(filter);
   allow_memory(filter);
-  allow_signals(filter);
+  can_copy ? allow_copies(filter) : allow_signals(filter);
   allow_processes(filter, may_fork);
   if (may_pair_sockets) {
     // A connected stream pair is a pipe by another name: it cannot be aimed anywhere else.
@@ -172,12 +183,12 @@ std::string build_filter(bool may_fork, bool may_pair_sockets) {
 
 }  // namespace
 
-const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets) {
+const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets, bool can_copy) {
   static OncePerKey<std::string> filters;
   static std::mutex library_mutex;  // libseccomp keeps global state.
-  return filters.get({may_fork ? 'f' : '-', may_pair_sockets ? 's' : '-'}, [&] {
+  return filters.get({may_fork ? 'f' : '-', may_pair_sockets ? 's' : '-', can_copy ? 'c' : '-'}, [&] {
     const std::lock_guard lock(library_mutex);
-    return build_filter(may_fork, may_pair_sockets);
+    return build_filter(may_fork, may_pair_sockets, can_copy);
   });
 }
 

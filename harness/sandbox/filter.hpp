@@ -10,7 +10,9 @@ namespace umpire {
 /// Loading a filter costs a good part of starting a process, so the box loads it once, on itself.
 /// The few calls that only the box may make are let through when a spare argument holds the passkey.
 /// A confined program cannot learn it: exec clears the registers, and the box cannot be traced or read.
-const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets);
+///
+/// With `can_copy` it also refers to the box every signal, and the steps of pausing (see box/copies.hpp).
+const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets, bool can_copy);
 
 /// 64 random bits, new in each umpire process.
 uint64_t filter_passkey();

@@ -89,12 +89,18 @@ bool Peer::exchange(Listener first, Listener second, int timeout_ms, const StopT
   return two.serve() || moved;
 }
 
+bool Peer::wait(const Outlet::Sink& sink, int timeout_ms, const StopToken& stop) {
+  Watch watch({*this, &sink});
+  stop.wait_for_any({&watch.ended, &watch.wrote, &watch.complained, &watch.has_room}, timeout_ms);
+  return watch.serve();
+}
+
 std::string Peer::listen(const StopToken& stop) {
   std::string heard;
   const Outlet::Sink keep = [&](std::string_view bytes) { heard += bytes; };
   // It may have written just before it began to wait, so one more quiet round follows.
   for (bool was_waiting = false, is_done = false; !is_done;) {
-    const bool moved = exchange({*this, &keep}, {*this, nullptr}, 5, stop);
+    const bool moved = wait(keep, 5, stop);
     is_done = !moved && (was_waiting || has_ended());
     was_waiting = !moved && is_starved();
   }

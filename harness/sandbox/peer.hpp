@@ -36,6 +36,8 @@ class Peer {
   /// Waits for either process to write, read or end, and deals with it. False if nothing was said,
   /// and neither ended, in `timeout_ms`.
   static bool exchange(Listener first, Listener second, int timeout_ms, const StopToken& stop);
+  /// The same for this process alone.
+  bool wait(const Outlet::Sink& sink, int timeout_ms, const StopToken& stop);
   /// All that it writes until it is starved or has ended.
   std::string listen(const StopToken& stop);
 

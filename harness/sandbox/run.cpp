@@ -13,13 +13,6 @@ namespace {
 /// Most runs are over sooner, and hearing of their output apart from their end would cost a wake-up.
 constexpr int kUnwatchedMilliseconds = 2;
 
-/// The descriptors of one run. They are never used twice, since a program can change their flags.
-struct RunStreams {
-  Fd input = memory_file();
-  Outlet output;
-  Outlet errors;
-};
-
 }  // namespace
 
 std::vector<int> arrange_streams(Channel channel, int input, int output, int errors) {
@@ -27,59 +20,87 @@ std::vector<int> arrange_streams(Channel channel, int input, int output, int err
   return {input, output, errors};
 }
 
-Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options,
-                    const StopToken& stop) {
-  Finished finished;
+/// They are never used twice, since a program can change their flags.
+struct Run::Streams {
+  Fd input = memory_file();
+  Outlet output;
+  Outlet errors;
+
   // While a program runs, the last run's descriptors are closed and the next one's are made.
-  thread_local std::unique_ptr<RunStreams> next;
-  thread_local std::unique_ptr<RunStreams> spent;
-  std::unique_ptr<RunStreams> streams = next ? std::move(next) : std::make_unique<RunStreams>();
-  Outlet& output = streams->output;
-  Outlet& errors = streams->errors;
-  fill_and_seal(streams->input.get(), input);
+  static inline thread_local std::unique_ptr<Streams> next;
+  static inline thread_local std::unique_ptr<Streams> spent;
+};
+
+Run::Run(Box& box, const Launch& launch, std::string_view input, RunOptions options)
+    : box_(box),
+      options_(std::move(options)),
+      streams_(Streams::next ? std::move(Streams::next) : std::make_unique<Streams>()) {
+  fill_and_seal(streams_->input.get(), input);
   // Any read moves the time of last access, even one through /dev/stdin or a mapping.
   const std::array<timespec, 2> long_ago{};
-  if (options.watch_input) checked(futimens(streams->input.get(), long_ago.data()), "mark an input");
-  box.start(launch, arrange_streams(options.channel, streams->input.get(), output.far_end(),
-                                    options.merge_errors ? output.far_end() : errors.far_end()));
-  if (!options.watch_input) streams->input.close();
-  spent.reset();
-  next = std::make_unique<RunStreams>();
+  if (options_.watch_input) checked(futimens(streams_->input.get(), long_ago.data()), "mark an input");
+  const int output = streams_->output.far_end();
+  box.enqueue(launch, arrange_streams(options_.channel, streams_->input.get(), output,
+                                      options_.merge_errors ? output : streams_->errors.far_end()));
+  if (!options_.watch_input) streams_->input.close();
+  Streams::spent.reset();
+  Streams::next = std::make_unique<Streams>();
+}
+
+Run::~Run() {
+  streams_->input.close();
+  Streams::spent = std::move(streams_);
+}
+
+void Run::cancel() {
+  box_.turn_to_next();
+  box_.kill(KilledFor::no_longer_needed);
+  box_.collect_ending();
+}
+
+Finished Run::finish(const StopToken& stop) {
+  box_.turn_to_next();
+  Finished finished;
+  Outlet& output = streams_->output;
+  Outlet& errors = streams_->errors;
   // Our copies of the far ends stay open: an end-of-file would only wake us once more for nothing.
   uint64_t output_size = 0;
   Clip error_clip;
   const Outlet::Sink keep_errors = [&](std::string_view bytes) { error_clip.add(bytes); };
   const Outlet::Sink keep_output = [&](std::string_view bytes) {
     output_size += bytes.size();
-    if (output_size > options.output_bytes) {
-      box.kill(KilledFor::output);
-    } else if (options.sink) {
-      options.sink(bytes);
+    if (output_size > options_.output_bytes) {
+      box_.kill(KilledFor::output);
+    } else if (options_.sink) {
+      options_.sink(bytes);
     } else {
       finished.output += bytes;
     }
   };
-  pollfd ended_soon{box.ending_descriptor(), POLLIN, 0};
-  if (stop.wait_for_any({&ended_soon}, kUnwatchedMilliseconds)) box.collect_ending();
-  while (!box.ending()) {
-    pollfd ended{box.ending_descriptor(), POLLIN, 0};
+  pollfd ended_soon{box_.ending_descriptor(), POLLIN, 0};
+  if (stop.wait_for_any({&ended_soon}, kUnwatchedMilliseconds)) box_.collect_ending();
+  while (!box_.ending()) {
+    pollfd ended{box_.ending_descriptor(), POLLIN, 0};
     pollfd wrote = output.watch();
     pollfd complained = errors.watch();
     stop.wait_for_any({&ended, &wrote, &complained}, -1);
     if (wrote.revents != 0) output.read(keep_output);
     if (complained.revents != 0) errors.read(keep_errors);
-    if (ended.revents != 0) box.collect_ending();
+    if (ended.revents != 0) box_.collect_ending();
   }
   output.drain(keep_output);
   errors.drain(keep_errors);
-  finished.ending = box.final_ending();
+  finished.ending = box_.final_ending();
   finished.errors = error_clip.text();
   struct stat input_status {};
-  if (streams->input && fstat(streams->input.get(), &input_status) == 0)
+  if (streams_->input && fstat(streams_->input.get(), &input_status) == 0)
     finished.read_input = input_status.st_atime != 0;
-  streams->input.close();
-  spent = std::move(streams);
   return finished;
+}
+
+Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options,
+                    const StopToken& stop) {
+  return Run(box, launch, input, options).finish(stop);
 }
 
 Message describe(const Ending& ending) {

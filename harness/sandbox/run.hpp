@@ -35,6 +35,25 @@ struct Finished {
   bool read_input = true;
 };
 
+/// A process on a given input, which is put in its box's queue.
+class Run {
+ public:
+  Run(Box& box, const Launch& launch, std::string_view input, RunOptions options);
+  Run(const Run&) = delete;
+  ~Run();
+
+  /// Waits for its end. The runs of a box must be finished, or cancelled, in the order in which they were made.
+  Finished finish(const StopToken& stop);
+  void cancel();
+
+ private:
+  struct Streams;
+
+  Box& box_;
+  RunOptions options_;
+  std::unique_ptr<Streams> streams_;
+};
+
 /// Runs a process on a given input, to its end.
 Finished run_to_end(Box& box, const Launch& launch, std::string_view input, const RunOptions& options = {},
                     const StopToken& stop = {});

@@ -17,10 +17,11 @@ constexpr int kLargeFileDescriptor = 9;
 
 enum class Kind : uint8_t {
   set_up,  // strings: folder, large file's name, then (path, link target or "") pairs; descriptors: program, filter,
-           // [large file]
+           // filter for copying, [large file]
   run,     // strings: folder to collect, arguments, environment; descriptors: streams, [files to place]
   kill,
   probe,
+  forget,  // the paused process in `origin`
   ready,
   ended,  // descriptors: [collected files]
   probed,
@@ -32,19 +33,26 @@ struct Header {
 
   Isolation isolation = Isolation::none;
   bool may_fork = false;
+  /// Asked for in `set_up`, and granted or not in `ready`.
+  bool can_copy = false;
   bool reads_memory_map = false;
   int landlock_abi = 0;
   uint64_t scratch_bytes = 0;
   /// A system call that carries this number passes the filter as the box's own. See filter.hpp.
   uint64_t passkey = 0;
 
+  /// Runs are numbered, since an order to kill one can cross the start of the next.
+  uint64_t run_number = 0;
   RunLimits limits;
   uint64_t stack_bytes = 0;
   bool has_peer = false;
+  bool may_pause = false;
+  int origin = 0;
   uint32_t argument_count = 0;
   uint32_t stream_count = 0;
 
   Ending ending;
+  Pause pause;
   WaitingFor waiting_for = WaitingFor::nothing;
 };
 

@@ -7,14 +7,11 @@
 #include <thread>
 
 namespace umpire {
-namespace {
 
 int available_cores() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
-
-}  // namespace
 
 class ThreadPool::Loop {
  public:

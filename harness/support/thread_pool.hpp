@@ -5,6 +5,8 @@
 
 namespace umpire {
 
+int available_cores();
+
 /// Shares `-j N` among nested parallel loops: a loop takes on another thread whenever fewer than N
 /// are working, so the last submission of a class gets the cores that the others have left.
 class ThreadPool {

@@ -8,12 +8,43 @@ constexpr size_t kSmallestBlock = 16;
 constexpr size_t kLargestBlock = 16384;
 constexpr size_t kLargestSlowBlock = 256;
 constexpr size_t kBlockBytes = 4 * kMiB;
+/// For less, copying a process would cost as much as it saves.
+constexpr double kLeastResumedSeconds = 0.008;
 
 }  // namespace
 
 Reuse first_method(const Problem& problem, bool is_function, bool must_be_fresh) {
   if (!is_function || must_be_fresh || problem.is_multi_pass()) return Reuse::none;
   return problem.is_interactive ? Reuse::reload : Reuse::shared;
+}
+
+bool is_worth_resuming(const Solution& solution, std::vector<double> thinking_seconds) {
+  const Signature* function = solution.program->function();
+  if (function == nullptr || !function->in_dialogue || !solution.program->source.recipe->driver.can_pause) return false;
+  std::sort(thinking_seconds.begin(), thinking_seconds.end());
+  return !thinking_seconds.empty() && thinking_seconds[thinking_seconds.size() / 2] >= kLeastResumedSeconds;
+}
+
+Message why_not_resumed(Resuming cause) {
+  Message reason;
+  switch (cause) {
+    case Resuming::not_on_this_machine:
+      reason = say("that needs a sandbox, and Linux 5.19 or later");
+      break;
+    case Resuming::has_threads:
+      reason = say("the solution has threads, which a copy would lack");
+      break;
+    case Resuming::has_files:
+      reason = say("the solution has files or shared memory, which its copies would have in common");
+      break;
+    case Resuming::is_random:
+      reason = say("the solution behaves randomly");
+      break;
+    case Resuming::works:
+    case Resuming::failed:
+      reason = say("a copy did not do as a new process does; a timer or the clock may be why");
+  }
+  return say("Each game of the sweep was played from its start, not resumed from a paused copy: {}.", reason);
 }
 
 bool agree(const TestRun& one, const TestRun& other) {

@@ -3,18 +3,42 @@
 #include "sweep/method.hpp"
 
 namespace umpire {
+namespace {
+
+constexpr size_t kMostInputsApart = 128;
+
+RunList run_each_alone(TestRunner& runner, const Solution& solution, TestRunner::Texts inputs,
+                       TestRunner::Texts answers, const CaseLimits& limits) {
+  RunList runs;
+  for (size_t most = kMostInputsApart; runs.size() < inputs.size();) {
+    std::vector<Test> tests;
+    for (size_t i = runs.size(); i < inputs.size() && tests.size() < most; ++i)
+      tests.push_back(test_from(runner.problem(), inputs[i], answers[i]));
+    std::vector<TestRun> done = runner.run_apart(solution, tests, limits);
+    most = std::min(2 * done.size(), kMostInputsApart);
+    for (TestRun& run : done) {
+      runs.add(std::move(run));
+      if (runs.back().ruling.verdict == Verdict::TLE) return runs;
+    }
+  }
+  return runs;
+}
+
+}  // namespace
 
 RunList run_slice(TestRunner& runner, const Solution& solution, TestRunner::Texts inputs, TestRunner::Texts answers,
                   const CaseLimits& limits, Reuse reuse) {
+  if (reuse == Reuse::none) return run_each_alone(runner, solution, inputs, answers, limits);
   RunList runs;
   for (size_t most = inputs.size();
        runs.size() < inputs.size() && (runs.empty() || runs.back().ruling.verdict != Verdict::TLE);) {
     const size_t done = runs.size();
-    const size_t count = reuse == Reuse::none ? 1 : std::min(most, inputs.size() - done);
+    const size_t count = std::min(most, inputs.size() - done);
     SharedRuns shared;
-    if (count > 1)
+    if (count > 1 || reuse == Reuse::resume)
       shared = runner.run_together(solution, inputs.subspan(done, count), answers.subspan(done, count), limits, reuse);
     if (shared.left_files) throw StateKept();
+    if (shared.resuming != Resuming::works) throw NotResumed(shared.resuming);
     const size_t answered = shared.runs.size();
     if (shared.is_suspect && answered > 0) {
       most = std::max<size_t>(1, answered / 2);

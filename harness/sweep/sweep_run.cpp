@@ -19,6 +19,8 @@ constexpr size_t kMostTimeouts = 20;
 constexpr double kSliceSeconds = 0.5;
 constexpr size_t kConfirmedPerSlice = 2;
 constexpr size_t kSharedSpotChecks = 32;
+/// One game played from its start can cost more than a block of resumed ones.
+constexpr size_t kBlocksPerResumedCheck = 4;
 constexpr size_t kReplays = 2;
 constexpr double kLongSweepSeconds = 180;
 
@@ -67,6 +69,7 @@ class SweepRun {
     outcome_.smallest = tally_->first_counterexample();
     sweep.method = reuse_ == Reuse::shared ? "shared" : "fresh";
     sweep.process_per_input = reuse_ == Reuse::none;
+    sweep.resumes_games = reuse_ == Reuse::resume;
     sweep.behaves_randomly = is_random_;
     return std::move(outcome_);
   }
@@ -118,11 +121,26 @@ class SweepRun {
     const size_t few = std::min(kRepeatedInputs, pilot_.size());
     if (run_part(0, few, [](Verdict verdict) { return verdict == Verdict::TLE; }))
       return end_with_pilot(few, say("the solution hangs on every input tried"));
-    if (run_part(few, pilot_.size(), [](Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::WA; }))
+    const auto is_mishap = [](Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::WA; };
+    std::vector<double> thinking_seconds;
+    for (const Finding& finding : std::span(pilot_).first(few))
+      thinking_seconds.push_back(finding.run.ending.cpu_seconds - finding.run.ending.inherited_seconds);
+    const bool resumes = reuse_ == Reuse::reload && is_worth_resuming(subject_.solution, thinking_seconds);
+    // The rest of the pilot could then take longer than the whole sweep.
+    if (resumes && !run_part(few, few, is_mishap)) pilot_.resize(few);
+    if (run_part(few, pilot_.size(), is_mishap))
       return end_with_pilot(pilot_.size(), say("the solution crashes or hangs on every input tried"));
     std::erase_if(pilot_, [](const Finding& finding) { return finding.run.ruling.verdict == Verdict::TLE; });
     look_for_randomness();
+    if (resumes) reuse_ = Reuse::resume;
+    if (resumes && is_random_) stop_resuming(Resuming::is_random);
     return true;
+  }
+
+  void stop_resuming(Resuming cause) {
+    if (cause == Resuming::is_random) is_random_ = true;
+    outcome_.notes.push_back(why_not_resumed(cause));
+    reuse_ = Reuse::reload;
   }
 
   bool end_with_pilot(size_t count, const Message& reason) {
@@ -148,6 +166,8 @@ class SweepRun {
         answered_by_ = answers_.method();
         check_against_failed_tests();
         return sweep_all();
+      } catch (const NotResumed& refusal) {
+        stop_resuming(refusal.cause);
       } catch (const StateKept&) {
         outcome_.sweep.keeps_state = true;
         reuse_ = stricter(reuse_);
@@ -187,8 +207,10 @@ class SweepRun {
   void sweep_all() {
     clock_.restart();
     slice_size_ = reuse_ == Reuse::none || runner_.problem().is_interactive ? 8 : 256;
-    if (reuse_ == Reuse::none && !pilot_.empty())
-      foresee(pilot_.back().run.ending.wall_seconds * static_cast<double>(inputs_.size()) / pool_.jobs());
+    if (reuse_ == Reuse::none && !pilot_.empty()) {
+      const Ending& ending = pilot_.back().run.ending;
+      foresee((ending.wall_seconds - ending.inherited_seconds) * static_cast<double>(inputs_.size()) / pool_.jobs());
+    }
     const size_t block = block_size(inputs_.size(), inputs_.bytes(), answers_.are_slow());
     pool_.for_each((inputs_.size() + block - 1) / block, [&](size_t index) {
       if (!has_hung_enough()) sweep_block(index * block, block);
@@ -198,6 +220,7 @@ class SweepRun {
     const std::vector<Finding*> findings = tally_->unconfirmed();
     pool_.for_each(findings.size(), [&](size_t i) { confirm(*findings[i]); });
     look_for_randomness();
+    if (is_random_ && reuse_ == Reuse::resume) throw NotResumed(Resuming::is_random);
   }
 
   bool has_hung_enough() const { return tally_->timeouts() >= kMostTimeouts; }
@@ -217,7 +240,8 @@ class SweepRun {
       for (const size_t i : known_.locate(slice.inputs.first(runs.size()), slice.first)) {
         if (runs[i].passed()) settle_disagreement(test_in(slice, i), slice.first + i, true);
       }
-      if (reuse_ != Reuse::none && done == inputs.size()) spot_check(slice, runs);
+      const bool is_due = reuse_ != Reuse::resume || first / count % kBlocksPerResumedCheck == 0;
+      if (reuse_ != Reuse::none && done == inputs.size() && is_due) spot_check(slice, runs);
       keep_failures(slice, runs);
       tally_->count(runs, slice.first);
       report_progress();
@@ -264,6 +288,7 @@ class SweepRun {
     for (size_t i = 0; i < kRepeatedInputs && !is_random_; ++i) {
       if (!agree(alone, run_and_remember(test, place))) is_random_ = true;
     }
+    if (reuse_ == Reuse::resume) throw NotResumed(is_random_ ? Resuming::is_random : Resuming::failed);
     if (!is_random_) throw StateKept();
     if (reuse_ == Reuse::shared) throw CannotCheck();
   }
@@ -290,6 +315,7 @@ class SweepRun {
 
   /// It failed in a reused process and passed alone: by what earlier inputs left behind, or by chance.
   void account_for_passing(Finding& finding) {
+    if (reuse_ == Reuse::resume) settle_disagreement(finding.test, finding.place, false);
     if (fails_again_in_its_slice(finding)) throw StateKept();
     is_random_ = true;
     remember(finding);
@@ -319,7 +345,9 @@ class SweepRun {
     const double whole = seconds * static_cast<double>(inputs_.size()) / static_cast<double>(done);
     runner_.request().notify(
         SweepAdvanced{request_.sample > 0, done, inputs_.size(), seconds > 1 ? whole - seconds : -1});
-    if (seconds > 3) foresee(whole);
+    // Resumed games start slowly, while most thoughts are new.
+    const double settling_seconds = request_.budget_seconds > 0 ? request_.budget_seconds / 2 : 30;
+    if (seconds > (reuse_ == Reuse::resume ? settling_seconds : 3)) foresee(whole);
   }
 
   void foresee(double whole_seconds) {

@@ -91,8 +91,11 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
     graded.counterexample = outcome.smallest->test;
     outcome.sweep.counterexamples.at(0).is_public = !is_hidden_test(runner_.problem(), outcome.smallest->test.input);
   }
-  if (outcome.smallest && runner_.problem().cases.empty() && outcome.sweep.stopped.empty())
-    outcome.notes = hints_for(runner_, choices.submission(), graded.solution, graded.result, {*outcome.smallest});
+  if (outcome.smallest && runner_.problem().cases.empty() && outcome.sweep.stopped.empty()) {
+    const Messages hints =
+        hints_for(runner_, choices.submission(), graded.solution, graded.result, {*outcome.smallest});
+    outcome.notes.insert(outcome.notes.end(), hints.begin(), hints.end());
+  }
   record_sweep(runner_.problem(), std::move(outcome), graded.result);
 }
 

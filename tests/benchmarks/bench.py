@@ -14,11 +14,12 @@ from drivers import drivers
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
 from pages import crowd, page
+from resuming import resuming
 from soak import soak
+from starts import PYTHON, python, runtimes
 from workloads import put
 
 UMPIRE = BUILD / "umpire"
-PYTHON = "/usr/bin/python3"
 
 
 def available_modes() -> list[str]:
@@ -32,7 +33,7 @@ def cases(work: Path) -> None:
     floor = partial(bare, 2000, record, binary)
     for mode in available_modes():
         ours = partial(grading, problem, binary, "--isolation", mode, "-j")
-        compare(f"batch case / bare process, {mode}", partial(ours, 1), floor, 7, at_most=1.25)
+        compare(f"batch case / bare process, {mode}", partial(ours, 1), floor, 7, at_most=1.2)
         compare(f"-j 1 / -j 2, {mode}", partial(ours, 1), partial(ours, 2), at_least=1.7)
     bubblewrap = ["/usr/bin/bwrap", "--unshare-all", "--ro-bind", binary, "/program", "--tmpfs", "/tmp", "/program"]
     if "namespaces" in available_modes():
@@ -54,7 +55,7 @@ def games(work: Path) -> None:
             f"game / two bare processes, {mode}",
             partial(grading, problem, player, "--isolation", mode, "-j", 1),
             floor,
-            at_most=1.5,
+            at_most=1.25,
         )
 
 
@@ -156,7 +157,8 @@ def classes(work: Path) -> None:
 
 
 def main() -> None:
-    every = (cases, games, startup, drivers, sweeps, challenges, mistakes, classes, page, crowd, soak)
+    every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, page,
+             crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

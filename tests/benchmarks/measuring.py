@@ -54,7 +54,9 @@ def grading(*arguments: Word, codes: tuple[int, ...] = (0,)) -> float:
 
 def bare(count: int, *arguments: Word) -> float:
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
-        return float(subprocess.check_output([BUILD / "bare_runs", str(count), *map(str, arguments)], cwd=folder))
+        command: list[str | Path] = [BUILD / "bare_runs", str(count), *map(str, arguments)]
+        # A setting such as NODE_EXTRA_CA_CERTS can double a start.
+        return float(subprocess.check_output(command, cwd=folder, env={"PATH": "/usr/bin:/bin", "LC_ALL": "C.UTF-8"}))
 
 
 def show(name: str, value: float, detail: str, at_most: float | None = None, at_least: float | None = None) -> None:

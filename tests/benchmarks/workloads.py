@@ -75,8 +75,10 @@ def dart_records(work: Path) -> Path:
     return put(work / "records", subprocess.check_output([lister], text=True))
 
 
-def dart_package(work: Path, count: int) -> Path:
-    folder = work / f"dart{count}"
+def dart_package(work: Path, count: int, is_function: bool = False) -> Path:
+    folder = work / f"dart{count}{'-function' * is_function}"
+    if is_function:
+        put(folder / "umpire.yaml", "function: {parameters: [{name: record, type: string}], returns: int}")
     names: dict[str, object] = {}
     exec((REFERENCE / "dart/accepted/three_lists.py").read_text(), names)
     solution = names["solution"]

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include <csignal>
 
 #include "../fake_executor.hpp"
@@ -34,6 +36,14 @@ TEST_F(Grading, AGroupStopsAtItsFirstFailureAndLosesOnlyItsOwnPoints) {
   EXPECT_EQ(verdicts(result), "AC WA SKIP AC AC");
   EXPECT_EQ(result.score, 60);
   EXPECT_EQ(result.message.english(), "secret/a/1: expected 4, got 5");
+}
+
+TEST_F(Grading, SlowCasesThatCannotCountAreNotRun) {
+  const FakeProgram failing = right_but_for(2, answering(5));
+  assess({[&](const FakeCall& call) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(11));
+    return failing.call(call);
+  }});
   EXPECT_EQ(executor.processes["solution"], 4U);
 }
 

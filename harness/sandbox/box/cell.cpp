@@ -5,6 +5,7 @@
 #include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -24,7 +25,10 @@
 namespace umpire::box {
 namespace {
 
-constexpr rlim_t kSpareTasks = 4096;
+// Spelled out because older headers lack them. The first came with Linux 5.19, and the others with 6.6.
+constexpr unsigned kCallsIgnoreSignals = 1U << 5;
+constexpr uint64_t kSetListenerFlags = SECCOMP_IOW(4, uint64_t);
+constexpr uint64_t kWakeOnSameCore = 1;
 
 void stop_being_root(const std::string& folder) {
   if (geteuid() != 0) return;
@@ -59,18 +63,13 @@ void set_lasting_limits() {
   set_limit(RLIMIT_NPROC, machine.procs + kSpareTasks);
 }
 
-Fd load_filter(int file) {
+/// Gives the listener, if the flags ask for one.
+int load_program(int file, unsigned flags) {
   std::string code = read_whole(file);
   const sock_fprog program{static_cast<unsigned short>(code.size() / sizeof(sock_filter)),
                            reinterpret_cast<sock_filter*>(code.data())};
-  const auto load = [&](unsigned flags) {
-    return static_cast<int>(
-        syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program));
-  };
-  Fd listener(load(SECCOMP_FILTER_FLAG_NEW_LISTENER));
-  // A container may hold the one listener that a process can have. The referred calls then just fail.
-  if (!listener) checked(load(0), "load the seccomp filter");
-  return listener;
+  return static_cast<int>(
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program));
 }
 
 }  // namespace
@@ -91,7 +90,7 @@ void Cell::confine(const wire::Message& set_up) {
   for (size_t i = 2; i + 1 < set_up.strings.size(); i += 2) view.push_back({set_up.strings[i], set_up.strings[i + 1]});
   const std::string& large_file_name = set_up.strings.at(1);
   if (!large_file_name.empty())
-    checked(dup2(set_up.descriptors.at(2).get(), wire::kLargeFileDescriptor), "keep a file open");
+    checked(dup2(set_up.descriptors.at(3).get(), wire::kLargeFileDescriptor), "keep a file open");
 
   stop_being_root(folder);
   set_lasting_limits();
@@ -130,7 +129,23 @@ void Cell::confine(const wire::Message& set_up) {
     needs_signal_filter = !rules.confines_signals();
     ruleset = rules.release();
   }
-  if (settings.isolation != Isolation::none) listener = load_filter(set_up.descriptors.at(1).get());
+  if (settings.isolation != Isolation::none)
+    load_filter(set_up.descriptors.at(1).get(), set_up.descriptors.at(2).get());
+}
+
+void Cell::load_filter(int usual, int for_copying) {
+  if (settings.can_copy)
+    listener = Fd(load_program(for_copying, SECCOMP_FILTER_FLAG_NEW_LISTENER | kCallsIgnoreSignals));
+  can_copy = static_cast<bool>(listener);
+  if (can_copy) {
+    needs_signal_filter = false;
+    // Box and process take turns, which is quicker on one core. An older kernel refuses, and is only slower.
+    syscall(SYS_ioctl, listener.get(), kSetListenerFlags, kWakeOnSameCore, 0, 0, settings.passkey);
+    return;
+  }
+  listener = Fd(load_program(usual, SECCOMP_FILTER_FLAG_NEW_LISTENER));
+  // A container may hold the one listener that a process can have. The referred calls then just fail.
+  if (!listener) checked(load_program(usual, 0), "load the seccomp filter");
 }
 
 /// Done here as well as in umpire, so that nothing stays behind when only one of us is killed.

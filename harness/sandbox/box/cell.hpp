@@ -28,9 +28,12 @@ struct Cell {
   bool needs_signal_filter = false;
   /// Hears of the calls that the seccomp filter refers to us.
   Fd listener;
+  /// Processes can be paused and copied. The box then rules on every signal itself.
+  bool can_copy = false;
 
  private:
   void confine(const wire::Message& set_up);
+  void load_filter(int usual, int for_copying);
   void remove_folder() const;
 };
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ctime>
 
 #include "support/untrusted_tree.hpp"
 
@@ -77,6 +78,12 @@ uint64_t unlinked_bytes(int task, dev_t scratch_device) {
     bytes += static_cast<uint64_t>(status.st_size);
   }
   return bytes;
+}
+
+/// The size in a line such as "VmRSS:   12 kB", or the count in one that has no unit.
+uint64_t field_in(const std::string& text, const std::string& name) {
+  const size_t at = text.find("\n" + name + ":");
+  return at == std::string::npos ? 0 : std::strtoull(text.c_str() + at + name.size() + 2, nullptr, 10);
 }
 
 enum class Activity { reading, writing, busy, other };
@@ -171,6 +178,67 @@ WaitingFor waiting_for(const Watched& watched) {
   if (any_is(Activity::busy)) return WaitingFor::nothing;
   if (any_is(Activity::writing)) return WaitingFor::room_for_output;
   return any_is(Activity::reading) ? WaitingFor::input : WaitingFor::nothing;
+}
+
+Fd open_entry(int proc, pid_t pid, const char* name) {
+  return Fd(openat(proc, (std::to_string(pid) + "/" + name).c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+Status read_status(int entry) {
+  std::string text(4096, '\0');
+  if (pread(entry, text.data(), text.size(), 0) <= 0) return {};
+  return {field_in(text, "Threads"), field_in(text, "VmRSS") * 1024, field_in(text, "VmHWM") * 1024,
+          field_in(text, "VmPTE") * 1024};
+}
+
+double cpu_seconds_of(pid_t pid) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &time) != 0) return 0;
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+uint64_t unshared_bytes(int proc, pid_t pid) {
+  return field_in(read_entry(proc, (std::to_string(pid) + "/smaps_rollup").c_str()), "Private_Dirty") * 1024;
+}
+
+size_t thread_count(int proc, pid_t pid) {
+  // The folder has a link for each thread, besides the two that every folder has.
+  struct stat tasks {};
+  return fstatat(proc, (std::to_string(pid) + "/task").c_str(), &tasks, 0) == 0 ? tasks.st_nlink - 2 : 0;
+}
+
+bool has_descriptor_from(int proc, pid_t pid, uint32_t number) {
+  const Fd folder = open_entry(proc, pid, "fd");
+  const std::vector<std::string> names = names_in(folder.get());
+  return !folder ||
+         std::any_of(names.begin(), names.end(), [&](const std::string& name) { return std::stoul(name) >= number; });
+}
+
+bool shares_memory(int maps, const std::string& scratch_folder) {
+  std::string text;
+  std::array<char, 4096> piece;
+  for (ssize_t size = 0; (size = read(maps, piece.data(), piece.size())) != 0;) {
+    if (size < 0) return true;
+    text.append(piece.data(), static_cast<size_t>(size));
+    size_t start = 0;
+    for (size_t end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
+      // "7f10-7f20 rw-s 0000 00:01 7 /dev/zero (deleted)". The C library shares files that nobody may write.
+      const std::string_view line(&text[start], end - start);
+      if (line.at(line.find(' ') + 4) != 's') continue;
+      const size_t name = line.find('/');
+      if (name == std::string_view::npos || line.ends_with(" (deleted)") ||
+          line.substr(name).starts_with(scratch_folder))
+        return true;
+    }
+    text.erase(0, start);
+  }
+  return false;
+}
+
+pid_t newest_child(int proc) {
+  const std::vector<uint64_t> children = numbers_in(read_entry(proc, "thread-self/children"));
+  return children.empty() ? 0 : static_cast<pid_t>(children.back());
 }
 
 }  // namespace umpire::box

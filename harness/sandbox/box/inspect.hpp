@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "sandbox/facts.hpp"
+#include "support/descriptor.hpp"
 
 namespace umpire::box {
 
@@ -30,5 +31,28 @@ Usage measure(const Watched& watched);
 
 /// What some thread is blocked on, if no other is running or in a timed sleep.
 WaitingFor waiting_for(const Watched& watched);
+
+/// Closed if the process has gone, or has hidden itself.
+Fd open_entry(int proc, pid_t pid, const char* name);
+
+struct Status {
+  uint64_t threads = 0;
+  uint64_t resident_bytes = 0;
+  uint64_t peak_bytes = 0;
+  uint64_t page_table_bytes = 0;
+};
+
+/// From a process's open `status` entry.
+Status read_status(int entry);
+/// To the nanosecond, and for a hidden process too.
+double cpu_seconds_of(pid_t pid);
+/// Pages that it has written, and that no other process has.
+uint64_t unshared_bytes(int proc, pid_t pid);
+size_t thread_count(int proc, pid_t pid);
+bool has_descriptor_from(int proc, pid_t pid, uint32_t number);
+/// Whether an open `maps` entry lists memory that a copy could write to and its original read.
+bool shares_memory(int maps, const std::string& scratch_folder);
+/// Of this process; 0 if it has none.
+pid_t newest_child(int proc);
 
 }  // namespace umpire::box

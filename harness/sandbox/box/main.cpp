@@ -32,6 +32,14 @@ void forget_parent() {
   }
 }
 
+/// False once umpire has gone.
+bool take_next(std::deque<wire::Message>& waiting, wire::Message& message, uint64_t passkey) {
+  if (waiting.empty()) return wire::receive(wire::kBoxSocket, message, passkey);
+  message = std::move(waiting.front());
+  waiting.pop_front();
+  return true;
+}
+
 int serve() {
   uint64_t passkey = 0;
   try {
@@ -42,12 +50,16 @@ int serve() {
     const Cell cell(std::move(message));
     wire::Header reply;
     reply.kind = wire::Kind::ready;
+    reply.can_copy = cell.can_copy;
     wire::send(wire::kBoxSocket, reply, {}, {}, passkey);
     reply.kind = wire::Kind::probed;
-    while (wire::receive(wire::kBoxSocket, message, passkey)) {
+    Copies copies(cell);
+    std::deque<wire::Message> waiting;
+    while (take_next(waiting, message, passkey)) {
       // A kill or a probe can cross the news that the process has ended.
       if (message.header.kind == wire::Kind::probe) wire::send(wire::kBoxSocket, reply, {}, {}, passkey);
-      if (message.header.kind == wire::Kind::run) supervise(cell, message);
+      if (message.header.kind == wire::Kind::run) supervise(cell, copies, waiting, message);
+      if (message.header.kind == wire::Kind::forget) copies.forget(message.header.origin);
     }
     return 0;
   } catch (const std::exception& error) {

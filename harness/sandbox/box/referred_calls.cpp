@@ -1,7 +1,6 @@
 #include "sandbox/box/referred_calls.hpp"
 
 #include <fcntl.h>
-#include <linux/seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -38,29 +37,54 @@ bool starts_process(int call) {
   return call == SYS_clone;
 }
 
+/// A run that can be copied is one process, alone in its group.
+bool signals_itself(const seccomp_data& call, pid_t leader) {
+  const auto target = static_cast<pid_t>(call.args[0]);
+  return target == leader || (call.nr == SYS_kill && (target == 0 || target == -leader));
+}
+
+bool tell_listener(const Cell& cell, uint64_t request, void* content) {
+  return syscall(SYS_ioctl, cell.listener.get(), request, content, 0, 0, cell.settings.passkey) >= 0;
+}
+
 }  // namespace
 
-void answer_referred_call(const Cell& cell, CallsSeen& seen) {
-  const uint64_t passkey = cell.settings.passkey;
+std::optional<seccomp_notif> take_call(const Cell& cell) {
   seccomp_notif call{};
-  if (syscall(SYS_ioctl, cell.listener.get(), SECCOMP_IOCTL_NOTIF_RECV, &call, 0, 0, passkey) != 0) return;
+  return tell_listener(cell, SECCOMP_IOCTL_NOTIF_RECV, &call) ? std::optional(call) : std::nullopt;
+}
+
+bool let_through(const Cell& cell, uint64_t call) {
+  seccomp_notif_resp answer{call, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+  return tell_listener(cell, SECCOMP_IOCTL_NOTIF_SEND, &answer);
+}
+
+bool give_descriptor(const Cell& cell, uint64_t call, int ours, uint32_t number) {
+  seccomp_notif_addfd gift{call, SECCOMP_ADDFD_FLAG_SETFD, static_cast<uint32_t>(ours), number, 0};
+  return tell_listener(cell, SECCOMP_IOCTL_NOTIF_ADDFD, &gift);
+}
+
+void answer_referred_call(const Cell& cell, const seccomp_notif& call, pid_t leader, CallsSeen& seen) {
+  const bool is_signal = call.data.nr == SYS_kill || call.data.nr == SYS_tgkill;
   seccomp_notif_resp answer{call.id, 0, 0, 0};
   if (call.data.nr == SYS_mmap) {
     const bool only_reserves = call.data.args[2] == 0;
     seen.impossible_allocation = seen.impossible_allocation || !only_reserves;
     answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-  } else if (call.data.nr == SYS_kill || call.data.nr == SYS_tgkill) {
+  } else if (call.data.nr == SYS_prctl || (is_signal && cell.can_copy && !signals_itself(call.data, leader))) {
+    answer.error = -EPERM;
+  } else if (is_signal) {
     seen.signals_sent |= uint64_t{1} << call.data.args[call.data.nr == SYS_kill ? 1 : 2] % 64;
     answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
   } else if (starts_process(call.data.nr)) {
     seen.tried_to_fork = true;
     answer.error = -EPERM;
   } else if (cell.settings.may_fork) {
-    make_all_executable(cell.scratch.get(), passkey);
+    make_all_executable(cell.scratch.get(), cell.settings.passkey);
   } else if (!names_own_file(cell, call)) {
     answer.error = -EPERM;
   }
-  syscall(SYS_ioctl, cell.listener.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer, 0, 0, passkey);
+  tell_listener(cell, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
 
 }  // namespace umpire::box

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <linux/seccomp.h>
+
+#include <optional>
+
 #include "sandbox/box/cell.hpp"
 
 namespace umpire::box {
@@ -14,7 +18,14 @@ struct CallsSeen {
   bool has_sent(int signal) const { return (signals_sent >> signal & 1) != 0; }
 };
 
-/// Takes one call from the cell's listener, notes it, and answers it.
-void answer_referred_call(const Cell& cell, CallsSeen& seen);
+/// One call from the cell's listener. Its caller waits until it is answered.
+std::optional<seccomp_notif> take_call(const Cell& cell);
+/// Has the kernel carry out a call. False if its caller has gone.
+bool let_through(const Cell& cell, uint64_t call);
+/// Puts a descriptor of ours into the caller, in place of whatever it has under that number.
+bool give_descriptor(const Cell& cell, uint64_t call, int ours, uint32_t number);
+
+/// Notes and answers a call from the run that `leader` leads.
+void answer_referred_call(const Cell& cell, const seccomp_notif& call, pid_t leader, CallsSeen& seen);
 
 }  // namespace umpire::box

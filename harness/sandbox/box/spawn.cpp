@@ -10,6 +10,7 @@
 #include <csignal>
 
 #include "sandbox/box/landlock.hpp"
+#include "sandbox/box/referred_calls.hpp"
 #include "sandbox/box/signal_filter.hpp"
 #include "support/errors.hpp"
 
@@ -32,6 +33,11 @@ void limit(__rlimit_resource resource, rlim_t value) {
   setrlimit(resource, &both);
 }
 
+/// A backstop: the box watches more finely. A paused process spends its time on making copies, so it gets none.
+rlim_t most_cpu_seconds(const wire::Header& request) {
+  return request.may_pause ? RLIM_INFINITY : static_cast<rlim_t>(request.limits.cpu_seconds) + 3;
+}
+
 /// Returns only on failure, with the step that failed.
 const char* confine_and_exec(const Start& start) {
   const uint64_t passkey = start.cell.settings.passkey;
@@ -41,7 +47,7 @@ const char* confine_and_exec(const Start& start) {
   for (uint32_t i = 0; i < header.stream_count; ++i) {
     if (dup2(start.request.descriptors[i].get(), static_cast<int>(i)) < 0) return "connect the streams of";
   }
-  limit(RLIMIT_CPU, static_cast<rlim_t>(header.limits.cpu_seconds) + 3);  // A backstop: the box watches more finely.
+  limit(RLIMIT_CPU, most_cpu_seconds(header));
   limit(RLIMIT_FSIZE, start.cell.settings.scratch_bytes);
   limit(RLIMIT_NOFILE, kMostOpenFiles);
   // Not unlimited, for which glibc gives threads 2 MiB. The hard limit stays, since programs raise this one by habit.
@@ -65,7 +71,24 @@ int child_main(void* shared) {
 
 }  // namespace
 
-Child::Child(const Cell& cell, const wire::Message& request) : passkey_(cell.settings.passkey) {
+Child::Child(const Cell& cell, const wire::Message& request, const std::optional<Arrival>& arrival)
+    : passkey_(cell.settings.passkey) {
+  arrival ? adopt(cell, request, *arrival) : start(cell, request);
+}
+
+void Child::adopt(const Cell& cell, const wire::Message& request, const Arrival& arrival) {
+  pid_ = arrival.pid;
+  pidfd_ = Fd(static_cast<int>(checked(syscall(SYS_pidfd_open, pid_, 0, 0, 0, 0, passkey_), "watch a process")));
+  const rlimit cpu{most_cpu_seconds(request.header), most_cpu_seconds(request.header)};
+  syscall(SYS_prlimit64, pid_, RLIMIT_CPU, &cpu, nullptr, 0, passkey_);
+  bool is_connected = true;
+  for (uint32_t i = 0; i < request.header.stream_count && is_connected; ++i)
+    is_connected = give_descriptor(cell, arrival.call, request.descriptors[i].get(), i);
+  // Its end then counts as a kill from outside, which is never the program's fault.
+  if (!is_connected || !let_through(cell, arrival.call)) kill();
+}
+
+void Child::start(const Cell& cell, const wire::Message& request) {
   Start start{cell, request, {}, {}};
   for (size_t i = 1; i < request.strings.size(); ++i) {
     (i <= request.header.argument_count ? start.arguments : start.environment)
@@ -73,6 +96,9 @@ Child::Child(const Cell& cell, const wire::Message& request) : passkey_(cell.set
   }
   std::string home = "HOME=" + cell.folder + "/scratch";
   std::string temporary = "TMPDIR=" + cell.folder + "/scratch";
+  // A script has no headers to look it up in.
+  std::string clone_call = "UMPIRE_CLONE=" + std::to_string(SYS_clone);
+  if (request.header.may_pause) start.environment.push_back(clone_call.data());
   start.environment.insert(start.environment.end(), {home.data(), temporary.data(), nullptr});
   start.arguments.push_back(nullptr);
 

@@ -177,6 +177,13 @@
 "many calls in one process, checked against fresh runs":
   "한 프로세스에서 여러 번 호출하고 새 상태의 실행과 대조"
 "a new process for each input": "입력마다 새 프로세스"
+"each game resumed from a paused copy of the solution, checked against new processes": "멈춰 둔 풀이의 복사본에서 게임마다 이어서 실행하고, 새 프로세스와 대조"
+"Each game of the sweep was played from its start, not resumed from a paused copy: {}.": "멈춰 둔 복사본에서 이어 가지 않고 게임마다 처음부터 실행했습니다: {}."
+"that needs a sandbox, and Linux 5.19 or later": "이어 가려면 샌드박스와 Linux 5.19 이상이 필요합니다"
+"the solution has threads, which a copy would lack": "풀이가 스레드를 쓰는데, 스레드는 복사되지 않습니다"
+"the solution has files or shared memory, which its copies would have in common": "풀이가 파일이나 공유 메모리를 쓰는데, 복사본들이 이를 함께 쓰게 됩니다"
+"the solution behaves randomly": "풀이가 무작위로 동작합니다"
+"a copy did not do as a new process does; a timer or the clock may be why": "복사본이 새 프로세스와 다르게 동작했습니다. 타이머나 시계 때문일 수 있습니다"
 "Method: {} ({}). It took {}.": "방식: {} ({}). 걸린 시간: {}."
 "Seed: {}.": "시드: {}."
 "(model solution: {})": "(모범 풀이: {})"

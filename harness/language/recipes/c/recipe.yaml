@@ -44,6 +44,7 @@ driver:
       find: '\b{callback}\b'
       with: 'umpire_mock_{{function}}(void); {{>prototype.mustache}}; __typeof__(umpire_mock_{{function}}()) umpire_own_{{function}}'
       note: '{}, line {}: its own version of the callback was renamed, so that the judge is asked.'
+  can_pause: true
   noise: '^.*umpire-driver.*\n'
   needs_result_shape: true
   export: {files: [export.mustache]}

@@ -1,5 +1,6 @@
 // Serves umpire's calls to a C or C++ function. The linker sends the start-up code here in place of `main`.
 
+#include <linux/sched.h>
 #include <malloc.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -8,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "channel.h"
@@ -19,6 +22,9 @@ int own_brk(void*) __asm__("__brk");
 int own_sigaction(int, const struct sigaction*, struct sigaction*) __asm__("__sigaction");
 struct mallinfo2 own_mallinfo(void) __asm__("__libc_mallinfo2");
 int own_mallopt(int, int) __asm__("__libc_mallopt");
+int own_prctl(int, ...) __asm__("__prctl");
+int own_clone(int (*)(void*), void*, int, void*, ...) __asm__("__clone");
+int own_getitimer(int, struct itimerval*) __asm__("__getitimer");
 // A static program keeps all its state in its globals and its heap, the C library's state included.
 extern char data_start[] __asm__("__data_start");
 extern char data_end[] __asm__("_end");
@@ -31,7 +37,8 @@ static struct state {
   size_t next, received, frame_left, unsent;
   char* snapshot;
   char *heap_start, *heap_end;
-  jmp_buf unwind;
+  jmp_buf unwind, paused;
+  __attribute__((aligned(16))) char copy_stack[kPage];
   char input[kPiece];
   char output[kHeader + kPiece];
 } * state;
@@ -65,11 +72,36 @@ static void receive(char* into, size_t size) {
   }
 }
 
+static int go_on_as_copy(void* unused) {
+  (void)unused;
+  _longjmp(state->paused, 1);
+}
+
+/// Returns in each copy, and never in the original. The steps are those of sandbox/box/copies.hpp.
+static void pause_for_copies(void) {
+  if (_setjmp(state->paused)) {
+    if (own_prctl(PR_SET_DUMPABLE, 1L) != 0 || own_prctl(PR_SET_PDEATHSIG, (long)SIGKILL) != 0) _exit(1);
+    return;
+  }
+  for (int kind = ITIMER_REAL; kind <= ITIMER_PROF; ++kind) {
+    struct itimerval timer;
+    // A copy would not have it.
+    if (own_getitimer(kind, &timer) == 0 && (timer.it_value.tv_sec || timer.it_value.tv_usec)) _exit(1);
+  }
+  void* thread_id = 0;  // Where the C library keeps it, as its own fork() would tell the kernel.
+  own_prctl(PR_GET_TID_ADDRESS, &thread_id);
+  const int flags = CLONE_PARENT | SIGCHLD | (thread_id ? CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID : 0);
+  if (own_prctl(PR_SET_DUMPABLE, 0L) != 0) _exit(1);
+  while (own_clone(go_on_as_copy, state->copy_stack + kPage, flags, 0, (void*)0, (void*)0, thread_id) > 0) {
+  }
+  _exit(1);
+}
+
 static char next_frame(void) {
   char header[kHeader];
   uint32_t size = 0;
   receive(0, state->frame_left);
-  receive(header, kHeader);
+  for (receive(header, kHeader); header[0] == 'p'; receive(header, kHeader)) pause_for_copies();
   memcpy(&size, header + 1, sizeof size);
   state->frame_left = size;
   return header[0];

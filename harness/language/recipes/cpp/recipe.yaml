@@ -58,6 +58,7 @@ driver:
       prepends_unless: '\bmain\s*\('
       with: "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
+  can_pause: true
   noise: '^.*umpire-driver.*\n'
   export: {files: [export.mustache]}
 spelling:

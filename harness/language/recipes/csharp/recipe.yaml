@@ -5,7 +5,8 @@ tool: mono
 needs: ['{prefix}/lib/mono/4.5/mcs.exe']
 version: '{tool} --version'
 compile:
-  readable: &mono ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono]
+  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono, /bin/sh, /usr/bin/as,
+             /usr/bin/ld]
   flags: '{prefix}/lib/mono/4.5/mcs.exe -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -langversion:latest -d:ONLINE_JUDGE;BOJ'
   command: '{tool} {flags} -out:.out/solution.exe {sources}'
   # The second is for a machine without System.Numerics.
@@ -26,7 +27,7 @@ compile:
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   command: '{tool} --debug ../program/solution.exe'
-  readable: *mono
+  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono]
   environment: [MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace]
   reads_memory_map: true
   has_virtual_machine: true
@@ -36,9 +37,11 @@ driver:
   helpers:
     files: [UmpireDriver.cs, UmpireWire.cs]
     command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireWire.cs'
+    speed_up: '{tool} --aot=outfile=.out/UmpireDriver.exe.so UmpireDriver.exe'
   compile: '{tool} {flags} -target:library -out:.out/solution.dll {sources}'
   inspect: '{tool} {helpers}/UmpireDriver.exe {signature}'
   run: '{tool} --debug {helpers}/UmpireDriver.exe'
+  starts_early: true
   noise: '^\s+at .*(?:UmpireDriver|System\.Reflection|wrapper ).*\n| \[0x[0-9a-f]+\]'
   export:
     files: [export.mustache]

@@ -23,8 +23,10 @@ compile:
       with: 'import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; '
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
+  # At the usual thresholds, a sixth of a short case goes to compiling the code that starts Java.
   flags: -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
-    -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1
+    -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+    -XX:Tier3CompileThreshold=15000
   command: '{prefix}/bin/java {flags} -cp ../program {main}'
   readable: *java
   pairs_sockets: true
@@ -34,6 +36,7 @@ run:
 driver:
   helpers: *classes
   run: '{prefix}/bin/java {flags} -cp {helpers} UmpireWire'
+  starts_early: true
   noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
   export: {files: [export.mustache, UmpireDriver.java, UmpireText.java], name: '{driver_type}.java', own_name: '{file_name}'}
 spelling:

@@ -14,7 +14,8 @@ compile:
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}
 run:
   command: '{tool} -s -B ../program/{main}'
-  helpers: {files: [_multiprocessing.py]}
+  warm: '{tool} -s -B {helpers}/umpire_start.py ../program/{main}'
+  helpers: {files: [_multiprocessing.py, umpire_copies.py, umpire_start.py]}
   readable: *python
   environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OPENBLAS_NUM_THREADS=1]
   solution_environment: ['PYTHONPATH={helpers}']
@@ -26,6 +27,8 @@ driver:
     files: [umpire_driver.py, umpire_wire.py]
     command: ['{tool}', -I, -S, -c, 'import glob, py_compile; [py_compile.compile(name, f".out/{name}c", doraise=True) for name in glob.glob("*.py")]']
   run: '{tool} -s -B {helpers}/umpire_wire.pyc'
+  warm: '{tool} -s -B -X umpire_warm {helpers}/umpire_wire.pyc'
+  can_pause: true
   noise: '^  File "[^"]*umpire_(?:driver|wire)\.py".*\n(?:    .*\n)*'
   export: {files: [export.mustache]}
 spelling:

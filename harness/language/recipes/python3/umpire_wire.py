@@ -3,9 +3,14 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 from _struct import Struct, error, pack  # type: ignore[import]
 
 from umpire_driver import CalledOff, leave, serve
+
+MAY_PAUSE = "UMPIRE_CLONE" in os.environ
+if MAY_PAUSE:  # It takes a while to load.
+    import umpire_copies
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,7 +111,11 @@ class WireChannel:
         self.called_off = False
 
     def receive(self) -> bytes:
-        header = self.read(5)
+        while (header := self.read(5))[:1] == b"p":
+            try:
+                umpire_copies.pause()
+            except BaseException:  # Such as one frame too many, which the solution must not get to see.
+                leave(1)
         if not header:
             leave(0)
         kind, size = HEADER.unpack(header)
@@ -157,8 +166,16 @@ def main() -> None:
     tests = os.environ.get("UMPIRE_TESTS")
     with open(path, "rb") as source:
         text = source.read()
+
+    def prepare_copies(names: tuple[str, ...]) -> None:
+        if sys._xoptions.pop("umpire_warm", False):
+            umpire_copies.start_warm((*names, *os.environ.get("UMPIRE_IMPORTS", "").replace(",", " ").split()), sys.path[0])
+        else:
+            umpire_copies.load_ahead((), sys.path[0])
+
     serve(WireChannel(os.environ["UMPIRE_SIGNATURE"]), text, path,
-          None if tests is None else list(map(int, tests.split())), os.environ["UMPIRE_REUSE"])
+          None if tests is None else list(map(int, tests.split())), os.environ["UMPIRE_REUSE"],
+          prepare_copies if MAY_PAUSE else None)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,63 @@
+"""Pauses this process, so that the sandbox can copy it for one run after another."""
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+LOADED_BY_PYTHON = frozenset(sys.modules) - {__name__}
+
+import ctypes  # noqa: E402
+from _signal import ITIMER_PROF, ITIMER_REAL, ITIMER_VIRTUAL, SIGCHLD, SIGKILL, getitimer  # type: ignore[import]  # noqa
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+# Loading one of these ahead of time changes nothing that a program could notice.
+USUAL_MODULES = frozenset("""array bisect collections collections.abc copy dataclasses datetime decimal enum fractions
+    functools heapq itertools json math operator random re statistics string typing""".split())
+
+Word = ctypes.c_long
+PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_GET_TID_ADDRESS = Word(1), Word(4), Word(40)
+CLONE_PARENT, CLONE_SETS_TID = 0x8000, 0x1200000
+CLONE = Word(int(os.environ.pop("UMPIRE_CLONE")))
+NO, YES, KILL = Word(0), Word(1), Word(SIGKILL)
+libc = ctypes.PyDLL(None)
+prctl, syscall = libc.prctl, libc.syscall
+
+
+def pause() -> None:
+    """Returns in each copy, and never in the original. The steps are those of sandbox/box/copies.hpp."""
+    thread_id = Word(0)  # Where the C library keeps it, as its own fork() would tell the kernel.
+    prctl(PR_GET_TID_ADDRESS, ctypes.byref(thread_id))
+    flags = Word(CLONE_PARENT | SIGCHLD | (CLONE_SETS_TID if thread_id else 0))
+    has_timer = any(getitimer(timer)[0] for timer in (ITIMER_REAL, ITIMER_VIRTUAL, ITIMER_PROF))  # A copy would not.
+    if has_timer or prctl(PR_SET_DUMPABLE, NO) != 0:
+        os._exit(1)
+    while (copy := syscall(CLONE, flags, NO, NO, thread_id, thread_id)) > 0:
+        pass
+    if copy < 0 or prctl(PR_SET_DUMPABLE, YES) != 0 or prctl(PR_SET_PDEATHSIG, KILL) != 0:
+        os._exit(1)
+
+
+def load_ahead(names: Iterable[str], folder: str) -> None:
+    """Imports the usual modules among `names`. A file in the solution's `folder` still takes the place of any."""
+    search_path = sys.path
+    sys.path = [place for place in search_path if place != folder]
+    for name in USUAL_MODULES.intersection(names):
+        __import__(name)
+    sys.path = search_path
+    ours = sys.modules.keys() - LOADED_BY_PYTHON
+    if {name.partition(".")[0] for name in ours} & {name.partition(".")[0] for name in os.listdir(folder)}:
+        for name in ours:
+            del sys.modules[name]
+
+
+def start_warm(names: Iterable[str], folder: str) -> None:
+    """Returns in each copy, as an interpreter that has only just started."""
+    load_ahead(names, folder)
+    gc.freeze()  # A collection would write to, and so copy, every page.
+    pause()
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
