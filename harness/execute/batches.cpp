@@ -13,7 +13,6 @@ namespace {
 
 /// Loading gets this much on top of the job's patience.
 constexpr double kStartUpSeconds = 1;
-constexpr size_t kMostQueuedCases = 2;
 
 void append_call(const Job& job, const Signature& function, const JobCase& test, std::string& stream) {
   const bool needs_shape = function.returns.depth > 0 && job.program->source.recipe->driver.needs_result_shape;
@@ -74,8 +73,6 @@ class QueuedCase {
     return outcome;
   }
 
-  void cancel() { run_->cancel(); }
-
  private:
   const LoadedProgram& program_;
   const Job& job_;
@@ -127,7 +124,7 @@ Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopT
   }
   const Launch launch = programs.program->launch(job);
   // A validator would run beside the next case, on a core that -j has not granted.
-  const size_t most_queued = programs.validators.empty() ? kMostQueuedCases : 1;
+  const size_t most_queued = programs.validators.empty() ? kMostQueuedRuns : 1;
   LoadedProgram::Lease lease(*programs.program);
   std::deque<QueuedCase> queue;
   Outcome outcome = run_and_validate(programs, job, stop, [&](size_t index) {
@@ -137,7 +134,7 @@ Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopT
     queue.pop_front();
     return ran;
   });
-  for (QueuedCase& unwanted : queue) unwanted.cancel();
+  lease.box().cancel_queued();
   return outcome;
 }
 

@@ -1,5 +1,7 @@
 #include "execute/dialogues.hpp"
 
+#include <deque>
+
 #include "execute/conversation.hpp"
 #include "execute/validators.hpp"
 #include "support/stopwatch.hpp"
@@ -12,22 +14,41 @@ using Process = LoadedProgram::Process;
 /// A process that plays many games is held to the job's patience instead.
 constexpr double kEndlessSeconds = 1e7;
 
-CaseOutcome run_dialogue_case(const JobPrograms& programs, const Job& job, const JobCase& test, const StopToken& stop) {
-  LoadedProgram& validator = *programs.validators.at(0);
-  Process jury(validator, validator_launch(validator, job, test, job.validation.feedback));
-  Process player(*programs.program, programs.program->launch(job));
-  const Signature* function = job.program->function();
-  const auto interpreter =
-      function == nullptr ? nullptr
-                          : std::make_unique<Interpreter>(*function, player.frames, result_shape(job, test), false);
-  Conversation conversation(player.peer, jury.peer, interpreter.get(), job.output_bytes, stop);
-  conversation.run_to_end();
-  CaseOutcome outcome;
-  programs.program->record_ending(player.peer.ending(), player.peer.errors(), job.limits, outcome);
-  record_validator(validator, job, jury.lease.box(), jury.peer.errors(), outcome);
-  record_game(conversation.transcript(), conversation.validator_ended_first(), interpreter.get(), outcome);
-  return outcome;
-}
+/// One game, from when its two programs are put in their boxes' queues.
+class QueuedGame {
+ public:
+  QueuedGame(const JobPrograms& programs, const Job& job, const JobCase& test, Box& jury_box, Box& player_box)
+      : program_(*programs.program),
+        validator_(*programs.validators.at(0)),
+        job_(job),
+        test_(test),
+        jury_(jury_box, validator_launch(validator_, job, test, job.validation.feedback), validator_.channel(), true),
+        player_(player_box, program_.launch(job), program_.channel(), true) {}
+
+  CaseOutcome play(const StopToken& stop) {
+    for (Peer* side : {&jury_, &player_}) side->box().turn_to_next();
+    const Signature* function = job_.program->function();
+    FrameReader frames;
+    const auto interpreter = function == nullptr
+                                 ? nullptr
+                                 : std::make_unique<Interpreter>(*function, frames, result_shape(job_, test_), false);
+    Conversation conversation(player_, jury_, interpreter.get(), job_.output_bytes, stop);
+    conversation.run_to_end();
+    CaseOutcome outcome;
+    program_.record_ending(player_.ending(), player_.errors(), job_.limits, outcome);
+    record_validator(validator_, job_, jury_.box(), jury_.errors(), outcome);
+    record_game(conversation.transcript(), conversation.validator_ended_first(), interpreter.get(), outcome);
+    return outcome;
+  }
+
+ private:
+  LoadedProgram& program_;
+  LoadedProgram& validator_;
+  const Job& job_;
+  const JobCase& test_;
+  Peer jury_;
+  Peer player_;
+};
 
 }  // namespace
 
@@ -49,11 +70,17 @@ void record_game(std::string transcript, bool validator_ended_first, const Inter
 
 Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const StopToken& stop) {
   const Stopwatch clock;
+  LoadedProgram::Lease jury(*programs.validators.at(0));
+  LoadedProgram::Lease player(*programs.program);
+  std::deque<QueuedGame> queue;
   Outcome outcome;
-  for (const JobCase& test : job.cases) {
-    outcome.cases.push_back(run_dialogue_case(programs, job, test, stop));
-    if (job.is_overdue(clock.seconds())) break;
+  for (size_t next = 0; outcome.cases.size() < job.cases.size(); queue.pop_front()) {
+    if (next > 0 && job.is_overdue(clock.seconds())) break;
+    while (queue.size() < kMostQueuedRuns && next < job.cases.size())
+      queue.emplace_back(programs, job, job.cases[next++], jury.box(), player.box());
+    outcome.cases.push_back(queue.front().play(stop));
   }
+  for (Box* box : {&jury.box(), &player.box()}) box->cancel_queued();
   return outcome;
 }
 

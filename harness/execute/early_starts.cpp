@@ -10,7 +10,8 @@ constexpr double kLongestWaitSeconds = 2;
 
 Finished call_early_starter(LoadedProgram& program, const Job& job, std::string_view call, bool starts_next,
                             const StopToken& stop) {
-  const Launch launch = program.launch(job);
+  Launch launch = program.launch(job);
+  launch.environment.emplace_back("UMPIRE_EARLY=1");
   const std::string history = history_of(launch);
   const auto start = [&] {
     auto process = std::make_unique<LoadedProgram::Process>(program, launch);

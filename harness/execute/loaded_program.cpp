@@ -26,6 +26,22 @@ std::unique_ptr<Box> LoadedProgram::new_box() const {
   return std::make_unique<Box>(isolation_, program_.confinement, program_.bundle);
 }
 
+std::shared_ptr<ResumingTeam> LoadedProgram::team_for(const Job& job) {
+  const Launch start = launch(job);
+  const std::string history = history_of(start);
+  const std::lock_guard lock(team_mutex_);
+  if (team_ && team_->history() == history) return team_;
+  const uint64_t most_turn_bytes = most_frame_bytes(job.output_bytes);
+  return team_ = std::make_shared<ResumingTeam>(history, [this, start, most_turn_bytes](ReplyTree& tree) {
+           return std::make_unique<ResumingPlayer>(new_box(), start, most_turn_bytes, tree);
+         });
+}
+
+void LoadedProgram::dismiss_team() {
+  const std::lock_guard lock(team_mutex_);
+  team_.reset();
+}
+
 Launch LoadedProgram::launch(const Job& job) const {
   Launch launch = program_.launch(job.limits, job.arguments, job.reuse);
   overlay(launch.files, job.files);

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "execute/resuming_player.hpp"
+#include "execute/resuming_team.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
@@ -70,8 +70,10 @@ class LoadedProgram {
   Shelf<Process>& waiting() { return waiting_; }
   /// Drivers that wait for their one call.
   Shelf<Process>& started_early() { return started_early_; }
-  /// Those that are between two jobs, with their paused copies.
-  Shelf<ResumingPlayer>& resuming() { return resuming_; }
+  /// The one that served the last job like this, with its paused copies; or a new one.
+  std::shared_ptr<ResumingTeam> team_for(const Job& job);
+  /// Its copies are ended once no job uses it.
+  void dismiss_team();
   std::unique_ptr<Box> new_box() const;
 
   /// The job's program as it is started for one case, or for a batch.
@@ -88,7 +90,8 @@ class LoadedProgram {
   Shelf<Box> boxes_;
   Shelf<Process> waiting_;
   Shelf<Process> started_early_;
-  Shelf<ResumingPlayer> resuming_;
+  std::mutex team_mutex_;
+  std::shared_ptr<ResumingTeam> team_;
 };
 
 /// The programs that a job names.

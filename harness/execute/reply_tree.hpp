@@ -1,12 +1,10 @@
 #pragma once
 
-// What a function has said in the games so far, and where paused copies of it are kept. Nothing here starts a process.
-
 #include <deque>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "sandbox/facts.hpp"
 
@@ -18,65 +16,38 @@ struct Turn {
   /// Set if the process ended rather than wait for a reply.
   std::optional<Ending> ending;
   std::string errors;
+  /// How long that took.
+  double seconds = 0;
+
+  bool was_cut_short() const { return ending && ending->killed_for != KilledFor::nothing; }
 };
 
+/// What a function has said in the games so far. Safe to use from several threads.
 class ReplyTree {
  public:
-  struct Bounds {
-    size_t copies = 0;
-    uint64_t copy_bytes = 0;
-    /// Of what was said.
-    uint64_t text_bytes = 0;
-  };
-
-  /// A point of a game, which the same replies always lead to.
+  /// A point of a game, which the same replies always lead to. It never changes.
   struct Point {
-    Point* parent = nullptr;
+    const Point* parent = nullptr;
     /// What the driver was told at the parent.
-    std::string_view told;
+    std::string told;
     Turn turn;
-    std::map<std::string, Point*, std::less<>> next;
-    /// The process that is paused here; 0 if there is none.
-    int copy = 0;
   };
 
-  struct Copy {
-    int id = 0;
-    /// The copy that it started from, and shares its other memory with; 0 if none.
-    int origin = 0;
-    uint64_t own_bytes = 0;
-    /// The thinking that it saves.
-    double seconds = 0;
-  };
-
-  explicit ReplyTree(Bounds bounds) : bounds_(bounds) {}
+  explicit ReplyTree(uint64_t most_bytes) : bytes_left_(most_bytes) {}
 
   /// Before the process has started.
-  Point& root() { return points_.front(); }
-  /// Null if the tree is full.
-  Point* add(Point& parent, std::string_view told, const Turn& turn);
-
-  /// Whether there is room for a copy that saves this much, or one that saves much less could make way.
-  bool is_worth_keeping(double seconds) const;
-  /// Gives the copies that must go for the rest to stay within bounds. The new one may be among them.
-  std::vector<int> keep(Point& point, Copy copy);
+  const Point& root() const { return root_; }
+  /// Null if no game has gone that way.
+  const Point* find(const Point& parent, std::string_view told) const;
+  /// If the point is known, it stays as it is. Null if it is new and the tree is full.
+  const Point* add(const Point& parent, std::string_view told, const Turn& turn);
 
  private:
-  struct Kept {
-    Copy copy;
-    Point* point = nullptr;
-    /// While there are any, dropping it would free nothing.
-    size_t dependants = 0;
-  };
-
-  const Kept* least_useful() const;
-
-  Bounds bounds_;
-  std::deque<Point> points_{1};
-  uint64_t text_bytes_ = 0;
-  std::map<int, Kept> kept_;
-  uint64_t copy_bytes_ = 0;
-  bool is_full_ = false;
+  mutable std::mutex mutex_;
+  Point root_;
+  std::deque<Point> points_;
+  std::map<std::pair<const Point*, std::string_view>, const Point*> branches_;
+  uint64_t bytes_left_;
 };
 
 }  // namespace umpire

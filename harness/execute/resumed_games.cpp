@@ -9,41 +9,68 @@ namespace {
 
 constexpr int kValidatorSilenceMilliseconds = 20;
 constexpr size_t kMostUnreadBytes = 64 * kMiB;
+/// Each has a validator's process, which waits with it.
+constexpr size_t kMostOpenGames = 6;
+
+enum class Standing : uint8_t { waiting, over, needs_own_process };
 
 /// One game. It comes to what a Conversation would, but the two sides take turns, since the solution's may be recalled.
 class ResumedGame {
  public:
-  ResumedGame(const Job& job, const JobCase& test, ResumingPlayer& player, Peer& validator, const StopToken& stop)
-      : output_bytes_(job.output_bytes),
-        player_(player),
-        validator_(validator),
+  ResumedGame(const JobPrograms& programs, const Job& job, const JobCase& test, ResumingTeam& team,
+              const StopToken& stop)
+      : programs_(programs),
+        job_(job),
+        team_(team),
         stop_(stop),
+        jury_(*programs.validators.at(0), validator_launch(*programs.validators.at(0), job, test, {})),
         interpreter_(*job.program->function(), frames_, result_shape(job, test), false) {}
 
-  /// False if the game needs a process of its own.
-  bool play() {
-    player_.begin_game();
-    do {
-      const Turn* turn = player_.answer(std::exchange(to_driver_, ""), stop_);
-      if (turn == nullptr) return false;
-      pass_on(interpreter_.hear_driver(turn->frames));
-      if (said_bytes_ > output_bytes_ || interpreter_.end() == CallEnd::garbled) return false;
-      if (turn->ending) {
-        last_turn_ = *turn;
-        return hear_verdict();
-      }
-      if (!hear_reply()) return false;
-    } while (!has_rejected());
-    ended_first_ = true;
-    return true;
+  /// Recalls what the solution said for as long as the game goes as an earlier one did, and has a player do the rest.
+  Standing advance() {
+    Standing standing = Standing::waiting;
+    while (standing == Standing::waiting) {
+      const ReplyTree::Point* known = team_.tree().find(*point_, to_driver_);
+      if (known == nullptr) return play_on();
+      standing = hear(&(point_ = known)->turn);
+    }
+    return standing;
   }
 
-  const Interpreter& interpreter() const { return interpreter_; }
-  std::string transcript() const { return transcript_.text(); }
-  const Turn& last_turn() const { return last_turn_; }
-  bool validator_ended_first() const { return ended_first_; }
+  /// Once it is over.
+  CaseOutcome outcome() {
+    CaseOutcome played;
+    programs_.program->record_ending(last_turn_.ending.value_or(Ending{}), last_turn_.errors, job_.limits, played);
+    record_validator(*programs_.validators.at(0), job_, validator_.box(), validator_.errors(), played);
+    record_game(transcript_.text(), ended_first_, &interpreter_, played);
+    return played;
+  }
 
  private:
+  Standing play_on() {
+    const std::unique_ptr<ResumingTeam::Loan> loan = team_.borrow(*point_, to_driver_);
+    if (!loan) return Standing::waiting;
+    Standing standing = loan->player().join_game(*point_, stop_) ? Standing::waiting : Standing::needs_own_process;
+    while (standing == Standing::waiting) standing = hear(loan->player().answer(to_driver_, stop_));
+    loan->give_back();
+    return standing;
+  }
+
+  /// Takes the game to where it waits for the driver's next turn, or to its end.
+  Standing hear(const Turn* turn) {
+    if (turn == nullptr) return Standing::needs_own_process;
+    to_driver_.clear();
+    pass_on(interpreter_.hear_driver(turn->frames));
+    if (said_bytes_ > job_.output_bytes || interpreter_.end() == CallEnd::garbled) return Standing::needs_own_process;
+    if (turn->ending) {
+      last_turn_ = *turn;
+      return hear_verdict() ? Standing::over : Standing::needs_own_process;
+    }
+    if (!hear_reply()) return Standing::needs_own_process;
+    ended_first_ = has_rejected();
+    return ended_first_ ? Standing::over : Standing::waiting;
+  }
+
   bool has_rejected() const {
     return validator_.has_ended() &&
            (validator_.ending().signal != 0 || validator_.ending().exit_code != kValidatorAccepts);
@@ -91,10 +118,13 @@ class ResumedGame {
     return true;
   }
 
-  uint64_t output_bytes_;
-  ResumingPlayer& player_;
-  Peer& validator_;
+  const JobPrograms& programs_;
+  const Job& job_;
+  ResumingTeam& team_;
   const StopToken& stop_;
+  LoadedProgram::Process jury_;
+  Peer& validator_ = jury_.peer;
+  const ReplyTree::Point* point_ = &team_.tree().root();
   FrameReader frames_;
   Interpreter interpreter_;
   Transcript transcript_;
@@ -105,43 +135,51 @@ class ResumedGame {
   bool ended_first_ = false;
 };
 
-/// False if the job ends with this game, or before it.
-bool add_game(const JobPrograms& programs, const Job& job, const JobCase& test, ResumingPlayer& player,
-              Outcome& outcome, const StopToken& stop) {
-  LoadedProgram& validator = *programs.validators.at(0);
-  LoadedProgram::Process jury(validator, validator_launch(validator, job, test, {}));
-  ResumedGame game(job, test, player, jury.peer, stop);
-  if (!game.play()) return false;
-  const Ending ending = game.last_turn().ending.value_or(Ending{});
-  outcome.returned_answer.push_back(false);
-  CaseOutcome& played = outcome.cases.emplace_back();
-  programs.program->record_ending(ending, game.last_turn().errors, job.limits, played);
-  record_validator(validator, job, jury.lease.box(), jury.peer.errors(), played);
-  record_game(game.transcript(), game.validator_ended_first(), &game.interpreter(), played);
-  return ending.killed_for != KilledFor::cpu && ending.killed_for != KilledFor::wall;
+/// Plays them in any order, so that a game that waits for a busy player holds up no other.
+std::vector<CaseOutcome> play_games(const JobPrograms& programs, const Job& job, ResumingTeam& team,
+                                    const StopToken& stop) {
+  std::vector<CaseOutcome> outcomes(job.cases.size());
+  std::map<size_t, ResumedGame> open;
+  // A game that needs its own process, or has run out of time, cuts off all that come after it.
+  const auto has_settled = [&](size_t index) {
+    const Standing standing = open.at(index).advance();
+    if (standing == Standing::waiting) return false;
+    if (standing == Standing::over) outcomes[index] = open.at(index).outcome();
+    const KilledFor killed_for = outcomes[index].ending.killed_for;
+    if (killed_for == KilledFor::cpu || killed_for == KilledFor::wall) outcomes.resize(index + 1);
+    if (standing == Standing::needs_own_process) outcomes.resize(index);
+    open.erase(index);
+    open.erase(open.lower_bound(outcomes.size()), open.end());
+    return true;
+  };
+  for (size_t next = 0; next < outcomes.size() || !open.empty();) {
+    stop.throw_if_stopped();
+    auto game = open.begin();
+    const size_t open_before = open.size();
+    while (game != open.end() && !has_settled(game->first)) ++game;
+    if (open.size() < open_before) continue;
+    if (next < outcomes.size() && open.size() < kMostOpenGames) {
+      open.try_emplace(next, programs, job, job.cases[next], team, stop);
+      ++next;
+    } else {
+      team.idle();
+    }
+  }
+  return outcomes;
 }
 
 }  // namespace
 
 Outcome run_dialogues_resumed(const JobPrograms& programs, const Job& job, const StopToken& stop) {
-  LoadedProgram& program = *programs.program;
-  const Launch launch = program.launch(job);
-  const std::string history = history_of(launch);
-  Outcome outcome;
+  const std::shared_ptr<ResumingTeam> team = programs.program->team_for(job);
   try {
-    std::unique_ptr<ResumingPlayer> player = program.resuming().take();
-    if (!player || player->history != history)
-      player = std::make_unique<ResumingPlayer>(program.new_box(), launch, most_frame_bytes(job.output_bytes));
-    player->history = history;
-    for (const JobCase& test : job.cases) {
-      if (!add_game(programs, job, test, *player, outcome, stop)) break;
-    }
-    player->begin_game();
-    program.resuming().put(std::move(player));
+    Outcome outcome{.cases = play_games(programs, job, *team, stop)};
+    outcome.returned_answer.resize(outcome.cases.size());
+    return outcome;
   } catch (const CannotResume& refusal) {
+    programs.program->dismiss_team();
     return {.resuming = refusal.cause};
   }
-  return outcome;
 }
 
 }  // namespace umpire

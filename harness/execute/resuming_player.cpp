@@ -1,9 +1,8 @@
 #include "execute/resuming_player.hpp"
 
-#include <thread>
-
 #include "sandbox/machine.hpp"
 #include "support/stopwatch.hpp"
+#include "support/thread_pool.hpp"
 
 namespace umpire {
 namespace {
@@ -13,12 +12,16 @@ constexpr double kWorthPausingSeconds = 0.004;
 constexpr int kSilenceMilliseconds = 100;
 /// What the kernel spends on a process besides its pages and their tables.
 constexpr uint64_t kKernelBytes = 128 * kKiB;
+/// The kernel goes through all that are held each time that the box listens for a call.
+constexpr size_t kMostCopies = 512;
 
-ReplyTree::Bounds bounds_for(const RunLimits& limits) {
-  // Each core may have a player, and together they must leave the user tasks to spare.
-  const uint64_t tasks = std::min(kSpareTasks, Ceilings::inherited().tasks) / 2;
-  return {std::clamp<size_t>(tasks / std::max(1U, std::thread::hardware_concurrency()), 1, 256),
-          limits.memory_bytes + 256 * kMiB, 64 * kMiB};
+KeptCopies::Bounds bounds_for(const RunLimits& limits) {
+  // Each core may have a player, and together they must leave the user tasks and memory to spare.
+  const Ceilings& ceilings = Ceilings::inherited();
+  const auto players = static_cast<uint64_t>(available_cores());
+  const uint64_t copies = std::min(std::min(kSpareTasks, ceilings.tasks) / 2 / players, ceilings.open_files / 2);
+  return {std::clamp<size_t>(copies, 1, kMostCopies),
+          std::min(limits.memory_bytes + 256 * kMiB, ceilings.machine_memory_bytes / 2 / players)};
 }
 
 Resuming cause_of(PauseObstacle obstacle) {
@@ -37,31 +40,40 @@ Resuming cause_of(PauseObstacle obstacle) {
 
 }  // namespace
 
-ResumingPlayer::ResumingPlayer(std::unique_ptr<Box> box, Launch launch, uint64_t most_turn_bytes)
+ResumingPlayer::ResumingPlayer(std::unique_ptr<Box> box, Launch launch, uint64_t most_turn_bytes, ReplyTree& tree)
     : box_(std::move(box)),
       launch_(std::move(launch)),
       most_turn_bytes_(most_turn_bytes),
-      tree_(bounds_for(launch_.limits)) {
+      tree_(tree),
+      copies_(bounds_for(launch_.limits)) {
   if (!box_->can_copy()) throw CannotResume(Resuming::not_on_this_machine);
 }
 
-void ResumingPlayer::begin_game() {
-  point_ = &tree_.root();
-  if (!process_) return;
+bool ResumingPlayer::join_game(const Point& point, const StopToken& stop) {
+  const KeptCopies::Way way = copies_.way_to(point);
+  start_from(origin_ = way.copy);
+  unsaved_seconds_ = 0;
+  for (const Point* step : way.steps) {
+    point_ = step->parent;
+    if (!take_turn(step->told, stop) || !agrees_with(step->turn)) return false;
+  }
+  point_ = &point;
+  return true;
+}
+
+const Turn* ResumingPlayer::answer(std::string_view told, const StopToken& stop) {
+  if (!take_turn(told, stop)) return nullptr;
+  if (point_ != nullptr) point_ = tree_.add(*point_, told, turn_);
+  // Another player may have got there first.
+  if (point_ != nullptr && !agrees_with(point_->turn)) point_ = nullptr;
+  return &turn_;
+}
+
+void ResumingPlayer::leave_game() {
   box_->kill(KilledFor::no_longer_needed);
   box_->collect_ending();
   if (box_->pause().id != 0) box_->forget(box_->pause().id);
   process_.reset();
-}
-
-const Turn* ResumingPlayer::answer(std::string_view told, const StopToken& stop) {
-  if (!process_) {
-    if (const auto known = point_->next.find(told); known != point_->next.end()) return &(point_ = known->second)->turn;
-    if (!catch_up(stop)) return nullptr;
-  }
-  if (!take_turn(point_, told, stop)) return nullptr;
-  if (point_ != nullptr) point_ = tree_.add(*point_, told, turn_);
-  return &turn_;
 }
 
 void ResumingPlayer::start_from(int copy) {
@@ -69,34 +81,25 @@ void ResumingPlayer::start_from(int copy) {
   process_ = std::make_unique<Peer>(*box_, launch_, Channel::aside);
 }
 
-/// Brings a process to where the game is.
-bool ResumingPlayer::catch_up(const StopToken& stop) {
-  std::vector<ReplyTree::Point*> way;
-  ReplyTree::Point* start = point_;
-  for (; start->copy == 0 && start->parent != nullptr; start = start->parent) way.push_back(start);
-  start_from(origin_ = start->copy);
-  unsaved_seconds_ = 0;
-  for (auto step = way.rbegin(); step != way.rend(); ++step) {
-    if (!take_turn((*step)->parent, (*step)->told, stop)) return false;
-    // The time limit may fall just here, and is then for a process of its own to show.
-    if (turn_.ending && turn_.ending->killed_for != KilledFor::nothing) return false;
-    if (turn_.frames != (*step)->turn.frames) throw CannotResume(Resuming::is_random);
-  }
-  return true;
-}
-
-bool ResumingPlayer::take_turn(ReplyTree::Point* point, std::string_view told, const StopToken& stop) {
-  if (point != nullptr && unsaved_seconds_ >= kWorthPausingSeconds && tree_.is_worth_keeping(unsaved_seconds_) &&
-      !process_->has_ended())
-    pause_at(*point, stop);
+bool ResumingPlayer::take_turn(std::string_view told, const StopToken& stop) {
+  if (point_ != nullptr && unsaved_seconds_ >= kWorthPausingSeconds &&
+      copies_.is_worth_keeping(*point_, unsaved_seconds_) && !process_->has_ended())
+    pause(stop);
   const Stopwatch clock;
-  told.empty() && point != &tree_.root() ? process_->hang_up() : process_->tell(told);
+  told.empty() && point_ != &tree_.root() ? process_->hang_up() : process_->tell(told);
   const bool was_heard = listen(stop);
-  unsaved_seconds_ += clock.seconds();
+  unsaved_seconds_ += turn_.seconds = clock.seconds();
   return was_heard;
 }
 
-void ResumingPlayer::pause_at(ReplyTree::Point& point, const StopToken& stop) {
+/// False if a limit fell just here for one of the two, which shows nothing about chance.
+bool ResumingPlayer::agrees_with(const Turn& earlier) const {
+  if (turn_.was_cut_short() || earlier.was_cut_short()) return false;
+  if (turn_.frames != earlier.frames) throw CannotResume(Resuming::is_random);
+  return true;
+}
+
+void ResumingPlayer::pause(const StopToken& stop) {
   std::string order;
   append_frame(FrameKind::pause, "", order);
   process_->tell(order);
@@ -112,11 +115,9 @@ void ResumingPlayer::pause_at(ReplyTree::Point& point, const StopToken& stop) {
   start_from(pause.id);
   // Only now, since the new copy may be the one to go.
   const std::vector<int> dropped =
-      tree_.keep(point, {pause.id, origin_, pause.own_bytes + kKernelBytes, unsaved_seconds_});
+      copies_.keep(*point_, {pause.id, origin_, pause.own_bytes + kKernelBytes, unsaved_seconds_});
   for (const int copy : dropped) box_->forget(copy);
-  const ReplyTree::Point* nearest = &point;
-  while (nearest->copy == 0 && nearest->parent != nullptr) nearest = nearest->parent;
-  origin_ = nearest->copy;
+  origin_ = copies_.way_to(*point_).copy;
   unsaved_seconds_ = 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "execute/job.hpp"
-#include "execute/reply_tree.hpp"
+#include "execute/kept_copies.hpp"
 #include "sandbox/peer.hpp"
 
 namespace umpire {
@@ -12,36 +12,38 @@ struct CannotResume : std::exception {
   Resuming cause;
 };
 
-/// A function's side of game after game. It thinks each thought once: where a game goes as an earlier one did, what
-/// was said is recalled, and where it does not, the solution goes on from the deepest paused copy on the way there.
+/// A box that plays a function's side of one game after another, each from the deepest paused copy on its way. All
+/// that it does may throw CannotResume.
 class ResumingPlayer {
  public:
-  /// Throws CannotResume, as answer() does.
-  ResumingPlayer(std::unique_ptr<Box> box, Launch launch, uint64_t most_turn_bytes);
+  using Point = ReplyTree::Point;
 
-  /// Ends what is left of the last game.
-  void begin_game();
-  /// The driver's next turn. `told` is empty for its first, and later to end its input. Null if this game needs a
-  /// process of its own; else valid until the next call.
+  ResumingPlayer(std::unique_ptr<Box> box, Launch launch, uint64_t most_turn_bytes, ReplyTree& tree);
+
+  /// The thinking that join_game() would have to do again. Any thread may ask.
+  double seconds_to_reach(const Point& point) const { return copies_.way_to(point).seconds; }
+  /// Brings a process to `point`. False if the game needs a process of its own.
+  bool join_game(const Point& point, const StopToken& stop);
+  /// The driver's next turn, which it adds to the tree. `told` is empty for its first, and later to end its input. Null
+  /// if the game needs a process of its own; else valid until the next call.
   const Turn* answer(std::string_view told, const StopToken& stop);
-
-  /// Whatever a later job must have in common with this one for the player to serve it too.
-  std::string history;
+  /// Ends what is left of the game.
+  void leave_game();
 
  private:
   void start_from(int copy);
-  bool catch_up(const StopToken& stop);
-  bool take_turn(ReplyTree::Point* point, std::string_view told, const StopToken& stop);
-  void pause_at(ReplyTree::Point& point, const StopToken& stop);
+  bool take_turn(std::string_view told, const StopToken& stop);
+  bool agrees_with(const Turn& earlier) const;
+  void pause(const StopToken& stop);
   bool listen(const StopToken& stop);
 
   std::unique_ptr<Box> box_;
   Launch launch_;
   uint64_t most_turn_bytes_;
-  ReplyTree tree_;
-  /// Where this game is. Null once it has left a tree that is full.
-  ReplyTree::Point* point_ = nullptr;
-  /// Null while the game is only being recalled.
+  ReplyTree& tree_;
+  KeptCopies copies_;
+  /// Where the process is. Null once it has left the tree.
+  const Point* point_ = nullptr;
   std::unique_ptr<Peer> process_;
   /// The nearest copy that is kept, of those that the process descends from; and its thinking since.
   int origin_ = 0;

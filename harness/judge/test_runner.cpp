@@ -81,7 +81,9 @@ std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<c
     const Test& test = tests[runs.size()];
     const bool has_fault = !outcome.fault.empty();
     TestRun& run = runs.emplace_back(rule_on_case(rules, test.answer, std::move(outcome)));
-    if ((has_fault && !run.passed()) || is_borderline(run)) run = run_from(2, solution, test, limits, output);
+    // A validator's clock may have run while the game before was still being played.
+    const bool is_doubtful = (has_fault && !run.passed()) || run.ruling.verdict == Verdict::JE;
+    if (is_doubtful || is_borderline(run)) run = run_from(2, solution, test, limits, output);
   }
   return runs;
 }

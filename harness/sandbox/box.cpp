@@ -95,6 +95,14 @@ void Box::turn_to_next() {
   kill_reason_ = KilledFor::nothing;
 }
 
+void Box::cancel_queued() {
+  while (watched_run_ < runs_sent_) {
+    turn_to_next();
+    kill(KilledFor::no_longer_needed);
+    collect_ending();
+  }
+}
+
 /// 0 if the runtime does not pause. Its runs then start in the usual way, and show why.
 int Box::warm_origin(const Launch& launch, const std::vector<int>& streams) {
   Strings key = {std::to_string(launch.limits.memory_bytes), launch.has_peer ? "pipe" : "file"};
@@ -170,8 +178,10 @@ WaitingFor Box::waiting_for() {
   if (ending_) return WaitingFor::nothing;
   wire::Header header;
   header.kind = wire::Kind::probe;
+  header.run_number = watched_run_;
   send(header);
-  while (header.kind != wire::Kind::probed) header = receive();
+  // A probe that crosses the news of the run's end gets no other answer.
+  while (header.kind != wire::Kind::probed && !ending_) header = receive();
   return header.waiting_for;
 }
 

@@ -52,6 +52,9 @@ struct Launch {
   Strings warm_arguments;
 };
 
+/// One behind the run under way is enough for the box never to wait.
+constexpr size_t kMostQueuedRuns = 2;
+
 /// A confinement that is set up once and then runs one process at a time, each in an emptied scratch
 /// folder. It reports facts, never verdicts. Every failure of its own throws JudgeError.
 class Box {
@@ -65,6 +68,8 @@ class Box {
   void enqueue(const Launch& launch, std::vector<int> streams);
   /// All that follows is now about the next run in the queue.
   void turn_to_next();
+  /// Ends the runs that it has not yet turned to.
+  void cancel_queued();
   /// Whether every run that it was given has ended.
   bool is_idle() const { return runs_ended_ == runs_sent_; }
   /// Whether so many rules have piled up that a new box would start programs sooner.

@@ -7,10 +7,11 @@
 
 namespace umpire {
 
-Peer::Peer(Box& box, Launch launch, Channel channel) : box_(box) {
+Peer::Peer(Box& box, Launch launch, Channel channel, bool is_queued) : box_(box) {
   launch.has_peer = true;
   Pipe input;
-  box.start(launch, arrange_streams(channel, input.read_end.get(), output_.far_end(), errors_.far_end()));
+  box.enqueue(launch, arrange_streams(channel, input.read_end.get(), output_.far_end(), errors_.far_end()));
+  if (!is_queued) box.turn_to_next();
   input_ = std::move(input.write_end);
   set_nonblocking(input_.get());
   output_.close_far_end();

@@ -7,7 +7,8 @@ namespace umpire {
 /// A confined process that we talk to while it runs.
 class Peer {
  public:
-  Peer(Box& box, Launch launch, Channel channel);
+  /// One that `is_queued` waits behind the box's other runs, and is of no use until the box has turned to it.
+  Peer(Box& box, Launch launch, Channel channel, bool is_queued = false);
   Peer(const Peer&) = delete;
 
   Box& box() { return box_; }

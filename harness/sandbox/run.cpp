@@ -52,12 +52,6 @@ Run::~Run() {
   Streams::spent = std::move(streams_);
 }
 
-void Run::cancel() {
-  box_.turn_to_next();
-  box_.kill(KilledFor::no_longer_needed);
-  box_.collect_ending();
-}
-
 Finished Run::finish(const StopToken& stop) {
   box_.turn_to_next();
   Finished finished;

@@ -42,9 +42,8 @@ class Run {
   Run(const Run&) = delete;
   ~Run();
 
-  /// Waits for its end. The runs of a box must be finished, or cancelled, in the order in which they were made.
+  /// Waits for its end. The runs of a box must be finished in the order in which they were made.
   Finished finish(const StopToken& stop);
-  void cancel();
 
  private:
   struct Streams;

@@ -41,7 +41,7 @@ struct Header {
   /// A system call that carries this number passes the filter as the box's own. See filter.hpp.
   uint64_t passkey = 0;
 
-  /// Runs are numbered, since an order to kill one can cross the start of the next.
+  /// Runs are numbered, since an order to kill or probe one can cross the start of the next.
   uint64_t run_number = 0;
   RunLimits limits;
   uint64_t stack_bytes = 0;

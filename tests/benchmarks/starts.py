@@ -1,11 +1,12 @@
 """What a case costs in a language whose runtime is slow to start."""
+import os
 import shutil
 import subprocess
 from functools import partial
 from pathlib import Path
 
 import workloads
-from measuring import REFERENCE, bare, compare, grading
+from measuring import REFERENCE, Word, bare, compare, grading
 from workloads import put
 
 PYTHON = "/usr/bin/python3"
@@ -24,34 +25,45 @@ def as_program(work: Path, function: Path) -> Path:
     return put(work / name, function.read_text().replace("public class", "class") + "\n" + PROGRAMS[name] + "\n")
 
 
-def compare_forms(work: Path, function: Path, count: int, floor: list[str | Path], rounds: int, at_most: float) -> None:
-    """Whole runs of `grade -j 1`, to as many starts of an empty program."""
-    for form, solution in (("function", function), ("program", as_program(work, function))):
-        problem = workloads.dart_package(work, count, is_function=form == "function")
-        grading(problem, solution)
-        compare(
-            f"{function.suffix[1:]} {form}: case / bare start",
-            partial(grading, problem, solution, "-j", 1),
-            partial(bare, count, "/dev/null", *floor),
-            rounds,
-            at_most=at_most,
-        )
+def compare_to_bare(name: str, problem: Path, solution: Path, *floor: Word, at_most: float | None, jobs: int = 1) -> None:
+    """A whole run of `grade`, to as many runs of `floor`, one after another, as there are cases."""
+    inputs = list(problem.glob("data/secret/*.in"))
+    grading(problem, solution)
+    ours = partial(grading, problem, solution, "-j", jobs)
+    compare(name, lambda: jobs * ours(), partial(bare, len(inputs), inputs[0], *floor), 3, at_most=at_most)
 
 
 def python(work: Path) -> None:
-    empty = put(work / "empty.py", "")
-    compare_forms(work, DART / "three_lists.py", 300, [PYTHON, empty], 3, 0.25)
+    function, empty = DART / "three_lists.py", put(work / "empty.py", "")
+    for form, solution in (("function", function), ("program", as_program(work, function))):
+        problem = workloads.dart_package(work, 300, is_function=form == "function")
+        compare_to_bare(f"Python {form}: case / bare start", problem, solution, PYTHON, empty, at_most=0.25)
     # What is installed can add to every start, and so flatter the figures above.
     compare("python3 / python3 -S", *(partial(bare, 100, "/dev/null", PYTHON, *flag, empty) for flag in ([], ["-S"])))
 
 
+def command_for(source: Path) -> list[Word]:
+    """Builds it, and gives what a person would type to run it."""
+    if source.suffix != ".js":
+        subprocess.run(["javac" if source.suffix == ".java" else "mcs", source], check=True)
+    words: dict[str, list[Word]] = {
+        ".java": ["java", "-cp", source.parent, source.stem],
+        ".js": ["node", source],
+        ".cs": ["mono", source.with_suffix(".exe")],
+    }
+    runtime, *arguments = words[source.suffix]
+    return [shutil.which(runtime) or runtime, *arguments]
+
+
 def runtimes(work: Path) -> None:
-    java = put(work / "Empty.java", "class Empty { public static void main(String[] arguments) {} }")
-    subprocess.run(["javac", java], check=True)
-    subprocess.run(["mcs", put(work / "empty.cs", "class Empty { static void Main() {} }")], check=True)
-    for name, runtime, *arguments in (
-        ("ByPattern.java", "java", "-cp", str(work), "Empty"),
-        ("looking_ahead.js", "node", str(put(work / "empty.js", ""))),
-        ("WithList.cs", "mono", str(work / "empty.exe")),
+    functions, programs = workloads.dart_package(work, 89, is_function=True), workloads.dart_package(work, 89)
+    for language, function, empty in (
+        ("Java", "ByPattern.java", put(work / "Empty.java", "class Empty { public static void main(String[] a) {} }")),
+        ("JavaScript", "looking_ahead.js", put(work / "empty.js", "")),
+        ("C#", "WithList.cs", put(work / "empty.cs", "class Empty { static void Main() {} }")),
     ):
-        compare_forms(work, DART / name, 89, [shutil.which(runtime) or runtime, *arguments], 3, 1.1)
+        start, program = command_for(empty), as_program(work, DART / function)
+        compare_to_bare(f"{language} function: case / bare start", functions, DART / function, *start, at_most=1.1)
+        compare_to_bare("the same for each core, with none to spare", functions, DART / function, *start, at_most=None,
+                        jobs=os.cpu_count() or 2)
+        compare_to_bare(f"{language} program: case / its bare run", programs, program, *command_for(program), at_most=1.1)

@@ -52,12 +52,10 @@ int serve() {
     reply.kind = wire::Kind::ready;
     reply.can_copy = cell.can_copy;
     wire::send(wire::kBoxSocket, reply, {}, {}, passkey);
-    reply.kind = wire::Kind::probed;
     Copies copies(cell);
     std::deque<wire::Message> waiting;
     while (take_next(waiting, message, passkey)) {
-      // A kill or a probe can cross the news that the process has ended.
-      if (message.header.kind == wire::Kind::probe) wire::send(wire::kBoxSocket, reply, {}, {}, passkey);
+      // A kill or a probe can cross the news that the process has ended, and is dropped.
       if (message.header.kind == wire::Kind::run) supervise(cell, copies, waiting, message);
       if (message.header.kind == wire::Kind::forget) copies.forget(message.header.origin);
     }

@@ -76,7 +76,7 @@ class Supervisor {
       if (!connected || order.header.run_number == request_.run_number) stop();
     } else if (order.header.kind != wire::Kind::probe) {
       waiting_.push_back(std::move(order));
-    } else {
+    } else if (order.header.run_number == request_.run_number) {
       order.header.kind = wire::Kind::probed;
       order.header.waiting_for = waiting_for(watched_);
       wire::send(wire::kBoxSocket, order.header, {}, {}, cell_.settings.passkey);

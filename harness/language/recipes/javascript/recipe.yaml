@@ -22,6 +22,7 @@ run:
 driver:
   helpers: {files: [driver.cjs, wire.cjs]}
   run: '{tool} {flags} {helpers}/wire.cjs'
+  starts_early: true
   noise: '^\s+at .*(?:\.umpire/|node:).*\n'
   export: {files: [export.mustache]}
 spelling:

@@ -120,7 +120,7 @@ function callback(reply, index) {
   };
 }
 
-const {UMPIRE_SIGNATURE, UMPIRE_FUNCTION, UMPIRE_TESTS, UMPIRE_REUSE} = process.env;
+const {UMPIRE_SIGNATURE, UMPIRE_FUNCTION, UMPIRE_TESTS, UMPIRE_REUSE, UMPIRE_EARLY} = process.env;
 const [[, types], ...declared] = UMPIRE_SIGNATURE.split(' ').map((part) => part.split(':'));
 const decoders = types.split(',').map(decoder);
 const channel = {
@@ -140,5 +140,6 @@ const channel = {
 if (UMPIRE_REUSE !== 'none') console.log = () => {};
 const skipsTests = UMPIRE_TESTS !== undefined;
 const folder = require('path').resolve('../program');
+if (UMPIRE_EARLY) awaitBytes(1);  // Loading runs the solution's top level.
 serve(channel, readFileSync(`${folder}/${skipsTests ? '.without_tests' : '.as_written'}`, 'utf8'),
     `${folder}/${UMPIRE_FUNCTION}`, skipsTests, UMPIRE_REUSE);
