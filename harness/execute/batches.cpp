@@ -13,6 +13,8 @@ namespace {
 
 /// Loading gets this much on top of the job's patience.
 constexpr double kStartUpSeconds = 1;
+/// Waking umpire can take as long as two quick cases, and the box should not have to wait for it.
+constexpr size_t kMostQueuedCases = 4;
 
 void append_call(const Job& job, const Signature& function, const JobCase& test, std::string& stream) {
   const bool needs_shape = function.returns.depth > 0 && job.program->source.recipe->driver.needs_result_shape;
@@ -124,7 +126,7 @@ Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopT
   }
   const Launch launch = programs.program->launch(job);
   // A validator would run beside the next case, on a core that -j has not granted.
-  const size_t most_queued = programs.validators.empty() ? kMostQueuedRuns : 1;
+  const size_t most_queued = programs.validators.empty() ? kMostQueuedCases : 1;
   LoadedProgram::Lease lease(*programs.program);
   std::deque<QueuedCase> queue;
   Outcome outcome = run_and_validate(programs, job, stop, [&](size_t index) {

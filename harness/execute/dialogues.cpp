@@ -13,6 +13,8 @@ using Process = LoadedProgram::Process;
 
 /// A process that plays many games is held to the job's patience instead.
 constexpr double kEndlessSeconds = 1e7;
+/// The one under way, and one for the boxes to start as soon as it is over.
+constexpr size_t kMostQueuedGames = 2;
 
 /// One game, from when its two programs are put in their boxes' queues.
 class QueuedGame {
@@ -76,7 +78,7 @@ Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const S
   Outcome outcome;
   for (size_t next = 0; outcome.cases.size() < job.cases.size(); queue.pop_front()) {
     if (next > 0 && job.is_overdue(clock.seconds())) break;
-    while (queue.size() < kMostQueuedRuns && next < job.cases.size())
+    while (queue.size() < kMostQueuedGames && next < job.cases.size())
       queue.emplace_back(programs, job, job.cases[next++], jury.box(), player.box());
     outcome.cases.push_back(queue.front().play(stop));
   }

@@ -52,9 +52,6 @@ struct Launch {
   Strings warm_arguments;
 };
 
-/// One behind the run under way is enough for the box never to wait.
-constexpr size_t kMostQueuedRuns = 2;
-
 /// A confinement that is set up once and then runs one process at a time, each in an emptied scratch
 /// folder. It reports facts, never verdicts. Every failure of its own throws JudgeError.
 class Box {
