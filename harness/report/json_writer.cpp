@@ -104,11 +104,11 @@ Json sweep_json(const Sweep& sweep, const Locale& locale) {
                  {"complete", sweep.is_complete()},
                  {"method", sweep.method},
                  {"process_per_input", sweep.process_per_input},
-                 {"resumes_games", sweep.resumes_games},
                  {"keeps_state", sweep.keeps_state},
                  {"behaves_randomly", sweep.behaves_randomly},
                  {"seconds", json_number(sweep.seconds, 100)},
                  {"metrics", histograms_json(sweep.metrics)}};
+  if (sweep.resumes_games) object["resumes_games"] = true;
   if (sweep.seed) object["seed"] = *sweep.seed;
   set_unless_empty(object, "stopped", locale(sweep.stopped));
   if (!sweep.reference_metrics.empty()) object["reference_metrics"] = histograms_json(sweep.reference_metrics);

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from driving import FIXTURES, cannot_confine, grade, package, umpire, write
+from guessing import guessing_game, halving
 
 NOBODY = 65534
 ORDINARY = 54321
@@ -175,3 +176,39 @@ def test_filling_the_scratch_folder_is_stopped(setting):
 
 def test_every_toolchain_works(setting):
     assert " no " not in umpire("doctor", "--isolation", setting.mode, **setting.options).stdout.split("Languages")[1]
+
+
+def test_a_warm_case_cannot_start_a_process_or_leave_anything_for_the_next(setting):
+    source = """
+        import ctypes, math, os, signal, sys
+        assert "umpire_copies" in sys.modules
+        libc, found = ctypes.CDLL(None), []
+        clone = sys.modules["umpire_copies"].CLONE
+        for name, start in [("fork", libc.fork), ("clone", lambda: libc.syscall(clone, 0x8000 | 17, 0, 0, 0, 0))]:
+            child = start()
+            if child == 0: os._exit(0)
+            if child > 0: found.append(name)
+        if libc.prctl(4, 0) == 0: found.append("pause")
+        if hasattr(math, "mark") or "MARK" in os.environ or os.listdir() or os.umask(0o023) == 0o023: found.append("mark")
+        if signal.signal(signal.SIGUSR1, signal.SIG_IGN) != signal.SIG_DFL: found.append("handler")
+        if sys.stdin.read() != "7\\n": found.append("input")
+        math.mark = os.environ["MARK"] = "1"
+        open("mark", "w").close()
+        print(*found or ["nothing"])"""
+    problem = package(setting.folder / "p", {f"secret/{number}": (7, "nothing") for number in range(4)})
+    result = setting.grade(problem, write(setting.folder / "a.py", source), "-j", 1)
+    assert result["verdict"] == "AC", result["message"]
+
+
+def test_a_resumed_game_cannot_reach_the_process_that_it_is_a_copy_of(setting):
+    problem = guessing_game(setting.folder / "p", 8)
+
+    def is_resumed_to_the_end(success):
+        source = halving("c", f"if (is_copy() && {success}) return 0;", (FIXTURES / "relative.h").read_text())
+        result = setting.grade(problem, write(setting.folder / "a.c", source), "--exhaustive")
+        assert result["verdict"] == "AC"
+        return "resumes_games" in result["sweep"]
+
+    assert is_resumed_to_the_end("reaches_original()")
+    # A copy that succeeded would answer wrongly, which a new process would then be seen not to do.
+    assert not is_resumed_to_the_end("!reaches_original()")

@@ -6,11 +6,12 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from driving import checked_report, grade, package, running_below, start, umpire, wait_until, write, write_tree
 
-SLEEPER = "import time\ntime.sleep(1)\nprint(7)"
+SLEEPER = "import ctypes, time\nctypes.CDLL(None).prctl(15, b'sleeper')\ntime.sleep(1)\nprint(7)"
 DEEP = (
     "#include <stdio.h>\nint f(int n) { volatile char a[999]; a[0] = 0; return n ? f(n - 1) + a[0] : 7; }\n"
     'int main() { printf("%d", f(50000)); }'
@@ -41,7 +42,12 @@ def result_of(process):
 
 
 def solution_below(process, but=()):
-    return wait_until(lambda: [pid for pid in running_below(process.pid, "program/solution") if pid not in but])[0]
+    def is_running_its_case(pid):
+        # The paused interpreter that it is a copy of has the same command line.
+        with suppress(OSError):
+            return Path(f"/proc/{pid}/comm").read_text() == "sleeper\n" and pid not in but
+
+    return wait_until(lambda: list(filter(is_running_its_case, running_below(process.pid, "program/solution"))))[0]
 
 
 @pytest.mark.parametrize("whom", ["umpire", "solution"])

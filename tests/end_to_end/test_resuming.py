@@ -1,0 +1,90 @@
+"""Sweeps whose games go on from paused copies must come to what a process for each game does."""
+import pytest
+from driving import FIRST_CANDIDATE, grade, umpire, write
+from guessing import guessing_game, halving
+
+
+@pytest.fixture(scope="session")
+def game(tmp_path_factory):
+    return guessing_game(tmp_path_factory.mktemp("guessing"))
+
+
+def failures(result):
+    assert result["sweep"]["complete"]
+    return {int(example["input"].split()[1]): example["verdict"] for example in result["sweep"]["counterexamples"]}
+
+
+def resumed_failures(*arguments):
+    result = grade(*arguments, "--exhaustive")
+    assert "resumes_games" in result["sweep"], result["notes"]
+    assert result["sweep"]["failed"] == len(failures(result))
+    return failures(result)
+
+
+TRAPS = {
+    "py": "if (low, high) == (5, 6): return 5\n        if low == 11: raise KeyError\n        if low == 29: os._exit(0)",
+    "c": "if (low == 5 && high == 6) return 5; if (low == 11) abort(); if (low == 29) exit(0);",
+}
+
+
+@pytest.mark.parametrize("extension, jobs", [("py", 1), ("py", 3), ("c", 2), ("cpp", 2)])
+def test_the_same_games_fail_in_the_same_way(game, tmp_path, extension, jobs):
+    solution = write(tmp_path / f"a.{extension}", halving(extension, TRAPS.get(extension, TRAPS["c"])))
+    fresh = grade(game, solution, "--exhaustive", "--fresh")
+    assert "resumes_games" not in fresh["sweep"] and list(failures(fresh)) == [6, 11, 12, 29, 30, 31, 32]
+    assert resumed_failures(game, solution, "-j", jobs) == failures(fresh)
+
+
+def test_a_slow_first_candidate_fails_its_six_secrets(baseball, tmp_path):
+    slow = FIRST_CANDIDATE.replace("    for _ in range(n):", "    sum(range(3_000_000))\n    for _ in range(n):")
+    sweep = grade(baseball, write(tmp_path / "a.py", slow), "--exhaustive")["sweep"]
+    assert sweep["resumes_games"]
+    assert [found["input"] for found in sweep["counterexamples"]] == [
+        f"6 {secret}" for secret in (6394, 7291, 9315, 9325, 9352, 9542)
+    ]
+    assert sweep["metrics"] == grade(baseball, write(tmp_path / "b.py", FIRST_CANDIDATE), "--exhaustive")["sweep"]["metrics"]
+
+
+def test_the_report_names_the_method_and_a_quick_solution_keeps_its_own(game, tmp_path):
+    def shown(source):
+        return umpire("grade", game, write(tmp_path / "a.c", source), "--exhaustive").stdout
+
+    assert "resumed from a paused copy" in shown(halving("c"))
+    assert "loaded anew for each input" in shown(halving("c").replace("think(0.006);", ""))
+
+
+def test_a_game_is_charged_the_time_of_its_whole_path(tmp_path):
+    problem = guessing_game(tmp_path / "p", 16, time_limit=1)
+    # No turn is too slow by itself; the way to 15 and 16 has three of these.
+    solution = write(tmp_path / "a.c", halving("c", "if (high == 16 && low > 1) think(0.38);"))
+    assert resumed_failures(problem, solution) == {15: "TLE", 16: "TLE"}
+
+
+def test_a_game_is_charged_the_memory_of_its_whole_path(game, tmp_path):
+    hoard = "if (high == 32 && low > 17) kept = memset(malloc(50 << 20), 1, 50 << 20);"
+    solution = write(tmp_path / "a.c", halving("c", hoard, "void* volatile kept;"))
+    assert resumed_failures(game, solution) == {31: "MLE", 32: "MLE"}
+
+
+@pytest.mark.parametrize(
+    "before, each_turn, cause",
+    [
+        ("import threading; threading.Thread(target=time.sleep, args=[9], daemon=True).start()", "", "has threads"),
+        ("log = open('log', 'w')", "", "files or shared memory"),
+        ("import mmap; shared = mmap.mmap(-1, 8)", "shared[0] += 1", "files or shared memory"),
+        ("import random", "middle = random.randrange(low, high)", "behaves randomly"),
+        ("import signal; signal.alarm(9)", "", "a timer or the clock"),
+    ],
+    ids=["threads", "file", "shared-memory", "random", "timer"],
+)
+def test_what_a_copy_would_get_wrong_is_played_from_the_start(tmp_path, before, each_turn, cause):
+    source = halving("py", each_turn, before).replace("return low", "return low + (low == 7)")
+    result = grade(guessing_game(tmp_path / "p", 16), write(tmp_path / "a.py", source), "--exhaustive")
+    assert failures(result) == {7: "WA"} and "resumes_games" not in result["sweep"]
+    assert cause in " ".join(result["notes"])
+
+
+def test_with_no_sandbox_games_are_played_from_the_start(game, tmp_path):
+    result = grade(game, write(tmp_path / "a.c", halving("c")), "--exhaustive", "--isolation", "none")
+    assert failures(result) == {} and "resumes_games" not in result["sweep"]
+    assert "needs a sandbox" in " ".join(result["notes"])
