@@ -3,8 +3,8 @@
 namespace umpire {
 namespace {
 
-/// An idle runtime uses a little time, which its case would be charged with.
-constexpr double kLongestWaitSeconds = 2;
+/// A solution may count its deadline from the start of its process. After a slower case there is little to gain.
+constexpr double kLongestWaitSeconds = 0.25;
 
 }  // namespace
 

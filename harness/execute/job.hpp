@@ -109,6 +109,8 @@ enum class Resuming : uint8_t {
   has_files,
   /// After the same replies it said something else.
   is_random,
+  /// Whatever it drew would stand for every game that goes on from there.
+  uses_chance,
   failed,
 };
 

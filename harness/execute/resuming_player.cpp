@@ -129,8 +129,10 @@ bool ResumingPlayer::listen(const StopToken& stop) {
   const Outlet::Sink keep = [&](std::string_view bytes) {
     turn_.frames += bytes;
     reader.add(bytes);
-    while (const std::optional<Frame> frame = reader.next())
+    while (const std::optional<Frame> frame = reader.next()) {
+      if (frame->kind == FrameKind::chance) throw CannotResume(Resuming::uses_chance);
       waits = frame->kind == FrameKind::loaded || frame->kind == FrameKind::question;
+    }
   };
   for (bool was_starved = false; !waits && !process_->has_ended();) {
     // It may have written just before it began to wait, so only a second silence counts.

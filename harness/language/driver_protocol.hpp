@@ -19,6 +19,8 @@ enum class FrameKind : char {
   result = 'R',
   failed = 'F',
   complaint = 'C',
+  /// In a resumed game, in place of any other: the solution has drawn by chance.
+  chance = '?',
   /// The start of the next frame's payload.
   part = '+',
 };

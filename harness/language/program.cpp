@@ -35,6 +35,7 @@ Launch Program::launch(RunLimits limits, const Strings& arguments, Reuse reuse) 
   static constexpr std::array kReuse = {"UMPIRE_REUSE=none", "UMPIRE_REUSE=reload", "UMPIRE_REUSE=shared",
                                         "UMPIRE_REUSE=none"};
   if (is_function) launch.environment.emplace_back(kReuse.at(static_cast<size_t>(reuse)));
+  if (reuse == Reuse::resume) launch.environment.emplace_back("UMPIRE_RESUMED=1");
   limits.memory_bytes += static_cast<uint64_t>(recipe->run.memory_overhead_mib * kMiB);
   launch.limits = limits;
   launch.files = working_files;

@@ -40,6 +40,9 @@ Message why_not_resumed(Resuming cause) {
     case Resuming::is_random:
       reason = say("the solution behaves randomly");
       break;
+    case Resuming::uses_chance:
+      reason = say("the solution draws random numbers without a fixed seed, and each game must get its own");
+      break;
     case Resuming::works:
     case Resuming::failed:
       reason = say("a copy did not do as a new process does; a timer or the clock may be why");

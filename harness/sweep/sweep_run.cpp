@@ -106,6 +106,10 @@ class SweepRun {
   bool run_pilot() {
     const std::vector<size_t> places = choose_distinct(kPilotInputs, inputs_.size(), request_.seed);
     pilot_.resize(places.size());
+    const auto are_all = [&](size_t count, bool (*is_so)(Verdict)) {
+      return std::all_of(pilot_.begin(), pilot_.begin() + static_cast<ptrdiff_t>(count),
+                         [&](const Finding& finding) { return is_so(finding.run.ruling.verdict); });
+    };
     // Gives whether the verdicts so far are all so.
     const auto run_part = [&](size_t first, size_t end, bool (*is_so)(Verdict)) {
       pool_.for_each(end - first, [&](size_t offset) {
@@ -115,8 +119,7 @@ class SweepRun {
         finding.test.answer = answers_.answer_to(finding.test);
         finding.run = run_and_remember(finding.test, place);
       });
-      return std::all_of(pilot_.begin(), pilot_.begin() + static_cast<ptrdiff_t>(end),
-                         [&](const Finding& finding) { return is_so(finding.run.ruling.verdict); });
+      return are_all(end, is_so);
     };
     const size_t few = std::min(kRepeatedInputs, pilot_.size());
     if (run_part(0, few, [](Verdict verdict) { return verdict == Verdict::TLE; }))
@@ -127,7 +130,7 @@ class SweepRun {
       thinking_seconds.push_back(finding.run.ending.cpu_seconds - finding.run.ending.inherited_seconds);
     const bool resumes = reuse_ == Reuse::reload && is_worth_resuming(subject_.solution, thinking_seconds);
     // The rest of the pilot could then take longer than the whole sweep.
-    if (resumes && !run_part(few, few, is_mishap)) pilot_.resize(few);
+    if (resumes && !are_all(few, is_mishap)) pilot_.resize(few);
     if (run_part(few, pilot_.size(), is_mishap))
       return end_with_pilot(pilot_.size(), say("the solution crashes or hangs on every input tried"));
     std::erase_if(pilot_, [](const Finding& finding) { return finding.run.ruling.verdict == Verdict::TLE; });

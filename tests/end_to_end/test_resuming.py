@@ -84,6 +84,36 @@ def test_what_a_copy_would_get_wrong_is_played_from_the_start(tmp_path, before, 
     assert cause in " ".join(result["notes"])
 
 
+@pytest.mark.parametrize(
+    "extension, before, each_turn, cause",
+    [
+        ("py", "from random import random", "if random() > 2: return 0", "random numbers"),
+        ("py", "import random; random.seed(time.time())", "", "random numbers"),
+        ("py", "import random; random.seed(5)", "if random.random() > 2: return 0", None),
+        ("c", "", "srand(time(0));", "random numbers"),
+        ("cpp", "#include <random>", "std::random_device()();", "random numbers"),
+        ("c", "timer_t timer;", "timer_create(CLOCK_MONOTONIC, 0, &timer);", "a timer"),
+    ],
+    ids=range(6),
+)
+def test_chance_and_timers_are_seen_even_if_they_change_nothing(tmp_path, extension, before, each_turn, cause):
+    solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn, before))
+    result = grade(guessing_game(tmp_path / "p", 8), solution, "--exhaustive")
+    assert failures(result) == {} and ("resumes_games" in result["sweep"]) == (cause is None)
+    assert cause is None or cause in " ".join(result["notes"])
+
+
+@pytest.mark.parametrize(
+    "extension, each_turn",
+    [("c", "if (high == 16 && low > 1) think(0.2); if (clock() > 0.55 * CLOCKS_PER_SEC) return 0;"),
+     ("py", "think(0.2 * (high == 16 and low > 1))\n        if time.process_time() > 0.58: return 0")],
+    ids=["c", "py"],
+)
+def test_the_cpu_clock_goes_on_in_a_copy(tmp_path, extension, each_turn):
+    solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn))
+    assert resumed_failures(guessing_game(tmp_path / "p", 16), solution) == {15: "WA", 16: "WA"}
+
+
 def test_with_no_sandbox_games_are_played_from_the_start(game, tmp_path):
     result = grade(game, write(tmp_path / "a.c", halving("c")), "--exhaustive", "--isolation", "none")
     assert failures(result) == {} and "resumes_games" not in result["sweep"]

@@ -15,6 +15,11 @@ PROGRAMS = {
         import atexit, sys
         atexit.register(print, "first"), atexit.register(print, "second")
         sys.exit()""",
+    "flushed-before-handlers": "import atexit, os\natexit.register(os._exit, 0), atexit.register(os.write, 1, b'b')\nprint('a')",
+    "closed-by-a-frame": "import sys\ndef main():\n    out = open(1, 'w')\n    print(7)\n    sys.exit()\nmain()",
+    "frozen": "import gc\nout = open(1, 'w')\ngc.freeze()\nout.write('7')",
+    "rebound": "import builtins, time\nprint(7)\nbuiltins.any = builtins.type = time.process_time = None",
+    "only-named": "import sys\ndecimal = 1\nprint('decimal' in sys.modules)",
     "finalizers": """
         class Writer:
             def __del__(self): print("finalized")

@@ -121,6 +121,7 @@ PauseObstacle Copies::obstacle_in(pid_t pid, uint32_t stream_count) const {
   const Fd maps = open_entry(proc, pid, "maps");
   if (!maps) return PauseObstacle::other;
   if (thread_count(proc, pid) != 1) return PauseObstacle::threads;
+  if (char first = 0; read(open_entry(proc, pid, "timers").get(), &first, 1) > 0) return PauseObstacle::other;
   if (has_descriptor_from(proc, pid, stream_count)) return PauseObstacle::files;
   return shares_memory(maps.get(), cell_.folder + "/scratch/") ? PauseObstacle::shared_memory : PauseObstacle::none;
 }

@@ -28,7 +28,9 @@ driver:
     files: [interface.h, channel.h, values.c, wire.c]
     command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o values.c wire.c'
   joined: .joined.c
-  compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main -o .out/solution {sources} {helpers}/driver.o
+  compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
+            -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=time,--wrap=getrandom,--wrap=_ZNSt13random_device9_M_getvalEv
+            -o .out/solution {sources} {helpers}/driver.o
             {helpers}/temporary_file.o -lm'
   inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'
   # The third part of a table is its width, or the length of each row.

@@ -11,6 +11,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "channel.h"
@@ -25,6 +26,14 @@ int own_mallopt(int, int) __asm__("__libc_mallopt");
 int own_prctl(int, ...) __asm__("__prctl");
 int own_clone(int (*)(void*), void*, int, void*, ...) __asm__("__clone");
 int own_getitimer(int, struct itimerval*) __asm__("__getitimer");
+int own_clock_gettime(clockid_t, struct timespec*) __asm__("__clock_gettime");
+long own_getrandom(void*, size_t, unsigned) __asm__("__getrandom");
+// The linker sends the solution's calls of these here too.
+int continued_clock_gettime(clockid_t, struct timespec*) __asm__("__wrap_clock_gettime");
+clock_t continued_clock(void) __asm__("__wrap_clock");
+time_t noted_time(time_t*) __asm__("__wrap_time");
+long noted_getrandom(void*, size_t, unsigned) __asm__("__wrap_getrandom");
+unsigned noted_random_device(void) __asm__("__wrap__ZNSt13random_device9_M_getvalEv");
 // A static program keeps all its state in its globals and its heap, the C library's state included.
 extern char data_start[] __asm__("__data_start");
 extern char data_end[] __asm__("_end");
@@ -42,6 +51,47 @@ static struct state {
   char input[kPiece];
   char output[kHeader + kPiece];
 } * state;
+
+// What resuming changes in a game: a copy's CPU clock starts anew, and a draw is shared by many games.
+static const long long second = 1000000000;
+static long long earlier_nanoseconds;
+static int is_resumed, used_chance;
+
+static long long cpu_nanoseconds(clockid_t kind) {
+  struct timespec now;
+  own_clock_gettime(kind, &now);
+  return earlier_nanoseconds + now.tv_sec * second + now.tv_nsec;
+}
+
+int continued_clock_gettime(clockid_t kind, struct timespec* now) {
+  if (kind != CLOCK_PROCESS_CPUTIME_ID && kind != CLOCK_THREAD_CPUTIME_ID) return own_clock_gettime(kind, now);
+  const long long used = cpu_nanoseconds(kind);
+  now->tv_sec = used / second;
+  now->tv_nsec = used % second;
+  return 0;
+}
+
+clock_t continued_clock(void) { return cpu_nanoseconds(CLOCK_PROCESS_CPUTIME_ID) / (second / CLOCKS_PER_SEC); }
+
+/// It is too coarse for anything but a seed.
+time_t noted_time(time_t* also) {
+  struct timespec now;
+  used_chance = 1;
+  own_clock_gettime(CLOCK_REALTIME, &now);
+  if (also) *also = now.tv_sec;
+  return now.tv_sec;
+}
+
+long noted_getrandom(void* into, size_t size, unsigned flags) {
+  used_chance = 1;
+  return own_getrandom(into, size, flags);
+}
+
+unsigned noted_random_device(void) {
+  unsigned drawn = 0;
+  noted_getrandom(&drawn, sizeof drawn, 0);
+  return drawn;
+}
 
 static void* map(size_t size) {
   void* memory = own_mmap(0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -79,6 +129,7 @@ static int go_on_as_copy(void* unused) {
 
 /// Returns in each copy, and never in the original. The steps are those of sandbox/box/copies.hpp.
 static void pause_for_copies(void) {
+  earlier_nanoseconds = cpu_nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
   if (_setjmp(state->paused)) {
     if (own_prctl(PR_SET_DUMPABLE, 1L) != 0 || own_prctl(PR_SET_PDEATHSIG, (long)SIGKILL) != 0) _exit(1);
     return;
@@ -110,6 +161,7 @@ static char next_frame(void) {
 static void send_frame(char kind) {
   const uint32_t size = (uint32_t)state->unsent;
   state->output[0] = kind;
+  if (is_resumed && used_chance) state->output[0] = '?';
   memcpy(state->output + 1, &size, sizeof size);
   for (size_t sent = 0; sent < kHeader + size;) {
     const long written = umpire_write(kOutput, state->output + sent, kHeader + size - sent);
@@ -198,6 +250,7 @@ static void serve_many(int reloads) {
 int serve(void) {
   const char* reuse = getenv("UMPIRE_REUSE");
   state = (struct state*)map(sizeof *state);
+  is_resumed = getenv("UMPIRE_RESUMED") != 0;
   send_frame('L');
   if (reuse[0] != 'n') serve_many(reuse[0] == 'r');
   setvbuf(stdout, 0, _IONBF, 0);  // Debug prints must outlive a crash.

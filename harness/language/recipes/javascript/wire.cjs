@@ -140,6 +140,15 @@ const channel = {
 if (UMPIRE_REUSE !== 'none') console.log = () => {};
 const skipsTests = UMPIRE_TESTS !== undefined;
 const folder = require('path').resolve('../program');
-if (UMPIRE_EARLY) awaitBytes(1);  // Loading runs the solution's top level.
+if (UMPIRE_EARLY) {
+  const {uptime} = process;
+  const before = uptime();
+  awaitBytes(1);  // Loading runs the solution's top level.
+  // A solution may take its deadline from these.
+  const waited = uptime() - before;
+  const now = performance.now.bind(performance);
+  process.uptime = () => uptime() - waited;
+  performance.now = () => now() - 1000 * waited;
+}
 serve(channel, readFileSync(`${folder}/${skipsTests ? '.without_tests' : '.as_written'}`, 'utf8'),
     `${folder}/${UMPIRE_FUNCTION}`, skipsTests, UMPIRE_REUSE);

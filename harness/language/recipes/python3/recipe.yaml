@@ -24,7 +24,7 @@ run:
   too_deep: '^RecursionError'
 driver:
   helpers:
-    files: [umpire_driver.py, umpire_wire.py]
+    files: [umpire_driver.py, umpire_resuming.py, umpire_wire.py]
     command: ['{tool}', -I, -S, -c, 'import glob, py_compile; [py_compile.compile(name, f".out/{name}c", doraise=True) for name in glob.glob("*.py")]']
   run: '{tool} -s -B {helpers}/umpire_wire.pyc'
   warm: '{tool} -s -B -X umpire_warm {helpers}/umpire_wire.pyc'

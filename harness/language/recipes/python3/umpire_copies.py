@@ -54,9 +54,16 @@ def load_ahead(names: Iterable[str], folder: str) -> None:
             del sys.modules[name]
 
 
-def start_warm(names: Iterable[str], folder: str) -> None:
+def names_imported_by(source: bytes) -> list[str]:
+    """The words of its unindented import statements."""
+    lines = [line.partition(b"#")[0] for line in source.splitlines() if line.startswith((b"import ", b"from "))]
+    parts = [part.split(b" import")[0] for line in lines for part in map(bytes.strip, line.split(b";"))]
+    return b" ".join(parts).replace(b",", b" ").decode("latin-1").split()
+
+
+def start_warm(source: bytes, folder: str) -> None:
     """Returns in each copy, as an interpreter that has only just started."""
-    load_ahead(names, folder)
+    load_ahead(names_imported_by(source), folder)
     gc.freeze()  # A collection would write to, and so copy, every page.
     pause()
     if "random" in sys.modules:

@@ -117,8 +117,8 @@ def serve_many(run: Callable[[dict[str, Any]], None], path: str, channel: Any, r
 
 
 def serve(channel: Any, source: bytes, path: str, tests: list[int] | None, reuse: str,
-          before_loading: Callable[[tuple[str, ...]], None] | None = None) -> NoReturn:
-    """With `tests`, the top level is not run as written. `before_loading` is given the names that it uses."""
+          before_loading: Callable[[], None] | None = None) -> NoReturn:
+    """With `tests`, the top level is not run as written."""
     sys.path[0] = os.path.dirname(path)
     streams: Any = sys
     streams.stdout.reconfigure(line_buffering=reuse == "none", errors="replace")
@@ -126,7 +126,7 @@ def serve(channel: Any, source: bytes, path: str, tests: list[int] | None, reuse
         code = compile(source, path, "exec", dont_inherit=True)
         run = (lambda names: exec(code, names)) if tests is None else without_tests(source, path, tests)
         if before_loading:
-            before_loading(code.co_names)
+            before_loading()
         if reuse != "none":
             serve_many(run, path, channel, reuse == "reload")
         function, callbacks = load(run, path, channel)

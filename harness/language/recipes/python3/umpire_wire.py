@@ -11,6 +11,10 @@ from umpire_driver import CalledOff, leave, serve
 MAY_PAUSE = "UMPIRE_CLONE" in os.environ
 if MAY_PAUSE:  # It takes a while to load.
     import umpire_copies
+IS_RESUMED = MAY_PAUSE and "UMPIRE_RESUMED" in os.environ
+if IS_RESUMED:
+    from umpire_resuming import GameSoFar
+    game = GameSoFar()
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,7 +117,7 @@ class WireChannel:
     def receive(self) -> bytes:
         while (header := self.read(5))[:1] == b"p":
             try:
-                umpire_copies.pause()
+                game.go_on_in_copy(umpire_copies.pause)
             except BaseException:  # Such as one frame too many, which the solution must not get to see.
                 leave(1)
         if not header:
@@ -123,6 +127,8 @@ class WireChannel:
         return self.read(size)
 
     def send(self, kind: bytes, payload: bytes = b"") -> None:
+        if IS_RESUMED and game.used_chance():
+            kind, payload = b"?", b""
         data = memoryview(HEADER.pack(kind, len(payload)) + payload)
         while data:
             data = data[os.write(4, data):]
@@ -145,7 +151,7 @@ class WireChannel:
         return values
 
     def answer(self, result: Any) -> None:
-        if type(result) is int and -2**63 <= result < 2**63:
+        if type(result) is int and -2**63 <= result < 2**63 and not IS_RESUMED:
             os.write(4, INTEGER_RESULT(b"R", 9, b"i", result))
         else:
             self.send(b"R", encode(result))
@@ -167,9 +173,9 @@ def main() -> None:
     with open(path, "rb") as source:
         text = source.read()
 
-    def prepare_copies(names: tuple[str, ...]) -> None:
+    def prepare_copies() -> None:
         if sys._xoptions.pop("umpire_warm", False):
-            umpire_copies.start_warm((*names, *os.environ.get("UMPIRE_IMPORTS", "").replace(",", " ").split()), sys.path[0])
+            umpire_copies.start_warm(text + b"\n" + os.environ.get("UMPIRE_IMPORTS", "").encode(), sys.path[0])
         else:
             umpire_copies.load_ahead((), sys.path[0])
 
