@@ -36,8 +36,15 @@ struct DoctorCommand {
     machine.pool.for_each(
         tests.size(), [&](size_t i) { tests[i] = self_test(machine.executor, command_request(), *languages()[i]); });
     rows.clear();
-    for (size_t i = 0; i < tests.size(); ++i)
+    ExitCode code = kAllWell;
+    for (size_t i = 0; i < tests.size(); ++i) {
       rows.push_back(finding_row(languages()[i]->id, tests[i].passed, tests[i].detail));
+      if (tests[i].is_missing && languages()[i]->is_optional) {
+        rows.back()[1] = {say("optional"), Tone::caution};
+      } else if (!tests[i].passed) {
+        code = kJudgeError;
+      }
+    }
     show(say("Languages, each tried with {}", name_of(machine.executor.isolation())), rows);
 
     const bool can_cache = machine.cache.is_writable();
@@ -45,8 +52,7 @@ struct DoctorCommand {
          {finding_row(
              machine.cache.folder().string(), can_cache,
              can_cache ? "" : say("Builds will be repeated. Set XDG_CACHE_HOME to a folder that you can write to."))});
-    return std::all_of(tests.begin(), tests.end(), [](const SelfTest& test) { return test.passed; }) ? kAllWell
-                                                                                                     : kJudgeError;
+    return code;
   }
 
   static void show(const Message& heading, const std::vector<Row>& rows) {

@@ -1,10 +1,14 @@
 #include "verify/verify.hpp"
 
+#include <fstream>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "problem/load.hpp"
+#include "report/check_text.hpp"
 #include "report/ci_formats.hpp"
 #include "report/json.hpp"
+#include "verify/targets.hpp"
 
 namespace umpire {
 namespace {
@@ -15,79 +19,149 @@ class VerifyCommand {
     app.add_option("PROBLEM", names_,
                    "A name or a path (default: the packages under this folder, else the built-in defaults)")
         ->type_name("");
+    app.add_option("--only", options_.only, "Run only the solutions or problems that match; may be repeated")
+        ->type_name("GLOB")
+        ->allow_extra_args(false);
     sweep_.declare(app, true);
-    app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")
-        ->type_name("REPORT");
+    CLI::Option* baseline =
+        app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")
+            ->type_name("REPORT");
+    app.add_flag("--fail-on-change", options_.fails_on_change, "Fail if anything differs from the baseline")
+        ->needs(baseline);
     app.add_flag("--strict", options_.strict, "Fail if a solution cannot be run on this machine");
+    app.add_option("--allow-missing", options_.excused_languages, "Languages that --strict excuses")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    declare_language_flag(app, language_, "Run every solution that it can with this, such as pypy3 for Python");
     declare_limit_flags(app, limits_);
     outputs_.declare(app);
     machine_flags_.declare(app);
   }
 
   ExitCode run() {
-    const Strings names = problem_names();
-    outputs_.prepare(inputs_among(names));
+    const Targets targets = find_targets(names_);
+    outputs_.prepare(inputs_among(targets));
     const std::optional<Report> baseline =
         baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
     options_.model_sweep = options_.sweep = sweep_.request();
     if (sweep_.exhaustive && options_.model_sweep) options_.model_sweep->sample = 0;
+    options_.listener = [this](const Check& check) { show(check); };
     LocalMachine machine(machine_flags_);
-    Report report = new_report("verify", machine.executor.isolation());
-    std::vector<Result> results;
-    ExitCode code = kAllWell;
-    for (const std::string& name : names) code = std::max(code, verify_one(machine, name, report, results));
+    report_ = new_report("verify", machine.executor.isolation());
+    name_what_is_left_out(targets);
+    try {
+      for (const Target& target : targets.problems) verify_one(machine, target);
+    } catch (const Interrupted&) {
+      add({"verify", "interrupted", Check::Status::failed, "the rest was not checked", ""});
+      report_.hold_results(std::move(results_));
+      publish();
+      throw;
+    }
+    if (report_.problems.empty() && code_ == kAllWell)
+      throw UserError(
+          say("--only {} matches no solution. Give a glob such as 'accepted/*.py'.", join(options_.only, " ")));
 
-    for (const Result& result : results) code = std::max(code, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
-    report.hold_results(std::move(results));
-    for (const Check& change : baseline ? changes_since(*baseline, report) : std::vector<Check>{})
-      report.checks.push_back(change);
-    for (const Check& check : report.checks)
-      code = std::max(code, check.status == Check::Status::failed ? kNotAccepted : kAllWell);
-    outputs_.publish(report);
-    const char* on_github = std::getenv("GITHUB_ACTIONS");
-    if (on_github != nullptr && std::string_view(on_github) == "true") console().print(github_annotations(report));
-    return code;
+    for (const Result& result : results_)
+      code_ = std::max(code_, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
+    report_.hold_results(std::move(results_));
+    for (const Check& change : baseline ? changes_since(*baseline, report_, options_) : std::vector<Check>{})
+      add(change);
+    for (const Check& check : report_.checks)
+      code_ = std::max(code_, check.status == Check::Status::failed ? kNotAccepted : kAllWell);
+    publish();
+    return code_;
   }
 
  private:
-  Strings problem_names() const {
-    if (!names_.empty()) return names_;
-    const std::vector<fs::path> nearby = packages_below(".");
-    Strings found;
-    for (const fs::path& folder : nearby.empty() ? default_problems() : nearby) found.push_back(folder.string());
-    return found;
-  }
-
-  CommandInputs inputs_among(const Strings& names) const {
+  CommandInputs inputs_among(const Targets& targets) const {
     CommandInputs inputs{built_in_problems()};
-    inputs.paths.insert(inputs.paths.end(), names.begin(), names.end());
+    for (const Target& target : targets.problems) inputs.paths.emplace_back(target.problem);
     inputs.paths.emplace_back(baseline_file_);
     return inputs;
   }
 
-  /// A package that cannot be read does not hide what is wrong with the others.
-  ExitCode verify_one(LocalMachine& machine, const std::string& name, Report& report,
-                      std::vector<Result>& results) const {
-    std::string id = name;
-    try {
-      const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()), limits_);
-      id = report.problems.emplace_back(info_of(open->problem, console().locale())).id;
-      verify_problem(*open, machine.pool, options_, report.checks, results);
-      return kAllWell;
-    } catch (const UserError& error) {
+  void name_what_is_left_out(const Targets& targets) {
+    if (targets.are_defaults)
+      console().tell(say("warning"),
+                     say("there is no package under this folder, so the built-in problems are checked."));
+    for (const auto& [path, cause] : targets.lookalikes)
+      add({"not checked", path.string(), options_.strict ? Check::Status::failed : Check::Status::warning, cause, ""});
+    for (const fs::path& folder : targets.bare_folders)
+      add({"not checked", folder.string(), Check::Status::warning, "it has tests, but is in no package", ""});
+  }
+
+  /// A package that cannot be checked does not hide what is wrong with the others.
+  void verify_one(LocalMachine& machine, const Target& target) {
+    std::string id = target.problem;
+    const size_t earlier = results_.size();
+    const auto give_up = [&](const Error& error, ExitCode code) {
       console().tell("umpire", error.message());
-      report.checks.push_back({id, "package", Check::Status::failed, error.what(), ""});
-      return kBadInput;
+      add({id, "package", Check::Status::failed, error.what(), ""});
+      code_ = std::max(code_, code);
+    };
+    try {
+      Problem problem =
+          machine.prepared(load_problem(target.problem, Tests::may_be_incomplete, command_stop()), limits_);
+      id = problem.id = target.id.empty() ? problem.id : target.id;
+      const auto is_selected = [&](const Reference& reference) { return options_.selects(id, reference.name); };
+      if (!options_.only.empty() && std::none_of(problem.references.begin(), problem.references.end(), is_selected))
+        return;
+      if (!language_.empty()) prefer_language(recipe_named(language_), problem.references);
+      OpenProblem open(std::move(problem), machine.executor, machine.pool, machine.cache, command_request());
+      report_.problems.push_back(info_of(open.problem, console().locale()));
+      verify_problem(open, machine.pool, options_, report_.checks, results_);
+    } catch (const UserError& error) {
+      give_up(error, kBadInput);
+    } catch (const JudgeError& error) {
+      give_up(error, kJudgeError);
     }
+    Screen screen = console().screen();
+    show_case_grid(screen, std::span(results_).subspan(earlier));
+    if (!screen.text().empty()) console().print("\n" + screen.text());
+  }
+
+  void add(const Check& check) {
+    report_.checks.push_back(check);
+    show(check);
+  }
+
+  void show(const Check& check) {
+    const std::lock_guard lock(mutex_);
+    Screen screen = console().screen();
+    const bool starts_another = !heading_.empty() && heading_ != check.problem;
+    if (std::exchange(heading_, check.problem) != check.problem) screen.line(check.problem, Tone::strong);
+    show_check(screen, check);
+    console().print((starts_another ? "\n" : "") + screen.text());
+  }
+
+  void publish() const {
+    Screen screen = console().screen();
+    show_tally(screen, report_.checks);
+    console().print("\n" + screen.text());
+    outputs_.write(report_);
+    const char* on_github = std::getenv("GITHUB_ACTIONS");
+    if (on_github != nullptr && std::string_view(on_github) == "true") console().print(github_annotations(report_));
+    const char* summary = std::getenv("GITHUB_STEP_SUMMARY");
+    if (summary == nullptr || *summary == '\0') return;
+    if (!(std::ofstream(summary, std::ios::app) << github_summary(report_) << std::flush))
+      console().tell(say("warning"), say("{}: {}. Check the path and its permissions.", summary, error_text()));
   }
 
   Strings names_;
   std::string baseline_file_;
+  std::string language_;
   VerifyOptions options_;
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;
   MachineFlags machine_flags_;
+
+  Report report_;
+  std::vector<Result> results_;
+  ExitCode code_ = kAllWell;
+  std::mutex mutex_;
+  std::string heading_;
 };
 
 }  // namespace
@@ -95,7 +169,8 @@ class VerifyCommand {
 void add_verify(CLI::App& app, Action& chosen) {
   add_command<VerifyCommand>(
       app, chosen, "verify", "Check packages: their tests, validators, reference solutions and time limits",
-      {"umpire verify", "umpire verify my-problem --junit junit.xml --baseline last.json",
+      {"umpire verify", "umpire verify my-problem --junit junit.xml --baseline last.json --fail-on-change",
+       "umpire verify --strict --allow-missing kotlin --only 'accepted/*'",
        "umpire verify --exhaustive --sample 200    # the model in full, the other accepted solutions sampled"});
 }
 

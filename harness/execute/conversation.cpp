@@ -1,7 +1,5 @@
 #include "execute/conversation.hpp"
 
-#include "execute/job.hpp"
-
 namespace umpire {
 namespace {
 
@@ -31,13 +29,18 @@ void Transcript::add(char speaker, std::string_view bytes) {
   }
 }
 
-void Conversation::run_to_end() {
+void Conversation::run_to_end(Convention convention, double wall_seconds) {
+  // Its waiting for the validator is excused, and we hold its replies, so nothing else would stop it before the
+  // validator's own limit.
+  Stopwatch talking_past;
   for (bool both_ended = false; !both_ended;) {
     const bool is_undecided =
         is_withheld(solution_, validator_) || (is_withheld(validator_, solution_) && !validator_.has_ended());
     both_ended = solution_.has_ended() && validator_.has_ended();
     const bool moved = exchange(both_ended ? 0 : is_undecided ? 2 : 100);
-    pass_on_endings();
+    pass_on_endings(convention);
+    if (solution_.backlog() == 0 || validator_.backlog() == 0 || solution_.has_ended()) talking_past.restart();
+    if (talking_past.seconds() > wall_seconds) solution_.box().kill(KilledFor::wall);
     if (!moved) examine_silence();
   }
 }
@@ -97,11 +100,11 @@ void Conversation::tell_validator(std::string_view bytes) {
   validator_.tell(bytes);
 }
 
-void Conversation::pass_on_endings() {
+void Conversation::pass_on_endings(Convention convention) {
   if (validator_.has_ended() && !std::exchange(validator_ending_seen_, true)) {
     validator_ended_first_ = !validator_.is_hung_up();
-    const bool accepts = validator_.ending().signal == 0 && validator_.ending().exit_code == kValidatorAccepts;
-    if (!accepts && !solution_.has_ended()) solution_.box().kill(KilledFor::no_longer_needed);
+    if (!accepts(convention, validator_.ending()) && !solution_.has_ended())
+      solution_.box().kill(KilledFor::no_longer_needed);
     if (interpreter_ != nullptr) pass_on(interpreter_->validator_ended(false));
     if (interpreter_ == nullptr) solution_.hang_up();
   }

@@ -4,6 +4,7 @@
 // the other has gone.
 
 #include "execute/interpreter.hpp"
+#include "execute/job.hpp"
 #include "sandbox/peer.hpp"
 #include "support/stopwatch.hpp"
 
@@ -32,9 +33,9 @@ class Conversation {
         output_bytes_(output_bytes),
         stop_(stop) {}
 
-  /// Relays until both have ended. The solution is killed if it writes too much, if both wait for each other, or if the
-  /// validator ends without accepting.
-  void run_to_end();
+  /// Relays until both have ended. The solution is killed if it writes too much, if it talks without listening for
+  /// `wall_seconds`, if both wait for each other, or if the validator ends without accepting.
+  void run_to_end(Convention convention, double wall_seconds);
   /// Relays until the validator has ended and the driver is ready for another game. False if anything else happens, or
   /// the game takes longer than `patience_seconds`.
   bool run_one_of_many(double patience_seconds);
@@ -49,7 +50,7 @@ class Conversation {
   void hear_validator(std::string_view bytes);
   void pass_on(const Interpreter::Words& words);
   void tell_validator(std::string_view bytes);
-  void pass_on_endings();
+  void pass_on_endings(Convention convention);
   void examine_silence();
 
   Peer& solution_;

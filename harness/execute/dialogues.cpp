@@ -35,7 +35,7 @@ class QueuedGame {
                                  ? nullptr
                                  : std::make_unique<Interpreter>(*function, frames, result_shape(job_, test_), false);
     Conversation conversation(player_, jury_, interpreter.get(), job_.output_bytes, stop);
-    conversation.run_to_end();
+    conversation.run_to_end(validator_.convention(), job_.limits.wall_seconds);
     CaseOutcome outcome;
     program_.record_ending(player_.ending(), player_.errors(), job_.limits, outcome);
     record_validator(validator_, job_, jury_.box(), jury_.errors(), outcome);
@@ -66,7 +66,7 @@ void record_game(std::string transcript, bool validator_ended_first, const Inter
   outcome.call = interpreter->end();
   if (outcome.call == CallEnd::returned_wrong_type) outcome.output += "> ! " + interpreter->result() + "\n";
   // A validator may well say something of another type as it rejects a question.
-  const bool rejected = outcome.validators[0].ending.exit_code == kValidatorRejects && outcome.validator_ended_first;
+  const bool rejected = outcome.validators[0].has_rejected() && outcome.validator_ended_first;
   if (outcome.fault.empty() && !rejected) outcome.fault = interpreter->fault();
 }
 

@@ -11,6 +11,13 @@ namespace umpire {
 
 constexpr int kValidatorAccepts = 42;
 constexpr int kValidatorRejects = 43;
+constexpr int kTestlibGivesPoints = 7;
+/// In the feedback folder: what a testlib interactor leaves for the checker.
+constexpr const char* kInteractorsOutput = "interactor.out";
+
+/// What a validator's ending means by its convention. If neither, it has failed.
+bool accepts(Convention convention, const Ending& ending);
+bool rejects(Convention convention, const Ending& ending);
 
 /// An input that a function cannot be given.
 struct UnfitInput : UserError {
@@ -29,7 +36,8 @@ struct JobCase {
 };
 
 struct Validation {
-  /// Run in turn until one does not accept. A dialogue is with the first.
+  /// Run in turn until one does not accept. A dialogue is with the first; with testlib, the next checks what that
+  /// wrote.
   std::vector<ProgramHandle> programs;
   Strings arguments;
   RunLimits limits;
@@ -76,6 +84,10 @@ struct ValidatorOutcome {
   std::string said;
   /// What it left in its feedback folder.
   Files feedback;
+  Convention convention = Convention::package;
+
+  bool has_accepted() const { return accepts(convention, ending); }
+  bool has_rejected() const { return rejects(convention, ending); }
 };
 
 struct CaseOutcome {

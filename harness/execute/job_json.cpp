@@ -30,7 +30,7 @@ void fields(Source& value, auto visit) {
 }
 void fields(ProgramSource& value, auto visit) {
   UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(signature), UMPIRE_FIELD(is_tool),
-      UMPIRE_FIELD(compile_limits);
+      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention);
 }
 void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer), UMPIRE_FIELD(output); }
 void fields(Validation& value, auto visit) {
@@ -50,7 +50,9 @@ void fields(Ending& value, auto visit) {
   UMPIRE_FIELD(killed_from_outside), UMPIRE_FIELD(tried_to_fork), UMPIRE_FIELD(left_files),
       UMPIRE_FIELD(scratch_room_bytes), UMPIRE_FIELD(inherited_seconds);
 }
-void fields(ValidatorOutcome& value, auto visit) { UMPIRE_FIELD(ending), UMPIRE_FIELD(said), UMPIRE_FIELD(feedback); }
+void fields(ValidatorOutcome& value, auto visit) {
+  UMPIRE_FIELD(ending), UMPIRE_FIELD(said), UMPIRE_FIELD(feedback), UMPIRE_FIELD(convention);
+}
 void fields(CaseOutcome& value, auto visit) {
   UMPIRE_FIELD(ending), UMPIRE_FIELD(output), UMPIRE_FIELD(errors), UMPIRE_FIELD(call), UMPIRE_FIELD(read_input);
   UMPIRE_FIELD(ran_out_of_memory), UMPIRE_FIELD(validator_ended_first), UMPIRE_FIELD(validators), UMPIRE_FIELD(fault);

@@ -59,7 +59,7 @@ void LoadedProgram::record_ending(const Ending& ending, const std::string& error
 
 Message LoadedProgram::machine_fault(Ending ending, const RunLimits& limits, bool ran_out_of_memory) const {
   // For a package's own program these are no crash.
-  const bool gave_verdict = ending.exit_code == kValidatorAccepts || ending.exit_code == kValidatorRejects;
+  const bool gave_verdict = accepts(convention(), ending) || rejects(convention(), ending);
   if (gave_verdict && program_.confinement.may_fork) ending.exit_code = 0;
   const RunNeeds needs{limits, program_.confinement.scratch_bytes, program_.recipe->run.has_virtual_machine,
                        ran_out_of_memory};

@@ -65,6 +65,7 @@ class LoadedProgram {
   };
 
   const Program& program() const { return program_; }
+  Convention convention() const { return program_.convention; }
   Channel channel() const { return program_.is_function ? Channel::aside : Channel::standard; }
   /// Processes that wait for more: a function between games, or a validator between a person's turns.
   Shelf<Process>& waiting() { return waiting_; }

@@ -25,6 +25,13 @@ Outcome LocalExecutor::run_cases(const Job& job, const StopToken& stop) {
   programs.has_spare_core = 2 * (job_token_.use_count() - 1) <= cores_;
   for (const ProgramHandle& validator : job.validation.programs)
     programs.validators.push_back(&loaded(validator, stop));
+  Outcome outcome = run_loaded(programs, job, stop);
+  for (size_t i = 0; i < outcome.cases.size() && job.validation.is_dialogue; ++i)
+    check_dialogue(programs, job, job.cases[i], outcome.cases[i], stop);
+  return outcome;
+}
+
+Outcome LocalExecutor::run_loaded(const JobPrograms& programs, const Job& job, const StopToken& stop) {
   const bool is_dialogue = job.validation.is_dialogue;
   if (job.reuse != Reuse::none) {
     if (!job.program || job.program->function() == nullptr) throw JudgeError("only a function can serve many cases");
@@ -59,8 +66,8 @@ const LocalExecutor::Built& LocalExecutor::build(const ProgramHandle& source, co
   return entry.built.get("", [&] {
     const Recipe& recipe = *source->source.recipe;
     if (!source->is_tool && source->source.fault.empty()) {
-      for (const Strings& readable : {recipe.compile.readable, recipe.run.readable})
-        refuse_if_exposed(builder_.compiler(recipe).tools().expand(readable));
+      refuse_if_exposed(builder_.compiler(recipe).tools().readable_to_compile());
+      refuse_if_exposed(builder_.compiler(recipe).tools().readable_to_run());
     }
     auto [report, program] = builder_.build(*source, stop);
     return Built{std::move(report),

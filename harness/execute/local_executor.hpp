@@ -40,6 +40,7 @@ class LocalExecutor : public Executor {
 
   const Built& build(const ProgramHandle& source, const StopToken& stop);
   LoadedProgram& loaded(const ProgramHandle& source, const StopToken& stop);
+  static Outcome run_loaded(const JobPrograms& programs, const Job& job, const StopToken& stop);
   Outcome run_cases(const Job& job, const StopToken& stop);
   void refuse_if_exposed(const Strings& readable);
 

@@ -72,8 +72,7 @@ class ResumedGame {
   }
 
   bool has_rejected() const {
-    return validator_.has_ended() &&
-           (validator_.ending().signal != 0 || validator_.ending().exit_code != kValidatorAccepts);
+    return validator_.has_ended() && !accepts(programs_.validators.at(0)->convention(), validator_.ending());
   }
 
   void pass_on(const Interpreter::Words& words) {

@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// For a dialogue.
 Launch validator_launch(const LoadedProgram& validator, const Job& job, const JobCase& test, const Files& feedback);
 
 /// Adds a validator that has ended to the outcome.
@@ -12,6 +13,10 @@ void record_validator(const LoadedProgram& validator, const Job& job, const Box&
 
 /// Runs the job's validators on `outcome.output`.
 void run_validators(const JobPrograms& programs, const Job& job, const JobCase& test, CaseOutcome& outcome,
+                    const StopToken& stop);
+
+/// After a dialogue that a testlib interactor accepted, runs the checker on what it wrote.
+void check_dialogue(const JobPrograms& programs, const Job& job, const JobCase& test, CaseOutcome& outcome,
                     const StopToken& stop);
 
 }  // namespace umpire

@@ -4,17 +4,13 @@
 
 #include "gradebook/class_list.hpp"
 #include "gradebook/signature_match.hpp"
+#include "language/toolchain.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
 namespace {
 
 constexpr int kByName = 1000;
-
-bool is_header(const fs::path& file) {
-  return std::any_of(languages().begin(), languages().end(),
-                     [&](const Recipe* recipe) { return has(recipe->header_extensions, file.extension().string()); });
-}
 
 bool is_code(const DownloadedFile& file) {
   return language_of(file.parts.back()) != nullptr || !foreign_language_of(file.parts.back()).empty();
@@ -74,7 +70,7 @@ struct Candidate {
   Origin origin;
   const Recipe* recipe = nullptr;
   int certainty = 0;
-  /// As in Likeness.
+  /// As in Resemblance.
   int standing = 0;
 
   auto merit() const {
@@ -97,6 +93,10 @@ class Matcher {
       return remark("unmatched", student, "", file, "its lesson is not among the problems");
     if (!foreign.empty())
       return remark("unsupported", student, problem, file, foreign + " is not supported, so it is not graded");
+    if (const Recipe* recipe = language_of(file.path);
+        recipe != nullptr && recipe->is_optional && !toolchain_stamp(*recipe))
+      return remark("unsupported", student, problem, file,
+                    recipe->name + " is not installed, so it is not graded. See `umpire doctor`");
     if (is_header(file.path) && origin.problem)
       return candidates_[{student, *origin.problem}].push_back({&file, origin, nullptr, 0, -1});
     if (language_of(file.path) == nullptr && (language_.empty() || !origin.problem))
@@ -129,7 +129,7 @@ class Matcher {
     }
     pool.for_each(rivals.size(), [&](size_t i) {
       Candidate& candidate = *rivals[i].second;
-      const Likeness likeness = likeness_to(rivals[i].first, candidate);
+      const Resemblance likeness = likeness_to(rivals[i].first, candidate);
       candidate.standing = likeness.standing;
       candidate.certainty = std::max(candidate.certainty, likeness.points);
     });
@@ -170,7 +170,7 @@ class Matcher {
     unnamed_.push_back({student, candidate});
   }
 
-  Likeness likeness_to(size_t problem, const Candidate& candidate) const {
+  Resemblance likeness_to(size_t problem, const Candidate& candidate) const {
     return likeness_of(*runners_[problem], load_file(runners_[problem]->problem(), *candidate.file, language_));
   }
 

@@ -16,7 +16,7 @@ int points_for_names(const std::string& text, const Signature& signature) {
 
 }  // namespace
 
-Likeness likeness_of(TestRunner& runner, const Submission& submission) {
+Resemblance likeness_of(TestRunner& runner, const Submission& submission) {
   const std::optional<Signature>& signature = runner.problem().signature;
   if (!submission.source.fault.empty()) return {};
   const std::string text = submission.source.listing();

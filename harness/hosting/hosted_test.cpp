@@ -206,9 +206,10 @@ std::optional<Result> HostedTest::whole_result(size_t participant, size_t attemp
   std::optional<Result> whole = kept_whole_result(stored);
   if (stored.result) return whole ? whole : stored.result;
   if (whole && whole->verdict == Verdict::JE) return whole;
+  const Recipe* language = language_of(stored.source);  // A user's recipe may have gone since.
   return Result{.problem = stored.problem,
                 .submission = stored.problem + "/" + stored.source.filename().string(),
-                .language = language_of(stored.source)->id,
+                .language = language != nullptr ? language->id : "",
                 .max_score = problem(stored.problem).groups[0].max_score,
                 .message = failure,
                 .source = read_text(stored.source)};

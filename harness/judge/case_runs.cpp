@@ -60,14 +60,21 @@ bool run_alike(const Case& one, const Case& other) {
 /// Hands the cases out to the pool's threads: one at a time, or in slices while they are quick.
 class CaseRunner {
  public:
-  CaseRunner(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits, bool all_cases,
-             const std::string& submission)
+  CaseRunner(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
+             const CaseChoice& choice, const std::string& submission)
       : runner_(runner),
         pool_(pool),
         solution_(solution),
         limits_(limits),
-        all_cases_(all_cases),
-        submission_(submission) {}
+        all_cases_(choice.all_cases),
+        submission_(submission) {
+    if (!choice.scopes.empty()) leave_out_all_but(choice.scopes);
+    for (const Reference& reference : problem_.references) {
+      for (const Expectation& rule : reference.expectations) {
+        if (!rule.message.empty()) sought_messages_.push_back(rule.message);
+      }
+    }
+  }
 
   CaseRuns run() {
     if (order_.size() == 1) {
@@ -79,12 +86,23 @@ class CaseRunner {
       return run_custom_grader(runner_, group, items);
     });
     keep_what_is_shown(problem_, failed_, all_cases_, runs_);
+    runs_.has_unused_score = has_unused_score_;
     return std::move(runs_);
   }
 
  private:
   /// Of indices among the problem's cases.
   using Slice = std::span<const size_t>;
+
+  void leave_out_all_but(const Strings& scopes) {
+    for (std::atomic<bool>& is_cut_off : is_cut_off_) is_cut_off = true;
+    for (const std::string& scope : scopes) {
+      const Pattern pattern = glob_pattern(scope);
+      for (size_t i = 0; i < order_.size(); ++i) {
+        if (pattern.found_in(problem_.cases[i].name)) is_cut_off_[i] = false;
+      }
+    }
+  }
 
   bool take_and_run(size_t& size) {
     const Slice slice = take_slice(size);
@@ -133,12 +151,16 @@ class CaseRunner {
   void record(size_t index, const Test& test, TestRun run) {
     const Case& stored = problem_.cases[index];
     try {
-      marks_[index].score = run.passed() ? accepted_score(problem_, stored.max_score, run.feedback) : 0;
+      marks_[index] = mark_of(problem_, stored, run);
     } catch (const JudgeError& error) {
       run.ruling = {Verdict::JE, error.message()};
     }
     const Verdict verdict = marks_[index].verdict = run.ruling.verdict;
     CaseResult& result = runs_.cases[index] = case_result(stored.name, run);
+    for (const std::string& sought : run.feedback.contains("judgemessage.txt") ? sought_messages_ : Strings{}) {
+      if (contains(run.feedback.at("judgemessage.txt"), sought)) result.found_messages.push_back(sought);
+    }
+    if (!problem_.is_scoring && gives_score(run.feedback)) has_unused_score_ = true;
     if (!run.passed() || (index == 0 && problem_.is_interactive)) {
       result.evidence = evidence_of(problem_, test, run);
       if (!run.passed()) result.evidence->hint = stored.hint;
@@ -171,6 +193,8 @@ class CaseRunner {
   CaseRuns runs_{std::vector<CaseResult>(order_.size())};
   std::vector<Mark> marks_ = std::vector<Mark>(order_.size());
   std::vector<std::atomic<bool>> is_cut_off_ = std::vector<std::atomic<bool>>(order_.size());
+  Strings sought_messages_;
+  std::atomic<bool> has_unused_score_ = false;
   std::atomic<size_t> done_ = 0;
   std::mutex mutex_;
   size_t taken_ = 0;
@@ -180,8 +204,8 @@ class CaseRunner {
 }  // namespace
 
 CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
-                   bool all_cases, const std::string& submission) {
-  return CaseRunner(runner, pool, solution, limits, all_cases, submission).run();
+                   const CaseChoice& choice, const std::string& submission) {
+  return CaseRunner(runner, pool, solution, limits, choice, submission).run();
 }
 
 }  // namespace umpire

@@ -17,10 +17,19 @@ struct CaseRuns {
   Scorecard card;
   /// Those that have evidence, by their place among the cases.
   std::vector<FailedTest> failures;
+  /// A validator gave a score in a problem that has none.
+  bool has_unused_score = false;
+};
+
+struct CaseChoice {
+  /// Goes on in a group that has failed.
+  bool all_cases = false;
+  /// Globs of the only cases to run; empty for all.
+  Strings scopes;
 };
 
 /// Runs a solution on the problem's cases, in parallel. Events are sent for `submission`, unless that is empty.
 CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
-                   bool all_cases, const std::string& submission);
+                   const CaseChoice& choice, const std::string& submission);
 
 }  // namespace umpire

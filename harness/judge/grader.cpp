@@ -2,6 +2,7 @@
 
 #include "judge/hints.hpp"
 #include "judge/time_limit.hpp"
+#include "language/toolchain.hpp"
 
 namespace umpire {
 namespace {
@@ -83,6 +84,8 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
     best = blank_grade(runner_.problem(), choices.submission(), best.solution);
     best.result.verdict = Verdict::JE;
     best.result.message = error.message();
+    const auto* missing = dynamic_cast<const MissingToolchain*>(&error);
+    best.lacks_toolchain = missing != nullptr && missing->recipe == choices.submission().source.recipe;
   }
   return best;
 }
@@ -106,7 +109,7 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
   Result& result = graded.result;
   if (graded.solution.is_built()) result.limits = options.limits ? *options.limits : limits();
   if (graded.solution.is_built() && !runner_.problem().cases.empty()) {
-    CaseRuns runs = run_cases(runner_, pool_, graded.solution, result.limits, options.all_cases,
+    CaseRuns runs = run_cases(runner_, pool_, graded.solution, result.limits, {options.all_cases, options.scopes},
                               options.reports_cases ? submission.name : "");
     result.cases = std::move(runs.cases);
     result.verdict = runs.card.verdict;
@@ -114,6 +117,11 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
     graded.groups = std::move(runs.card.groups);
     graded.failures = std::move(runs.failures);
     explain_by_first_failure(result);
+    if (const Message why = explain_total(runner_.problem(), graded.groups);
+        !why.empty() && result.verdict != Verdict::JE)
+      result.notes.push_back(why);
+    if (runs.has_unused_score)
+      result.notes.push_back(say("The validator gave a score, which is not used: problem.yaml lacks `type: scoring`."));
     if (runner_.problem().has_only_samples())
       result.notes.push_back(say("This problem has no hidden tests, so it was graded on the examples alone."));
   }

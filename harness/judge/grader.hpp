@@ -12,6 +12,8 @@ struct GradeOptions {
   std::optional<CaseLimits> limits;
   /// Off where the caller reports progress over many submissions.
   bool reports_cases = true;
+  /// Globs of the only cases to run; empty for all.
+  Strings scopes;
 };
 
 struct Graded {
@@ -23,6 +25,8 @@ struct Graded {
   std::vector<FailedTest> failures;
   /// The first that a sweep found, whole.
   std::optional<Test> counterexample;
+  /// It is a judge error because this machine lacks its language.
+  bool lacks_toolchain = false;
 };
 
 struct NamedTest {

@@ -61,6 +61,12 @@ Messages hints_for(TestRunner& runner, const Submission& submission, const Solut
   }
   const std::optional<Signature>& signature = solution.program->signature;
   const Recipe& recipe = *submission.source.recipe;
+  if (const auto library = recipe.run.missing_library.find(run.prints); !library.empty()) {
+    const auto package = recipe.run.library_packages.find(std::string(library[1]));
+    if (package != recipe.run.library_packages.end())
+      hints.push_back(say("{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.",
+                          package->first, recipe.name, package->second));
+  }
   const Obstacle doubt = solution.build.facts.doubt;
   if (solution.is_function()) {
     if (passes_nothing && doubt != Obstacle::none && signature && run.call != CallEnd::returned_nothing)

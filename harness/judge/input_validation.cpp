@@ -43,7 +43,9 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
     }
     append(job.arguments, test.settings->arguments);
     const CaseOutcome outcome = runner.run_tool(path, std::move(job));
-    if (outcome.ending.exit_code == kValidatorAccepts && outcome.ending.killed_for == KilledFor::nothing) continue;
+    // One that is written with testlib may still end as the package format asks.
+    if (accepts(Convention::package, outcome.ending)) continue;
+    if (runner.tool(path).program->convention == Convention::testlib && outcome.ending.succeeded()) continue;
     const std::string_view said = trim(outcome.output);
     return said.empty() ? path.filename().string() + " " + describe(outcome.ending) : excerpt(said, kComplaintBytes);
   }
@@ -68,8 +70,9 @@ NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, co
                    const std::optional<std::string>& answer) {
   Test test = test_from(runner.problem(), input.empty() ? "\n" : with_final_newline(input));
   // It belongs to no group, so no group's narrower bounds apply.
-  test.settings =
-      std::make_shared<CaseSettings>(CaseSettings{test.settings->arguments, test.settings->validator_arguments, {}});
+  CaseSettings settings = *test.settings;
+  settings.input_validator_arguments.clear();
+  test.settings = std::make_shared<CaseSettings>(std::move(settings));
   Strings skipped;
   if (const auto fault = fault_in_input(runner, runnable_input_validators(runner, skipped), test))
     throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));

@@ -16,7 +16,7 @@ std::vector<const Reference*> candidates_in(const Problem& problem) {
   const auto merit = [](const Reference* reference) {
     const Recipe* recipe = language_of(reference->path);
     const bool is_native = recipe != nullptr && recipe->run.command[0].starts_with(kProgramFolder);
-    return std::tuple(reference->is_model, recipe != nullptr, is_native,
+    return std::tuple(reference->is_model, recipe != nullptr, recipe != nullptr && !recipe->is_optional, is_native,
                       is_native && !recipe->driver.needs_result_shape);
   };
   std::vector<const Reference*> candidates;

@@ -45,6 +45,8 @@ struct CaseResult {
   std::optional<Evidence> evidence;
   /// We ended it, so its time says only how long we waited.
   bool was_killed = false;
+  /// Those that the package's rules ask for, of all that the validator said. `message` is only an excerpt.
+  Strings found_messages;
 
   /// Whether a contestant may see it before the test is over.
   bool is_public() const { return !name.starts_with("secret/"); }

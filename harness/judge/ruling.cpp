@@ -1,5 +1,7 @@
 #include "judge/ruling.hpp"
 
+#include <fmt/format.h>
+
 #include "problem/comparison.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
@@ -20,9 +22,11 @@ std::optional<double> number_in(const Files& feedback, const std::string& name) 
   return number;
 }
 
-/// The line of a crash's report that says most: the last one that is not part of a stack trace.
+/// The line of a crash's report that says most: its heading, or else the last one that is not part of a stack trace.
 std::string last_words(const std::string& prints) {
-  static const Pattern trace_line(R"(\A(?:\s+at |\s+\.\.\. \d+ more|Node\.js v|\s*[{}]?\s*\z))");
+  static const Pattern trace_line(R"(\A(?:\s+at |\s+\.\.\. \d+ more|Node\.js v|note: run with `RUST|\s*[{}]?\s*\z))");
+  static const Pattern heading(R"(^(?:panic|fatal error): .*)");
+  if (const auto first = heading.find(prints); !first.empty()) return excerpt(first[0], kLastWordsBytes);
   const Strings lines = lines_of(prints);
   const auto found =
       std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return !trace_line.found_in(line); });
@@ -75,6 +79,7 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::
   if (answer == output) return {};
   ComparisonRules flags(rules.settings.validator_arguments);
   flags.spacing_counts = rules.problem.spacing_counts;
+  flags.likeness = rules.settings.likeness;
   const std::optional<Signature>& signature = rules.problem.signature;
   const bool from_program = rules.program == nullptr || rules.program->function() == nullptr;
   std::optional<Message> difference = signature
@@ -83,15 +88,55 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::
   return difference ? Ruling{Verdict::WA, std::move(*difference)} : Ruling{};
 }
 
+void require_place_for_score(const Problem& problem, const Case& test, const TestRun& run) {
+  if (run.ruling.verdict == Verdict::WA && problem.version.starts_with("2025"))
+    throw JudgeError("the validator rejected the output, and yet wrote a score");
+  if (!run.passed()) return;
+  if (problem.is_legacy() && !problem.validator_scores)
+    throw JudgeError("the validator wrote a score. For that to count, put `validation: custom score` in problem.yaml");
+  if (problem.has_legacy_scoring) return;
+  const Group& group = problem.groups[test.group];
+  if (group.aggregation == Aggregation::all_or_nothing)
+    throw JudgeError("the validator gave a score, but the group " + group.name + " is all or nothing");
+  if (test.max_score == 0 && number_in(run.feedback, "score.txt").value_or(0) > 0)
+    throw JudgeError("the validator gave points for a case that is worth none");
+}
+
+/// Puts a testlib checker's points where the package format has them. Empty, or why they cannot count.
+Message take_testlib_points(const Problem& problem, ValidatorOutcome& validator) {
+  if (validator.convention != Convention::testlib || validator.ending.exit_code != kTestlibGivesPoints) return {};
+  static const Pattern points_line(R"(^points (\S+))");
+  const auto found = points_line.find(validator.said);
+  const std::optional<double> points = found.empty() ? std::nullopt : parse_number(found[1]);
+  if (!points) return "the checker exited with 7 without printing `points N`";
+  if (!problem.is_scoring)
+    return "the checker gave " + format_number(*points) + " points, but the problem's tests have none";
+  const bool is_share = problem.points_are_percent;
+  validator.feedback[is_share ? "score_multiplier.txt" : "score.txt"] =
+      fmt::to_string(is_share ? *points / 100 : *points);
+  return {};
+}
+
 }  // namespace
 
 TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcome outcome) {
   Ruling ruling = rules.program != nullptr ? rule_on_process(*rules.program, rules.limits, outcome) : Ruling{};
   if (rules.problem.is_interactive && rules.program != nullptr && !outcome.validators.empty()) {
     ruling = rule_on_both(ruling, rule_on_validator(outcome.validators[0]), outcome.validator_ended_first);
+    if (ruling.verdict == Verdict::AC) ruling = rule_on_validator(outcome.validators.back());
   } else if (ruling.verdict == Verdict::AC && rules.judges_output) {
     ruling = outcome.validators.empty() ? rule_by_comparison(rules, answer, outcome.output)
                                         : rule_on_validator(outcome.validators.back());
+  }
+  if (ruling.verdict == Verdict::AC && !outcome.validators.empty()) {
+    if (Message fault = take_testlib_points(rules.problem, outcome.validators.back()); !fault.empty())
+      ruling = {Verdict::JE, std::move(fault)};
+  }
+  if (ruling.verdict == Verdict::OLE && !rules.problem.is_dialogue() &&
+      static_cast<double>(answer.size()) > rules.limits.output_mib * kMiB) {
+    ruling = {Verdict::JE, say("the answer itself is larger than the output limit of {} MiB. Raise `output` under "
+                               "`limits` in problem.yaml",
+                               format_number(rules.limits.output_mib))};
   }
   if (ruling.verdict != Verdict::AC && !outcome.fault.empty()) ruling = {Verdict::JE, std::move(outcome.fault)};
   return {std::move(ruling),
@@ -151,19 +196,23 @@ Ruling rule_on_run(const Ending& ending, const CaseLimits& limits, double overhe
 }
 
 Ruling rule_on_validator(const ValidatorOutcome& validator) {
-  const auto& [ending, said, feedback] = validator;
+  const auto& [ending, said, feedback, convention] = validator;
   std::string whole;
   for (const char* name : {"judgemessage.txt", "teammessage.txt", "judgeerror.txt"}) {
     if (feedback.contains(name) && !contains(whole, feedback.at(name))) whole += with_final_newline(feedback.at(name));
   }
-  if (whole.empty() && ending.exit_code != kValidatorAccepts) whole = said;
+  if (whole.empty() && !validator.has_accepted()) whole = said;
   const std::string message = excerpt(trim(whole), kValidatorMessageBytes);
-  const bool exited = ending.killed_for == KilledFor::nothing && ending.signal == 0;
-  if (exited && ending.exit_code == kValidatorAccepts) return {Verdict::AC, message};
-  if (exited && ending.exit_code == kValidatorRejects)
+  // Its exit code is then that number, and could be taken for any verdict.
+  if (convention == Convention::testlib && said.starts_with("partially correct ("))
+    return {Verdict::JE, "the checker used _pc, which each judge reads in its own way. Use quitp"};
+  if (validator.has_accepted()) return {Verdict::AC, message};
+  if (validator.has_rejected())
     return {Verdict::WA, message.empty() ? say("the validator rejected the output") : message};
-  return {Verdict::JE, "the validator " + describe(ending) + "; it must exit with 42 or 43." +
-                           (message.empty() ? "" : " " + message)};
+  return {Verdict::JE,
+          "the validator " + describe(ending) +
+              (convention == Convention::package ? "; it must exit with 42 or 43." : ", which is no verdict.") +
+              (message.empty() ? "" : " " + message)};
 }
 
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first) {
@@ -177,7 +226,7 @@ double accepted_score(const Problem& problem, double max_score, const Files& fee
   const std::optional<double> score = number_in(feedback, "score.txt");
   if (problem.has_legacy_scoring) {
     if (problem.validator_scores && !score) throw JudgeError("the validator accepted without writing score.txt");
-    return problem.validator_scores || !problem.is_legacy() ? score.value_or(max_score) : max_score;
+    return score.value_or(max_score);
   }
   const std::optional<double> multiplier = number_in(feedback, "score_multiplier.txt");
   if (max_score == 0) return 0;
@@ -190,6 +239,22 @@ double accepted_score(const Problem& problem, double max_score, const Files& fee
                      format_number(max_score));
   }
   return earned;
+}
+
+bool gives_score(const Files& feedback) {
+  return feedback.contains("score.txt") || feedback.contains("score_multiplier.txt");
+}
+
+Mark mark_of(const Problem& problem, const Case& test, const TestRun& run) {
+  const Verdict verdict = run.ruling.verdict;
+  const bool is_scored = problem.is_scoring && gives_score(run.feedback);
+  if (problem.has_domjudge_scoring) {
+    const bool counts = verdict == Verdict::AC || verdict == Verdict::WA;
+    return {verdict, counts ? number_in(run.feedback, "score.txt").value_or(0) : 0, is_scored};
+  }
+  if (is_scored && !test.is_sample()) require_place_for_score(problem, test, run);
+  const bool takes_score = !problem.is_legacy() || problem.validator_scores;
+  return {verdict, run.passed() ? accepted_score(problem, test.max_score, takes_score ? run.feedback : Files{}) : 0};
 }
 
 Metrics parse_metrics(std::string_view text) {

@@ -2,6 +2,7 @@
 
 // From the facts of a run to its verdict. Nothing here starts a process.
 
+#include "judge/scoring.hpp"
 #include "judge/test.hpp"
 
 namespace umpire {
@@ -37,6 +38,11 @@ Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_e
 /// What an accepted case earns, by the files that its validator left. Throws JudgeError if they break the format's
 /// rules.
 double accepted_score(const Problem& problem, double max_score, const Files& feedback);
+
+bool gives_score(const Files& feedback);
+
+/// What a run of one of the package's cases counts for. Throws JudgeError for a score that has no place.
+Mark mark_of(const Problem& problem, const Case& test, const TestRun& run);
 
 /// Reads metrics.txt. A line that is not a name and a number is left out.
 Metrics parse_metrics(std::string_view text);

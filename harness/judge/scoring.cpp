@@ -25,6 +25,8 @@ Verdict verdict_of_group(const Group& group, const std::vector<Mark>& marks) {
 
 double score_of_group(const Group& group, Verdict verdict, const std::vector<Mark>& marks) {
   if (marks.empty()) return 0;
+  if (group.flat_score && std::none_of(marks.begin(), marks.end(), [](const Mark& mark) { return mark.is_validators; }))
+    return verdict == Verdict::AC ? *group.flat_score : 0;
   const auto lower = [](const Mark& a, const Mark& b) { return a.score < b.score; };
   const double sum = std::accumulate(marks.begin(), marks.end(), 0.0,
                                      [](double so_far, const Mark& mark) { return so_far + mark.score; });
@@ -69,9 +71,11 @@ class Folding {
     auto child = group.children.begin();
     for (size_t next = group.first_case; next < group.end_case || child != group.children.end();) {
       Mark mark;
+      bool stops = group.stops_at_failure;
       if (child != group.children.end() && problem_.groups[*child].first_case == next) {
         const Group& subgroup = problem_.groups[*child];
         mark = fold(*child++);
+        stops = stops || subgroup.is_gate;
         const bool is_ignored = subgroup.end_case == next ||
                                 (group.ignores_sample && subgroup.name == "sample" && mark.verdict != Verdict::JE);
         next = subgroup.end_case;
@@ -80,7 +84,7 @@ class Folding {
         mark = count_case(next++, group);
       }
       items.push_back(mark);
-      if (mark.verdict == Verdict::JE || (group.stops_at_failure && is_failure(mark.verdict))) break;
+      if (mark.verdict == Verdict::JE || (stops && is_failure(mark.verdict))) break;
     }
     const Mark mark = mark_of_group(group, items);
     card_.groups[index].verdict = mark.verdict;
@@ -93,7 +97,7 @@ class Folding {
     if (!is_failure(marks_[index].verdict)) return marks_[index];
     const bool is_ignored = problem_.groups[0].ignores_sample && problem_.cases[index].is_sample();
     if (first_failure_ == Verdict::AC && !is_ignored) first_failure_ = marks_[index].verdict;
-    return {marks_[index].verdict, group.reject_score};
+    return marks_[index].is_validators ? marks_[index] : Mark{marks_[index].verdict, group.reject_score};
   }
 
   Mark mark_of_group(const Group& group, const std::vector<Mark>& items) const {
@@ -101,7 +105,7 @@ class Folding {
     const bool is_custom = group.has_custom_grader && grader_ && verdict != Verdict::JE;
     Mark mark = is_custom ? grader_(group, items) : Mark{verdict, score_of_group(group, verdict, items)};
     // The legacy format ignores the score of a group that is not accepted.
-    if (problem_.has_legacy_scoring && mark.verdict != Verdict::AC) mark.score = 0;
+    if (problem_.has_legacy_scoring && !problem_.has_domjudge_scoring && mark.verdict != Verdict::AC) mark.score = 0;
     return mark;
   }
 
@@ -112,10 +116,38 @@ class Folding {
   Verdict first_failure_ = Verdict::AC;
 };
 
+Message why_no_sum(const Problem& problem, const Group& group, Verdict verdict) {
+  if (problem.has_legacy_scoring && !problem.has_domjudge_scoring && verdict != Verdict::AC)
+    return say("in this package's format, what is not accepted as a whole earns nothing");
+  if (group.has_custom_grader) return say("the package's own grader decides");
+  if (group.aggregation == Aggregation::all_or_nothing) return say("it is all or nothing");
+  if (group.aggregation == Aggregation::min) return say("it takes the lowest");
+  if (group.aggregation == Aggregation::max) return say("it takes the highest");
+  return group.aggregation == Aggregation::average ? say("it takes their average") : say("the samples do not count");
+}
+
 }  // namespace
 
 Scorecard fold_marks(const Problem& problem, const std::vector<Mark>& marks, const CustomGrader& grader) {
   return Folding(problem, marks, grader).finish();
+}
+
+Message explain_total(const Problem& problem, const std::vector<GroupResult>& groups) {
+  Message all;
+  for (size_t index = 0; index < groups.size() && problem.is_scoring; ++index) {
+    const Group& group = problem.groups[index];
+    double sum = 0;
+    for (const size_t child : group.children) sum += groups[child].score;
+    const double score = groups[index].score;
+    const bool has_own_cases = std::any_of(problem.cases.begin() + static_cast<ptrdiff_t>(group.first_case),
+                                           problem.cases.begin() + static_cast<ptrdiff_t>(group.end_case),
+                                           [&](const Case& test) { return test.group == index; });
+    if (std::abs(score - sum) < 1e-6 || (has_own_cases && score > sum)) continue;
+    all += (all.empty() ? "" : " ") + say("{} scores {}, though its groups add up to {}: {}.",
+                                          index == 0 ? say("The whole") : group.name, format_number(score),
+                                          format_number(sum), why_no_sum(problem, group, groups[index].verdict));
+  }
+  return all;
 }
 
 std::vector<std::pair<size_t, size_t>> cases_cut_off_by(const Problem& problem, size_t failed_case, Verdict verdict) {

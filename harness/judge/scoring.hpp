@@ -12,6 +12,8 @@ namespace umpire {
 struct Mark {
   Verdict verdict = Verdict::SKIP;
   double score = 0;
+  /// Only in DOMjudge's scoring: a validator gave the score, which stands whatever the verdict.
+  bool is_validators = false;
 };
 
 struct Scorecard {
@@ -27,6 +29,9 @@ using CustomGrader = std::function<Mark(const Group&, const std::vector<Mark>&)>
 
 /// Folds in package order, so that neither the order of running nor extra cases run can change it.
 Scorecard fold_marks(const Problem& problem, const std::vector<Mark>& marks, const CustomGrader& grader = {});
+
+/// Why the whole is not the sum of its groups; empty if it is.
+Message explain_total(const Problem& problem, const std::vector<GroupResult>& groups);
 
 /// The ranges of cases that fold_marks() is sure not to count, once this case has failed.
 std::vector<std::pair<size_t, size_t>> cases_cut_off_by(const Problem& problem, size_t failed_case, Verdict verdict);

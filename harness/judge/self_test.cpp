@@ -2,6 +2,7 @@
 
 #include "language/declaration.hpp"
 #include "language/templates.hpp"
+#include "language/toolchain.hpp"
 
 namespace umpire {
 
@@ -12,17 +13,23 @@ SelfTest self_test(Executor& executor, const Request& request, const Recipe& rec
   std::string version;
   try {
     for (const auto& [form, expected] : {std::pair{Form::program, "야구"}, {Form::function, "0"}}) {
+      if (form == Form::function && !recipe.has_driver()) break;
       const std::string code = starter_code(recipe, form == Form::function ? &*problem.signature : nullptr);
       const Solution solution =
-          runner.build(program_of(problem, {"", {&recipe, {{"a" + recipe.extensions[0], code}}}}, form));
+          runner.build(program_of(problem, {"", {&recipe, {{"a" + recipe.extensions[0], code + "\n"}}}}, form));
       version = solution.build.toolchain;
+      if (code.empty()) return {true, version + " " + say("(not tried: its recipe has no `starter`)")};
       const Ruling ruling = solution.is_built()
                                 ? runner.run(solution, test_from(problem, "야구\n", expected), {10, 512, 1}).ruling
                                 : Ruling{Verdict::CE, say("does not compile: {}", solution.build.error)};
       if (ruling.verdict == Verdict::JE) return {false, ruling.message};
       if (ruling.verdict != Verdict::AC)
-        return {false, say("The self-test failed: {}. Reinstall the package {}.", ruling.message, recipe.package)};
+        return {false, recipe.has_driver()
+                           ? say("The self-test failed: {}. Reinstall the package {}.", ruling.message, recipe.package)
+                           : say("The self-test failed: {}. Check {}.", ruling.message, recipe.origin.string())};
     }
+  } catch (const MissingToolchain& error) {
+    return {false, error.message(), true};
   } catch (const JudgeError& error) {
     return {false, error.message()};
   }

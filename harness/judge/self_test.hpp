@@ -8,6 +8,7 @@ struct SelfTest {
   bool passed = false;
   /// The toolchain's version, or what is wrong and how to mend it.
   Message detail;
+  bool is_missing = false;
 };
 
 /// Builds and runs a language's starter program and a starter function.

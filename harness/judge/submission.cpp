@@ -1,5 +1,6 @@
 #include "judge/submission.hpp"
 
+#include "problem/tool_files.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -14,7 +15,9 @@ void substitute_constants(const Problem& problem, Files& files) {
 }
 
 void add_included_files(const Problem& problem, Source& source) {
-  for (const std::string& name : Strings{source.recipe->id, "default"}) {
+  Strings names = source.recipe->package_codes;
+  names.emplace_back("default");
+  for (const std::string& name : names) {
     const fs::path folder = problem.folder / "include" / name;
     if (!is_folder(folder)) continue;
     Files included = read_files(folder);
@@ -37,12 +40,13 @@ Submission load_submission(const Problem& problem, const fs::path& path, const s
 }
 
 Submission load_reference(const Problem& problem, const Reference& reference) {
-  const auto is_it = [&](const Recipe* recipe) { return recipe->id == reference.language; };
-  if (!reference.language.empty() && std::none_of(languages().begin(), languages().end(), is_it))
-    throw UnsupportedLanguage(
-        say("{}: the language {} is not supported.", reference.path.string(), reference.language));
-  Submission submission = load_submission(problem, reference.path, reference.language);
-  submission.name = reference.name;
+  const Recipe* recipe = language_with_code(reference.language);
+  if (!reference.language.empty() && recipe == nullptr)
+    throw UnsupportedLanguage(say("{}: the language {} is not supported.", reference.path.string(), reference.language),
+                              reference.language);
+  SourceRules rules{recipe != nullptr ? recipe->id : ""};
+  if (problem.limits.states_code_limit) rules.most_bytes = static_cast<size_t>(problem.limits.code_kib * kKiB);
+  Submission submission{reference.name, load_source(reference.path, rules)};
   submission.source.entry_point = reference.entry_point;
   substitute_constants(problem, submission.source.files);
   return submission;
@@ -51,7 +55,7 @@ Submission load_reference(const Problem& problem, const Reference& reference) {
 ProgramHandle program_of(const Problem& problem, const Submission& submission, Form form) {
   ProgramSource program{submission.source, form, problem.signature, false, problem.limits.compilation};
   if (program.signature && !submission.entry.empty()) program.signature->name = submission.entry;
-  if (!problem.languages.empty() && !has(problem.languages, program.source.recipe->id))
+  if (!problem.allows(*program.source.recipe))
     program.source.fault = say("this problem takes only these languages: {}", join(problem.languages, ", "));
   add_included_files(problem, program.source);
   return std::make_shared<const ProgramSource>(std::move(program));
@@ -59,9 +63,11 @@ ProgramHandle program_of(const Problem& problem, const Submission& submission, F
 
 ProgramHandle load_tool(const Problem& problem, const fs::path& path) {
   Source source = load_source(path, {"", 64 * kMiB, true});
+  for (auto& [name, text] : files_needed_by(problem, path)) source.files.emplace(name, clean_test_data(text));
   substitute_constants(problem, source.files);
+  const Convention convention = convention_of(problem, source);
   return std::make_shared<const ProgramSource>(
-      ProgramSource{std::move(source), Form::program, {}, true, kToolCompileLimits});
+      ProgramSource{std::move(source), Form::program, {}, true, kToolCompileLimits, convention});
 }
 
 }  // namespace umpire

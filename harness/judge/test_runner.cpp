@@ -54,7 +54,11 @@ Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLi
           .language = request_.language};
   if (output == Output::unjudged) return job;
   Validation& validation = job.validation;
-  for (const fs::path& path : problem_.output_validators) validation.programs.push_back(tool(path).program);
+  for (const fs::path& path : problem_.output_validators) {
+    if (test.settings->validator.empty() || test.settings->validator == path)
+      validation.programs.push_back(tool(path).program);
+    if (output == Output::left_to_interactor) break;
+  }
   validation.arguments = test.settings->validator_arguments;
   validation.limits = problem_.limits.validation;
   // A validator that polls for the solution's next line counts as asleep.
@@ -119,6 +123,8 @@ TestRun TestRunner::run_passes(Job job, const Solution& solution, const Test& te
     join_passes(run, pass, later);
     run = std::move(later);
   }
+  if (problem_.is_multi_pass() && run.ruling.verdict == Verdict::WA && run.feedback.contains("nextpass.in"))
+    run.ruling = {Verdict::JE, "the validator rejected the output, and yet wrote nextpass.in"};
   return run;
 }
 
@@ -181,7 +187,11 @@ TestRun TestRunner::converse(const Test& test, const std::string& said) {
   job.validation.limits.wall_seconds = kLongestGameSeconds;
   CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
   if (outcome.validators.empty()) return {{Verdict::SKIP}, std::move(outcome.output)};
-  return {rule_on_validator(outcome.validators[0]), std::move(outcome.output), "", {}, outcome.validators[0].feedback};
+  return {rule_on_validator(outcome.validators.back()),
+          std::move(outcome.output),
+          "",
+          {},
+          outcome.validators.back().feedback};
 }
 
 CaseOutcome TestRunner::run_tool(const fs::path& path, Job job) {

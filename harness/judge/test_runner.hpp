@@ -10,8 +10,9 @@
 
 namespace umpire {
 
-/// Whether a run's output is judged. If not, AC means only that it ran to its end.
-enum class Output : uint8_t { judged, unjudged };
+/// Whether a run's output is judged. If not, AC means only that it ran to its end. With the last, only the first
+/// validator is run, since the checker after it needs the answer that is being made.
+enum class Output : uint8_t { judged, unjudged, left_to_interactor };
 
 /// What one process made of several inputs.
 struct SharedRuns {

@@ -1,7 +1,5 @@
 #include "judge/time_limit.hpp"
 
-#include "language/toolchain.hpp"
-
 namespace umpire {
 namespace {
 
@@ -21,18 +19,24 @@ double slowest_case_seconds(const Result& result, const std::string& scope) {
 }
 
 double infer_time_limit(Grader& grader, const Problem& problem, const Request& request) {
-  GradeOptions options;
+  // One that must fail somewhere still bounds the limit on the cases after that.
+  GradeOptions options{.all_cases = true};
   options.limits = stated_limits(problem);
   options.limits->time_seconds = kLimitWhileInferring;
   std::optional<double> slowest;
   for (const Reference& reference : problem.references) {
     // A rule on only some groups may belong to a solution that never ends on the others.
-    const auto bounds = [](const Expectation& rule) { return rule.bounds_time_from_below && rule.scope.empty(); };
-    if (std::none_of(reference.expectations.begin(), reference.expectations.end(), bounds)) continue;
+    options.scopes.clear();
+    for (const Expectation& rule : reference.expectations) {
+      if (rule.bounds_time_from_below) options.scopes.push_back(rule.scope);
+    }
+    if (options.scopes.empty()) continue;
+    if (has(options.scopes, "")) options.scopes.clear();
     try {
-      const Result result = grader.grade(load_reference(problem, reference), options).result;
+      const Graded graded = grader.grade(load_reference(problem, reference), options);
+      const Result& result = graded.result;
       // A limit that a fault of the machine had a part in would be held against everyone.
-      if (result.verdict == Verdict::JE && toolchain_stamp(recipe_named(result.language)))
+      if (result.verdict == Verdict::JE && !graded.lacks_toolchain)
         throw JudgeError("the time limit cannot be inferred from " + reference.name + ": " + result.message);
       const bool ran = result.verdict != Verdict::CE && result.verdict != Verdict::JE && result.verdict != Verdict::TLE;
       if (ran) slowest = std::max(slowest.value_or(0), slowest_case_seconds(result, ""));

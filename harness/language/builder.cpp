@@ -1,5 +1,6 @@
 #include "language/builder.hpp"
 
+#include "language/beside_driver.hpp"
 #include "language/joined_driver.hpp"
 #include "language/templates.hpp"
 #include "language/values.hpp"
@@ -17,7 +18,8 @@ const std::string& recipe_digest(const Recipe& recipe) {
   static OncePerKey<std::string> digests;
   return digests.get(recipe.id, [&] {
     Digest digest;
-    digest.add_files(read_files(recipe.folder));
+    digest.add(read_file(recipe.origin));
+    if (recipe.has_driver()) digest.add_files(read_files(recipe.folder));
     for (const Helpers* helpers : {&recipe.compile.helpers, &recipe.driver.helpers}) {
       for (const std::string& name : helpers->files)
         digest.add(contains(name, "/") ? read_file(recipe.folder / name) : "");
@@ -87,9 +89,9 @@ Strings with_places(Strings words, const Recipe& recipe, const std::string& main
   return words;
 }
 
-Strings environment_of(const ProgramSource& program, const SourceFacts& facts) {
+Strings environment_of(const ProgramSource& program, const Toolchain& tools, const SourceFacts& facts) {
   const Recipe& recipe = *program.source.recipe;
-  Strings environment = recipe.run.environment;
+  Strings environment = tools.expand(recipe.run.environment);
   append(environment, {"LC_ALL=C.UTF-8", "PATH=/usr/bin:/bin"});
   if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
   if (const Signature* signature = program.function())
@@ -110,7 +112,7 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   if (!report.error.empty()) return {std::move(report)};
   const Recipe& recipe = *source.source.recipe;
   Compiler& tools = compiler(recipe);
-  Program program{&recipe, source.function() != nullptr};
+  Program program{&recipe, source.function() != nullptr, source.convention};
   const bool runs_driver = program.is_function && !recipe.driver.run.empty();
   program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), recipe,
                                 report.facts.main);
@@ -118,8 +120,8 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
     program.warm_command = with_places(tools.tools().expand(runs_driver ? recipe.driver.warm : recipe.run.warm), recipe,
                                        report.facts.main);
   const bool can_pause = program.is_function && source.function()->in_dialogue && recipe.driver.can_pause;
-  program.environment = environment_of(source, report.facts);
-  program.confinement = {.readable = tools.tools().expand(recipe.run.readable),
+  program.environment = environment_of(source, tools.tools(), report.facts);
+  program.confinement = {.readable = tools.tools().readable_to_run(),
                          .may_fork = source.is_tool,
                          .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
                          .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
@@ -144,7 +146,8 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   if (!program.source.fault.empty()) return {{program.source.fault, false}};
   const Signature* function = program.function();
   if (function != nullptr && !recipe.has_driver()) {
-    return {{say("an executable cannot be called as a function; send its source"),
+    return {{recipe.tool.empty() ? say("an executable cannot be called as a function; send its source")
+                                 : say("{} is graded only as a program", recipe.name),
              true,
              {.obstacle = Obstacle::no_function}}};
   }
@@ -158,6 +161,12 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   for (const Parameter& parameter : signature != nullptr ? signature->parameters : std::vector<Parameter>{})
     digest.add(parameter.type.name());
   report.digest = Digest(digest).add(std::to_string(static_cast<int>(program.form))).hex();
+  report.facts.main = product.staged.main;
+  if (!recipe.main_files.empty() && report.facts.main.empty() && !has(recipe.compile.command, "{sources}")) {
+    report.error = say("it has several sources, and none is called {}", recipe.main_files[0]);
+    report.compiles = false;
+    return product;
+  }
   if (recipe.compile.command.empty()) return product;
 
   Compiled compiled = compile_cached(program, product.staged, digest.hex(), report.notes, stop);
@@ -214,6 +223,7 @@ Compiled Builder::compile_as_staged(const ProgramSource& program, const Staged& 
   if (std::none_of(staged.files.begin(), staged.files.end(), spells_name))
     return {.made = {{kFactsFile, facts_as_json({.obstacle = Obstacle::no_function})}}};
   if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *signature, staged, stop);
+  if (!recipe.driver.beside.empty()) return compile_beside(tools, program, *signature, staged, stop);
   Compiled compiled = tools.compile({recipe.driver.compile, program.compile_limits, signature}, staged, stop);
   if (!compiled.succeeded()) return compiled;
   Compiled inspected =

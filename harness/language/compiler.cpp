@@ -63,15 +63,18 @@ std::string_view Compiled::first_error() const {
 const std::string& Compiler::version(const StopToken& stop) {
   return version_.get("", [&]() -> std::string {
     if (recipe().version.empty()) return "";
-    const std::string key = Digest().add("version").add(tools_.stamp()).hex();
-    if (auto cached = cache_.get(key)) return *cached;
-    const Compiled answer = run({recipe().version}, stop);
-    if (!answer.succeeded() || answer.messages.empty()) {
-      throw JudgeError("`" + recipe().tool + "` does not work in the sandbox: it " + describe(answer.ending) + ". " +
-                       answer.messages);
+    const std::string key = Digest().add("version").add_all(recipe().version).add(tools_.stamp()).hex();
+    std::string line = cache_.get(key).value_or("");
+    if (line.empty()) {
+      const Compiled answer = run({recipe().version}, stop);
+      if (!answer.succeeded() || answer.messages.empty()) {
+        throw JudgeError("`" + recipe().tool + "` does not work in the sandbox: it " + describe(answer.ending) + ". " +
+                         answer.messages);
+      }
+      line = lines_of(answer.messages)[0];
+      cache_.put(key, line);
     }
-    std::string line = lines_of(answer.messages)[0];
-    cache_.put(key, line);
+    tools_.refuse_if_old(line);
     return line;
   });
 }
@@ -121,6 +124,7 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
     append(flags, dialect.flags);
     command.words = tools_.expand(splice(task.command, "{flags}", flags));
     for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
+    command.words = splice(command.words, "./{main}", {"./" + staged.main});
     command.words =
         splice(command.words, "{signature}", {task.signature != nullptr ? compact_form(*task.signature) : ""});
     command.words = splice(splice(command.words, "{main}", {staged.main}), "{sources}", sources);
@@ -128,7 +132,8 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
     compiled.note = dialect.note;
     const bool is_final = compiled.succeeded() || compiled.ending.killed_for != KilledFor::nothing ||
                           how.no_main.found_in(compiled.messages) ||
-                          recipe().driver.error_in_driver.found_in(compiled.first_error());
+                          recipe().driver.error_in_driver.found_in(
+                              recipe().driver.beside.empty() ? compiled.first_error() : compiled.messages);
     if (is_final) return compiled;
     if (!first_failure) first_failure = std::move(compiled);
   }
@@ -137,14 +142,15 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
 
 Compiled Compiler::run(const Command& command, const StopToken& stop) {
   Confinement confinement;
-  confinement.readable = tools_.expand(recipe().compile.readable);
+  confinement.readable = tools_.readable_to_compile();
   confinement.may_fork = confinement.may_pair_sockets = true;
   confinement.reads_memory_map = recipe().run.reads_memory_map;
   confinement.scratch_bytes = kCompilerScratchBytes;
   confinement.large_file = command.header;
   if (command.header >= 0) confinement.large_file_name = recipe().compile.precompiled_header + ".gch";
   Box box(isolation_, confinement, pack(command.helpers));
-  Launch launch{tools_.expand(command.words), recipe().run.environment, command.limits, command.files, ".out"};
+  Launch launch{tools_.expand(command.words), tools_.expand(recipe().run.environment), command.limits, command.files,
+                ".out"};
   append(launch.environment, {"LC_ALL=C.UTF-8", "PATH=" + tools_.expand({"{prefix}/bin"})[0] + ":/usr/bin:/bin"});
   launch.files[".out/"];
   for (bool is_last_try = false;; is_last_try = true) {

@@ -25,13 +25,16 @@ Launch Program::launch(RunLimits limits, const Strings& arguments, Reuse reuse) 
     for (std::string& word : words) {
       if (contains(word, "{")) word = replace_all(replace_all(word, "{heap}", heap), "{stack}", stack);
     }
-    append(words, arguments);
     return words;
   };
   launch.arguments = filled_in(command);
-  if (reuse == Reuse::none && !warm_command.empty()) launch.warm_arguments = filled_in(warm_command);
+  append(launch.arguments, arguments);
+  if (reuse == Reuse::none && !warm_command.empty()) {
+    launch.warm_arguments = filled_in(warm_command);
+    append(launch.warm_arguments, arguments);
+  }
   launch.may_pause = reuse == Reuse::resume;
-  launch.environment = environment;
+  launch.environment = filled_in(environment);
   static constexpr std::array kReuse = {"UMPIRE_REUSE=none", "UMPIRE_REUSE=reload", "UMPIRE_REUSE=shared",
                                         "UMPIRE_REUSE=none"};
   if (is_function) launch.environment.emplace_back(kReuse.at(static_cast<size_t>(reuse)));

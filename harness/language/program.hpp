@@ -16,6 +16,16 @@ enum class Form : uint8_t {
 /// "program" or "function".
 std::string name_of(Form form);
 
+/// How a validator is called, and how it gives its verdict.
+enum class Convention : uint8_t {
+  /// INPUT ANSWER FEEDBACK_FOLDER, with the output on standard input. 42 accepts, and 43 rejects.
+  package,
+  /// INPUT OUTPUT ANSWER. 0 accepts, 7 gives points, and 1, 2, 4 and 8 reject.
+  testlib,
+  /// The same, but an interactor gets no OUTPUT, and there are only 0 and 1.
+  dmoj,
+};
+
 constexpr RunLimits kDefaultCompileLimits = {30, 60, 2048 * kMiB};
 
 /// A program that is not yet built: a plain value, from which any machine with the toolchain can build it.
@@ -27,6 +37,7 @@ struct ProgramSource {
   /// A package's own program, which may start others.
   bool is_tool = false;
   RunLimits compile_limits = kDefaultCompileLimits;
+  Convention convention = Convention::package;
 
   /// Null for a program.
   const Signature* function() const { return form != Form::program && signature ? &*signature : nullptr; }
@@ -72,6 +83,7 @@ struct Renaming {
 struct Program {
   const Recipe* recipe = nullptr;
   bool is_function = false;
+  Convention convention = Convention::package;
   std::string bundle;
   /// Its data files, which it expects in its working folder.
   Files working_files;

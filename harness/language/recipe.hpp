@@ -86,6 +86,9 @@ struct RunRecipe {
   Pattern out_of_memory;
   /// What its runtime says when it ends a recursion that had memory to spare.
   Pattern too_deep;
+  /// What it says of a library that is not installed, with a group for its name; and Debian's package for each.
+  Pattern missing_library;
+  Values library_packages;
 };
 
 /// How a function is made into a program that any judge can build.
@@ -121,12 +124,17 @@ struct DriverRecipe {
 
   /// Set where the driver must share a file with the source, to know its types: that file's name.
   std::string joined;
+  /// Set where a generated file that names the function is compiled along with the source: that file's name.
+  std::string beside;
+  /// Put after the main source, if the compiler is given no other file.
+  std::string inclusion;
   /// Ways to call the function, tried in turn; and those for one that is in a class or a namespace.
   std::vector<Values> variants;
   std::vector<Values> scoped_variants;
   Pattern error_in_driver;
   Pattern error_in_linking;
   Pattern has_main;
+  Pattern no_function;
   /// These two have `{entry}` for the function's name. The first one's group is its scope.
   std::string definition;
   std::string never_returns;
@@ -134,7 +142,7 @@ struct DriverRecipe {
 
 /// How the language writes a signature.
 struct Spelling {
-  /// By scalar: its spelling, its spelling as a type argument, and a starter's value.
+  /// By scalar: its spelling, its spelling as a type argument, a starter's value and, if it is irregular, its array's.
   std::map<std::string, Strings> types;
   std::string array_type;
   std::string empty_array;
@@ -150,7 +158,15 @@ struct Spelling {
 struct Recipe {
   std::string id;
   std::string name;
+  /// What packages call it, its id first.
+  Strings package_codes;
+  fs::path origin;
+  /// Where its templates and helpers are.
   fs::path folder;
+  /// A machine is in order without it.
+  bool is_optional = false;
+  /// A program that prints the word that it reads. A user's recipe may have none.
+  std::string starter;
   /// The first is the usual one. Recipes with none are chosen by content.
   Strings extensions;
   Strings header_extensions;
@@ -161,9 +177,21 @@ struct Recipe {
   Values encoding_names;
 
   std::string package;
+  /// A command that installs it, in place of Debian's package.
+  std::string installation;
   std::string tool;
+  /// Otherwise a script is taken for a version manager's shim.
+  bool tool_is_script = false;
+  /// Where the real tool is, if the one that was found only starts it.
+  std::string tool_behind;
+  /// A version manager that poses as the tool, and the arguments that make it name the real one.
+  Strings proxy;
+  /// The language whose tools it needs as well.
+  std::string builds_on;
   Strings needs;
   Strings version;
+  /// Any version before this counts as missing.
+  std::string oldest;
 
   CompileRecipe compile;
   RunRecipe run;
@@ -177,7 +205,8 @@ struct Recipe {
   bool has_driver() const { return !spelling.types.empty(); }
 };
 
-/// The languages that solutions are written in, by id.
+/// The languages that solutions are written in: the usual ones, the optional ones, then the user's. Throws UserError if
+/// one of the user's recipes is faulty.
 const std::vector<const Recipe*>& languages();
 
 /// Any recipe. Throws UserError for an unknown id.
@@ -186,7 +215,12 @@ const Recipe& recipe_named(const std::string& id);
 /// The language of a file name; null if it is none of ours.
 const Recipe* language_of(const fs::path& file);
 
-/// The name of a well-known language that we do not run, such as "Kotlin"; else empty.
+/// By a code of the package format; null if it is none of ours.
+const Recipe* language_with_code(const std::string& code);
+
+bool is_header(const fs::path& file);
+
+/// The name of a well-known language that we do not run, such as "Haskell"; else empty.
 std::string foreign_language_of(const fs::path& file);
 
 /// Whether the name is that of a source file or a header, in any language that we know of.

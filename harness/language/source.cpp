@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "language/toolchain.hpp"
 #include "support/descriptor.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
@@ -24,24 +25,36 @@ std::string start_of(const fs::path& file) {
   for (const Recipe* recipe : languages()) names.push_back(recipe->name);
   if (language.empty()) {
     throw UnsupportedLanguage(
-        say("{}: its name does not tell its language. Give it the usual extension, or use --language.", path.string()));
+        say("{}: its name does not tell its language. Give it the usual extension, or use --language.", path.string()),
+        "");
   }
-  throw UnsupportedLanguage(
-      say("{}: {} is not supported. Use one of: {}.", path.string(), language, join(names, ", ")));
+  throw UnsupportedLanguage(say("{}: {} is not supported. Use one of: {}.", path.string(), language, join(names, ", ")),
+                            language);
 }
 
 const Recipe& recipe_for_file(const fs::path& file) {
   const std::string start = start_of(file);
   const std::string first_line = start.substr(0, start.find('\n'));
-  if (start.starts_with("#!") && contains(first_line, "python2")) refuse_language(file, "Python 2");
+  const auto is_named_by_first_line = [&](const Recipe* recipe) {
+    // `python` is as good as `python3`.
+    const std::string tool = fs::path(recipe->tool).filename().string();
+    return start.starts_with("#!") &&
+           Pattern(R"(\b)" + Pattern::escape(tool.substr(0, tool.find_first_of("0123456789")))).found_in(first_line);
+  };
+  if (start.starts_with("#!") && contains(first_line, "python2")) {
+    if (const Recipe* users = language_with_code("python2")) return *users;
+    refuse_language(file, "Python 2");
+  }
+  for (const Recipe* recipe : languages()) {
+    if (recipe->is_source(file) && is_named_by_first_line(recipe) && toolchain_stamp(*recipe)) return *recipe;
+  }
   if (const Recipe* by_name = language_of(file)) return *by_name;
   if (start.starts_with(kElfMagic)) return recipe_named("executable");
   const std::string foreign = foreign_language_of(file);
   if (file.extension() == ".sh") return recipe_named("script");
   if (!start.starts_with("#!") || !foreign.empty()) refuse_language(file, foreign);
   for (const Recipe* recipe : languages()) {
-    // `python` is as good as `python3`.
-    if (contains(first_line, recipe->tool.substr(0, recipe->tool.find_first_of("0123456789")))) return *recipe;
+    if (is_named_by_first_line(recipe)) return *recipe;
   }
   if (!Pattern(R"(\b(?:ba|da)?sh\b)").found_in(first_line))
     refuse_language(file, "a script for " + excerpt(trim(first_line.substr(2)), 40));
@@ -57,6 +70,7 @@ const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::pa
     if (const Recipe* recipe = language_of(file)) found.insert(recipe);
     if (foreign.empty()) foreign = foreign_language_of(file);
   }
+  if (found.size() > 1) std::erase_if(found, [](const Recipe* recipe) { return recipe->is_optional; });
   if (found.size() != 1) refuse_language(folder, found.empty() ? foreign : "");
   return **found.begin();
 }
@@ -69,13 +83,6 @@ std::string declared_encoding(const Recipe& recipe, std::string_view bytes) {
   const auto found = recipe.declared_encoding.find(start);
   const std::string name = found.empty() ? "" : ascii_lower(found[2]);
   return recipe.encoding_names.contains(name) ? recipe.encoding_names.at(name) : replace_all(name, "_", "-");
-}
-
-/// What an editor or a build tool keeps beside the sources holds files that look like sources too.
-bool is_tools_folder(const fs::path& folder) {
-  const Strings marks = {"CMakeCache.txt", "project.assets.json", "pyvenv.cfg"};
-  return folder.filename() == "__pycache__" ||
-         std::any_of(marks.begin(), marks.end(), [&](const std::string& mark) { return is_file(folder / mark); });
 }
 
 Message read_into(Source& source, const fs::path& file, std::string name, bool alone, size_t& bytes_left, size_t most) {
@@ -100,6 +107,12 @@ Message read_into(Source& source, const fs::path& file, std::string name, bool a
 }
 
 }  // namespace
+
+bool is_tools_folder(const fs::path& folder) {
+  const Strings marks = {"CMakeCache.txt", "project.assets.json", "pyvenv.cfg", "CACHEDIR.TAG"};
+  return folder.filename() == "__pycache__" ||
+         std::any_of(marks.begin(), marks.end(), [&](const std::string& mark) { return is_file(folder / mark); });
+}
 
 std::string Source::digest() const {
   Digest digest;

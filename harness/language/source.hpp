@@ -32,8 +32,17 @@ struct SourceRules {
 
 /// The source is in a language that we do not run. The message says which.
 struct UnsupportedLanguage : UserError {
-  using UserError::UserError;
+  UnsupportedLanguage(Message message, std::string name)
+      : UserError(std::move(message)), language_(std::make_shared<const std::string>(std::move(name))) {}
+  /// Empty if nothing tells.
+  const std::string& language() const { return *language_; }
+
+ private:
+  std::shared_ptr<const std::string> language_;
 };
+
+/// What an editor or a build tool keeps beside the sources holds files that look like sources too.
+bool is_tools_folder(const fs::path& folder);
 
 /// Throws UserError if it cannot be read, and UnsupportedLanguage.
 Source load_source(const fs::path& path, const SourceRules& rules);

@@ -19,7 +19,9 @@ const Strings& spellings_of(const Recipe& recipe, const Type& type) {
 
 std::string native_name(const Recipe& recipe, const Type& type, bool boxed = false) {
   std::string name = spellings_of(recipe, type).at(boxed && type.depth == 0 ? 1 : 0);
-  for (size_t level = 0; level < type.depth; ++level) name = replace_all(recipe.spelling.array_type, "{}", name);
+  const Strings& spellings = spellings_of(recipe, type);
+  for (size_t level = 0; level < type.depth; ++level)
+    name = level == 0 && spellings.size() > 3 ? spellings[3] : replace_all(recipe.spelling.array_type, "{}", name);
   return name;
 }
 
@@ -35,6 +37,7 @@ Data describe_type(const Recipe& recipe, const Type& type) {
   data.set("initial", type.depth > 0 ? recipe.spelling.empty_array : spellings_of(recipe, type).at(2));
   data.set("is_array", type.depth > 0);
   data.set("is_flat", type.depth == 1);
+  data.set("has_own_array", type.depth == 1 && spellings_of(recipe, type).size() > 3);
   data.set("is_table", type.depth == 2);
   data.set("is_deep", type.depth > 2);
   data.set("of_strings", type.scalar == "string");
@@ -67,6 +70,7 @@ Data describe_function(const Recipe& recipe, const Function& function) {
   returns.set("alone", "1");
   data.set("returns", returns);
   data.set("alone", function.parameters.size() == 1 ? "1" : "0");
+  data.set("asks_bare", function.parameters.size() == 1 && function.parameters[0].type.is_string() ? "1" : "0");
   const Strings& spellings = recipe.spelling.callback_types;
   std::string spelling = spellings.empty() ? "" : spellings[std::min(boxed.size(), spellings.size() - 1)];
   data.set("own_callback_type", spelling == "{Name}");
@@ -146,7 +150,7 @@ std::string declaration_of(const Recipe& recipe, const Signature& signature) {
 }
 
 std::string starter_code(const Recipe& recipe, const Signature* signature) {
-  if (signature == nullptr) return read_file(recipe.folder / "program.txt");
+  if (signature == nullptr || !recipe.has_driver()) return recipe.starter;
   return render(recipe, read_file(recipe.folder / "starter.mustache"), *signature);
 }
 

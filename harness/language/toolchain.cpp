@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 
 #include "support/descriptor.hpp"
+#include "support/once.hpp"
 #include "support/temp_folder.hpp"
 
 namespace umpire {
@@ -21,7 +23,10 @@ std::string override_variable(const Recipe& recipe) {
 
 /// The system's own tool comes first: what precedes it on PATH is often a shim or a compiler cache.
 Strings places_to_look(const Recipe& recipe) {
-  if (const char* chosen = std::getenv(override_variable(recipe).c_str())) return {chosen};
+  if (const char* chosen = std::getenv(override_variable(recipe).c_str())) {
+    if (!is_folder(chosen)) return {chosen};
+    return {(fs::path(chosen) / "bin" / recipe.tool).string(), (fs::path(chosen) / recipe.tool).string()};
+  }
   if (recipe.tool.starts_with('/')) return {recipe.tool};
   const char* path = std::getenv("PATH");
   Strings places = split(path != nullptr ? path : "/usr/bin", ':');
@@ -30,34 +35,69 @@ Strings places_to_look(const Recipe& recipe) {
   return places;
 }
 
-Message why_unusable(const fs::path& tool) {
+/// Outside the sandbox, since it is the user's own program and reads the user's settings.
+const std::string& answer_of_proxy(const Strings& command) {
+  static OncePerKey<std::string> answers;
+  std::string line;
+  for (const std::string& word : command) line += shell_quoted(word) + " ";
+  return answers.get(line, [&] {
+    const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen((line + "2>/dev/null </dev/null").c_str(), "re"),
+                                                     pclose);  // NOLINT(cert-env33-c)
+    std::array<char, PATH_MAX> answer{};
+    return std::string(pipe && fgets(answer.data(), answer.size(), pipe.get()) != nullptr ? trim(answer.data()) : "");
+  });
+}
+
+fs::path real_tool(const Recipe& recipe, const fs::path& place) {
+  if (!recipe.proxy.empty()) {
+    Strings command = recipe.proxy;
+    command[0] = (place.parent_path() / command[0]).string();
+    std::error_code ignored;
+    if (fs::equivalent(command[0], place, ignored) && is_file(answer_of_proxy(command)))
+      return fs::canonical(answer_of_proxy(command));
+  }
+  const fs::path tool = fs::canonical(place);
+  const fs::path behind = replace_all(recipe.tool_behind, "{prefix}", tool.parent_path().parent_path().string());
+  return is_file(behind) ? fs::canonical(behind) : tool;
+}
+
+Message why_unusable(const Recipe& recipe, const fs::path& tool) {
   const Fd file(open(tool.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file || read_at(file.get(), 0, 4) != "\177ELF")
+  if (!file || (!recipe.tool_is_script && read_at(file.get(), 0, 4) != "\177ELF"))
     return say("is a wrapper script, which cannot run in the sandbox");
   return reachable_when_confined(tool) ? "" : say("is in a folder closed to the user that runs submissions");
 }
 
 [[noreturn]] void report_missing(const Recipe& recipe, const Message& cause) {
-  throw MissingToolchain(
-      say("{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.", recipe.name,
-          cause, recipe.package, override_variable(recipe), recipe.tool));
+  const std::string command = recipe.installation.empty() ? "sudo apt install " + recipe.package : recipe.installation;
+  throw MissingToolchain(say("{} is not available: {}. Install it with `{}`, or set {} to `{}`'s path.", recipe.name,
+                             cause, command, override_variable(recipe), recipe.tool),
+                         recipe);
+}
+
+fs::path find_tool(const Recipe& recipe) {
+  Message cause = say("`{}` was not found", recipe.tool);
+  for (const std::string& place : places_to_look(recipe)) {
+    if (!is_file(place) || access(place.c_str(), X_OK) != 0) continue;
+    fs::path tool = real_tool(recipe, place);
+    const Message fault = why_unusable(recipe, tool);
+    if (fault.empty()) return tool;
+    cause = place + " " + fault;
+  }
+  report_missing(recipe, cause);
 }
 
 }  // namespace
 
 Toolchain::Toolchain(const Recipe& recipe) : recipe_(&recipe) {
   if (recipe.tool.empty()) return;
-  Message cause = say("`{}` was not found", recipe.tool);
-  for (const std::string& place : places_to_look(recipe)) {
-    if (!is_file(place) || access(place.c_str(), X_OK) != 0) continue;
-    const Message fault = why_unusable(fs::canonical(place));
-    if (fault.empty()) {
-      tool_ = fs::canonical(place);
-      break;
-    }
-    cause = place + " " + fault;
+  tool_ = find_tool(recipe);
+  try {
+    if (!recipe.builds_on.empty()) base_ = std::make_shared<const Toolchain>(recipe_named(recipe.builds_on));
+  } catch (const MissingToolchain& error) {
+    throw MissingToolchain(error.message(), recipe);
   }
-  if (tool_.empty()) report_missing(recipe, cause);
+  if (base_) stamp_ = base_->stamp();
   Strings files = expand(recipe.needs);
   files.push_back(tool_.string());
   for (const std::string& file : files) {
@@ -65,6 +105,47 @@ Toolchain::Toolchain(const Recipe& recipe) : recipe_(&recipe) {
     if (stat(file.c_str(), &status) != 0) report_missing(recipe, say("{} is missing", file));
     stamp_ += fmt::format("{} {} {}\n", file, status.st_size, status.st_mtime);
   }
+}
+
+Strings Toolchain::expand(const Strings& words) const {
+  Strings expanded;
+  for (std::string word : words) {
+    word = replace_all(replace_all(word, "{tool}", tool_.string()), "{prefix}",
+                       tool_.parent_path().parent_path().string());
+    expanded.push_back(base_ ? base_->expand({replace_all(word, "{base_", "{")})[0] : word);
+  }
+  return expanded;
+}
+
+/// Conda's programs use the libraries of their environment, and not the system's.
+Strings Toolchain::with_conda_parts(const Strings& patterns, const Strings& parts) const {
+  Strings readable = expand(patterns);
+  fs::path folder = tool_.parent_path();
+  while (folder.has_relative_path() && !is_folder(folder / "conda-meta")) folder = folder.parent_path();
+  for (const std::string& part : folder.has_relative_path() && !patterns.empty() ? parts : Strings{})
+    readable.push_back((folder / part).string());
+  return readable;
+}
+
+Strings Toolchain::readable_to_compile() const {
+  Strings readable = with_conda_parts(recipe_->compile.readable, {"lib", "bin", "libexec", "*-conda-linux-gnu"});
+  if (base_) append(readable, base_->readable_to_compile());
+  return readable;
+}
+
+Strings Toolchain::readable_to_run() const {
+  Strings readable = with_conda_parts(recipe_->run.readable, {"lib"});
+  if (base_) append(readable, base_->readable_to_run());
+  return readable;
+}
+
+void Toolchain::refuse_if_old(const std::string& version_line) const {
+  const std::vector<double> found = version_in(version_line);
+  if (found.empty() || found >= version_in(recipe_->oldest)) return;
+  throw MissingToolchain(
+      say("{} is not available: {} is `{}`, and umpire needs {} or later. Install a newer one, and set {} to its path.",
+          recipe_->name, tool_.string(), version_line, recipe_->oldest, override_variable(*recipe_)),
+      *recipe_);
 }
 
 std::optional<std::string> toolchain_stamp(const Recipe& recipe) {
@@ -75,13 +156,14 @@ std::optional<std::string> toolchain_stamp(const Recipe& recipe) {
   }
 }
 
-Strings Toolchain::expand(const Strings& words) const {
-  Strings expanded;
-  for (const std::string& word : words) {
-    expanded.push_back(replace_all(replace_all(word, "{tool}", tool_.string()), "{prefix}",
-                                   tool_.parent_path().parent_path().string()));
-  }
-  return expanded;
+std::vector<double> version_in(const std::string& text) {
+  static const Pattern dotted(R"(\d+(?:\.\d+)+)");
+  static const Pattern whole(R"(\d+)");
+  const auto found = (dotted.found_in(text) ? dotted : whole).find(text);
+  std::vector<double> parts;
+  for (const std::string& part : found.empty() ? Strings{} : split(found[0], '.'))
+    parts.push_back(parse_number(part).value_or(0));
+  return parts;
 }
 
 }  // namespace umpire

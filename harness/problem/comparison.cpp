@@ -47,6 +47,33 @@ std::string_view without_line_end(std::string_view text) {
   return text.ends_with('\n') ? text.substr(0, text.size() - 1) : text;
 }
 
+/// The parts of a text that a likeness compares, in an order that does not depend on what it forgives.
+Strings parts_of(std::string_view text, Likeness likeness) {
+  if (likeness == Likeness::any_letter_order) {
+    std::string letters = ascii_lower(join(words_of(text), ""));
+    std::sort(letters.begin(), letters.end());
+    return {letters};
+  }
+  Strings parts = likeness == Likeness::any_token_order ? words_of(text) : split(text, '\n');
+  for (std::string& part : parts)
+    part = likeness == Likeness::any_line_order ? join(words_of(part), " ") : std::string(trim_end(part));
+  if (likeness != Likeness::trimmed_lines) std::erase(parts, "");
+  if (likeness >= Likeness::any_line_order) std::sort(parts.begin(), parts.end());
+  return parts;
+}
+
+std::optional<Message> difference_in_parts(std::string_view expected, std::string_view actual, Likeness likeness) {
+  const Strings wanted = parts_of(expected, likeness);
+  const Strings given = parts_of(actual, likeness);
+  const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), given.begin(), given.end());
+  if (one == wanted.end() && other == given.end()) return {};
+  const std::string missed = one == wanted.end() ? "" : *one;
+  const std::string found = other == given.end() ? "" : *other;
+  if (trim(missed) == trim(found)) return say("the spacing differs");
+  return likeness >= Likeness::any_line_order ? say("with both sorted, {}", mismatch(missed, found))
+                                              : mismatch(missed, found);
+}
+
 }  // namespace
 
 ComparisonRules::ComparisonRules(const Strings& arguments) {
@@ -77,11 +104,14 @@ bool ComparisonRules::close_enough(double expected, double actual) const {
 std::optional<Message> difference_in_tokens(std::string_view expected, std::string_view actual,
                                             const ComparisonRules& rules) {
   if (expected == actual) return {};
-  for (size_t line = 1;;) {
+  if (rules.likeness > Likeness::same_lines) return difference_in_parts(expected, actual, rules.likeness);
+  for (size_t line = 1, tokens = 0;; ++tokens) {
     const std::string_view wanted_space = take_run(expected, true);
     const std::string_view given_space = take_run(actual, true);
     const bool is_inside = !expected.empty() && !actual.empty();
+    const bool breaks_elsewhere = tokens > 0 && contains(wanted_space, "\n") != contains(given_space, "\n");
     if ((rules.space_change_sensitive && wanted_space != given_space) ||
+        (rules.likeness == Likeness::same_lines && is_inside && breaks_elsewhere) ||
         (rules.spacing_counts && is_inside && !same_spacing(wanted_space, given_space)))
       return say("line {}: {}", line, say("the spacing differs"));
     line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));

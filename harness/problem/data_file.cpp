@@ -20,18 +20,22 @@ std::string clean_test_data(std::string bytes) {
   return text ? std::move(*text) : std::move(bytes);
 }
 
-DataFile::DataFile(const fs::path& path) : path_(path.string()) {
+DataFile::DataFile(const fs::path& path, Cleaning cleaning) : path_(path.string()), cleaning_(cleaning) {
   std::string bytes = read_file(path);
-  if (!is_plain_ascii(bytes)) {
-    std::string cleaned = clean_test_data(bytes);
-    needed_cleaning_ = cleaned != bytes;
-    bytes = std::move(cleaned);
-  }
+  needed_cleaning_ = cleaning != Cleaning::none && !is_plain_ascii(bytes) && clean_test_data(bytes) != bytes;
+  if (needed_cleaning_ || cleaning == Cleaning::and_last_line) bytes = cleaned(std::move(bytes));
   digest_ = digest_of(bytes);
-  is_small_ = bytes.size() <= kLargestKeptData;
-  if (is_small_) small_text_ = std::move(bytes);
+  size_ = bytes.size();
+  if (is_small()) small_text_ = std::move(bytes);
 }
 
-std::string DataFile::text() const { return is_small_ ? small_text_ : clean_test_data(read_file(path_)); }
+bool DataFile::is_small() const { return size_ <= kLargestKeptData; }
+
+std::string DataFile::text() const { return is_small() ? small_text_ : cleaned(read_file(path_)); }
+
+std::string DataFile::cleaned(std::string bytes) const {
+  if (cleaning_ != Cleaning::none) bytes = clean_test_data(std::move(bytes));
+  return cleaning_ == Cleaning::and_last_line ? with_final_newline(std::move(bytes)) : std::move(bytes);
+}
 
 }  // namespace umpire

@@ -2,10 +2,10 @@
 
 #include <numeric>
 
+#include "problem/domjudge.hpp"
+
 namespace umpire {
 namespace {
-
-constexpr double kFullScore = 100;
 
 std::vector<Case*> own_cases(Problem& problem, size_t index) {
   std::vector<Case*> own;
@@ -85,12 +85,55 @@ const Yaml& inherited(const Problem& problem, size_t index, const std::vector<Ya
   return settings[index][key];
 }
 
+void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>& settings) {
+  const auto setting = [&](std::string_view key) -> const Yaml& { return inherited(problem, index, settings, key); };
+  Group& group = problem.groups[index];
+  group.stops_at_failure = setting("on_reject").one_of({"break", "continue"}, "break") == "break";
+  group.has_custom_grader = setting("grading").one_of({"default", "custom"}, "default") == "custom";
+  if (group.has_custom_grader && problem.grader.empty())
+    setting("grading").fail(say("there is no grader. Put its source in graders/"));
+  group.reject_score = setting("reject_score").number(0);
+  read_grader_flags(group, setting("grader_flags"));
+
+  std::vector<double> worths;
+  for (Case* test : own_cases(problem, index)) worths.push_back(test->max_score = setting("accept_score").number(1));
+  for (const size_t child : group.children) {
+    apply_legacy_rules(problem, child, settings);
+    if (!group.ignores_sample || problem.groups[child].name != "sample")
+      worths.push_back(problem.groups[child].max_score);
+  }
+  const Strings range = words_of(setting("range").text());
+  const double highest = range.size() == 2 ? parse_number(range[1]).value_or(kUnbounded) : kUnbounded;
+  const bool is_foreseeable = !problem.validator_scores && !group.has_custom_grader;
+  group.max_score = std::min(highest, is_foreseeable ? best_of(group.aggregation, worths) : kUnbounded);
+}
+
+/// Those of the other version's scoring, and any in a problem that has no scores.
+void name_unused_keys(Problem& problem, const std::vector<Yaml>& settings) {
+  const Strings current = {"max_score", "score_aggregation", "require_pass", "scoring"};
+  const Strings legacy = {"accept_score", "reject_score", "grader_flags", "range"};
+  Strings unused = problem.is_scoring && !problem.has_legacy_scoring ? legacy : current;
+  if (!problem.is_scoring) append(unused, {"accept_score", "reject_score"});
+  for (const Yaml& file : settings) {
+    for (const std::string& key : unused) {
+      if (!file[key]) continue;
+      problem.warnings.push_back(file[key].where() +
+                                 (problem.is_scoring ? ": not used, since it is not of the version " + problem.version
+                                                     : ": not used, since problem.yaml lacks `type: scoring`"));
+    }
+  }
+}
+
+}  // namespace
+
 void read_grader_flags(Group& group, const Yaml& given) {
   static const std::map<std::string, Aggregation> aggregations = {
       {"sum", Aggregation::sum}, {"avg", Aggregation::average}, {"min", Aggregation::min}, {"max", Aggregation::max}};
-  static const std::map<std::string, VerdictRule> rules = {{"first_error", VerdictRule::first_error},
-                                                           {"worst_error", VerdictRule::worst_error},
-                                                           {"always_accept", VerdictRule::always_accept}};
+  static const std::map<std::string, VerdictRule> rules = {
+      {"first_error", VerdictRule::first_error},
+      {"worst_error", VerdictRule::worst_error},
+      {"no_errors", VerdictRule::worst_error},  // Its name before the format was written down.
+      {"always_accept", VerdictRule::always_accept}};
   group.aggregation = Aggregation::sum;
   group.verdict_rule = VerdictRule::worst_error;
   group.grader_arguments = words_of(given.text());
@@ -118,31 +161,6 @@ double best_of(Aggregation aggregation, const std::vector<double>& worths) {
   return aggregation == Aggregation::average ? sum / static_cast<double>(worths.size()) : sum;
 }
 
-void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>& settings) {
-  const auto setting = [&](std::string_view key) -> const Yaml& { return inherited(problem, index, settings, key); };
-  Group& group = problem.groups[index];
-  group.stops_at_failure = setting("on_reject").one_of({"break", "continue"}, "break") == "break";
-  group.has_custom_grader = setting("grading").one_of({"default", "custom"}, "default") == "custom";
-  if (group.has_custom_grader && problem.grader.empty())
-    setting("grading").fail(say("there is no grader. Put its source in graders/"));
-  group.reject_score = setting("reject_score").number(0);
-  read_grader_flags(group, setting("grader_flags"));
-
-  std::vector<double> worths;
-  for (Case* test : own_cases(problem, index)) worths.push_back(test->max_score = setting("accept_score").number(1));
-  for (const size_t child : group.children) {
-    apply_legacy_rules(problem, child, settings);
-    if (!group.ignores_sample || problem.groups[child].name != "sample")
-      worths.push_back(problem.groups[child].max_score);
-  }
-  const Strings range = words_of(setting("range").text());
-  const double highest = range.size() == 2 ? parse_number(range[1]).value_or(kUnbounded) : kUnbounded;
-  const bool is_foreseeable = !problem.validator_scores && !group.has_custom_grader;
-  group.max_score = std::min(highest, is_foreseeable ? best_of(group.aggregation, worths) : kUnbounded);
-}
-
-}  // namespace
-
 void apply_group_rules(Problem& problem, const std::vector<Yaml>& settings) {
   Group& root = problem.groups[0];
   const auto has_legacy_keys = [](const Yaml& file) {
@@ -150,7 +168,9 @@ void apply_group_rules(Problem& problem, const std::vector<Yaml>& settings) {
   };
   problem.has_legacy_scoring = problem.is_legacy() || (problem.version.starts_with("2023") &&
                                                        std::any_of(settings.begin(), settings.end(), has_legacy_keys));
+  if (problem.has_domjudge_scoring) return apply_domjudge_rules(problem, settings);
   if (problem.has_legacy_scoring) apply_legacy_rules(problem, 0, settings);
+  name_unused_keys(problem, settings);
   if (!problem.is_scoring) {
     for (Group& group : problem.groups) {
       group.aggregation = Aggregation::all_or_nothing;

@@ -9,4 +9,9 @@ namespace umpire {
 /// `settings` has the file of each group; it is a missing value where there is none.
 void apply_group_rules(Problem& problem, const std::vector<Yaml>& settings);
 
+/// Sets a legacy group's verdict rule and aggregation.
+void read_grader_flags(Group& group, const Yaml& given);
+/// What a group earns when each of its items earns all that it is worth.
+double best_of(Aggregation aggregation, const std::vector<double>& worths);
+
 }  // namespace umpire

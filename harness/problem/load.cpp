@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "language/recipe.hpp"
+#include "problem/dmoj_package.hpp"
+#include "problem/links.hpp"
+#include "problem/plain_tests.hpp"
+#include "problem/polygon_package.hpp"
 #include "problem/settings.hpp"
 #include "problem/test_tree.hpp"
+#include "problem/tool_files.hpp"
+#include "problem/unused_parts.hpp"
 #include "support/archive.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
@@ -15,18 +20,8 @@
 namespace umpire {
 namespace {
 
-constexpr int kDeepestPackageSearch = 6;
-constexpr double kPlainTimeLimit = 5;
-
-/// Where a bare folder keeps its tests; empty if it has none.
-fs::path plain_tests_in(const fs::path& folder) {
-  for (const fs::path& place : {folder, folder / "test", folder / "tests"}) {
-    for (const fs::path& file : list_folder(place)) {
-      if (file.extension() == ".in") return place;
-    }
-  }
-  return {};
-}
+/// For a format that has no place for one.
+constexpr double kUnstatedTimeLimit = 5;
 
 bool is_default(const fs::path& built_in) { return Yaml::load(built_in / "umpire.yaml")["default"].flag(false); }
 
@@ -36,35 +31,16 @@ fs::path locate(const std::string& name) {
   for (const fs::path& folder : built_in_problems()) {
     known.push_back(folder.filename().string());
     // A person's own folder of tests must not be hidden by a problem that a later release adds.
-    if (known.back() == name && (plain_tests_in(name).empty() || is_default(folder))) return folder;
+    if (known.back() == name && (!has_dot_in_files(name) || is_default(folder))) return folder;
   }
-  if (!plain_tests_in(name).empty()) return name;
+  if (has_dot_in_files(name)) return name;
   for (const fs::path& folder : built_in_problems()) {
     for (const std::string& alias : Yaml::load(folder / "umpire.yaml")["aliases"].texts()) {
       if (fold_name(alias) == fold_name(decode_name(name))) return folder;
     }
   }
-  if (is_folder(name))
-    throw UserError(
-        say("{}: it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.", name));
+  if (is_folder(name)) return name;
   throw UserError(say("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
-}
-
-void refuse_links_out(const fs::path& folder) {
-  std::error_code failure;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, failure), end;
-       entry != end; entry.increment(failure)) {
-    const std::string name = entry->path().filename().string();
-    if (name.starts_with('.')) entry.disable_recursion_pending();
-    if (name.starts_with('.') && name != ".timelimit") continue;
-    if (!entry->is_symlink(failure)) continue;
-    const fs::path target = fs::weakly_canonical(entry->path(), failure);
-    if (failure || !is_within(target, folder))
-      throw UserError(
-          say("{}: this link leads out of the package. Replace it by a copy of the file.", entry->path().string()));
-    if (is_within(entry->path(), target))
-      throw UserError(say("{}: this link loops. Remove it.", entry->path().string()));
-  }
 }
 
 void unpack_package(Problem& problem, const fs::path& archive, const StopToken& stop) {
@@ -73,7 +49,7 @@ void unpack_package(Problem& problem, const fs::path& archive, const StopToken& 
   const fs::path folder = problem.unpacked->path() / archive.stem();
   unpack_archive(archive, folder, allowance, stop);
   const std::vector<fs::path> inside = packages_below(folder);
-  if (inside.size() != 1 && plain_tests_in(folder).empty()) {
+  if (inside.size() > 1 && !has_dot_in_files(folder)) {
     throw UserError(
         say("{}: it holds {} problem.yaml files. Pack exactly one problem in it.", archive.string(), inside.size()));
   }
@@ -86,12 +62,19 @@ std::string digest_of_problem(const Problem& problem) {
     digest.add_files(is_file(path) || is_folder(path) ? read_files(path) : Files{});
   };
   for (const char* name : {"problem.yaml", "umpire.yaml", "include"}) add_tree(problem.folder / name);
-  for (const fs::path& validator : problem.output_validators) add_tree(validator);
+  if (problem.version == "polygon") add_tree(problem.folder / "problem.xml");
+  if (problem.version == "dmoj") add_tree(problem.folder / "init.yml");
+  if (problem.has_domjudge_scoring) digest.add("domjudge");
+  for (const fs::path& validator : problem.output_validators) {
+    add_tree(validator);
+    if (const Files needed = files_needed_by(problem, validator); !needed.empty()) digest.add_files(needed);
+  }
   add_tree(problem.grader);
   digest.add(format_number(problem.limits.time_seconds));
   for (const Group& group : problem.groups) {
     digest.add(group.name);
-    for (const char* name : {"test_group.yaml", "testdata.yaml"}) add_tree(problem.folder / "data" / group.name / name);
+    for (const char* name : {"test_group.yaml", "testdata.yaml"})
+      add_tree(problem.is_icpc() ? problem.folder / "data" / group.name / name : fs::path());
   }
   for (const Case& test : problem.cases) {
     digest.add(test.name).add(test.input.digest()).add(test.answer.digest()).add(test.hint);
@@ -101,23 +84,48 @@ std::string digest_of_problem(const Problem& problem) {
   return digest.hex();
 }
 
-void find_packages(const fs::path& folder, int depth, std::vector<fs::path>& found) {
-  if (is_package(folder)) return found.push_back(folder);
-  if (depth == kDeepestPackageSearch) return;
-  for (const fs::path& entry : list_folder(folder)) {
-    std::error_code ignored;
-    if (is_folder(entry) && !fs::is_symlink(entry, ignored)) find_packages(entry, depth + 1, found);
+void read_icpc_package(Problem& problem, Tests tests) {
+  check_links(problem, problem.folder);
+  read_problem_settings(problem);
+  read_umpire_settings(problem);
+  if (!is_within(problem.reference_folder, problem.folder)) check_links(problem, problem.reference_folder);
+  read_test_tree(problem, tests == Tests::may_be_incomplete);
+  name_unused_parts(problem);
+}
+
+/// `name` is what the user called it.
+void read_bare_folder(Problem& problem, const std::string& name) {
+  if (const std::string cause = why_not_a_package(problem.folder); !cause.empty() && !has_dot_in_files(problem.folder))
+    throw UserError(name + ": " + cause + ".");
+  if (!has_tests_at_top(problem.folder) && !packages_below(problem.folder).empty())
+    throw UserError(name + ": it holds packages, such as " + packages_below(problem.folder)[0].string() +
+                    ". Give one.");
+  read_plain_tests(problem);
+  if (problem.cases.empty()) {
+    throw UserError(
+        say("{}: it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.", name));
   }
 }
 
-}  // namespace
+void read_other_format(Problem& problem, PackageKind kind, const std::string& name, const StopToken& stop) {
+  problem.version = kind == PackageKind::polygon ? "polygon" : kind == PackageKind::dmoj ? "dmoj" : "plain";
+  problem.limits.time_seconds = kUnstatedTimeLimit;
+  for (const char* part : {"submissions", "include"}) {
+    if (is_folder(problem.folder / part)) check_links(problem, readable_path(problem, problem.folder / part));
+  }
+  problem.reference_folder = problem.folder / "submissions";
+  if (kind == PackageKind::polygon) read_polygon_package(problem);
+  if (kind == PackageKind::dmoj) read_dmoj_package(problem, stop);
+  if (kind == PackageKind::none) read_bare_folder(problem, name);
+}
 
-bool is_package(const fs::path& folder) { return is_file(folder / "problem.yaml"); }
+}  // namespace
 
 bool is_built_in(const fs::path& package) { return package.parent_path() == fs::canonical(resource("testcases")); }
 
 Problem load_outline(const fs::path& package) {
   Problem problem{.id = decode_name(package.filename().string()), .folder = package};
+  if (kind_of_package(package) != PackageKind::icpc) return problem;
   read_problem_settings(problem);
   read_umpire_settings(problem);
   return problem;
@@ -132,26 +140,24 @@ Problem load_problem(const std::string& name_or_path, Tests tests, const StopTok
     unpack_package(problem, location, stop);
   }
   problem.id = decode_name(problem.folder.filename().string());
-  if (is_package(problem.folder)) {
-    refuse_links_out(problem.folder);
-    read_problem_settings(problem);
-    read_umpire_settings(problem);
-    if (!is_within(problem.reference_folder, problem.folder)) refuse_links_out(problem.reference_folder);
-    read_test_tree(problem, tests == Tests::may_be_incomplete);
-  } else {
-    const fs::path folder = plain_tests_in(problem.folder);
-    refuse_links_out(folder);
-    problem.version = "plain";
-    problem.limits.time_seconds = kPlainTimeLimit;
-    problem.reference_folder = problem.folder / "submissions";
-    read_plain_tests(problem, folder);
-  }
+  const PackageKind kind = kind_of_package(problem.folder);
+  kind == PackageKind::icpc ? read_icpc_package(problem, tests) : read_other_format(problem, kind, name_or_path, stop);
+  if (tests != Tests::may_be_incomplete && !problem.unmade_tests.empty())
+    throw UserError(name_or_path + ": " + lack_of_tests(problem) + ".");
   if (tests == Tests::complete && problem.cases.empty()) {
     throw UserError(say("{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.",
                         (problem.folder / "data").string()));
   }
   problem.digest = digest_of_problem(problem);
   return problem;
+}
+
+std::string lack_of_tests(const Problem& problem) {
+  return fmt::format(
+      "{} of its {} tests lack their input or answer, as in a standard Polygon package. {}, or download "
+      "the full package",
+      problem.unmade_tests.size(), problem.cases.size(),
+      problem.unpacked ? "Unpack it and run `umpire generate`" : "Run `umpire generate`");
 }
 
 std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
@@ -175,18 +181,16 @@ void prepare_for_grading(Problem& problem, const LimitOverrides& overrides) {
   if (!problem.folder.empty()) problem.references = read_references(problem, problem.warnings);
 }
 
-std::vector<fs::path> built_in_problems() { return packages_below(resource("testcases")); }
+std::vector<fs::path> built_in_problems() {
+  std::vector<fs::path> folders = list_folder(resource("testcases"));
+  std::erase_if(folders, [](const fs::path& folder) { return !is_package(folder); });
+  return folders;
+}
 
 std::vector<fs::path> default_problems() {
   std::vector<fs::path> folders = built_in_problems();
   std::erase_if(folders, [](const fs::path& folder) { return !is_default(folder); });
   return folders;
-}
-
-std::vector<fs::path> packages_below(const fs::path& folder) {
-  std::vector<fs::path> found;
-  find_packages(folder, 0, found);
-  return found;
 }
 
 }  // namespace umpire

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "problem/discovery.hpp"
 #include "problem/problem.hpp"
 #include "support/stop.hpp"
 
@@ -27,7 +28,9 @@ struct LimitOverrides {
 /// Reads its reference solutions' rules, and replaces its limits. Throws UserError.
 void prepare_for_grading(Problem& problem, const LimitOverrides& overrides);
 
-bool is_package(const fs::path& folder);
+/// What to say of a problem that has unmade tests.
+std::string lack_of_tests(const Problem& problem);
+
 /// `package` is canonical.
 bool is_built_in(const fs::path& package);
 
@@ -36,8 +39,5 @@ std::vector<fs::path> built_in_problems();
 
 /// Those of them that a command takes when it is given none.
 std::vector<fs::path> default_problems();
-
-/// The packages at or below a folder.
-std::vector<fs::path> packages_below(const fs::path& folder);
 
 }  // namespace umpire

@@ -6,6 +6,12 @@ bool Problem::has_only_samples() const {
   return !cases.empty() && std::all_of(cases.begin(), cases.end(), [](const Case& test) { return test.is_sample(); });
 }
 
+bool Problem::allows(const Recipe& language) const {
+  const auto is_listed = [&](const std::string& code) { return has(languages, code); };
+  return languages.empty() || is_listed(language.id) ||
+         std::any_of(language.package_codes.begin(), language.package_codes.end(), is_listed);
+}
+
 std::string Problem::title(const std::string& wanted) const {
   for (const std::string& language : Strings{wanted, "en"}) {
     if (titles.contains(language)) return titles.at(language);

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "inputs/rules.hpp"
-#include "language/signature.hpp"
+#include "language/program.hpp"
 #include "problem/data_file.hpp"
 #include "problem/references.hpp"
 #include "sandbox/facts.hpp"
@@ -15,6 +15,8 @@
 namespace umpire {
 
 constexpr double kUnbounded = HUGE_VAL;
+constexpr double kFullScore = 100;
+constexpr double kLargestOutputMib = 1024;
 
 struct Limits {
   /// 0 where the package leaves it to be inferred.
@@ -22,6 +24,8 @@ struct Limits {
   double memory_mib = 2048;
   double output_mib = 8;
   double code_kib = 128;
+  /// If not, the limit is each judge's own, and the package's solutions are not held to ours.
+  bool states_code_limit = false;
   RunLimits compilation = {30, 60, 2048 * kMiB};
   RunLimits validation = {60, 120, 2048 * kMiB};
   double validation_output_mib = 8;
@@ -32,12 +36,28 @@ struct Limits {
   double time_resolution = 1;
 };
 
+/// What the default validator makes of lines and order. The package format has only the first; the rest are DMOJ's.
+enum class Likeness : uint8_t {
+  same_tokens,
+  /// The same tokens on each line that has any.
+  same_lines,
+  /// The same text but for white space at the end of a line; then also but for empty lines.
+  trimmed_lines,
+  filled_lines,
+  any_line_order,
+  any_token_order,
+  any_letter_order,
+};
+
 /// What a group passes down to its cases, and a case may override.
 struct CaseSettings {
   Strings arguments;
   Strings validator_arguments;
   /// By input validator; "" stands for all of them.
   std::map<std::string, Strings> input_validator_arguments;
+  /// The only output validator that is run; empty for all.
+  fs::path validator;
+  Likeness likeness = Likeness::same_tokens;
 
   bool operator==(const CaseSettings&) const = default;
 };
@@ -76,6 +96,10 @@ struct Group {
   bool stops_at_failure = true;
   /// Groups that must pass for this one to be run.
   std::vector<size_t> required;
+  /// If it fails, nothing after it in its parent is run.
+  bool is_gate = false;
+  /// What it earns if all its cases pass and no validator scores them, whatever their number.
+  std::optional<double> flat_score;
 
   // Only the legacy format has these.
   VerdictRule verdict_rule = VerdictRule::first_error;
@@ -105,6 +129,16 @@ struct TestRecipe {
   size_t count = 1;
 };
 
+/// A test that the package lists, and whose input or answer is not there.
+struct UnmadeTest {
+  fs::path input;
+  fs::path answer;
+  /// Empty if the input cannot be made.
+  fs::path generator;
+  Strings arguments;
+  std::shared_ptr<const CaseSettings> settings;
+};
+
 /// A package of any version, read whole.
 struct Problem {
   /// The name of its folder.
@@ -116,12 +150,19 @@ struct Problem {
   int level = 0;
   std::string topic;
   fs::path folder;
-  /// "legacy", "legacy-icpc", "2023-07-draft", "2025-09", or "plain" for a bare folder of tests.
+  /// "legacy", "legacy-icpc", "2023-07-draft", "2025-09", "polygon", "dmoj", or "plain" for a bare folder of tests.
   std::string version;
+  /// By language, where the package lists them.
+  std::map<std::string, fs::path> statements;
 
   bool is_scoring = false;
   bool is_interactive = false;
   bool has_legacy_scoring = false;
+  /// Whose legacy scoring umpire.yaml asks for: "kattis", "domjudge" or nothing.
+  std::string stated_scoring;
+  bool has_domjudge_scoring = false;
+  /// A testlib checker's points are a percentage of the case's.
+  bool points_are_percent = false;
   /// A legacy validator gives each case its score.
   bool validator_scores = false;
   Limits limits;
@@ -140,6 +181,14 @@ struct Problem {
 
   /// Empty for the default validator.
   std::vector<fs::path> output_validators;
+  /// More of their sources.
+  std::vector<fs::path> validator_companions;
+  /// Set if the format says how its programs are called.
+  std::optional<Convention> convention;
+  /// For a format that lists these, rather than keep them in folders.
+  std::vector<fs::path> listed_input_validators;
+  std::vector<Reference> listed_references;
+  std::vector<UnmadeTest> unmade_tests;
   fs::path grader;
   std::optional<Signature> signature;
   fs::path reference_folder;
@@ -163,13 +212,17 @@ struct Problem {
   std::string digest;
   /// Where an archive was unpacked.
   std::shared_ptr<TempFolder> unpacked;
+  /// The same for one that holds only its tests.
+  std::shared_ptr<TempFolder> unpacked_data;
 
+  bool is_icpc() const { return !has({"plain", "polygon", "dmoj"}, version); }
   bool is_legacy() const { return version.starts_with("legacy"); }
   bool is_multi_pass() const { return limits.passes > 1; }
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
   bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
   bool has_only_samples() const;
+  bool allows(const Recipe& language) const;
   /// In the wanted language if the package has that.
   std::string title(const std::string& wanted = "en") const;
   /// Replaces each `{{name}}` by its constant.

@@ -1,6 +1,7 @@
 #include "problem/references.hpp"
 
-#include "problem/problem.hpp"
+#include "problem/domjudge.hpp"
+#include "problem/links.hpp"
 #include "problem/settings.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
@@ -18,7 +19,10 @@ std::optional<Expectation> folder_expectation(const Problem& problem, const std:
                                                       {"time_limit_exceeded", {{AC, TLE}, {TLE}}},
                                                       {"run_time_error", {{AC, RTE}, {RTE}}},
                                                       {"brute_force", {{AC, TLE, RTE}, {TLE, RTE}}}};
-  if (!current.contains(folder)) return {};
+  if (!current.contains(folder)) {
+    Expectation rule{.origin = "the folder " + folder, .final_verdicts = verdicts_named_by_domjudge(folder)};
+    return rule.final_verdicts.empty() ? std::nullopt : std::optional(rule);
+  }
   Expectation rule{"the folder " + folder, "", current.at(folder).first, current.at(folder).second};
   if (folder == "partially_accepted") rule.overall = Expectation::Overall::partially_accepted;
   if (!problem.is_legacy()) return rule;
@@ -35,7 +39,7 @@ std::vector<Verdict> read_verdicts(const Yaml& given) {
   std::vector<Verdict> verdicts;
   for (const std::string& name : given.texts()) {
     const std::optional<Verdict> verdict = verdict_named(name);
-    if (!verdict || *verdict > Verdict::RTE) given.fail(say("`{}` is not a verdict. Use AC, WA, TLE or RTE", name));
+    if (!verdict || *verdict > Verdict::CE) given.fail(say("`{}` is not a verdict. Use AC, WA, TLE, RTE or CE", name));
     verdicts.push_back(*verdict == Verdict::MLE || *verdict == Verdict::OLE ? Verdict::RTE : *verdict);
   }
   return verdicts;
@@ -75,9 +79,11 @@ void apply_entry(const Yaml& entry, Reference& reference, Expectation base, cons
   }
 }
 
-void apply_rules(const Problem& problem, const Yaml& file, Reference& reference) {
+void apply_rules(const Problem& problem, const Yaml& file, Reference& reference, Strings& warnings) {
   const std::string folder = reference.name.substr(0, reference.name.find('/'));
   std::optional<Expectation> usual = folder_expectation(problem, folder);
+  std::optional<Expectation> tagged = expectation_in_tags(reference.path, warnings);
+  if (tagged && !tagged->final_verdicts.empty()) usual.reset();
   std::vector<const Yaml*> matching;
   // In the legacy format only accepted solutions set the time limit.
   std::string time_use =
@@ -91,6 +97,10 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference)
     const bool replaces_usual = usual && entry->key() == folder;
     apply_entry(*entry, reference, replaces_usual ? *usual : Expectation{}, time_use);
     if (replaces_usual) usual.reset();
+  }
+  if (tagged) {
+    tagged->bounds_time_from_below = time_use == "true" && tagged->final_verdicts == std::vector{Verdict::AC};
+    reference.expectations.push_back(*tagged);
   }
   if (!usual) return;
   settle_time_bounds(*usual, time_use);
@@ -116,18 +126,42 @@ void check_entry(const Yaml& entry, const std::vector<Reference>& references, St
 
 }  // namespace
 
+bool Reference::is_accepted() const {
+  const auto may_fail = [](const Expectation& rule) {
+    return std::any_of(rule.final_verdicts.begin(), rule.final_verdicts.end(), is_failure);
+  };
+  return name.starts_with("accepted/") && std::none_of(expectations.begin(), expectations.end(), may_fail);
+}
+
 std::vector<Reference> read_references(const Problem& problem, Strings& warnings) {
   const fs::path rules = problem.reference_folder / "submissions.yaml";
   const Yaml file = is_file(rules) ? Yaml::load(rules) : Yaml();
-  std::vector<Reference> references;
+  // DOMjudge's way to name the file that a program starts from.
+  const fs::path details = problem.folder / "submissions.json";
+  const Yaml entries = is_file(details) ? Yaml::load(readable_path(problem, details)) : Yaml();
+  std::vector<Reference> references = problem.listed_references;
   for (const fs::path& folder : list_folder(problem.reference_folder)) {
     for (const fs::path& path : programs_in(folder)) {
       references.push_back({decode_name(path.lexically_relative(problem.reference_folder).string()), path});
-      apply_rules(problem, file, references.back());
+      references.back().entry_point = entries["submissions/" + references.back().name + "/"]["entry_point"].text();
+      apply_rules(problem, file, references.back(), warnings);
     }
   }
   for (const Yaml& entry : file.entries()) check_entry(entry, references, warnings);
   return references;
+}
+
+void prefer_language(const Recipe& language, std::vector<Reference>& references) {
+  for (Reference& reference : references) {
+    try {
+      const Source source = load_source(reference.path, {});
+      const bool is_open = reference.language.empty() || has(language.package_codes, reference.language);
+      const Strings& extensions = source.recipe->extensions;
+      if (is_open && !extensions.empty() && has(language.extensions, extensions[0])) reference.language = language.id;
+    } catch (const UserError&) {
+      continue;  // It is reported when its turn comes.
+    }
+  }
 }
 
 Pattern glob_pattern(const std::string& glob) {

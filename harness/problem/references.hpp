@@ -7,6 +7,7 @@
 namespace umpire {
 
 struct Problem;
+struct Recipe;
 
 /// One rule on what a reference solution must get.
 struct Expectation {
@@ -18,7 +19,10 @@ struct Expectation {
   std::vector<Verdict> permitted;
   /// Some case must get one of these.
   std::vector<Verdict> required;
+  /// The verdict of the whole must be one of these. Empty for any.
+  std::vector<Verdict> final_verdicts;
   std::optional<std::pair<double, double>> score;
+  double score_tolerance = 1e-6;
   /// Part of some case's judge message.
   std::string message;
   bool bounds_time_from_below = false;
@@ -39,11 +43,15 @@ struct Reference {
   bool is_guest = false;
   std::vector<Expectation> expectations;
 
-  bool is_accepted() const { return name.starts_with("accepted/"); }
+  /// Whether it is in accepted/, and no tag of its own says that it may fail.
+  bool is_accepted() const;
 };
 
 /// In name order. What is odd in submissions.yaml is added to `warnings`.
 std::vector<Reference> read_references(const Problem& problem, Strings& warnings);
+
+/// Gives it every solution that it can run, and whose language is unstated or one that it stands for.
+void prefer_language(const Recipe& language, std::vector<Reference>& references);
 
 /// The format's globs: `*` stays within a folder, `{a,b}` is either, and a folder matches all below it.
 Pattern glob_pattern(const std::string& glob);

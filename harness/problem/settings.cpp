@@ -1,5 +1,6 @@
 #include "problem/settings.hpp"
 
+#include "problem/domjudge.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
 #include "support/yaml.hpp"
@@ -14,12 +15,17 @@ RunLimits read_run_limits(const Yaml& limits, const std::string& prefix, const R
 }
 
 /// DOMjudge keeps a legacy package's time limit in files of its own.
-double time_limit_beside(const fs::path& folder) {
-  static const Pattern ini_setting(R"(^\s*timelimit\s*=\s*['"]?([\d.]+))");
-  if (is_file(folder / ".timelimit")) return parse_number(trim(read_text(folder / ".timelimit"))).value_or(0);
-  const std::string ini = is_file(folder / "domjudge-problem.ini") ? read_text(folder / "domjudge-problem.ini") : "";
-  const auto found = ini_setting.find(ini);
-  return found.empty() ? 0 : parse_number(found[1]).value_or(0);
+double time_limit_beside(Problem& problem) {
+  const fs::path& folder = problem.folder;
+  const bool has_own_file = is_file(folder / ".timelimit");
+  const std::string given(
+      trim(has_own_file ? read_text(folder / ".timelimit") : domjudge_setting(folder, "timelimit")));
+  const double seconds = parse_number(given).value_or(-1);
+  if (seconds < 0 && !given.empty()) {
+    problem.warnings.push_back((folder / (has_own_file ? ".timelimit" : "domjudge-problem.ini")).string() +
+                               ": its time limit is not a number of seconds, so it is not used");
+  }
+  return std::max(seconds, 0.0);
 }
 
 void read_limits(Problem& problem, const Yaml& given) {
@@ -29,10 +35,11 @@ void read_limits(Problem& problem, const Yaml& given) {
                              "validation_time", "validation_memory", "validation_output", "validation_passes"}));
   Limits& limits = problem.limits;
   const bool legacy = problem.is_legacy();
-  limits.time_seconds = given["time_limit"] ? given["time_limit"].positive(0) : time_limit_beside(problem.folder);
+  limits.time_seconds = given["time_limit"] ? given["time_limit"].positive(0) : time_limit_beside(problem);
   limits.memory_mib = std::min(given["memory"].positive(limits.memory_mib), 1e9);
-  limits.output_mib = std::min(given["output"].positive(limits.output_mib), 1024.0);
+  limits.output_mib = std::min(given["output"].positive(limits.output_mib), kLargestOutputMib);
   limits.code_kib = std::min(given["code"].positive(limits.code_kib), 1e6);
+  limits.states_code_limit = static_cast<bool>(given["code"]);
   limits.compilation = read_run_limits(given, "compilation", limits.compilation);
   limits.validation = read_run_limits(given, "validation", limits.validation);
   limits.validation_output_mib = std::min(given["validation_output"].positive(limits.validation_output_mib), 1024.0);
@@ -83,6 +90,12 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
   const fs::path single = problem.folder / "output_validator";
   std::vector<fs::path> found = programs_in(single);
   if (found.size() > 1) found = {single};
+  for (const char* key : {"special_compare", "special_run"}) {
+    if (domjudge_setting(problem.folder, key).empty() || has(words, "custom")) continue;
+    throw UserError((problem.folder / "domjudge-problem.ini").string() + ": " + key +
+                    " names a program on a DOMjudge server. Put its source in output_validators/, and `validation: "
+                    "custom` in problem.yaml.");
+  }
   if (found.empty()) found = programs_in(problem.folder / "output_validators");
   if (problem.is_legacy() && !has(words, "custom") && !problem.is_dialogue()) {
     if (!found.empty())
@@ -99,7 +112,8 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
 }  // namespace
 
 void read_problem_settings(Problem& problem) {
-  const Yaml settings = Yaml::load(problem.folder / "problem.yaml");
+  const fs::path file = problem.folder / "problem.yaml";
+  const Yaml settings = is_file(file) ? Yaml::load(file) : Yaml();  // DOMjudge's own file may stand in for it.
   problem.version = settings["problem_format_version"].one_of(
       {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft"}, "legacy");
   append(problem.warnings, settings.unknown_keys({"problem_format_version",
@@ -127,6 +141,8 @@ void read_problem_settings(Problem& problem) {
     for (const Yaml& title : settings["name"].entries()) problem.titles[title.key()] = title.text();
   } else if (settings["name"]) {
     problem.titles[""] = settings["name"].text();
+  } else if (const std::string title = domjudge_setting(problem.folder, "name"); !title.empty()) {
+    problem.titles[""] = title;
   }
   read_type(problem, settings["type"]);
   find_output_validators(problem, settings);
@@ -151,14 +167,14 @@ std::vector<fs::path> programs_in(const fs::path& folder) {
   std::vector<fs::path> programs = list_folder(folder);
   std::erase_if(programs, [](const fs::path& path) {
     const std::string name = path.filename().string();
-    return name.starts_with('-') || name.ends_with('~') || name == "__pycache__" ||
+    return is_header(path) || name.starts_with('-') || name.ends_with('~') || name == "__pycache__" ||
            ascii_lower(name).starts_with("readme");
   });
   return programs;
 }
 
 std::vector<fs::path> input_validators_of(const Problem& problem) {
-  if (problem.folder.empty()) return {};
+  if (problem.folder.empty() || problem.version == "polygon") return problem.listed_input_validators;
   const std::vector<fs::path> found = programs_in(problem.folder / "input_validators");
   return found.empty() ? programs_in(problem.folder / "input_format_validators") : found;
 }

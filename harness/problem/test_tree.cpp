@@ -3,7 +3,9 @@
 #include <set>
 
 #include "problem/comparison.hpp"
+#include "problem/domjudge.hpp"
 #include "problem/group_rules.hpp"
+#include "problem/plain_tests.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 
@@ -38,20 +40,6 @@ class TreeReader {
     problem_.groups[0].end_case = problem_.cases.size();
   }
 
-  void read_plain(const fs::path& folder) {
-    open_group("", 0, {});
-    const std::set<std::string> names = names_in_folder(folder);
-    // online-judge-tools calls the samples sample-1, sample-2 and so on.
-    for (const std::string group : {"sample", "secret"}) {
-      const size_t index = open_group(group, 0, {});
-      for (const std::string& name : names) {
-        if (!name.ends_with(".in") || name.starts_with("sample") != (group == "sample")) continue;
-        read_case(folder, name.substr(0, name.size() - 3), names, index, group, common_settings());
-      }
-      problem_.groups[0].end_case = problem_.groups[index].end_case = problem_.cases.size();
-    }
-  }
-
   const std::vector<Yaml>& group_files() const { return group_files_; }
 
  private:
@@ -82,13 +70,27 @@ class TreeReader {
     return file;
   }
 
+  /// For the legacy form {name, flags}. Empty if there is none of that name.
+  fs::path validator_named(const Yaml& given) const {
+    const std::string name = given["name"].text("default");
+    for (const fs::path& validator : problem_.output_validators) {
+      if (validator.filename() == name || validator.stem() == name) return validator;
+    }
+    if (name != "default")
+      problem_.warnings.push_back(given.where() + ": not used, since no output validator is called " + name);
+    return {};
+  }
+
   SharedSettings overridden(const SharedSettings& base, const Yaml& file) const {
     if (!file) return base;
     CaseSettings settings = *base;
     if (file["args"]) settings.arguments = argument_list(file["args"]);
     if (const Yaml& given = arguments_key(file, "output_validator")) {
       settings.validator_arguments = problem_.common_validator_arguments;
-      append(settings.validator_arguments, argument_list(given));
+      settings.validator = given.is_map() ? validator_named(given) : fs::path();
+      if (!given.is_map()) append(settings.validator_arguments, argument_list(given));
+      if (!settings.validator.empty() || (given.is_map() && given["name"].text("default") == "default"))
+        append(settings.validator_arguments, argument_list(given["flags"]));
       const std::string fault =
           problem_.output_validators.empty() ? ComparisonRules(settings.validator_arguments).fault : "";
       if (!fault.empty()) given.fail(fault);
@@ -123,33 +125,55 @@ class TreeReader {
       const std::string name = entry.path().filename().string();
       std::error_code ignored;
       if (name[0] != '.' && name[0] != '-') names.insert(entry.is_directory(ignored) ? name + "/" : name);
-      if (++entries_ > kMostTestEntries)
-        throw UserError(say("{}: the test data has more than {} files. Use fewer.", folder.string(),
-                            format_count(kMostTestEntries)));
+      if (name[0] == '-' && name.ends_with(".in"))
+        warn(entry.path(), "its name starts with a dash, so it is not a test");
+      require_room_for_tests(folder, ++entries_, 0);
     }
     if (failure)
       throw UserError(say("{}: cannot be read: {}. Check its permissions.", folder.string(), failure.message()));
     return names;
   }
 
+  void warn(const fs::path& file, const std::string& text) const {
+    problem_.warnings.push_back(file.string() + ": " + text);
+  }
+
+  /// For a file that looks like a test or like settings; else empty.
+  static std::string why_passed_over(const std::string& entry, const std::set<std::string>& names) {
+    const fs::path file(entry);
+    const std::string stem = file.stem().string();
+    if (entry.ends_with(".in")) {
+      const bool is_stray = is_stray_name(entry) && !names.contains(stem + ".ans");
+      return is_stray ? "the format does not allow its name, and it has no answer, so it is not a test" : "";
+    }
+    if (entry.ends_with('/') || names.contains(stem + ".in") || contains(entry, ".in.")) return "";
+    if (entry.ends_with(".ans") || entry.ends_with(".out"))
+      return "there is no .in file beside it, so it is not a test";
+    if (entry == "testdata.yaml") return names.contains("test_group.yaml") ? "not read, beside test_group.yaml" : "";
+    if (entry != "test_group.yaml" && has({".yaml", ".yml"}, file.extension().string()))
+      return "not read. A group's settings are in test_group.yaml, or in a legacy package testdata.yaml";
+    const Strings answers = answer_names_for(entry);
+    const bool has_answer =
+        std::any_of(answers.begin(), answers.end(), [&](const auto& name) { return names.contains(name); });
+    return has_answer ? "in a package, only NAME.in with NAME.ans is a test" : "";
+  }
+
   void read_folder(const fs::path& folder, const std::string& name, size_t parent, const SharedSettings& above,
                    size_t depth) {
-    if (depth > kDeepestTestFolder)
-      throw UserError(say("{}: the test folders nest too deeply. Remove any link that loops.", folder.string()));
+    require_room_for_tests(folder, 0, depth);
     const Yaml file = group_file(folder);
     const SharedSettings settings = overridden(above, file);
-    const bool is_group = depth == 0 || !problem_.version.starts_with("2025") || !group_file_in(folder).empty();
+    const bool needs_file = problem_.version.starts_with("2025") || problem_.has_domjudge_scoring;
+    const bool is_group = depth == 0 || !needs_file || !group_file_in(folder).empty();
     const size_t group = is_group ? open_group(name, parent, file) : parent;
     const std::set<std::string> names = names_in_folder(folder);
     // Cases and subfolders go in the order of their bare names.
     std::set<std::pair<std::string, bool>> items;
     for (const std::string& entry : names) {
-      if (entry.ends_with(".in")) items.emplace(entry.substr(0, entry.size() - 3), false);
+      const std::string cause = why_passed_over(entry, names);
+      if (!cause.empty()) warn(folder / entry, cause);
+      if (entry.ends_with(".in") && cause.empty()) items.emplace(entry.substr(0, entry.size() - 3), false);
       if (entry.ends_with('/') && !entry.ends_with(".files/")) items.emplace(entry.substr(0, entry.size() - 1), true);
-      if (entry.ends_with(".ans") && !names.contains(entry.substr(0, entry.size() - 3) + "in")) {
-        problem_.warnings.push_back((folder / entry).string() +
-                                    ": there is no .in file beside it, so it is not a test");
-      }
     }
     for (const auto& [item, is_subfolder] : items) {
       if (is_subfolder) {
@@ -164,10 +188,12 @@ class TreeReader {
   void read_case(const fs::path& folder, const std::string& stem, const std::set<std::string>& names, size_t group,
                  const std::string& folder_name, const SharedSettings& settings) {
     const auto data = [&](const std::string& extension) {
-      return names.contains(stem + extension) ? DataFile(folder / (stem + extension)) : DataFile();
+      // What makes it invalid may be just what cleaning would mend.
+      const bool is_invalid = folder_name.starts_with(extension == ".in" ? "invalid_input" : "invalid_output");
+      const Cleaning cleaning = is_invalid && extension != ".ans" ? Cleaning::none : Cleaning::usual;
+      return names.contains(stem + extension) ? DataFile(folder / (stem + extension), cleaning) : DataFile();
     };
     Case test{folder_name + "/" + decode_name(stem), group, data(".in"), data(".ans"), data(".out"), "", "", settings};
-    if (!test.answer.exists() && problem_.version == "plain") std::swap(test.answer, test.output);
     if (!test.answer.exists() && !answers_may_be_missing_ && !problem_.is_dialogue()) {
       throw UserError(
           say("{}: its answer is missing. Add {}.ans, or run `umpire generate`.", test.input.path().string(), stem));
@@ -197,18 +223,28 @@ void read_test_tree(Problem& problem, bool answers_may_be_missing) {
   const std::string fault =
       problem.output_validators.empty() ? ComparisonRules(problem.common_validator_arguments).fault : "";
   if (!fault.empty()) Yaml::load(problem.folder / "problem.yaml")["validator_flags"].fail(fault);
+  problem.has_domjudge_scoring = is_scored_as_domjudge_does(problem);
   TreeReader reader(problem, answers_may_be_missing);
   reader.read(problem.folder / "data", {"sample", "secret"});
   apply_group_rules(problem, reader.group_files());
 }
 
-void read_plain_tests(Problem& problem, const fs::path& folder) {
-  TreeReader reader(problem, false);
-  reader.read_plain(folder);
-  apply_group_rules(problem, reader.group_files());
+void require_room_for_tests(const fs::path& place, size_t entries, size_t depth) {
+  if (entries > kMostTestEntries)
+    throw UserError(
+        say("{}: the test data has more than {} files. Use fewer.", place.string(), format_count(kMostTestEntries)));
+  if (depth > kDeepestTestFolder)
+    throw UserError(say("{}: the test folders nest too deeply. Remove any link that loops.", place.string()));
+}
+
+bool is_stray_name(const std::string& name) {
+  return std::any_of(name.begin(), name.end(), [](unsigned char c) {
+    return c < 0x80 && std::isalnum(c) == 0 && c != '_' && c != '.' && c != '-';
+  });
 }
 
 std::vector<Case> read_validator_tests(const Problem& problem, const std::string& folder_name) {
+  if (!problem.is_icpc()) return {};
   Problem apart = problem;
   apart.groups.clear();
   apart.cases.clear();

@@ -1,5 +1,6 @@
 // umpire.yaml: what the package format has no place for.
 
+#include "problem/links.hpp"
 #include "problem/settings.hpp"
 #include "support/yaml.hpp"
 
@@ -48,11 +49,8 @@ void read_signature(Problem& problem, const Yaml& given) {
 
 /// How far a package may look for its reference solutions.
 fs::path enclosing_tree(const fs::path& package) {
-  for (fs::path folder = package; folder != folder.parent_path(); folder = folder.parent_path()) {
-    std::error_code ignored;
-    if (fs::exists(folder / ".git", ignored)) return folder;
-  }
-  return package.parent_path().parent_path();
+  const fs::path repository = enclosing_repository(package);
+  return repository.empty() ? package.parent_path().parent_path() : repository;
 }
 
 fs::path read_path(const Problem& problem, const Yaml& given, const fs::path& boundary) {
@@ -100,11 +98,13 @@ void read_umpire_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
     settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
-  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs",
-                                                  "unread", "sweep", "tests", "level", "topic", "spacing", "default"}));
+  append(problem.warnings,
+         settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs", "unread", "sweep",
+                                "tests", "level", "topic", "spacing", "default", "scoring"}));
   problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
   problem.topic = settings["topic"].text();
   problem.spacing_counts = settings["spacing"].one_of({"any", "exact"}, "any") == "exact";
+  if (settings["scoring"]) problem.stated_scoring = settings["scoring"].one_of({"kattis", "domjudge"}, "kattis");
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {
     if (problem.unpacked)

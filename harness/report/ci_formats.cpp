@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
+#include "report/check_text.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"
 
@@ -22,6 +25,14 @@ std::string xml_text(std::string_view text) {
 struct Suite {
   std::string cases;
   std::map<std::string, size_t> counts;
+  std::set<std::string> names;
+
+  /// Viewers merge tests of one name, and a pass could hide a failure.
+  std::string unique(const std::string& name) {
+    std::string numbered = name;
+    for (size_t number = 2; !names.insert(numbered).second; ++number) numbered = fmt::format("{} ({})", name, number);
+    return numbered;
+  }
 
   /// `outcome` is "failure", "error", "skipped", or empty for a pass.
   void add(const std::string& problem, const std::string& name, const std::string& outcome,
@@ -33,7 +44,7 @@ struct Suite {
                                    : fmt::format(R"(<{0} message="{1}">{2}</{0}>)", outcome,
                                                  xml_text(message.substr(0, message.find('\n'))), xml_text(message));
     cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", xml_text(problem),
-                         xml_text(name), detail);
+                         unique(xml_text(name)), detail);
   }
 };
 
@@ -66,6 +77,28 @@ void write_junit(const Report& report, const Locale& locale, const TextSink& sin
         suite.cases));
   }
   sink("</testsuites>\n");
+}
+
+std::string github_summary(const Report& report) {
+  // GitHub drops a summary of more than 1 MiB.
+  constexpr size_t kMostBytes = 900 * kKiB;
+  std::string text = "## umpire verify\n\n" + tally_of(report.checks) + "\n\n";
+  for (const auto& [problem, checks] : checks_by_problem(report)) {
+    Screen screen(false);
+    for (const Check& check : checks) {
+      if (check.status != Check::Status::passed) show_check(screen, check);
+    }
+    show_case_grid(screen, results_of(report, problem));
+    const bool has_failed = std::any_of(checks.begin(), checks.end(),
+                                        [](const Check& check) { return check.status == Check::Status::failed; });
+    // Within <pre>, which must start a line, nothing is read as Markdown.
+    const std::string part = fmt::format(
+        "<details{}><summary>{} {}: {}</summary>\n\n<pre>\n{}</pre>\n\n</details>\n\n", has_failed ? " open" : "",
+        has_failed ? "❌" : "✅", replace_all(xml_text(problem), "\n", " "), tally_of(checks), xml_text(screen.text()));
+    if (text.size() + part.size() > kMostBytes) return text + "The rest is in the log.\n";
+    text += part;
+  }
+  return text;
 }
 
 std::string github_annotations(const Report& report) {

@@ -132,23 +132,6 @@ Messages metric_sentences(const Result& result) {
   return sentences;
 }
 
-std::string shell_quoted(std::string_view word) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || contains("_-./=+,:@", std::string(1, static_cast<char>(c)));
-  };
-  const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
-  if (std::none_of(word.begin(), word.end(), is_control)) return "'" + replace_all(word, "'", "'\\''") + "'";
-  std::string quoted = "$'";
-  for (const char c : word) {
-    if (c == '\'' || c == '\\') quoted += '\\';
-    quoted += c == '\n'                                   ? "\\n"
-              : is_control(static_cast<unsigned char>(c)) ? fmt::format("\\x{:02x}", static_cast<int>(c))
-                                                          : std::string(1, c);
-  }
-  return quoted + "'";
-}
-
 std::string replay_command(const Result& result, const Counterexample& example) {
   if (result.replay.empty()) return "";
   // A search finds the same one again, and a long input is no use on a command line.

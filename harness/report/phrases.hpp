@@ -38,8 +38,6 @@ inline Message metric_name(const std::string& name) { return is_identifier(name)
 /// "questions: mean 4.8, most 6 (model solution: mean 4.2, most 5)", for each metric.
 Messages metric_sentences(const Result& result);
 
-/// A word that a shell takes as it is.
-std::string shell_quoted(std::string_view word);
 std::string replay_command(const Result& result, const Counterexample& example);
 
 /// One line of the solution's and the judge's reply; either may be empty.

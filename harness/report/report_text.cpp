@@ -1,5 +1,6 @@
 #include "report/report_text.hpp"
 
+#include "report/check_text.hpp"
 #include "report/phrases.hpp"
 #include "report/result_text.hpp"
 #include "support/encoding.hpp"
@@ -44,31 +45,6 @@ void show_gradebook(Screen& screen, const Report& report) {
   show_remarks(screen, report.remarks);
 }
 
-void show_checks(Screen& screen, const Report& report) {
-  static const std::map<Check::Status, Cell> marks = {{Check::Status::passed, {"ok  ", Tone::good}},
-                                                      {Check::Status::failed, {"FAIL", Tone::bad}},
-                                                      {Check::Status::warning, {"warn", Tone::caution}},
-                                                      {Check::Status::skipped, {"skip", Tone::caution}}};
-  std::map<Check::Status, size_t> counts;
-  const std::string* problem = nullptr;
-  for (const Check& check : report.checks) {
-    if (problem == nullptr || *problem != check.problem) {
-      screen.gap();
-      screen.line(check.problem, Tone::strong);
-    }
-    problem = &check.problem;
-    const Strings lines = lines_of(check.message);
-    screen.line({marks.at(check.status), {check.name + (lines.empty() ? "" : ": " + lines[0])}}, 2);
-    for (size_t i = 1; i < lines.size(); ++i) screen.line({{lines[i]}}, 10);
-    ++counts[check.status];
-  }
-  screen.gap();
-  screen.line(
-      fmt::format("{} passed, {} failed, {} skipped, {} warnings", counts[Check::Status::passed],
-                  counts[Check::Status::failed], counts[Check::Status::skipped], counts[Check::Status::warning]),
-      counts[Check::Status::failed] > 0 ? Tone::bad : Tone::good);
-}
-
 void show_review(Screen& screen, const Report& report, const SessionReview& session) {
   screen.line(say("The session is over. You used {} of {}.", clock_text(session.used_seconds),
                   clock_text(session.minutes * 60)),
@@ -85,7 +61,7 @@ void show_review(Screen& screen, const Report& report, const SessionReview& sess
 
 void show_report(Screen& screen, const Report& report) {
   if (report.is_gradebook()) return show_gradebook(screen, report);
-  if (!report.checks.empty()) return show_checks(screen, report);
+  if (!report.checks.empty()) return show_verification(screen, report);
   if (report.session) return show_review(screen, report, *report.session);
   std::vector<Row> summary;
   report.for_each_result([&](const Result& result) {

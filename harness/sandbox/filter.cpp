@@ -152,7 +152,9 @@ void allow_processes(FilterBuilder& filter, bool may_fork) {
     filter.rule(SCMP_ACT_NOTIFY, "chmod fchmod");
     filter.rule(SCMP_ACT_NOTIFY, "fchmodat", {{5, SCMP_CMP_NE, filter_passkey(), 0}});
     filter.allow("fchmodat", {is(5, filter_passkey())});
-    filter.rule(SCMP_ACT_ERRNO(0), "utimensat");
+    // A lock could hold up a process outside, and Go's builder gives up without one, so it does nothing either.
+    filter.rule(SCMP_ACT_ERRNO(0), "utimensat flock");
+    filter.rule(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");  // Linkers then write the file in the usual way.
   } else {
     filter.allow("clone", {has_bits(0, kNewNamespaces | CLONE_THREAD, CLONE_THREAD)});
     filter.allow("clone", {is(4, filter_passkey())});

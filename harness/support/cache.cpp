@@ -35,14 +35,9 @@ long seal_of(const std::string& checksum) { return std::strtol(checksum.substr(0
 }  // namespace
 
 Cache Cache::for_user() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string(value != nullptr ? value : "");
-  };
-  fs::path base = variable("XDG_CACHE_HOME");
-  if (base.empty()) base = fs::path(variable("HOME").empty() ? "/nonexistent" : variable("HOME")) / ".cache";
-  const double mib = std::clamp(parse_number(variable("UMPIRE_CACHE_MIB")).value_or(kDefaultCacheMib), 0.0, 1e9);
-  return {base / "umpire", static_cast<uint64_t>(mib * kMiB)};
+  const char* given = std::getenv("UMPIRE_CACHE_MIB");
+  const double mib = std::clamp(parse_number(given != nullptr ? given : "").value_or(kDefaultCacheMib), 0.0, 1e9);
+  return {user_folder("XDG_CACHE_HOME", ".cache"), static_cast<uint64_t>(mib * kMiB)};
 }
 
 bool Cache::is_writable() const {

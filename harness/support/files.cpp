@@ -164,6 +164,14 @@ bool is_file(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
+fs::path user_folder(const char* variable, const char* usual) {
+  const auto value_of = [](const char* name, const fs::path& otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? fs::path(value) : otherwise;
+  };
+  return value_of(variable, value_of("HOME", "/nonexistent") / usual) / "umpire";
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }

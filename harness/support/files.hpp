@@ -45,6 +45,9 @@ Files read_files(const fs::path& path, size_t most = 256 * kMiB);
 /// These answer false where std::filesystem would throw.
 bool is_folder(const fs::path& path);
 bool is_file(const fs::path& path);
+/// umpire's folder in the one that an XDG variable names, or else in `usual` below the home folder.
+fs::path user_folder(const char* variable, const char* usual);
+
 /// Whether `path` is `folder` or lies below it. Both must be canonical.
 bool is_within(const fs::path& path, const fs::path& folder);
 

@@ -14,10 +14,15 @@ struct Pattern::Compiled {
   std::once_flag once;
   std::optional<RE2> matcher;
 
-  const RE2& get() {
+  const RE2& unchecked() {
     std::call_once(once, [&] { matcher.emplace("(?m)" + expression, RE2::Quiet); });
-    if (!matcher->ok()) throw JudgeError("bad pattern " + expression + ": " + matcher->error());
     return *matcher;
+  }
+
+  const RE2& get() {
+    const RE2& compiled = unchecked();
+    if (!compiled.ok()) throw JudgeError("bad pattern " + expression + ": " + compiled.error());
+    return compiled;
   }
 };
 
@@ -25,6 +30,13 @@ Pattern::Pattern(const std::string& expression) {
   if (expression.empty()) return;
   compiled_ = std::make_shared<Compiled>();
   compiled_->expression = expression;
+}
+
+std::string Pattern::fault() const { return compiled_ ? compiled_->unchecked().error() : ""; }
+
+size_t Pattern::group_named(const std::string& name) const {
+  const auto& groups = compiled_->get().NamedCapturingGroups();
+  return groups.contains(name) ? static_cast<size_t>(groups.at(name)) : 0;
 }
 
 std::vector<std::string_view> Pattern::find(std::string_view text, size_t from) const {

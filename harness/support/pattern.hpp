@@ -19,6 +19,11 @@ class Pattern {
   /// Replaces every match; `\1` in `replacement` is the first group.
   std::string replace(std::string text, const std::string& replacement) const;
 
+  /// What is wrong with the expression; else empty.
+  std::string fault() const;
+  /// The number of a (?P<name>...) group; 0 if there is none.
+  size_t group_named(const std::string& name) const;
+
   static std::string escape(const std::string& literal);
 
  private:

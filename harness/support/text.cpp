@@ -85,6 +85,23 @@ std::string with_final_newline(std::string text) {
   return text;
 }
 
+std::string shell_quoted(std::string_view word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || contains("_-./=+,:@", std::string(1, static_cast<char>(c)));
+  };
+  const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
+  if (std::none_of(word.begin(), word.end(), is_control)) return "'" + replace_all(word, "'", "'\\''") + "'";
+  std::string quoted = "$'";
+  for (const char c : word) {
+    if (c == '\'' || c == '\\') quoted += '\\';
+    quoted += c == '\n'                                   ? "\\n"
+              : is_control(static_cast<unsigned char>(c)) ? fmt::format("\\x{:02x}", static_cast<int>(c))
+                                                          : std::string(1, c);
+  }
+  return quoted + "'";
+}
+
 bool has(const Strings& list, std::string_view item) { return std::find(list.begin(), list.end(), item) != list.end(); }
 
 void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }

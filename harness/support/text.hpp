@@ -32,6 +32,9 @@ inline bool contains(std::string_view text, std::string_view part) { return text
 bool has(const Strings& list, std::string_view item);
 void append(Strings& list, const Strings& more);
 
+/// A word that a shell takes as it is.
+std::string shell_quoted(std::string_view word);
+
 /// A finite decimal number and nothing else: no hexadecimal, `nan` or `inf`.
 std::optional<double> parse_number(std::string_view text);
 /// 90, 12.5: no needless zeros.

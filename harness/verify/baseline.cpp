@@ -25,13 +25,17 @@ std::string grade_of(const std::map<std::string, std::string>& parts, const std:
 
 }  // namespace
 
-std::vector<Check> changes_since(const Report& baseline, const Report& current) {
+std::vector<Check> changes_since(const Report& baseline, const Report& current, const VerifyOptions& options) {
   Grades before = grades_in(baseline);
   Grades after = grades_in(current);
   std::set<std::string> verified;
   for (const ProblemInfo& problem : current.problems) verified.insert(problem.id);
   for (const auto& [key, parts] : before) {
-    if (verified.contains(key.first)) after.try_emplace(key);
+    if (verified.contains(key.first) && options.selects(key.first, key.second)) after.try_emplace(key);
+  }
+  std::set<std::pair<std::string, std::string>> skipped;
+  for (const Check& check : current.checks) {
+    if (check.status == Check::Status::skipped) skipped.emplace(check.problem, check.name);
   }
   std::vector<Check> changes;
   for (const auto& [key, parts] : after) {
@@ -42,8 +46,9 @@ std::vector<Check> changes_since(const Report& baseline, const Report& current) 
       if (!name.empty() && !earlier.empty() && grade != grade_of(earlier, name))
         lines.push_back(name + " was " + grade_of(earlier, name) + ", now " + grade);
     }
-    changes.push_back(
-        {"baseline", key.first + " " + key.second + " changed", Check::Status::warning, join(lines, "\n"), ""});
+    const bool fails = options.fails_on_change && !skipped.contains(key);
+    changes.push_back({"baseline", key.first + " " + key.second + " changed",
+                       fails ? Check::Status::failed : Check::Status::warning, join(lines, "\n"), ""});
   }
   if (changes.empty())
     changes.push_back({"baseline", "verdicts and scores", Check::Status::passed, "are as they were", ""});

@@ -4,13 +4,18 @@
 
 namespace umpire {
 
+/// Told of each check as it is made, from any thread.
+using CheckListener = std::function<void(const Check&)>;
+
 /// Collects the checks of one problem.
 class CheckList {
  public:
-  CheckList(std::string problem, std::vector<Check>& checks) : problem_(std::move(problem)), checks_(checks) {}
+  CheckList(std::string problem, std::vector<Check>& checks, CheckListener listener)
+      : problem_(std::move(problem)), checks_(checks), listener_(std::move(listener)) {}
 
   void add(Check::Status status, const std::string& name, const std::string& message, const fs::path& file = {}) {
     checks_.push_back({problem_, name, status, message, file.string()});
+    listener_(checks_.back());
   }
   void pass(const std::string& name, const std::string& message) { add(Check::Status::passed, name, message); }
   void fail(const std::string& name, const std::string& message, const fs::path& file) {
@@ -23,6 +28,7 @@ class CheckList {
  private:
   std::string problem_;
   std::vector<Check>& checks_;
+  CheckListener listener_;
 };
 
 }  // namespace umpire

@@ -4,6 +4,7 @@
 
 #include "inputs/generator.hpp"
 #include "judge/input_validation.hpp"
+#include "problem/load.hpp"
 #include "problem/settings.hpp"
 #include "problem/statement.hpp"
 #include "problem/test_tree.hpp"
@@ -30,15 +31,18 @@ std::vector<Fault> find_faults(ThreadPool& pool, const std::vector<Case>& cases,
 
 /// One failed check for each of the first few faults, or else one that passes.
 void report_faults(CheckList& checks, const std::string& name, const std::vector<Case>& cases,
-                   const std::vector<Fault>& faults, const char* extension, const std::string& if_none) {
+                   const std::vector<Fault>& faults, const char* extension, const std::string& if_none,
+                   Check::Status status = Check::Status::failed) {
   size_t count = 0;
   for (size_t i = 0; i < cases.size(); ++i) {
     const Fault& fault = faults[i];
-    if (fault && ++count <= kMostNamedFaults)
-      checks.fail(name, cases[i].name + extension + " " + *fault, cases[i].input.path().replace_extension(extension));
+    if (!fault || ++count > kMostNamedFaults) continue;
+    const std::string_view kind = extension;
+    const DataFile& file = kind == ".in" ? cases[i].input : kind == ".ans" ? cases[i].answer : cases[i].output;
+    checks.add(status, name, cases[i].name + extension + " " + *fault, file.path());
   }
-  if (count > kMostNamedFaults) checks.fail(name, fmt::format("and {} more", count - kMostNamedFaults), {});
-  if (count == 0 && !cases.empty()) checks.pass(name, fmt::format("{} {}", cases.size(), if_none));
+  if (count > kMostNamedFaults) checks.add(status, name, fmt::format("and {} more", count - kMostNamedFaults));
+  if (count == 0 && !cases.empty() && !if_none.empty()) checks.pass(name, fmt::format("{} {}", cases.size(), if_none));
 }
 
 Ruling ruling_on(TestRunner& runner, const Case& test, const std::string& output) {
@@ -52,11 +56,33 @@ void check_stored_answers(TestRunner& runner, ThreadPool& pool, CheckList& check
     return ruling.verdict == Verdict::AC ? Fault()
                                          : "is not accepted by the output validator: " + ruling.message.english();
   });
-  size_t accepted_answers = 0;
-  for (size_t i = 0; i < cases.size(); ++i) accepted_answers += !faults[i] && !cases[i].output.exists() ? 1 : 0;
-  // The format lets answer files hold something other than an output, such as the best cost.
-  if (accepted_answers > 0)
-    report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
+  if (std::none_of(faults.begin(), faults.end(), std::mem_fn(&Fault::has_value)))
+    return report_faults(checks, "answers", cases, faults, ".ans", "are accepted by the output validator");
+  // An answer file may hold something other than an output, such as the best cost. A sample's is shown as one, though.
+  std::vector<Fault> outputs(cases.size());
+  std::vector<Fault> samples(cases.size());
+  std::vector<Fault> hidden(cases.size());
+  bool some_answer_passes = false;
+  for (size_t i = 0; i < cases.size(); ++i) {
+    some_answer_passes = some_answer_passes || (!faults[i] && !cases[i].output.exists());
+    (cases[i].output.exists() ? outputs : cases[i].is_sample() ? samples : hidden)[i] = faults[i];
+  }
+  report_faults(checks, "answers", cases, outputs, ".out", "");
+  report_faults(checks, "answers", cases, samples, ".ans", "",
+                some_answer_passes ? Check::Status::failed : Check::Status::warning);
+  if (some_answer_passes) report_faults(checks, "answers", cases, hidden, ".ans", "", Check::Status::warning);
+}
+
+void check_answer_sizes(const Problem& problem, CheckList& checks) {
+  std::vector<Fault> faults;
+  for (const Case& test : problem.cases) {
+    const bool fits = static_cast<double>(test.answer.size()) <= problem.limits.output_mib * kMiB;
+    faults.push_back(fits ? Fault()
+                          : "is larger than the output limit of " + format_number(problem.limits.output_mib) +
+                                " MiB. Raise `output` under `limits` in problem.yaml");
+  }
+  report_faults(checks, "answers", problem.cases, faults, ".ans", "",
+                problem.output_validators.empty() ? Check::Status::failed : Check::Status::warning);
 }
 
 void check_rules(const Problem& problem, CheckList& checks) {
@@ -80,7 +106,10 @@ void check_junk_output(TestRunner& runner, CheckList& checks) {
                            problem.output_validators[0]);
     }
   }
-  checks.fail("output validator", "accepts everything, even junk and empty output. Have it exit with 43 on a wrong one",
+  const bool is_packages = runner.tool(problem.output_validators[0]).program->convention == Convention::package;
+  checks.fail("output validator",
+              std::string("accepts everything, even junk and empty output. Have it exit with ") +
+                  (is_packages ? "43" : "1") + " on a wrong one",
               problem.output_validators[0]);
 }
 
@@ -88,15 +117,18 @@ void check_junk_output(TestRunner& runner, CheckList& checks) {
 
 bool check_layout(const Problem& problem, CheckList& checks) {
   for (const std::string& warning : problem.warnings) checks.warn("package", warning);
-  if (statement_file(problem).empty())
+  if (!problem.unmade_tests.empty()) {
+    checks.fail("tests", lack_of_tests(problem), problem.folder / "problem.xml");
+    return false;
+  }
+  if (problem.is_icpc() && statement_file(problem).empty())
     checks.warn("statement", "there is none. Add statement/problem.en.md", problem.folder / "problem.yaml");
   bool is_complete = !problem.cases.empty();
   if (!is_complete)
     checks.fail("tests", "there are no test cases. Put NAME.in and NAME.ans files in data/secret",
                 problem.folder / "data");
   for (const Group& group : problem.groups) {
-    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") &&
-        problem.version != "plain") {
+    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") && problem.is_icpc()) {
       checks.fail("tests", "data/" + group.name + " is empty: it has no test cases. Add some",
                   problem.folder / "data" / group.name);
     }
@@ -112,6 +144,7 @@ bool check_layout(const Problem& problem, CheckList& checks) {
     checks.fail("tests", test.name + ".ans is missing. Add it, or run `umpire generate`", test.input.path());
     is_complete = false;
   }
+  if (!problem.is_dialogue()) check_answer_sizes(problem, checks);
   if (!unclean.empty()) {
     checks.warn("tests",
                 fmt::format("{} and {} more files have CRLF line ends, a BOM or another encoding. umpire reads them "
@@ -129,7 +162,7 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   for (const std::string& reason : skipped)
     checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
   if (problem.rules) check_rules(problem, checks);
-  if (validators.empty() && skipped.empty() && !problem.rules)
+  if (validators.empty() && skipped.empty() && !problem.rules && problem.is_icpc())
     checks.warn("input validator", "there is none. Add rules to umpire.yaml, or a program in input_validators/",
                 problem.folder / "problem.yaml");
   if (validators.empty() && !problem.signature && !problem.rules) return;

@@ -42,8 +42,10 @@ void check_cases(const Expectation& rule, const Result& result, Strings& faults)
                                  rule.scope.empty() ? "" : " of " + rule.scope,
                                  passes_all ? "it passes them all" : "none gets that"));
   }
-  if (!rule.message.empty() &&
-      find([&](const CaseResult* test) { return contains(test->message.english(), rule.message); }) == cases.end()) {
+  const auto has_message = [&](const CaseResult* test) {
+    return has(test->found_messages, rule.message) || contains(test->message.english(), rule.message);
+  };
+  if (!rule.message.empty() && find(has_message) == cases.end()) {
     faults.push_back("no case has the judge message `" + rule.message + "`");
   }
 }
@@ -57,7 +59,7 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
     const bool is_below_match = matched != nullptr && (matched->empty() || group.name.starts_with(*matched + "/"));
     if (is_below_match || !scope.found_in(group.name)) continue;
     matched = &group.name;
-    if (group.score >= lowest - kScoreTolerance && group.score <= highest + kScoreTolerance) continue;
+    if (group.score >= lowest - rule.score_tolerance && group.score <= highest + rule.score_tolerance) continue;
     faults.push_back(fmt::format("the score{} is {}, not {}", group.name.empty() ? "" : " of " + group.name,
                                  format_number(group.score),
                                  format_number(lowest) + (highest > lowest ? " to " + format_number(highest) : "")));
@@ -65,14 +67,30 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
   if (matched == nullptr) faults.push_back("`" + rule.scope + "` matches no group, so it has no score");
 }
 
-void check_overall(const Problem& problem, const Expectation& rule, const GroupResult& whole, Strings& faults) {
+void check_overall(const Problem& problem, const Expectation& rule, const GroupResult& whole, Breaches& found) {
   const bool is_full = whole.score >= whole.max_score - kScoreTolerance;
   const bool is_accepted = problem.has_legacy_scoring ? whole.verdict == Verdict::AC : whole.score > 0;
   const std::string got = fmt::format("it gets {} with {} points", name_of(whole.verdict), format_number(whole.score));
+  // The legacy format asks only that it is accepted.
   if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded)))
-    faults.push_back(got + ", not full marks");
+    (is_accepted && problem.is_legacy() ? found.doubts : found.faults).push_back(got + ", not full marks");
   if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full))
-    faults.push_back(got + ", which is not a partial score");
+    found.faults.push_back(got + ", which is not a partial score");
+}
+
+bool lists(const std::vector<Verdict>& verdicts, Verdict verdict) {
+  return std::find(verdicts.begin(), verdicts.end(), verdict) != verdicts.end();
+}
+
+void check_final_verdict(const Expectation& rule, const Result& result, Strings& faults) {
+  if (rule.final_verdicts.empty() || lists(rule.final_verdicts, result.verdict)) return;
+  const std::string cause = result.verdict == Verdict::AC ? "" : ": " + result.message.english();
+  faults.push_back("it gets " + name_of(result.verdict) + ", not " + verdict_list(rule.final_verdicts) + cause);
+}
+
+bool expects_compile_error(const Expectation& rule) {
+  return lists(rule.final_verdicts, Verdict::CE) || lists(rule.required, Verdict::CE) ||
+         (rule.required.empty() && lists(rule.permitted, Verdict::CE));
 }
 
 void check_margins(const Limits& limits, const Expectation& rule, const Result& result, bool limit_was_inferred,
@@ -91,19 +109,26 @@ void check_margins(const Limits& limits, const Expectation& rule, const Result& 
 
 }  // namespace
 
-Strings broken_expectations(const Problem& problem, const Reference& reference, const Graded& graded,
-                            bool limit_was_inferred) {
+Breaches broken_expectations(const Problem& problem, const Reference& reference, const Graded& graded) {
   const Result& result = graded.result;
+  const std::vector<Expectation>& rules = reference.expectations;
+  if (result.verdict == Verdict::CE && std::any_of(rules.begin(), rules.end(), expects_compile_error)) return {};
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE)
-    return {(meaning_of(result.verdict) + ": " + result.message).english()};
-  Strings all;
-  for (const Expectation& rule : reference.expectations) {
-    Strings faults;
-    check_cases(rule, result, faults);
-    check_score(rule, graded, faults);
-    check_overall(problem, rule, graded.groups[0], faults);
-    if (faults.empty() && all.empty()) check_margins(problem.limits, rule, result, limit_was_inferred, faults);
-    for (const std::string& fault : faults) all.push_back(fault + " (rule: " + rule.origin + ")");
+    return {{(meaning_of(result.verdict) + ": " + result.message).english()}};
+  Breaches all;
+  for (const Expectation& rule : rules) {
+    Breaches found;
+    check_cases(rule, result, found.faults);
+    check_final_verdict(rule, result, found.faults);
+    check_score(rule, graded, found.faults);
+    check_overall(problem, rule, graded.groups[0], found);
+    // Only the newer formats make the margins a rule.
+    const bool is_binding = problem.is_icpc() && !problem.is_legacy();
+    if (found.faults.empty() && all.faults.empty())
+      check_margins(problem.limits, rule, result, problem.limits.time_seconds == 0,
+                    is_binding ? found.faults : found.doubts);
+    for (const std::string& fault : found.faults) all.faults.push_back(fault + " (rule: " + rule.origin + ")");
+    for (const std::string& doubt : found.doubts) all.doubts.push_back(doubt + " (rule: " + rule.origin + ")");
   }
   return all;
 }

@@ -2,6 +2,7 @@
 
 #include "inputs/python_validator.hpp"
 #include "language/toolchain.hpp"
+#include "problem/links.hpp"
 
 namespace umpire {
 namespace {
@@ -10,8 +11,12 @@ void copy_package(const Problem& problem, const fs::path& folder) {
   for (const fs::path& entry : list_folder(problem.folder)) {
     if (entry == problem.reference_folder || entry.filename() == "umpire.yaml" || entry.filename() == "submissions")
       continue;
+    if (!fault_in_path(problem, entry).empty()) continue;  // Loading has warned of it.
     for (const fs::path& file : is_folder(entry) ? list_files(entry, true) : std::vector{entry}) {
-      const bool is_test_data = entry.filename() == "data" && has({".in", ".ans"}, file.extension().string());
+      if (!fault_in_path(problem, file).empty()) continue;
+      const bool is_test_data = entry.filename() == "data" &&
+                                !contains(file.lexically_relative(entry).string(), "invalid_") &&
+                                has({".in", ".ans"}, file.extension().string());
       write_files(folder, {{file.lexically_relative(problem.folder).string(),
                             is_test_data ? clean_test_data(read_file(file)) : read_file(file)}});
     }
@@ -43,10 +48,8 @@ void export_reference(const Problem& problem, Grader& grader, const Standalone& 
   // Only a grade tells which form a solution is in, and which legacy folder it belongs in.
   const bool needs_folder = converts && !reference.is_accepted();
   Graded graded{{.verdict = Verdict::SKIP}};
-  if (problem.signature || needs_folder) {
-    const Toolchain installed(*submission.source.recipe);
-    graded = grader.grade(submission, {.all_cases = needs_folder});
-  }
+  if (problem.signature || needs_folder) graded = grader.grade(submission, {.all_cases = needs_folder});
+  if (graded.lacks_toolchain) throw MissingToolchain(graded.result.message, *submission.source.recipe);
   if (graded.result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + graded.result.message);
   const fs::path target = submissions / (converts ? legacy_name(reference, graded.result) : reference.name);
   const bool is_function = graded.solution.program && graded.solution.is_function();
@@ -66,6 +69,8 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
                        bool as_legacy) {
   if (problem.version == "plain")
     throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
+  if (!problem.is_icpc())
+    throw UserError(problem.folder.string() + ": only a package in the ICPC format can be exported.");
   if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
     throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
   const bool converts = as_legacy && !problem.is_legacy();

@@ -107,6 +107,8 @@ bool install(const fs::path& draft, const fs::path& file, GeneratedFiles& record
 Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds) {
   const Problem& problem = runner.problem();
   if (problem.unpacked) throw UserError(say("{}: an archive cannot be changed. Unpack it first.", problem.id));
+  if (problem.version == "polygon") return make_unmade_tests(runner, pool, cache);
+  if (problem.version == "dmoj") return {problem.cases.size()};  // It loads only if nothing is missing.
   GeneratedFiles record(problem.folder);
   const auto is_authors_answer = [&](const Case& test) {
     return test.answer.exists() && (test.is_sample() || !record.may_replace(test.answer.path()));

@@ -12,36 +12,28 @@ namespace umpire {
 namespace {
 
 struct ReferenceRun {
-  std::optional<Graded> graded;
-  std::string why_not_run;
+  std::optional<Result> result;
+  /// One, once it is done.
+  std::vector<Check> checks;
 };
 
-ReferenceRun run_reference(const Problem& problem, Sweeper& sweeper, const CaseLimits& limits,
-                           const Reference& reference, const VerifyOptions& options) {
-  CaseLimits patient = limits;
-  patient.patience = problem.limits.limit_to_too_slow;
-  AssessOptions grading{.grading = {.all_cases = true, .limits = patient}, .compare_with_model = false};
-  if (reference.is_accepted())
-    grading.sweep = &reference == model_reference(problem) ? options.model_sweep : options.sweep;
-  try {
-    const Submission submission = load_reference(problem, reference);
-    const Toolchain installed(*submission.source.recipe);
-    Graded graded = sweeper.assess(submission, grading);
-    // Every reference is held until the last is done, and need not keep its program or its tests.
-    graded.solution = {};
-    graded.failures.clear();
-    return {std::move(graded), ""};
-  } catch (const UnsupportedLanguage& error) {
-    return {{}, replace_all(error.what(), reference.path.string() + ": ", "")};
-  } catch (const MissingToolchain& error) {
-    return {{}, error.what()};
+/// `names` are whatever its language may be called.
+void skip_reference(const Reference& reference, const Strings& names, const std::string& cause,
+                    const VerifyOptions& options, CheckList& checks) {
+  const auto plain = [](const std::string& name) {
+    return replace_all(replace_all(ascii_lower(name), " ", ""), ".", "");
+  };
+  bool is_excused = !options.strict;
+  for (const std::string& excused : options.excused_languages) {
+    for (const std::string& name : names) is_excused = is_excused || (!name.empty() && plain(name) == plain(excused));
   }
+  checks.add(is_excused ? Check::Status::skipped : Check::Status::failed, reference.name, "not run: " + cause,
+             reference.path);
 }
 
-/// False if it breaks a rule.
-bool check_reference(const Problem& problem, const Reference& reference, const Graded& graded, CheckList& checks) {
+void check_grade(const Problem& problem, const Reference& reference, const Graded& graded, CheckList& checks) {
   const Result& result = graded.result;
-  Strings faults = broken_expectations(problem, reference, graded, problem.limits.time_seconds == 0);
+  auto [faults, doubts] = broken_expectations(problem, reference, graded);
   std::string got = name_of(result.verdict) + ", " + score_text(result.score, result.max_score);
   if (result.sweep) {
     const std::string found = sweep_sentences(*result.sweep)[0].english();
@@ -54,13 +46,43 @@ bool check_reference(const Problem& problem, const Reference& reference, const G
   }
   if (!faults.empty()) {
     checks.fail(reference.name, join(faults, "\n"), reference.path);
+  } else if (!doubts.empty()) {
+    checks.warn(reference.name, got + ", but " + join(doubts, "\n"), reference.path);
   } else if (reference.expectations.empty()) {
     checks.warn(reference.name, got + ", but nothing is expected of it. Give it a rule in submissions.yaml",
                 reference.path);
   } else {
     checks.pass(reference.name, got);
   }
-  return faults.empty();
+}
+
+/// Nothing if it cannot be run here.
+std::optional<Result> check_reference(const Problem& problem, Sweeper& sweeper, const CaseLimits& limits,
+                                      const Reference& reference, const VerifyOptions& options, const StopToken& stop,
+                                      CheckList& checks) {
+  CaseLimits patient = limits;
+  patient.patience = problem.limits.limit_to_too_slow;
+  AssessOptions grading{.grading = {.all_cases = true, .limits = patient}, .compare_with_model = false};
+  if (reference.is_accepted())
+    grading.sweep = &reference == model_reference(problem) ? options.model_sweep : options.sweep;
+  const std::string extension = reference.path.extension().string();
+  try {
+    const Submission submission = load_reference(problem, reference);
+    Graded graded = sweeper.assess(submission, grading);
+    stop.throw_if_stopped();  // A sweep that was cut short proves nothing.
+    if (!graded.lacks_toolchain) {
+      check_grade(problem, reference, graded, checks);
+      return std::move(graded.result);
+    }
+    const Recipe& recipe = *submission.source.recipe;
+    skip_reference(reference, {recipe.id, recipe.name, extension}, graded.result.message.english(), options, checks);
+  } catch (const UnsupportedLanguage& error) {
+    const std::string cause = replace_all(error.what(), reference.path.string() + ": ", "");
+    // The list of languages would be repeated for each.
+    skip_reference(reference, {error.language(), language_of(reference.path) == nullptr ? extension : ""},
+                   cause.substr(0, cause.find(" Use one of")), options, checks);
+  }
+  return {};
 }
 
 /// Where every accepted solution gives the same other output, the stored answer is the likelier culprit.
@@ -104,47 +126,65 @@ VerifyOptions possible_options(const Problem& problem, Model& model, VerifyOptio
   return options;
 }
 
-void check_references(const Problem& problem, const std::vector<ReferenceRun>& runs, const VerifyOptions& options,
-                      CheckList& checks, std::vector<Result>& results) {
-  const std::vector<Reference>& references = problem.references;
+void check_accepted(const Problem& problem, const std::vector<ReferenceRun>& runs, const VerifyOptions& options,
+                    CheckList& checks) {
   std::vector<const Result*> accepted;
-  bool has_failed_accepted = false;
-  for (size_t i = 0; i < references.size(); ++i) {
-    const std::optional<Graded>& graded = runs[i].graded;
-    if (!graded) {
-      checks.add(options.strict ? Check::Status::failed : Check::Status::skipped, references[i].name,
-                 "not run: " + runs[i].why_not_run, references[i].path);
-      continue;
-    }
-    if (!check_reference(problem, references[i], *graded, checks) && references[i].is_accepted())
-      has_failed_accepted = true;
-    results.push_back(graded->result);
-    if (references[i].is_accepted() && !graded->result.cases.empty()) accepted.push_back(&graded->result);
+  bool has_failed = false;
+  for (size_t i = 0; i < runs.size(); ++i) {
+    const std::optional<Result>& result = runs[i].result;
+    if (!result || !problem.references[i].is_accepted()) continue;
+    has_failed = has_failed || runs[i].checks[0].status == Check::Status::failed;
+    if (!result->cases.empty()) accepted.push_back(&*result);
   }
+  if (!options.only.empty()) return;  // The others might tell another story.
   if (accepted.empty())
     checks.fail("accepted solutions",
                 "there is no accepted solution that could be run, so nothing shows that the answers are right. Add one",
                 problem.reference_folder / "accepted");
-  if (has_failed_accepted) check_answers_against(problem, accepted, checks);
+  if (has_failed) check_answers_against(problem, accepted, checks);
 }
 
 }  // namespace
 
+bool VerifyOptions::selects(const std::string& problem, const std::string& solution) const {
+  return only.empty() || std::any_of(only.begin(), only.end(), [&](const std::string& glob) {
+           const Pattern pattern = glob_pattern(glob);
+           return pattern.found_in(solution) || pattern.found_in(problem + "/" + solution) ||
+                  pattern.found_in(fs::path(solution).filename().string());
+         });
+}
+
 void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,
                     std::vector<Result>& results) {
   const Problem& problem = open.problem;
-  CheckList list(problem.id, checks);
+  CheckList list(problem.id, checks, options.listener);
   if (!check_layout(problem, list)) return;
   check_inputs(open.runner, pool, list);
   check_outputs(open.runner, pool, list);
   const VerifyOptions possible = possible_options(problem, open.model, options, list);
   const CaseLimits& limits = open.grader.limits();
   std::vector<ReferenceRun> runs(problem.references.size());
-  pool.for_each(runs.size(), [&](size_t i) {
-    runs[i] = run_reference(problem, open.sweeper, limits, problem.references[i], possible);
-  });
-  open.runner.request().stop.throw_if_stopped();
-  check_references(problem, runs, possible, list, results);
+  // In the package's order, whichever ended first.
+  const auto keep_finished = [&] {
+    for (const ReferenceRun& run : runs) {
+      checks.insert(checks.end(), run.checks.begin(), run.checks.end());
+      if (run.result) results.push_back(*run.result);
+    }
+  };
+  try {
+    pool.for_each(runs.size(), [&](size_t i) {
+      if (!options.selects(problem.id, problem.references[i].name)) return;
+      CheckList own(problem.id, runs[i].checks, options.listener);
+      runs[i].result = check_reference(problem, open.sweeper, limits, problem.references[i], possible,
+                                       open.runner.request().stop, own);
+    });
+    open.runner.request().stop.throw_if_stopped();
+  } catch (...) {
+    keep_finished();
+    throw;
+  }
+  keep_finished();
+  check_accepted(problem, runs, possible, list);
 }
 
 }  // namespace umpire

@@ -1,23 +1,30 @@
 #pragma once
 
-#include "report/report.hpp"
 #include "sweep/open_problem.hpp"
+#include "verify/check_list.hpp"
 
 namespace umpire {
 
 struct VerifyOptions {
-  /// A solution that cannot be run here is a failure.
+  /// A solution that cannot be run here is a failure, unless its language is excused.
   bool strict = false;
+  Strings excused_languages;
+  bool fails_on_change = false;
+  /// Globs of the solutions to run; empty for all.
+  Strings only;
   std::optional<SweepRequest> model_sweep;
   /// For the other accepted solutions.
   std::optional<SweepRequest> sweep;
+  CheckListener listener;
+
+  bool selects(const std::string& problem, const std::string& solution) const;
 };
 
-/// Adds one problem's checks, and its reference solutions' results. Throws UserError.
+/// Adds one problem's checks, and its reference solutions' results. If it throws, it has added those that were done.
 void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,
                     std::vector<Result>& results);
 
-/// A warning for each solution whose verdict or score is not what it was, or that came or went.
-std::vector<Check> changes_since(const Report& baseline, const Report& current);
+/// A check for each solution whose verdict or score is not what it was, or that came or went.
+std::vector<Check> changes_since(const Report& baseline, const Report& current, const VerifyOptions& options);
 
 }  // namespace umpire

@@ -75,6 +75,10 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
       problem.signature ? problem.signature->parameters : std::vector<Parameter>{};
   const auto sample = std::find_if(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::is_sample));
   const bool shows_sample = sample != problem.cases.end() && sample->input.text().size() < kKiB;
+  Strings allowed = problem.languages;
+  for (const Recipe* language : languages()) {
+    if (!allowed.empty() && problem.allows(*language) && !has(allowed, language->id)) allowed.push_back(language->id);
+  }
   return {{"id", id},
           {"title", problem.title(locale.id())},
           {"max_score", problem.groups[0].max_score},
@@ -84,7 +88,7 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
           {"has_adaptive_judge", std::any_of(problem.cases.begin(), problem.cases.end(), is_adaptive)},
           {"parameters", list_view(parameters, [](const Parameter& parameter) { return parameter.name; })},
           {"sample_input", shows_sample ? sample->input.text() : ""},
-          {"languages", problem.languages}};
+          {"languages", allowed}};
 }
 
 WebJson attempt_view(const Attempt& attempt) {

@@ -20,6 +20,16 @@ namespace {
 /// Room for the files placed before a run, which do not count against the scratch limit.
 constexpr uint64_t kPlacedBytes = 2ULL << 30;
 
+/// The kernel's mount_attr. glibc has it only from 2.36, and there the kernel's own header clashes with <sys/mount.h>.
+struct MountChange {
+  uint64_t set = 0;
+  uint64_t clear = 0;
+  uint64_t propagation = 0;
+  uint64_t user_namespace = 0;
+};
+constexpr uint64_t kReadOnlyMount = 1;
+constexpr uint64_t kNoSetuidMount = 2;
+
 void write_setting(const std::string& path, const std::string& text) {
   const Fd file(checked(open(path.c_str(), O_WRONLY | O_CLOEXEC), "open " + path));
   checked(write(file.get(), text.data(), text.size()), "write " + path);
@@ -89,12 +99,12 @@ void enter_namespaces(const std::vector<Shown>& view, uint64_t scratch_bytes) {
 }
 
 void seal_root() {
-  mount_attr read_only{};
-  read_only.attr_set = MOUNT_ATTR_RDONLY | MOUNT_ATTR_NOSUID;
-  checked(mount_setattr(AT_FDCWD, "/", AT_RECURSIVE, &read_only, sizeof read_only), "make the root read-only");
-  mount_attr writable{};
-  writable.attr_clr = MOUNT_ATTR_RDONLY;
-  checked(mount_setattr(AT_FDCWD, "/scratch", 0, &writable, sizeof writable), "make the scratch folder writable");
+  const MountChange read_only{.set = kReadOnlyMount | kNoSetuidMount};
+  checked(syscall(SYS_mount_setattr, AT_FDCWD, "/", AT_RECURSIVE, &read_only, sizeof read_only),
+          "make the root read-only");
+  const MountChange writable{.clear = kReadOnlyMount};
+  checked(syscall(SYS_mount_setattr, AT_FDCWD, "/scratch", 0, &writable, sizeof writable),
+          "make the scratch folder writable");
 }
 
 }  // namespace umpire::box

@@ -619,8 +619,6 @@
 "unknown language `{}`. Choose one of: {}.": "`{}`은(는) 모르는 언어입니다. 다음 중에서 고르세요: {}."
 "is a wrapper script, which cannot run in the sandbox": "파일은 래퍼 스크립트라서 샌드박스에서 실행할 수 없습니다"
 "is in a folder closed to the user that runs submissions": "파일은 제출 코드를 실행하는 사용자가 들어갈 수 없는 폴더에 있습니다"
-"{} is not available: {}. Install it with `sudo apt install {}`, or set {} to `{}`'s path.":
-  "{}을(를) 쓸 수 없습니다: {}. `sudo apt install {}`(으)로 설치하거나 {}에 `{}`의 경로를 지정하세요."
 "`{}` was not found": "`{}`을(를) 찾지 못했습니다"
 "there are too few problems of level {}. `umpire problems` lists the levels.":
   "레벨 {} 문제가 부족합니다. 레벨은 `umpire problems`로 볼 수 있습니다."
@@ -637,8 +635,6 @@
   "{}: problem.yaml도 NAME.in 파일도 없습니다. 문제 패키지의 폴더를 지정하세요."
 "{}: no such problem. Give the path of a package, or one of: {}.":
   "{}: 그런 문제가 없습니다. 패키지의 경로를 주거나 다음 중에서 고르세요: {}."
-"{}: this link leads out of the package. Replace it by a copy of the file.":
-  "{}: 패키지 밖을 가리키는 링크입니다. 파일의 복사본으로 바꾸세요."
 "{}: this link loops. Remove it.": "{}: 순환하는 링크입니다. 지우세요."
 "{}: it holds {} problem.yaml files. Pack exactly one problem in it.":
   "{}: problem.yaml이 {}개 들어 있습니다. 문제를 하나만 담으세요."
@@ -646,7 +642,6 @@
   "{}: 테스트가 없습니다. data/secret에 NAME.in과 NAME.ans를 넣으세요."
 "{}: another problem is also called {}. List each once, or rename its folder.":
   "{}: 이름이 {}인 문제가 또 있습니다. 한 번씩만 쓰거나 폴더 이름을 바꾸세요."
-"`{}` is not a verdict. Use AC, WA, TLE or RTE": "`{}`은(는) 판정이 아닙니다. AC, WA, TLE, RTE 중에서 고르세요"
 "must be a number, or [lowest, highest]": "수 하나이거나 [최저, 최고]여야 합니다"
 "a function's input is its parameters, so it takes no layout. Leave it out":
   "함수의 입력은 매개변수이므로 입력 형식을 받지 않습니다. 빼고 실행하세요"
@@ -960,3 +955,56 @@
 "Be reachable here, rather than only from this machine": "이 컴퓨터뿐 아니라 이 주소로도 접속을 받습니다"
 "The address that participants open, if it is a name or a proxy's":
   "참가자가 여는 주소 (도메인 이름이나 프록시의 주소일 때)"
+"(not tried: its recipe has no `starter`)": "(레시피에 `starter`가 없어 실행해 보지 않았습니다)"
+"--only {} matches no solution. Give a glob such as 'accepted/*.py'.":
+  "--only {}에 맞는 풀이가 없습니다. 'accepted/*.py' 같은 패턴을 주세요."
+"It does not compile as Rust 2021, so it was built as Rust 2015.":
+  "Rust 2021로는 컴파일되지 않아 Rust 2015 에디션으로 빌드했습니다."
+"It does not compile as Rust 2021, so it was built as Rust 2018.":
+  "Rust 2021로는 컴파일되지 않아 Rust 2018 에디션으로 빌드했습니다."
+"It does not compile as Rust 2021, so it was built as Rust 2024.":
+  "Rust 2021로는 컴파일되지 않아 Rust 2024 에디션으로 빌드했습니다."
+"The self-test failed: {}. Check {}.": "자체 시험에 실패했습니다: {}. {}을(를) 확인하세요."
+"The validator gave a score, which is not used: problem.yaml lacks `type: scoring`.":
+  "검증기가 점수를 주었지만 problem.yaml에 `type: scoring`이 없어 쓰지 않았습니다."
+"The whole": "전체"
+"`{}` is not a verdict. Use AC, WA, TLE, RTE or CE":
+  "`{}`은(는) 판정이 아닙니다. AC, WA, TLE, RTE, CE 중에서 고르세요"
+"in this package's format, what is not accepted as a whole earns nothing":
+  "이 패키지 형식에서는 통째로 통과하지 못하면 점수가 없습니다"
+"it has several sources, and none is called {}": "소스가 여러 개인데 {}이(가) 없습니다"
+"it is all or nothing": "모두 맞아야 점수를 받습니다"
+"it takes the highest": "가장 높은 점수를 씁니다"
+"it takes the lowest": "가장 낮은 점수를 씁니다"
+"it takes their average": "평균을 씁니다"
+"optional": "선택"
+"the answer itself is larger than the output limit of {} MiB. Raise `output` under `limits` in problem.yaml":
+  "정답 자체가 출력 제한 {} MiB보다 큽니다. problem.yaml의 `limits`에서 `output`을 늘리세요"
+"the package's own grader decides": "패키지의 채점기가 정합니다"
+"the samples do not count": "예제는 점수에 들어가지 않습니다"
+"there is no package under this folder, so the built-in problems are checked.":
+  "이 폴더 아래에 패키지가 없어 내장 문제를 검사합니다."
+"with both sorted, {}": "양쪽을 정렬해 비교하면 {}"
+"{} is graded only as a program": "{}은(는) 프로그램으로만 채점합니다"
+"{} is not available: {} is `{}`, and umpire needs {} or later. Install a newer one, and set {} to its path.":
+  "{}을(를) 쓸 수 없습니다: {}의 버전은 `{}`인데 {} 이상이 필요합니다. 새 버전을 설치하고 {}에 그 경로를 지정하세요."
+"{} is not available: {}. Install it with `{}`, or set {} to `{}`'s path.":
+  "{}을(를) 쓸 수 없습니다: {}. `{}`(으)로 설치하거나 {}에 `{}`의 경로를 지정하세요."
+"{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.":
+  "{}이(가) {}에 설치되어 있지 않습니다. 문제에서 허용한다면 `sudo apt install {}`을(를) 실행하세요."
+"{} scores {}, though its groups add up to {}: {}.":
+  "{}의 점수는 {}점이지만 그룹 점수의 합은 {}점입니다: {}."
+"{}, line {}: it is written for a site that supplies `package main`, so that was added.":
+  "{} {}번째 줄: `package main` 선언을 넣어 주는 사이트용 코드여서 그 선언을 추가했습니다."
+"{}, line {}: it is written for a site that supplies `struct Solution`, so that was added.":
+  "{} {}번째 줄: `struct Solution` 선언을 넣어 주는 사이트용 코드여서 그 선언을 추가했습니다."
+"{}: this leads out of the package and its git repository. Replace it by a copy of the file.":
+  "{}: 패키지와 그 git 저장소 밖을 가리킵니다. 파일의 복사본으로 바꾸세요."
+"{}: this link dangles, since there is no {}. Mend it or remove it.":
+  "{}: 링크가 가리키는 {}이(가) 없습니다. 고치거나 지우세요."
+"Run only the solutions or problems that match; may be repeated":
+  "패턴에 맞는 풀이나 문제만 실행합니다. 여러 번 줄 수 있습니다"
+"Fail if anything differs from the baseline": "기준 보고서와 다른 것이 있으면 실패합니다"
+"Languages that --strict excuses": "--strict에서 없어도 봐 주는 언어"
+"Run every solution that it can with this, such as pypy3 for Python":
+  "이 언어로 돌릴 수 있는 풀이는 모두 이것으로 돌립니다 (예: 파이썬 풀이에 pypy3)"

@@ -1,6 +1,7 @@
 name: C
 extensions: [.c]
 headers: [.h]
+package_codes: [cgmp]
 package: gcc
 tool: gcc
 version: '{tool} --version'
@@ -8,13 +9,17 @@ compile:
   readable: ['{tool}', '{prefix}/lib/gcc', '{prefix}/libexec/gcc', '{prefix}/include', '{prefix}/bin/as', '{prefix}/bin/ld',
              /usr/include, /usr/bin/as, /usr/bin/ld]
   helpers: {files: [temporary_file.c], command: '{tool} -O2 -c -o .out/temporary_file.o temporary_file.c'}
+  # gcc 14 made errors of these warnings, and the sites have not.
   flags: -std=gnu17 -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -Wreturn-type -fdiagnostics-column-unit=byte
+    -Wno-error=incompatible-pointer-types -Wno-error=int-conversion -Wno-error=implicit-int
   command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o -lm'
   dialects:
     - flags: -Werror=implicit-function-declaration
     - flags: -include stdio.h -include stdlib.h -include string.h -include math.h -include ctype.h -include stdbool.h
+        -Wno-error=implicit-function-declaration
       note: It did not compile as written, so the usual headers were included for it.
     - flags: ''
+    - flags: -fpermissive
   messages:
     in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
     killed: '^[\w.+-]+: (?:fatal error|internal compiler error): (?:Killed signal|Terminated signal|ld terminated with signal (?:9|15) )'

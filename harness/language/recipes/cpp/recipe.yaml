@@ -1,6 +1,7 @@
 name: C++
 extensions: [.cpp, .cc, .cxx, .c++, .C]
 headers: [.h, .hpp, .hh]
+package_codes: [cppgmp]
 package: g++
 tool: g++
 version: '{tool} --version'

@@ -28,6 +28,12 @@ final class UmpireClasses extends ClassLoader {
   }
 
   @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    // A language's library is on our class path, which is otherwise hidden from the author.
+    return name.startsWith("kotlin.") ? getSystemClassLoader().loadClass(name) : super.findClass(name);
+  }
+
+  @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     byte[] bytes = code.get(name);
     if (bytes == null) return super.loadClass(name, resolve);

@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 
 abstract class UmpireDriver {
@@ -50,7 +51,11 @@ abstract class UmpireDriver {
     if (own instanceof Class) return ((Class<?>) own).getComponentType();
     if (!(own instanceof ParameterizedType)) return null;
     ParameterizedType generic = (ParameterizedType) own;
-    return ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class) ? generic.getActualTypeArguments()[0] : null;
+    return ((Class<?>) generic.getRawType()).isAssignableFrom(ArrayList.class) ? bound(generic.getActualTypeArguments()[0]) : null;
+  }
+
+  private static Type bound(Type item) {
+    return item instanceof WildcardType ? ((WildcardType) item).getUpperBounds()[0] : item;
   }
 
   /** A list may stand for an array, and a char for a string. */

@@ -76,7 +76,7 @@ final class UmpireInspect {
     return "\"" + name + "\": \"" + value + "\", ";
   }
 
-  private static String functionFacts(List<Class<?>> classes, String signature) {
+  private static String functionFacts(List<Class<?>> classes, String signature, String suffix) {
     String[][] functions = UmpireDriver.functionsIn(signature);
     Class<?> owner = null;
     String obstacle = "no_function";
@@ -91,26 +91,32 @@ final class UmpireInspect {
       boolean fits = method != null && (canBeMade || Modifier.isStatic(method.getModifiers()));
       if (fits && merit(type, "Solution") > merit(owner, "Solution")) owner = type;
       if (isPublicAtTop(type)) fileName = type.getSimpleName();
-      mainIsTaken |= type.getName().equals("Main") || fileName.equals("Main");
+      mainIsTaken |= type.getName().equals("Main" + suffix) || fileName.equals("Main");
     }
     if (owner == null) return field("obstacle", obstacle);
     return field("function", owner.getName()) + "\"values\": {" + field("file_name", fileName + ".java")
+        + field("owner", owner.getName().replace('$', '/'))
         + "\"driver_type\": \"" + (mainIsTaken ? "UmpireMain" : "Main") + "\"}, ";
   }
 
   public static void main(String[] arguments) throws Exception {
     if (!compile(arguments)) System.exit(1);
+    describe(arguments[0], arguments[1], "");
+  }
+
+  /** `suffix` is what the language puts after a file's name, to name the class of its functions. */
+  static void describe(String signature, String main, String suffix) throws Exception {
     java.util.Map<String, byte[]> code = UmpireClasses.below(new File(".out"), "");
     ClassLoader loader = new UmpireClasses(code);
     List<Class<?>> classes = new ArrayList<>();
     for (String name : code.keySet()) classes.add(Class.forName(name, false, loader));
     // An export starts at UmpireMain where the author has a Main.
-    String usual = !arguments[1].isEmpty() ? arguments[1] : code.containsKey("UmpireMain") ? "UmpireMain" : "Main";
+    String usual = !main.isEmpty() ? main : (code.containsKey("UmpireMain" + suffix) ? "UmpireMain" : "Main") + suffix;
     Class<?> start = null;
     for (Class<?> type : classes) {
       if (hasMain(type) && merit(type, usual) > merit(start, usual)) start = type;
     }
-    String facts = "{" + (arguments[0].isEmpty() ? "" : functionFacts(classes, arguments[0]))
+    String facts = "{" + (signature.isEmpty() ? "" : functionFacts(classes, signature, suffix))
         + field("main", start == null ? usual : start.getName()) + "\"is_program\": " + (start != null) + "}";
     Files.writeString(Path.of(".out/.facts"), facts);
   }

@@ -1,9 +1,11 @@
 name: Java
 extensions: [.java]
+package_codes: [javaalgs4]
 package: default-jdk-headless
 tool: javac
 needs: ['{prefix}/bin/java']
 version: '{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -version'
+oldest: '11'
 compile:
   readable: &java ['{prefix}', /etc/java*]
   helpers: &classes

@@ -3,6 +3,7 @@ extensions: [.js, .mjs, .cjs]
 package: nodejs
 tool: node
 version: '{tool} --version'
+oldest: '18'
 main_files: [main.js, index.js]
 compile:
   readable: &node ['{tool}', /usr/share/nodejs]

@@ -3,11 +3,14 @@ extensions: [.py, .py3]
 package: python3
 tool: python3
 version: '{tool} --version'
+oldest: '3.8'
+package_codes: [python3numpy]
 main_files: [__main__.py, main.py]
 declared_encoding: '(\A(?:[ \t]*(?:#.*)?\n)?[ \t]*#.*?coding[:=][ \t]*)([-\w.]+)'
 encoding_names: {latin-1: latin1, latin_1: latin1, ms949: cp949, euc_kr: cp949, euc-kr: cp949, euckr: cp949}
 compile:
-  readable: &python ['{tool}', '{prefix}/lib/python3*', '{prefix}/lib/libpython3*', '{prefix}/local/lib/python3*', /etc/python3*]
+  readable: &python ['{tool}', '{prefix}/lib/python3*', '{prefix}/lib/libpython3*', '{prefix}/local/lib/python3*', /etc/python3*,
+                     /etc/alternatives/libblas*, /etc/alternatives/liblapack*]
   helpers: {files: [umpire_inspect.py]}
   command: '{tool} -I -S -W ignore {helpers}/umpire_inspect.py {signature} {main} {sources}'
   keeps_sources: true
@@ -15,13 +18,15 @@ compile:
 run:
   command: '{tool} -s -B ../program/{main}'
   warm: '{tool} -s -B {helpers}/umpire_start.py ../program/{main}'
-  helpers: {files: [_multiprocessing.py, umpire_copies.py, umpire_start.py]}
+  helpers: {files: [_multiprocessing.py, sitecustomize.py, umpire_copies.py, umpire_start.py]}
   readable: *python
   environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OPENBLAS_NUM_THREADS=1]
   solution_environment: ['PYTHONPATH={helpers}']
   pairs_sockets: true
   out_of_memory: '^MemoryError'
   too_deep: '^RecursionError'
+  missing_library: '^ModuleNotFoundError: No module named .(\w+)'
+  library_packages: {numpy: python3-numpy, scipy: python3-scipy, sortedcontainers: python3-sortedcontainers}
 driver:
   helpers:
     files: [umpire_driver.py, umpire_resuming.py, umpire_wire.py]

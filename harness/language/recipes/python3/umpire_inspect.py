@@ -113,7 +113,7 @@ def main(signature: str, wanted: str, *names: str) -> None:
     sys.tracebacklimit = 0
     modules: dict[str, ast.Module] = {}
     errors: dict[str, Exception] = {}
-    for name in sorted((name.removeprefix("./") for name in names), key=lambda name: name != wanted):
+    for name in sorted((name[len("./"):] for name in names), key=lambda name: name != wanted):
         try:
             with open(name, "rb") as file:
                 text = file.read()

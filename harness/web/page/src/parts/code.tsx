@@ -5,7 +5,9 @@ import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { csharp } from "@codemirror/legacy-modes/mode/clike";
+import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { go } from "@codemirror/legacy-modes/mode/go";
+import { rust } from "@codemirror/legacy-modes/mode/rust";
 import { MergeView } from "@codemirror/merge";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers } from "@codemirror/view";
@@ -19,9 +21,13 @@ const modes: Record<string, () => Extension> = {
   cc: cpp,
   cpp,
   cs: () => StreamLanguage.define(csharp),
+  go: () => StreamLanguage.define(go),
   java,
   js: javascript,
+  kt: () => StreamLanguage.define(kotlin),
   py: python,
+  pypy3: python,
+  rs: () => StreamLanguage.define(rust),
 };
 
 export function codeBasics(fileName: string, label: string): Extension {

@@ -1,0 +1,214 @@
+#include "language/recipe_file.hpp"
+
+namespace umpire {
+namespace {
+
+Pattern pattern_in(const Yaml& value) {
+  Pattern pattern(value.text());
+  if (!pattern.fault().empty()) value.fail("is not a regular expression: " + pattern.fault() + ". Mend it");
+  return pattern;
+}
+
+Strings command_in(const Yaml& value) { return value.is_list() ? value.texts() : words_of(value.text()); }
+
+Helpers helpers_in(const Yaml& value) {
+  return {value["files"].texts(), command_in(value["command"]), command_in(value["speed_up"])};
+}
+
+Values values_in(const Yaml& map) {
+  Values values;
+  for (const Yaml& entry : map.entries()) values[entry.key()] = entry.text();
+  return values;
+}
+
+template <class Read>
+auto list_of(const Yaml& list, Read read) {
+  std::vector<decltype(read(list))> items;
+  for (const Yaml& item : list.items()) items.push_back(read(item));
+  return items;
+}
+
+Repair repair_in(const Yaml& rule) {
+  return {rule["when"].text(), rule["find"].text(), rule["with"].text(), rule["note"].text(),
+          rule["prepends_unless"].text()};
+}
+
+CompileRecipe compile_recipe(const Yaml& given) {
+  const Yaml& messages = given["messages"];
+  return {.readable = given["readable"].texts(),
+          .helpers = helpers_in(given["helpers"]),
+          .flags = command_in(given["flags"]),
+          .command = command_in(given["command"]),
+          .dialects = list_of(given["dialects"],
+                              [](const Yaml& item) {
+                                return Dialect{command_in(item["flags"]), item["note"].text()};
+                              }),
+          .repairs = list_of(given["repairs"], repair_in),
+          .keeps_sources = given["keeps_sources"].flag(false),
+          .precompile_when = pattern_in(given["precompile"]["when"]),
+          .precompiled_header = given["precompile"]["header"].text(),
+          .precompile = command_in(given["precompile"]["command"]),
+          .in_source = pattern_in(messages["in_source"]),
+          .killed = pattern_in(messages["killed"]),
+          .too_large = pattern_in(messages["too_large"]),
+          .no_main = pattern_in(messages["no_main"]),
+          .framework = pattern_in(messages["framework"])};
+}
+
+RunRecipe run_recipe(const Yaml& given) {
+  return {.readable = given["readable"].texts(),
+          .helpers = helpers_in(given["helpers"]),
+          .flags = command_in(given["flags"]),
+          .command = command_in(given["command"]),
+          .warm = command_in(given["warm"]),
+          .environment = given["environment"].texts(),
+          .solution_environment = given["solution_environment"].texts(),
+          .pairs_sockets = given["pairs_sockets"].flag(false),
+          .reads_memory_map = given["reads_memory_map"].flag(false),
+          .has_virtual_machine = given["has_virtual_machine"].flag(false),
+          .runs_among_its_files = given["runs_among_its_files"].flag(false),
+          .memory_overhead_mib = given["memory_overhead"].number(0),
+          .out_of_memory = pattern_in(given["out_of_memory"]),
+          .too_deep = pattern_in(given["too_deep"]),
+          .missing_library = pattern_in(given["missing_library"]),
+          .library_packages = values_in(given["library_packages"])};
+}
+
+DriverRecipe driver_recipe(const Yaml& given) {
+  const Yaml& messages = given["messages"];
+  const Yaml& exported = given["export"];
+  return {.helpers = helpers_in(given["helpers"]),
+          .compile = command_in(given["compile"]),
+          .inspect = command_in(given["inspect"]),
+          .run = command_in(given["run"]),
+          .warm = command_in(given["warm"]),
+          .can_pause = given["can_pause"].flag(false),
+          .starts_early = given["starts_early"].flag(false),
+          .repairs = list_of(given["repairs"], repair_in),
+          .noise = pattern_in(given["noise"]),
+          .needs_result_shape = given["needs_result_shape"].flag(false),
+          .exported = {exported["files"].texts(), exported["name"].text(), exported["own_name"].text(),
+                       list_of(exported["repairs"], repair_in)},
+          .joined = given["joined"].text(),
+          .beside = given["beside"].text(),
+          .inclusion = given["inclusion"].text(),
+          .variants = list_of(given["variants"], values_in),
+          .scoped_variants = list_of(given["scoped_variants"], values_in),
+          .error_in_driver = pattern_in(messages["in_driver"]),
+          .error_in_linking = pattern_in(messages["in_linking"]),
+          .has_main = pattern_in(messages["has_main"]),
+          .no_function = pattern_in(messages["no_function"]),
+          .definition = messages["definition"].text(),
+          .never_returns = messages["never_returns"].text()};
+}
+
+Spelling spelling_in(const Yaml& given) {
+  Spelling spelling{{},
+                    given["array"].text(),
+                    given["empty_array"].text(),
+                    words_of(given["reserved"].text()),
+                    given["library_prefix"].text(),
+                    given["callback_types"].texts()};
+  for (const Yaml& entry : given["types"].entries()) spelling.types[entry.key()] = entry.texts();
+  return spelling;
+}
+
+void refuse_unknown_keys(const Yaml& map, const Strings& known) {
+  for (const Yaml& entry : map.entries()) {
+    if (!has(known, entry.key())) entry.fail("is not a key of a recipe here. Use one of: " + join(known, ", "));
+  }
+}
+
+void check_placeholders(const Yaml& value, const Strings& known) {
+  static const Pattern placeholder(R"((?:\A|[^$])\{([a-z_]+)\})");
+  const std::string text = join(value.texts(), " ");
+  for (auto found = placeholder.find(text); !found.empty(); found = placeholder.find(text, end_in(text, found[0]))) {
+    if (!has(known, found[1]))
+      value.fail("`{" + std::string(found[1]) + "}` stands for nothing here. Use one of: " + join(known, ", "));
+  }
+}
+
+void check_user_recipe(const Yaml& file) {
+  if (!file.is_map()) file.fail("must be a map with name, extensions, tool and run");
+  if (file["format"].text("1") != "1") file["format"].fail("only format 1 is known. Install a newer umpire");
+  refuse_unknown_keys(file, {"format", "name", "extensions", "main_files", "package", "tool", "tool_is_script",
+                             "version", "oldest", "starter", "compile", "run"});
+  const Yaml& compile = file["compile"];
+  const Yaml& run = file["run"];
+  refuse_unknown_keys(compile, {"command", "readable", "keeps_sources"});
+  refuse_unknown_keys(run, {"command", "readable", "environment", "memory_overhead", "out_of_memory",
+                            "has_virtual_machine", "reads_memory_map", "pairs_sockets"});
+  file.required_text("tool");
+  if (file["extensions"].texts().empty()) file.fail("`extensions` is missing. Give one, such as [.rb]");
+  for (const std::string& extension : file["extensions"].texts()) {
+    if (fs::path("a" + extension).extension() != extension || extension.size() < 2)
+      file["extensions"].fail("`" + extension + "` is not an extension. Write it with its dot, such as .rb");
+  }
+  if (command_in(run["command"]).empty()) file.fail("`run` needs a `command`, such as '{tool} ../program/{main}'");
+  if (compile && command_in(compile["command"]).empty()) compile.fail("needs a `command`");
+  if (file["oldest"] && !file["version"]) file["oldest"].fail("needs `version`, a command that prints the version");
+  for (const Yaml* value : {&file["version"], &compile["readable"], &run["readable"]})
+    check_placeholders(*value, {"tool", "prefix"});
+  check_placeholders(compile["command"], {"tool", "prefix", "main", "sources"});
+  check_placeholders(run["command"], {"tool", "prefix", "main", "heap", "stack"});
+  check_placeholders(run["environment"], {"tool", "prefix"});
+  for (const Yaml* command : {&file["version"], &compile["command"], &run["command"]}) {
+    const Strings words = command_in(*command);
+    if (!words.empty() && !contains(words[0], "/") && words[0] != "{tool}")
+      command->fail("must start with {tool} or a path, since PATH is not searched");
+  }
+}
+
+}  // namespace
+
+Recipe read_recipe(const std::string& id, const fs::path& path) {
+  const Yaml file = Yaml::load(path);
+  // Another implementation of a language differs only in its tools.
+  const fs::path folder = file["like"] ? path.parent_path().parent_path() / file["like"].text() : path.parent_path();
+  const Yaml language = file["like"] ? Yaml::load(folder / "recipe.yaml") : file;
+  Strings codes = {id};
+  append(codes, file["package_codes"].texts());
+  return {.id = id,
+          .name = file.required_text("name"),
+          .package_codes = codes,
+          .origin = path,
+          .folder = folder,
+          .is_optional = file["optional"].flag(false),
+          .starter = is_file(folder / "program.txt") ? read_file(folder / "program.txt") : file["starter"].text(),
+          .extensions = file["extensions"].texts(),
+          .header_extensions = language["headers"].texts(),
+          .main_files = language["main_files"].texts(),
+          .declared_encoding = pattern_in(language["declared_encoding"]),
+          .encoding_names = values_in(language["encoding_names"]),
+          .package = file["package"].text(),
+          .installation = file["installation"].text(),
+          .tool = file["tool"].text(),
+          .tool_is_script = file["tool_is_script"].flag(false),
+          .tool_behind = file["tool_behind"].text(),
+          .proxy = command_in(file["proxy"]),
+          .builds_on = file["builds_on"].text(),
+          .needs = file["needs"].texts(),
+          .version = command_in(file["version"]),
+          .oldest = file["oldest"].text(),
+          .compile = compile_recipe(file["compile"]),
+          .run = run_recipe(file["run"]),
+          .driver = driver_recipe(file["driver"]),
+          .spelling = spelling_in(language["spelling"])};
+}
+
+Recipe read_user_recipe(const fs::path& path) {
+  const std::string id = path.stem().string();
+  if (!Pattern(R"(\A[a-z][a-z0-9_]*\z)").found_in(id))
+    throw UserError(path.string() + ": its name is the language's id. Use small letters and digits, as in ruby.yaml.");
+  check_user_recipe(Yaml::load(path));
+  Recipe recipe = read_recipe(id, path);
+  recipe.is_optional = true;
+  if (recipe.package.empty()) recipe.package = fs::path(recipe.tool).filename().string();
+  if (recipe.main_files.empty()) recipe.main_files = {"main" + recipe.extensions[0]};
+  if (contains(join(recipe.run.command, " "), "{tool}")) recipe.run.readable.emplace_back("{tool}");
+  append(recipe.compile.readable, recipe.run.readable);
+  recipe.compile.readable.emplace_back("{tool}");
+  return recipe;
+}
+
+}  // namespace umpire

@@ -1,0 +1,53 @@
+name: Go
+optional: true
+extensions: [.go]
+package: golang-go
+tool: go
+version: '{tool} version'
+oldest: '1.18'
+compile:
+  readable: ['{prefix}/VERSION', '{prefix}/go.env', '{prefix}/bin/go', '{prefix}/pkg', '{prefix}/src', /usr/share/go-*,
+             /bin/sh, /bin/cp, /bin/mkdir, /bin/rm]
+  helpers:
+    files: [build.sh, usual.go, driver.go]
+    command: /bin/sh build.sh prepare {tool}
+  command: &build /bin/sh {helpers}/build.sh build {tool} {sources}
+  messages:
+    in_source: '^\S+\.go:\d+:\d+: '
+    no_main: 'function main is undeclared in the main package'
+  repairs:
+    # Programmers and LeetCode supply the first line.
+    - when: '^([^:\n]+):(\d+):\d+: expected .package.'
+      find: '\bfunc\b'
+      prepends_unless: '^\s*package\s'
+      with: 'package main; '
+      note: '{}, line {}: it is written for a site that supplies `package main`, so that was added.'
+run:
+  command: ../program/solution
+  environment: ['GOROOT={prefix}']
+  # The collector would otherwise let the heap grow to twice what is in use, and keep other cores busy.
+  solution_environment: ['GOMEMLIMIT={heap}MiB', GOMAXPROCS=1]
+  has_virtual_machine: true
+  memory_overhead: 48
+  out_of_memory: '^fatal error: (?:stack overflow|runtime: out of memory|out of memory)'
+driver:
+  # Files are initialised in name order, and this one must come last.
+  beside: zzz_umpire.go
+  compile: *build
+  variants: [{}, {is_program: 'yes'}]
+  messages:
+    in_driver: '\A(?:#.*\n)*\S*zzz_umpire\.go:'
+    has_main: '\A(?:#.*\n)*\S*zzz_umpire\.go:.* main redeclared'
+    no_function: '^\S*zzz_umpire\.go:.* undefined: '
+  noise: '^(?:# command-line-arguments|\S*zzz_umpire\.go:.*)\n|^(?:created by )?(?:reflect\.|umpire/umpire_driver\.|main\.init\.).*\n\t.*\n'
+  export: {files: [export.mustache], name: zzz_umpire.go}
+spelling:
+  types:
+    int: [int, int, '0']
+    long: [int64, int64, '0']
+    double: [float64, float64, '0']
+    bool: [bool, bool, 'false']
+    string: [string, string, '""']
+  array: '[]{}'
+  empty_array: 'nil'
+  reserved: answer case chan const default defer func go map package range select switch type var

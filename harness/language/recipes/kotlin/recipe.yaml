@@ -1,0 +1,54 @@
+name: Kotlin
+optional: true
+extensions: [.kt]
+package: kotlin
+# Debian's is 1.3, which is older than any judge's.
+installation: micromamba create -p /opt/kotlin -c conda-forge kotlin
+tool: kotlinc
+tool_is_script: true
+tool_behind: '{prefix}/libexec/kotlin/bin/kotlinc'
+builds_on: java
+needs: ['{prefix}/lib/kotlin-compiler.jar', '{prefix}/lib/kotlin-stdlib.jar']
+version: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp {prefix}/lib/kotlin-compiler.jar
+          org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -kotlin-home {prefix} -version'
+oldest: '1.6'
+compile:
+  readable: ['{prefix}/lib', '{prefix}/build.txt']
+  helpers: &classes
+    files: [UmpireKotlin.java, ../java/UmpireClasses.java, ../java/UmpireDriver.java, ../java/UmpireInspect.java,
+            ../java/UmpireWire.java]
+    command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
+              UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireWire.java'
+  command: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g
+            -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
+            UmpireKotlin {prefix} {signature} {main} {sources}'
+  messages:
+    in_source: '^[^:\n]+:\d+:\d+: error: '
+    framework: '^\S+:\d+:\d+: error: unresolved reference.*\nimport (org\.junit|kotlin\.test)'
+run:
+  flags: -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
+    -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+    -XX:Tier3CompileThreshold=15000
+  command: '{base_prefix}/bin/java {flags} -cp ../program:{prefix}/lib/kotlin-stdlib.jar {main}'
+  readable: ['{prefix}/lib/kotlin-stdlib.jar']
+  pairs_sockets: true
+  has_virtual_machine: true
+  memory_overhead: 128
+  out_of_memory: 'java\.lang\.(?:OutOfMemoryError|StackOverflowError)'
+driver:
+  helpers: *classes
+  run: '{base_prefix}/bin/java {flags} -cp {helpers}:{prefix}/lib/kotlin-stdlib.jar UmpireWire'
+  starts_early: true
+  noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
+  export: {files: [export.mustache], name: '{driver_type}.kt'}
+spelling:
+  types:
+    int: [Int, Int, '0', IntArray]
+    long: [Long, Long, '0L', LongArray]
+    double: [Double, Double, '0.0', DoubleArray]
+    bool: [Boolean, Boolean, 'false', BooleanArray]
+    char: [Char, Char, "' '", CharArray]
+    string: [String, String, '""']
+  array: 'Array<{}>'
+  empty_array: 'arrayOf()'
+  reserved: answer as class do fun in interface is object package val var when

@@ -1,0 +1,87 @@
+#include "problem/discovery.hpp"
+
+#include <fcntl.h>
+
+#include <set>
+
+#include "problem/plain_tests.hpp"
+#include "support/archive.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr int kDeepestPackageSearch = 6;
+/// A zip lists its files at its end.
+constexpr uint64_t kGlancedBytes = 4 * kMiB;
+
+/// Other programs have files of these names too.
+bool file_mentions(const fs::path& file, const Strings& words, bool at_end = false) {
+  const Fd opened(is_file(file) ? open(file.c_str(), O_RDONLY | O_CLOEXEC) : -1);
+  if (!opened) return false;
+  const uint64_t size = size_of(opened.get());
+  const uint64_t count = std::min(size, kGlancedBytes);
+  const std::string text = read_at(opened.get(), at_end ? size - count : 0, count);
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return contains(text, word); });
+}
+
+bool is_packed_problem(const fs::path& file) {
+  return is_archive(file) && file_mentions(file, {"problem.yaml", "problem.xml", "domjudge-problem.ini"}, true);
+}
+
+void discover(const fs::path& folder, int depth, Discovery& found, std::vector<fs::path>& linked) {
+  if (is_package(folder)) return found.packages.push_back(folder);
+  const std::string cause = why_not_a_package(folder);
+  if (!cause.empty()) found.lookalikes.push_back({folder, cause});
+  const bool is_in_bare = !found.bare_folders.empty() && is_within(folder, found.bare_folders.back());
+  if (!is_in_bare && has_tests_at_top(folder)) found.bare_folders.push_back(folder);
+  if (depth == kDeepestPackageSearch) return;
+  for (const fs::path& entry : list_folder(folder)) {
+    std::error_code ignored;
+    if (is_folder(entry) && fs::is_symlink(entry, ignored)) {
+      if (is_package(entry)) linked.push_back(entry);
+    } else if (is_folder(entry)) {
+      discover(entry, depth + 1, found, linked);
+    } else if (!is_package(fs::path(entry).replace_extension()) && is_packed_problem(entry)) {
+      found.lookalikes.push_back({entry, "it is a packed problem. Unpack it, or give its path"});
+    }
+  }
+}
+
+}  // namespace
+
+PackageKind kind_of_package(const fs::path& folder) {
+  if (is_file(folder / "problem.yaml")) return PackageKind::icpc;
+  if (file_mentions(folder / "problem.xml", {"<judging"})) return PackageKind::polygon;
+  if (file_mentions(folder / "init.yml", {"test_cases", "archive"})) return PackageKind::dmoj;
+  const bool is_domjudges =
+      is_file(folder / "domjudge-problem.ini") && is_folder(folder / "data") && !is_file(folder / "problem.yml");
+  return is_domjudges ? PackageKind::icpc : PackageKind::none;
+}
+
+std::string why_not_a_package(const fs::path& folder) {
+  const bool has_parts = is_folder(folder / "data/secret") || is_folder(folder / "data/sample") ||
+                         is_folder(folder / "submissions/accepted") || is_folder(folder / "problem_statement");
+  static const Pattern near_name(R"((?i)\Aproblem\.ya?ml(?:\.txt)?\z)");
+  for (const fs::path& file : list_folder(folder)) {
+    if (!near_name.found_in(file.filename().string())) continue;
+    if (file.filename() == "problem.yaml") return "its problem.yaml is not a file that can be read. Mend it";
+    return "it has " + file.filename().string() + ", which must be called problem.yaml. Rename it";
+  }
+  return has_parts && !has_tests_at_top(folder) ? "it has a package's folders, but no problem.yaml. Add one" : "";
+}
+
+Discovery discover_packages(const fs::path& folder) {
+  Discovery found;
+  std::vector<fs::path> linked;
+  discover(folder, 0, found, linked);
+  std::set<fs::path> known;
+  for (const fs::path& package : linked.empty() ? linked : found.packages) known.insert(fs::canonical(package));
+  for (const fs::path& link : linked) {
+    if (!known.contains(fs::canonical(link)))
+      found.lookalikes.push_back({link, "it is a link to a package elsewhere. Give its path"});
+  }
+  return found;
+}
+
+}  // namespace umpire

@@ -1,0 +1,34 @@
+#pragma once
+
+// Which folders are packages, and which were meant to be.
+
+#include "support/files.hpp"
+
+namespace umpire {
+
+enum class PackageKind : uint8_t { none, icpc, polygon, dmoj };
+
+PackageKind kind_of_package(const fs::path& folder);
+inline bool is_package(const fs::path& folder) { return kind_of_package(folder) != PackageKind::none; }
+
+/// For a folder that has a package's parts and is none, the cause and the remedy; else empty.
+std::string why_not_a_package(const fs::path& folder);
+
+/// What looks like a problem, and would be passed over.
+struct Lookalike {
+  fs::path path;
+  std::string cause;
+};
+
+struct Discovery {
+  std::vector<fs::path> packages;
+  std::vector<Lookalike> lookalikes;
+  /// The outermost folders with tests, of those that are neither.
+  std::vector<fs::path> bare_folders;
+};
+
+/// At or below a folder.
+Discovery discover_packages(const fs::path& folder);
+inline std::vector<fs::path> packages_below(const fs::path& folder) { return discover_packages(folder).packages; }
+
+}  // namespace umpire

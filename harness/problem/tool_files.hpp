@@ -1,0 +1,14 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace umpire {
+
+/// What a package's own program needs from outside itself, by the names that it uses: the sources that its format lists
+/// with it, and the headers that it includes. Those are sought from its folder up to the top of the repository.
+Files files_needed_by(const Problem& problem, const fs::path& program);
+
+/// By the format, or else by whether it is written with testlib as that is published.
+Convention convention_of(const Problem& problem, const Source& program);
+
+}  // namespace umpire

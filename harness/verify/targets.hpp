@@ -1,0 +1,31 @@
+#pragma once
+
+// Which problems `verify` is to check.
+
+#include "problem/discovery.hpp"
+#include "support/text.hpp"
+
+namespace umpire {
+
+struct Target {
+  /// A name or a path.
+  std::string problem;
+  /// Set if another's folder has the same name.
+  std::string id;
+};
+
+struct Targets {
+  std::vector<Target> problems;
+  /// What was surely meant to be a package.
+  std::vector<Lookalike> lookalikes;
+  /// Tests that belong to no package.
+  std::vector<fs::path> bare_folders;
+  /// Nothing was named or found, so the built-in defaults stand in.
+  bool are_defaults = false;
+};
+
+/// A folder of packages stands for them all, and no name for the current folder. Throws UserError if all that is found
+/// there is what cannot be checked.
+Targets find_targets(const Strings& names);
+
+}  // namespace umpire
