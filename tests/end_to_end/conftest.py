@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 pytest.register_assert_rewrite("driving", "serving", "browsing")
-from driving import BUILD, function_package, trimmed_copy  # noqa: E402
+from driving import BUILD, CONDA, function_package, trimmed_copy  # noqa: E402
 from serving import Server  # noqa: E402
 
 
@@ -16,8 +16,10 @@ def own_environment(tmp_path_factory):
     """One cache for all the workers, and nothing of the person who runs the tests."""
     base = tmp_path_factory.getbasetemp()
     os.environ["XDG_CACHE_HOME"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+    os.environ["XDG_CONFIG_HOME"] = str(base / "config")
+    os.environ["UMPIRE_KOTLIN"] = str(CONDA / "kotlin")
     os.environ["LANG"] = "C.UTF-8"
-    for name in ("LC_ALL", "LC_MESSAGES", "GITHUB_ACTIONS", "NO_COLOR"):
+    for name in ("LC_ALL", "LC_MESSAGES", "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR"):
         os.environ.pop(name, None)
 
 

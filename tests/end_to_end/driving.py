@@ -18,6 +18,9 @@ REFERENCE = ROOT / "reference"
 FIXTURES = ROOT / "tests/fixtures"
 SCHEMA = jsonschema.Draft202012Validator(json.loads((ROOT / "harness/report/schema/report.schema.json").read_text()))
 EXTENSIONS = {"c": "c", "cpp": "cpp", "csharp": "cs", "java": "java", "javascript": "js", "python3": "py"}
+CONDA = Path("/opt/umpire-tools")  # Where `./dev test` installs what Debian lacks, if it finds micromamba.
+EVERY_EXTENSION = {**EXTENSIONS, "go": "go", "kotlin": "kt", "pypy3": "pypy3", "rust": "rs"}
+INSTALLED = [language for language in EVERY_EXTENSION if language != "kotlin" or (CONDA / "kotlin").exists()]
 
 DART = {language: next((REFERENCE / "dart/accepted").glob("*." + extension)).read_text()
         for language, extension in EXTENSIONS.items()}
@@ -43,6 +46,17 @@ def umpire(*arguments, code=0, typed="", **options):
 def cannot_confine(cause):
     """A developer's machine may lack a mode. Under CI, that would let the isolation tests pass by not running."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(cause)
+
+
+def conda_tool(environment, name):
+    if not (CONDA / environment).exists():
+        pytest.skip("needs micromamba")
+    return str(CONDA / environment / "bin" / name)
+
+
+def require_language(language):
+    if language not in INSTALLED:
+        pytest.skip("needs micromamba")
 
 
 def checked_report(text):

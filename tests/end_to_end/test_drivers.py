@@ -3,7 +3,7 @@ import json
 import shutil
 
 import pytest
-from driving import EXTENSIONS, FIXTURES, function_package, grade, package, report, umpire, write
+from driving import EVERY_EXTENSION, FIXTURES, INSTALLED, function_package, grade, package, report, umpire, write
 
 STRINGS = ["", " a  b ", '"quoted"', "back\\slash", "12", "null", "[1]", "한글 😀", "\x15", "\x1e", "\x1d\t", "é" * 70000]
 VALUES = {
@@ -23,7 +23,9 @@ def as_line(value):
 def from_starter(problem, language, body):
     """The language's starter code, with `body` in place of its last statement."""
     starter = umpire("show", problem, "--language", language).stdout
-    return write(problem / f"submissions/accepted/a.{EXTENSIONS[language]}", starter.replace("return answer", body))
+    if language == "go":  # It refuses a variable or an import that is not used.
+        starter = starter.replace("main", 'main; import "os"; var _ = os.Exit').replace("return", "_ = answer; return")
+    return write(problem / f"submissions/accepted/a.{EVERY_EXTENSION[language]}", starter.replace("return answer", body))
 
 
 def all_accepted(*arguments):
@@ -42,11 +44,11 @@ def test_every_value_comes_back_as_it_went(tmp_path, kind):
         {"umpire.yaml": "sweep: {enumerate: all.py}", "all.py": f"print(*{lines!r} * 9, sep='\\n')".encode()},
         time_limit=10,
     )
-    for language in EXTENSIONS:
+    for language in INSTALLED:
         from_starter(problem, language, "return value")
     results = all_accepted(problem, "--exhaustive")
     sweeps = [result["sweep"] for result in results]
-    assert [(sweep["run"], sweep["method"]) for sweep in sweeps] == [(9 * len(lines), "shared")] * 6
+    assert [(sweep["run"], sweep["method"]) for sweep in sweeps] == [(9 * len(lines), "shared")] * len(INSTALLED)
 
     if kind.endswith("[]"):
         (problem / "submissions/accepted/a.c").unlink()  # An export has no answer to give it the lengths.
@@ -62,12 +64,34 @@ def test_every_value_comes_back_as_it_went(tmp_path, kind):
     assert {result["form"] for result in all_accepted(tmp_path / "out")} == {"program"}
 
 
+SUMS = {
+    "go": """
+        package main
+        import "fmt"
+        func solution(rows [][]int, labels []string, base int64) (sums []string) {
+            for i, row := range rows {
+                sum := base
+                for _, item := range row { sum += int64(item) }
+                sums = append(sums, fmt.Sprint(labels[i], "=", sum))
+            }
+            return
+        }""",
+    "kotlin": "object Sums { fun solution(rows: List<List<Int>>, labels: Array<String>, base: Long) =\n"
+    '  rows.zip(labels) { row, label -> "$label=${row.sumOf { it.toLong() } + base}" } }',
+    "pypy3": (FIXTURES / "row_sums/submissions/accepted/sums.py").read_text(),
+    "rust": "fn solution(rows: &[Vec<i64>], labels: Vec<&str>, base: i64) -> Vec<String> {\n"
+    '  rows.iter().zip(labels).map(|(row, to)| format!("{}={}", to, row.iter().sum::<i64>() + base)).collect() }',
+}
+
+
 def test_several_arguments_and_a_c_array_survive_an_export(tmp_path):
     shutil.copytree(FIXTURES / "row_sums", tmp_path / "sums")
+    for language in set(SUMS) & set(INSTALLED):
+        write(tmp_path / f"sums/submissions/accepted/a.{EVERY_EXTENSION[language]}", SUMS[language])
     umpire("export", tmp_path / "sums", tmp_path / "out")
     for answer in (tmp_path / "out/data").rglob("*.ans"):
         answer.write_text(json.dumps(json.loads(answer.read_text()), ensure_ascii=False, separators=(",", ":")))
-    assert len(all_accepted(tmp_path / "out")) == 6
+    assert len(all_accepted(tmp_path / "out")) == len(INSTALLED)
 
 
 CALLBACKS = """
@@ -97,18 +121,23 @@ ASKING = {
     "java": "spell.apply(spell.apply(word)); return weigh.apply(row, true, 7)",
     "javascript": "spell(spell(word)); return weigh(row, true, 7)",
     "python3": "spell(spell(word)); return weigh(row, True, 7)",
+    "go": "spell(spell(word)); return weigh(row, true, 7)",
+    "kotlin": "spell(spell(word)); return weigh(row, true, 7)",
+    "pypy3": "spell(spell(word)); return weigh(row, True, 7)",
+    "rust": "spell(spell(word)); return weigh(row, true, 7)",
 }
 
 
 def test_callbacks_carry_typed_questions_and_replies(tmp_path):
     files = {"umpire.yaml": CALLBACKS, "output_validator/v.py": REFEREE, "all.py": "for n in range(40): print(n)"}
     problem = package(tmp_path / "ask", {"secret/1": (0, "")}, "type: interactive", files, time_limit=10)
-    for language, body in ASKING.items():
-        from_starter(problem, language, body)
+    for language in INSTALLED:
+        from_starter(problem, language, ASKING[language])
     results = all_accepted(problem, "--exhaustive")
-    assert [(result["sweep"]["run"], result["sweep"]["process_per_input"]) for result in results] == [(40, False)] * 6
+    sweeps = [(result["sweep"]["run"], result["sweep"]["process_per_input"]) for result in results]
+    assert sweeps == [(40, False)] * len(INSTALLED)
     umpire("export", problem, tmp_path / "out")
-    assert len(all_accepted(tmp_path / "out")) == 6
+    assert len(all_accepted(tmp_path / "out")) == len(INSTALLED)
 
 
 @pytest.mark.parametrize(
@@ -143,10 +172,14 @@ LEAVING = {
     "java": "System.exit(0); return 0",
     "javascript": "process.exit(0)",
     "python3": "exit(0)",
+    "go": "os.Exit(0); return 0",
+    "kotlin": "System.exit(0); return 0",
+    "pypy3": "exit(0)",
+    "rust": "std::process::exit(0)",
 }
 
 
-@pytest.mark.parametrize("language", EXTENSIONS)
+@pytest.mark.parametrize("language", INSTALLED)
 def test_exiting_is_not_returning_an_empty_string(tmp_path, language):
     problem = function_package(tmp_path / "p", "string solution(int n)", {"secret/1": (1, "")})
     result = grade(problem, from_starter(problem, language, LEAVING[language].replace("return 0", "return answer")))
@@ -167,11 +200,17 @@ CLASHING = {
     "a.js": "const JSON = 0, Buffer = 0, process = 0, serve = 0, fs = 0, input = 2;\n"
     "function solution(n) { return input * n; }",
     "a.py": "len = list = open = int = serve = os = sys = None\ndef solution(n): return 2 * n",
+    "a.go": "package main\nvar os, reflect, driver, len, input, append int\nfunc solution(n int) int { return 2 * n }",
+    "a.kt": "class UmpireWire\nclass Main\nclass UmpireDriver { fun solution(n: Int) = 2 * n }",
+    "a.pypy3": "len = list = open = int = serve = os = sys = None\ndef solution(n): return 2 * n",
+    "a.rs": "struct Vec; struct Box; struct Input; trait Put {} fn next() {} fn serve() {}\n"
+    "fn solution(n: i32) -> i32 { 2 * n }",
 }
 
 
-@pytest.mark.parametrize("name", CLASHING)
-def test_no_name_of_the_authors_collides_with_the_drivers(double, tmp_path, name):
+@pytest.mark.parametrize("language", INSTALLED)
+def test_no_name_of_the_authors_collides_with_the_drivers(double, tmp_path, language):
+    name = "a." + EVERY_EXTENSION[language]
     result = grade(double, write(tmp_path / name, CLASHING[name]), "--exhaustive")
     assert (result["verdict"], result["sweep"]["method"], result["notes"]) == ("AC", "shared", [])
 
@@ -187,12 +226,13 @@ def test_a_result_past_the_output_limit_is_ole(tmp_path):
     assert grade(problem, write(tmp_path / "a.py", "def solution(n): return 'x' * n"))["verdict"] == "OLE"
 
 
-@pytest.mark.parametrize("language", EXTENSIONS)
+@pytest.mark.parametrize("language", INSTALLED)
 def test_a_million_pairs_fit_in_the_memory_that_they_need(pairs, tmp_path, language):
     problem = shutil.copytree(pairs, tmp_path / "pairs")
-    length = {"c": "pairs_rows", "cpp": "pairs.size()", "csharp": "pairs.Length", "python3": "len(pairs)"}
+    length = {"c": "pairs_rows", "cpp": "pairs.size()", "csharp": "pairs.Length", "python3": "len(pairs)",
+              "go": "len(pairs)", "kotlin": "pairs.size", "pypy3": "len(pairs)", "rust": "pairs.len() as i32"}
     solution = from_starter(problem, language, "return " + length.get(language, "pairs.length"))
-    memory = 200 if language == "python3" else 100
+    memory = 200 if language.startswith("py") else 100
     assert grade(problem, solution, "--memory-limit", memory, "--time-limit", 20)["verdict"] == "AC"
 
 

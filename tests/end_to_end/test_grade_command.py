@@ -57,7 +57,7 @@ def test_a_source_that_cannot_be_one_is_ce(dart, tmp_path, content, reason):
     [
         (["chess", ONE_DIGIT], "chess"),
         (["dart", "absent.py"], "absent.py"),
-        (["dart", "a.kt"], "Kotlin"),
+        (["dart", "a.swift"], "Swift"),
         (["dart", ONE_DIGIT, "--json", "no/folder/r.json"], "r.json"),
         (["dart", ONE_DIGIT, "--input", "1S"], "three throws"),
         (["dart", ONE_DIGIT, "--time-limit", "nan"], "nan"),
@@ -67,7 +67,7 @@ def test_a_source_that_cannot_be_one_is_ce(dart, tmp_path, content, reason):
     ],
 )
 def test_bad_usage_is_exit_2_with_the_cause(tmp_path, arguments, named):
-    write(tmp_path / "a.kt", "fun main() {}")
+    write(tmp_path / "a.swift", "print(1)")
     assert named in umpire("grade", *arguments, code=2, cwd=tmp_path).stderr
 
 

@@ -86,7 +86,7 @@ def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path,
         tmp_path / "class",
         {
             "broken/dart.c": "int solution(",
-            "kotlin/dart.kt": "fun main() {}",
+            "swift/dart.swift": "print(1)",
             "notes/todo.pdf": "x",
             "twice/dart_old.py": WRONG,
             "twice/dart.py": RIGHT,
@@ -113,7 +113,7 @@ def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path,
         for kind in ("unsupported", "unmatched", "unreadable")
     }
     assert listed == {
-        "unsupported": {"kotlin"},
+        "unsupported": {"swift"},
         "unmatched": {"notes", "stray", "hub"},
         "unreadable": {"escape", "torn", "thief"},
     }

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from driving import FIXTURES, cannot_confine, grade, package, umpire, write
+from driving import EVERY_EXTENSION, FIXTURES, cannot_confine, grade, package, require_language, umpire, write
 from guessing import guessing_game, halving
 
 NOBODY = 65534
@@ -175,7 +175,9 @@ def test_filling_the_scratch_folder_is_stopped(setting):
 
 
 def test_every_toolchain_works(setting):
-    assert " no " not in umpire("doctor", "--isolation", setting.mode, **setting.options).stdout.split("Languages")[1]
+    # The next tests compile Kotlin under each setting, and it is slow.
+    options = {**setting.options, "env": {**setting.options["env"], "UMPIRE_KOTLIN": "/nonexistent"}}
+    assert " no " not in umpire("doctor", "--isolation", setting.mode, **options).stdout.split("Languages")[1]
 
 
 def test_a_warm_case_cannot_start_a_process_or_leave_anything_for_the_next(setting):
@@ -212,3 +214,68 @@ def test_a_resumed_game_cannot_reach_the_process_that_it_is_a_copy_of(setting):
     assert is_resumed_to_the_end("reaches_original()")
     # A copy that succeeded would answer wrongly, which a new process would then be seen not to do.
     assert not is_resumed_to_the_end("!reaches_original()")
+
+
+# Each tries to read and to change the file that its input names, to connect to the port after it, and to start a
+# process. It prints a digit for each.
+TRESPASSERS = {
+    "go": """
+        package main
+        import ("fmt"; "net"; "os"; "os/exec")
+        func main() {
+            var path, port string
+            fmt.Scan(&path, &port)
+            _, read := os.ReadFile(path)
+            _, dialled := net.Dial("tcp", "127.0.0.1:" + port)
+            for _, err := range []error{read, os.WriteFile(path, nil, 0), dialled, exec.Command(os.Args[0], "x").Start()} {
+                if err == nil { fmt.Print(1) } else { fmt.Print(0) }
+            }
+        }
+        func init() { if len(os.Args) > 1 { os.Exit(0) } }""",
+    "kotlin": """
+        import java.io.File
+        import java.net.Socket
+        fun main() {
+            val (path, port) = readln().split(" ")
+            val java = System.getProperty("java.home") + "/bin/java"
+            val tries = listOf({ File(path).readText() }, { File(path).writeText("") },
+                { Socket("127.0.0.1", port.toInt()) }, { ProcessBuilder(java, "-version").start() })
+            for (one in tries) print(if (runCatching(one).isSuccess) 1 else 0)
+        }""",
+    "pypy3": """
+        import os, socket
+        path, port = input().split()
+        for one in (lambda: open(path), lambda: open(path, 'w'), lambda: socket.create_connection(('127.0.0.1', port)),
+                    lambda: os.fork() or os._exit(0)):
+            try: one(); print(1, end='', flush=True)
+            except OSError: print(0, end='', flush=True)""",
+    "rust": """
+        fn main() {
+            if std::env::args().len() > 1 { return }
+            let line = std::io::stdin().lines().next().unwrap().unwrap();
+            let (path, port) = line.split_once(' ').unwrap();
+            for done in [std::fs::read(path).is_ok(), std::fs::write(path, "").is_ok(),
+                         std::net::TcpStream::connect(("127.0.0.1", port.parse().unwrap())).is_ok(),
+                         std::process::Command::new("../program/solution").arg("x").spawn().is_ok()] {
+                print!("{}", done as u8);
+            }
+        }""",
+}
+
+
+@pytest.mark.parametrize("language", TRESPASSERS)
+def test_the_optional_languages_are_confined_too(setting, language):
+    require_language(language)
+    source = write(setting.folder / f"a.{EVERY_EXTENSION[language]}", TRESPASSERS[language])
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        given = f"{setting.own_file('private')} {server.getsockname()[1]}"
+        for mode, done in ((setting.mode, "0000"), ("none", "1111")):
+            result = setting.grade(package(setting.folder / mode, {"secret/1": (given, done)}, time_limit=10), source, mode=mode)
+            assert result["verdict"] == "AC", result["message"]
+
+
+def test_rusts_compiler_cannot_include_a_file(setting):
+    thief = 'fn main() { print!("{}", include_str!("%s")) }'
+    problem = package(setting.folder / "p", {"secret/1": (7, "private")})
+    source = write(setting.folder / "a.rs", thief % setting.own_file("private"))
+    assert [setting.grade(problem, source, mode=mode)["verdict"] for mode in (setting.mode, "none")] == ["CE", "AC"]

@@ -1,8 +1,10 @@
+import re
 import shutil
+import signal
 import xml.etree.ElementTree as ElementTree
 
 import pytest
-from driving import REFERENCE, package, report, umpire, write
+from driving import REFERENCE, checked_report, package, report, start, umpire, write
 
 DOUBLE = "print(2 * int(input()))"
 
@@ -145,3 +147,51 @@ def test_exported_packages_verify_by_themselves(dart, baseball, tmp_path, versio
     assert {result["form"] for result in results} == {"program"}
     assert [result["score"] for result in results if "least_used" in result["submission"]] == [90]
     assert "already there" in umpire("export", "dart", tmp_path / "out", code=2).stderr
+
+
+def test_a_change_can_fail_the_run_and_only_narrows_it(problem, tmp_path):
+    umpire("verify", problem, "--json", tmp_path / "before.json")
+    strictly = ("--baseline", tmp_path / "before.json", "--fail-on-change")
+    (problem / "submissions/wrong_answer/square.py").unlink()
+    assert "square.py changed: was WA 0, now absent" in failures(problem, *strictly)
+    write(problem / "submissions/wrong_answer/b.py", "print(0)")
+    for glob in ("accepted", "double/accepted/*", "a.{py,c}"):
+        results = report("verify", problem, *strictly, "--only", glob)["results"]
+        assert [result["submission"] for result in results] == ["accepted/a.py"]
+    assert "matches no solution" in umpire("verify", problem, "--only", "*.rs", code=2).stderr
+
+
+def test_strictness_excuses_only_the_named_languages(problem):
+    write(problem / "submissions/accepted/b.hs", "main = pure ()")
+    write(problem / "submissions/accepted/b.go", "package main")
+    no_go = {"UMPIRE_GO": "/nonexistent"}
+    assert failures(problem, "--strict", "--allow-missing", "haskell", env=no_go).startswith("accepted/b.go")
+    umpire("verify", problem, "--strict", "--allow-missing", "hs,Go", env=no_go)
+
+
+def test_the_grid_the_step_summary_and_unique_names(problem, tmp_path):
+    write(problem / "submissions/wrong_answer/<b>.py", DOUBLE)
+    for name in "xy":
+        write(problem / f"data/invalid_input/{name}.in", "1\n")
+    shutil.copytree(problem, tmp_path / "other/double")
+    summary = write(tmp_path / "summary.md", "earlier\n")
+    shown = umpire("verify", "--junit", "j.xml", code=1, cwd=tmp_path, env={"GITHUB_STEP_SUMMARY": str(summary)}).stdout
+    row = r"wrong_answer/square\.py +WA +0\.\d\d s +\d+% +W \.W\n"
+    assert len(re.findall(row, shown)) == len(re.findall(row, summary.read_text())) == 2
+    assert summary.read_text().startswith("earlier\n") and "<b>" not in summary.read_text()
+    names = [(case.get("classname"), case.get("name")) for case in ElementTree.parse(tmp_path / "j.xml").iter("testcase")]
+    assert len(names) == len(set(names)) and ("other/double", "invalid inputs (2)") in names
+
+
+def test_results_are_printed_as_they_come_and_outlive_an_interruption(problem, tmp_path):
+    write(problem / "submissions/time_limit_exceeded/b.py", "while True: pass")
+    process = start("verify", problem, "--time-limit", 100, "--json", tmp_path / "r.json", "-j", 2)
+    try:
+        assert any("square.py" in line for line in process.stdout)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(60) == 128 + signal.SIGTERM
+    finally:
+        process.kill()
+    written = checked_report((tmp_path / "r.json").read_text())
+    assert [result["verdict"] for result in written["results"]] == ["AC", "WA"]
+    assert (written["checks"][-1]["name"], written["checks"][-1]["status"]) == ("interrupted", "failed")

@@ -1,0 +1,188 @@
+"""Packages as contests publish them: their oddities, and DOMjudge's additions to the format."""
+import shutil
+import subprocess
+
+import pytest
+from driving import grade, outcome, package, report, umpire, write, write_tree
+
+ECHO = "print(input())"
+DIGITS = "import re; exit(42 if re.fullmatch(rb'\\d+\\n', open(0, 'rb').read()) else 43)"
+ACCEPTED = {"submissions/accepted/a.py": ECHO}
+
+
+def legacy(folder, settings="", files=None):
+    data = {f"data/{group}/1.{kind}": "7\n" for group in ("sample", "secret") for kind in ("in", "ans")}
+    return write_tree(folder, {"problem.yaml": f"name: Old\n{settings}\n", ".timelimit": "2", **data, **ACCEPTED, **(files or {})})
+
+
+def current(folder, settings="", files=None, **options):
+    return package(folder, {"secret/1": (7, 7)}, settings, {**ACCEPTED, **(files or {})}, **options)
+
+
+def graded(problem, source=ECHO):
+    return grade(problem, write(problem.parent / "a.py", source))
+
+
+def said(status, *arguments, **options):
+    checks = report("verify", *arguments, **options)["checks"]
+    return "\n".join(f"{check['name']}: {check['message']}" for check in checks if check["status"] == status)
+
+
+def test_tags_and_folders_say_what_is_expected(tmp_path):
+    problem = legacy(tmp_path / "p", files={
+        "submissions/accepted/either.py": "# @EXPECTED_RESULTS@: CORRECT, WRONG-ANSWER\nprint(0)",
+        "submissions/mixed/regressed.py": "# @EXPECTED_RESULTS@: CORRECT\nprint(0)",
+        "submissions/mixed/broken.c": "/* @EXPECTED_RESULTS@: COMPILER-ERROR */ nonsense",
+        "submissions/compiler_error/compiles.py": ECHO,
+        "submissions/compiler_error/broken.py": "((",
+        "submissions/no_output/quiet.py": "pass",
+    })
+    failed = [line.split(" (rule")[0].split(": sample")[0] for line in said("failed", problem, code=1).splitlines()]
+    assert failed == ["compiler_error/compiles.py: it gets AC, not CE", "mixed/regressed.py: it gets WA, not AC"]
+
+
+def test_domjudge_scores_a_group_once_and_keeps_what_passed(tmp_path):
+    problem = legacy(tmp_path / "p", "type: scoring", {
+        "data/testdata.yaml": "on_reject: continue\ngrader_flags: sum ignore_sample",
+        "data/secret/testdata.yaml": "on_reject: continue\ngrader_flags: sum",
+        "data/secret/a/testdata.yaml": "accept_score: 30\ngrader_flags: min",
+        "data/secret/b/testdata.yaml": "accept_score: 70\ngrader_flags: sum",
+        **{f"data/secret/{name}.{kind}": f"{number}\n" for kind in ("in", "ans")
+           for number, name in enumerate(["a/1", "b/1", "b/2"])},
+        "submissions/wrong_answer/zero.py": "# @EXPECTED_SCORE@: 30\nn = int(input()); print(n if n in (0, 7) else -1)",
+    })
+    for kind in ("in", "ans"):
+        (problem / f"data/secret/1.{kind}").unlink()
+    assert [outcome(result) for result in report("verify", problem)["results"]] == [("AC", 100), ("WA", 30)]
+    write(problem / "submissions/wrong_answer/none.py", "# @EXPECTED_SCORE@: 30\nprint(7)")
+    assert "the score is 0, not 30" in said("failed", problem, code=1)
+
+
+def test_a_total_that_is_not_the_sum_of_its_groups_is_explained(tmp_path):
+    problem = legacy(tmp_path / "p", "type: scoring", {
+        "data/testdata.yaml": "grader_flags: no_errors", "data/secret/2.in": "8\n", "data/secret/2.ans": "8\n"})
+    result = graded(problem, "print(7)")
+    assert result["score"] == 0 and "its groups add up to 1" in result["notes"][0]
+
+
+def test_what_the_format_allows_is_at_most_a_warning(tmp_path):
+    scorer = "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('7')\nexit(42 if sys.stdin.read() == '7\\n' else 43)"
+    lossy = legacy(tmp_path / "a", "type: scoring\nvalidation: custom score",
+                   {"output_validators/v.py": scorer, "data/testdata.yaml": "range: 0 100"})
+    assert "not full marks" in said("warning", lossy)
+    hinting = current(tmp_path / "b", files={
+        "output_validator/v.py": "import sys; exit(42 if sys.stdin.read() == open(sys.argv[1]).read() else 43)",
+        "data/secret/2.in": "8\n", "data/secret/2.ans": "possible\n"})
+    assert "secret/2.ans is not accepted" in said("warning", hinting)
+
+
+def test_invalid_inputs_reach_the_validator_as_they_are_stored(tmp_path):
+    problem = current(tmp_path / "p", files={
+        "input_validators/v.py": DIGITS, "data/invalid_input/bom.in": b"\xef\xbb\xbf1\n", "data/invalid_input/crlf.in": b"1\r\n"})
+    assert "invalid inputs: 2 are rejected" in said("passed", problem)
+
+
+def test_a_message_is_sought_in_all_that_the_validator_wrote(tmp_path):
+    wordy = """
+        import sys
+        if sys.stdin.read() == '7\\n': exit(42)
+        open(sys.argv[3] + 'judgemessage.txt', 'w').write('ok\\n' * 999 + 'not connected\\n' + 'ok\\n' * 999)
+        exit(43)"""
+    problem = current(tmp_path / "p", files={"output_validator/v.py": wordy, "submissions/wrong_answer/w.py": "print(2)",
+                                             "submissions/submissions.yaml": "wrong_answer: {message: not connected}"})
+    assert "wrong_answer/w.py" in said("passed", problem)
+
+
+def test_a_rule_for_one_group_bounds_the_time_limit(tmp_path):
+    problem = current(tmp_path / "p", time_limit=0, files={
+        "submissions/other/slow.py": "import time\nwhile time.process_time() < 0.6: pass\n" + ECHO,
+        "submissions/submissions.yaml": "other/slow.py: {secret: {permitted: [AC]}}"})
+    assert report("verify", problem)["results"][0]["limits"]["time_seconds"] == 2
+
+
+@pytest.mark.parametrize(
+    "settings, files, source",
+    [
+        ("languages: [python3numpy, cppgmp]", {}, ECHO),
+        ("", {"data/secret/1.files/t.txt": "7", "include/default/t.txt": "0"}, "print(open('t.txt').read())"),
+        ("", {"data/secret/1 (copy).in": "1"}, ECHO),
+    ],
+    ids=range(3),
+)
+def test_a_right_solution_is_accepted(tmp_path, settings, files, source):
+    assert graded(current(tmp_path / "p", settings, files), source)["verdict"] == "AC"
+
+
+def test_legacy_flags_may_name_their_validator(tmp_path):
+    problem = legacy(tmp_path / "p", "validation: custom", {
+        "data/testdata.yaml": "output_validator_flags: {name: v, flags: strict}",
+        "output_validators/v.py": "import sys; exit(42 if sys.argv[4:] == ['strict'] else 43)"})
+    assert graded(problem)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    "settings, written, code, cause",
+    [
+        ("type: multi-pass", "nextpass.in", 43, "and yet wrote nextpass.in"),
+        ("type: scoring", "score_multiplier.txt", 42, "is all or nothing"),
+    ],
+    ids=range(2),
+)
+def test_a_validator_that_contradicts_itself_is_a_judge_error(tmp_path, settings, written, code, cause):
+    problem = package(tmp_path / "p", {"secret/g/1": (7, 7)}, settings, {
+        "data/secret/g/test_group.yaml": "max_score: 100" if code == 42 else "",
+        "output_validator/v.py": f"import sys; open(sys.argv[3] + '{written}', 'w').write('0.1'); exit({code})"})
+    result = graded(problem)
+    assert result["verdict"] == "JE" and cause in result["message"]
+
+
+def test_a_solution_that_asks_for_ever_without_listening_runs_out_of_time(tmp_path):
+    slow = "import sys, time\nfor line in sys.stdin: time.sleep(1e-4); print('no' * 20, flush=True)\nexit(43)"
+    problem = current(tmp_path / "p", "type: interactive", {"output_validator/v.py": slow}, time_limit=0.3)
+    write(problem / "problem.yaml", (problem / "problem.yaml").read_text().replace("validation_time: 3", "validation_time: 60"))
+    assert graded(problem, "while True: print('?' * 40)")["verdict"] == "TLE"
+
+
+def test_the_packages_solutions_are_held_only_to_a_size_that_it_states(tmp_path):
+    long = {"submissions/accepted/long.py": ECHO + " #" + "x" * 200_000}
+    assert "long.py" in said("passed", legacy(tmp_path / "a", files=long))
+    assert "larger than the limit" in said("failed", legacy(tmp_path / "b", "limits: {code: 100}", long), code=1)
+
+
+def test_an_answer_over_the_output_limit_is_the_packages_fault(tmp_path):
+    problem = legacy(tmp_path / "p", "limits: {output: 1}", {"data/secret/1.ans": "7" * 2**21})
+    result = graded(problem, "n = input(); print(n); print('7' * 2**21)")
+    assert result["verdict"] == "OLE"
+    shutil.rmtree(problem / "data/sample")
+    result = graded(problem, "print('7' * 2**21)")
+    assert result["verdict"] == "JE" and "the answer itself" in result["message"]
+    assert "secret/1.ans is larger than the output limit" in said("failed", problem, code=1)
+
+
+@pytest.mark.parametrize("name", ["checker.cpp", "tests/1.in", "data/extra/1.in", "submissions/loose.py", "umpire.yml",
+                                  "data/secret/1 (copy).in"])
+def test_a_part_that_is_not_used_is_named(tmp_path, name):
+    assert name.removesuffix("/1.in") in said("warning", current(tmp_path / "p", files={name: "7\n"}))
+
+
+def test_links_may_lead_anywhere_in_the_repository(tmp_path):
+    problem = current(tmp_path / "repository/p")
+    write_tree(tmp_path, {"repository/common/2.in": "8\n", "outside.ans": "8\n"})
+    (problem / "data/secret/2.in").symlink_to("../../../common/2.in")
+    (problem / "data/secret/2.ans").symlink_to("2.in")
+    assert "leads out" in umpire("verify", problem, code=2).stderr
+    subprocess.run(["git", "init", "-q", problem.parent], check=True)
+    assert len(graded(problem)["cases"]) == 2
+    for target, cause in [(tmp_path / "outside.ans", "leads out"), ("../../../.git/HEAD", "leads out"), ("gone", "dangles")]:
+        (problem / "data/secret/2.ans").unlink()
+        (problem / "data/secret/2.ans").symlink_to(target)
+        assert cause in umpire("verify", problem, code=2).stderr
+
+
+def test_a_misnamed_package_is_never_passed_over(tmp_path):
+    misnamed = current(tmp_path / "b")
+    (misnamed / "problem.yaml").rename(misnamed / "problem.yml")
+    assert "must be called problem.yaml" in umpire("verify", code=2, cwd=tmp_path).stderr
+    current(tmp_path / "a")
+    assert "problem.yml" in said("warning", cwd=tmp_path)
+    assert "problem.yml" in said("failed", "--strict", tmp_path, code=1)
