@@ -90,6 +90,8 @@ class DmojReader {
     if (!given.is_list() && !file_["archive"]) file_.fail("needs a list under `test_cases`, or an `archive`");
     const Yaml listed = given.is_list() ? given : list_by_names(given, archive(), path_.string());
     if (const Yaml& interactor = file_["interactive"]) use_program(interactor, true);
+    if (problem_.is_interactive && file_["unbuffered"].flag(false))
+      problem_.warnings.push_back(file_["unbuffered"].where() + ": not done, so a solution must flush its own output");
     problem_.limits.output_mib =
         std::min(file_["output_limit_length"].positive(kUsualOutputMib * kMiB) / kMiB, kLargestOutputMib);
     tree_.open({.name = "secret", .aggregation = Aggregation::sum, .stops_at_failure = false});

@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include <csignal>
+#include <thread>
 
 #include "../fake_executor.hpp"
 #include "judge/public_result.hpp"
