@@ -40,7 +40,9 @@ class VerifyCommand {
   }
 
   ExitCode run() {
-    const Targets targets = find_targets(names_);
+    const Targets targets = find_targets(names_, options_.strict);
+    options_.checks_every_problem = targets.are_all;
+    unmatched_globs_ = options_.only;
     outputs_.prepare(inputs_among(targets));
     const std::optional<Report> baseline =
         baseline_file_.empty() ? std::nullopt : std::optional(read_report(baseline_file_));
@@ -53,14 +55,16 @@ class VerifyCommand {
     try {
       for (const Target& target : targets.problems) verify_one(machine, target);
     } catch (const Interrupted&) {
-      add({"verify", "interrupted", Check::Status::failed, "the rest was not checked", ""});
+      add({report_.problems.empty() ? "verify" : report_.problems.back().id, "interrupted", Check::Status::failed,
+           "the rest was not checked", ""});
       report_.hold_results(std::move(results_));
       publish();
       throw;
     }
-    if (report_.problems.empty() && code_ == kAllWell)
-      throw UserError(
-          say("--only {} matches no solution. Give a glob such as 'accepted/*.py'.", join(options_.only, " ")));
+    if (!unmatched_globs_.empty() && code_ == kAllWell)
+      throw UserError(say("--only {} matches no solution. Give a glob such as 'accepted/*.py'.", unmatched_globs_[0]));
+    if (!options_.only.empty() && results_.empty())
+      add({"verify", "--only", Check::Status::failed, "none of the solutions that match could be run", ""});
 
     for (const Result& result : results_)
       code_ = std::max(code_, result.verdict == Verdict::JE ? kJudgeError : kAllWell);
@@ -104,6 +108,9 @@ class VerifyCommand {
       Problem problem =
           machine.prepared(load_problem(target.problem, Tests::may_be_incomplete, command_stop()), limits_);
       id = problem.id = target.id.empty() ? problem.id : target.id;
+      for (const Reference& reference : problem.references)
+        std::erase_if(unmatched_globs_,
+                      [&](const std::string& glob) { return glob_selects(glob, id, reference.name); });
       const auto is_selected = [&](const Reference& reference) { return options_.selects(id, reference.name); };
       if (!options_.only.empty() && std::none_of(problem.references.begin(), problem.references.end(), is_selected))
         return;
@@ -157,6 +164,7 @@ class VerifyCommand {
   OutputFlags outputs_;
   MachineFlags machine_flags_;
 
+  Strings unmatched_globs_;
   Report report_;
   std::vector<Result> results_;
   ExitCode code_ = kAllWell;

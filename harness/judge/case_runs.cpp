@@ -152,6 +152,10 @@ class CaseRunner {
     const Case& stored = problem_.cases[index];
     try {
       marks_[index] = mark_of(problem_, stored, run);
+      // testlib has no other way to say that an output is worth nothing.
+      if (problem_.version == "polygon" && run.passed() && gives_score(run.feedback) && stored.max_score > 0 &&
+          marks_[index].score == 0)
+        run.ruling = {Verdict::WA, say("the checker gave no points")};
     } catch (const JudgeError& error) {
       run.ruling = {Verdict::JE, error.message()};
     }

@@ -105,7 +105,7 @@ void require_place_for_score(const Problem& problem, const Case& test, const Tes
 /// Puts a testlib checker's points where the package format has them. Empty, or why they cannot count.
 Message take_testlib_points(const Problem& problem, ValidatorOutcome& validator) {
   if (validator.convention != Convention::testlib || validator.ending.exit_code != kTestlibGivesPoints) return {};
-  static const Pattern points_line(R"(^points (\S+))");
+  static const Pattern points_line(R"((?s)\A.*^points (\S+))");
   const auto found = points_line.find(validator.said);
   const std::optional<double> points = found.empty() ? std::nullopt : parse_number(found[1]);
   if (!points) return "the checker exited with 7 without printing `points N`";
@@ -204,7 +204,7 @@ Ruling rule_on_validator(const ValidatorOutcome& validator) {
   if (whole.empty() && !validator.has_accepted()) whole = said;
   const std::string message = excerpt(trim(whole), kValidatorMessageBytes);
   // Its exit code is then that number, and could be taken for any verdict.
-  if (convention == Convention::testlib && said.starts_with("partially correct ("))
+  if (convention == Convention::testlib && contains("\n" + said, "\npartially correct ("))
     return {Verdict::JE, "the checker used _pc, which each judge reads in its own way. Use quitp"};
   if (validator.has_accepted()) return {Verdict::AC, message};
   if (validator.has_rejected())

@@ -11,7 +11,7 @@
 namespace umpire {
 namespace {
 
-constexpr int kDeepestPackageSearch = 6;
+constexpr int kDeepestPackageSearch = 10;
 /// A zip lists its files at its end.
 constexpr uint64_t kGlancedBytes = 4 * kMiB;
 
@@ -30,7 +30,14 @@ bool is_packed_problem(const fs::path& file) {
 }
 
 void discover(const fs::path& folder, int depth, Discovery& found, std::vector<fs::path>& linked) {
-  if (is_package(folder)) return found.packages.push_back(folder);
+  if (is_package(folder)) {
+    found.packages.push_back(folder);
+    // Such as a harder version of it.
+    for (const fs::path& entry : list_folder(folder)) {
+      if (!fs::is_symlink(entry) && is_folder(entry) && is_package(entry)) found.packages.push_back(entry);
+    }
+    return;
+  }
   const std::string cause = why_not_a_package(folder);
   if (!cause.empty()) found.lookalikes.push_back({folder, cause});
   const bool is_in_bare = !found.bare_folders.empty() && is_within(folder, found.bare_folders.back());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "problem/links.hpp"
+#include "problem/plain_tests.hpp"
 #include "problem/tree_builder.hpp"
 #include "support/archive.hpp"
 #include "support/errors.hpp"
@@ -97,13 +98,29 @@ class DmojReader {
     tree_.open({.name = "secret", .aggregation = Aggregation::sum, .stops_at_failure = false});
     if (file_["pretest_test_cases"]) read_pretests(file_["pretest_test_cases"]);
     for (const Yaml& item : listed.items()) read_item(inside(item, {&file_}));
+    if (problem_.cases.empty()) file_.fail("it has no cases. List them under `test_cases`");
     tree_.finish();
+    name_unused_files(problem_.folder, problem_.folder);
+    if (file_["archive"]) name_unused_files(archive(), problem_.folder / file_["archive"].text());
   }
 
  private:
   static constexpr double kUsualOutputMib = 24;
 
   fs::path archive() const { return problem_.unpacked_data->path() / "archive"; }
+
+  void name_unused_files(const fs::path& folder, const fs::path& shown) {
+    std::set<fs::path> used(problem_.output_validators.begin(), problem_.output_validators.end());
+    for (const Case& test : problem_.cases) used.insert(test.input.path());
+    Strings names;
+    for (const fs::path& file : list_files(folder)) {
+      const bool is_checker = problem_.output_validators.empty() && is_source_code(file) &&
+                              contains(ascii_lower(file.filename().string()), "check");
+      const std::string name = file.lexically_relative(folder).string();
+      if (!used.contains(file) && (is_checker || !answer_names_for(name).empty())) names.push_back(name);
+    }
+    if (!names.empty()) problem_.warnings.push_back(shown.string() + ": init.yml does not use " + some_of(names));
+  }
 
   void check_keys(const Yaml& scope) {
     for (const char* key : {"custom_judge", "signature_grader", "generator", "symlinks", "file_io"}) {
@@ -112,7 +129,7 @@ class DmojReader {
     append(problem_.warnings,
            scope.unknown_keys({"archive", "test_cases", "pretest_test_cases", "batched", "in", "out", "points",
                                "dependencies", "checker", "interactive", "binary_data", "output_limit_length",
-                               "output_prefix_length", "wall_time_factor", "unbuffered", "hints", "short_circuit"}));
+                               "output_prefix_length", "wall_time_factor", "unbuffered", "hints"}));
   }
 
   void read_pretests(const Yaml& list) {

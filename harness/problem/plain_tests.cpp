@@ -55,6 +55,8 @@ class PlainReader {
     tree.finish();
     fit_output_limit(problem_);
     for (const std::string& name : unused_) account_for(name);
+    if (!leftovers_.empty())
+      problem_.warnings.push_back(problem_.folder.string() + ": not read as tests: " + some_of(leftovers_));
   }
 
  private:
@@ -100,6 +102,8 @@ class PlainReader {
     static const Pattern plain_input(R"(\A(?:tests?/)?[^/-][^/]*\.in\z)");
     static const Pattern judging_part(
         R"((?i)(?:\A|/)(?:check|chk|spj|interact|validat|grader|scor|points|subtask|(?:config|problem|task|umpire|testdata|test_group)\.)[^/]*\z|(?:\A|/)(?:check\w*|\w*validators?)/)");
+    static const Pattern no_test(
+        R"((?i)\.(?:md|pdf|html?|tex|png|jpe?g|svg|json|toml|exe|o|class)\z|(?:\A|/)(?:a\.out|makefile|(?:readme|license|statement)[^/]*)\z)");
     const fs::path file = problem_.folder / name;
     if (plain_input.found_in(name) && !is_stray_name(file.filename().string())) {
       throw UserError(
@@ -109,17 +113,21 @@ class PlainReader {
       warn(name, "it has no answer, so it is not a test");
     } else if (looks_like_answer(name)) {
       warn(name, "it has no input, so it is not a test");
-    } else if (judging_part.found_in(name) && !adopt_checker(file)) {
+    } else if (adopt_checker(file)) {
+      return;
+    } else if (judging_part.found_in(name)) {
       warn(name,
            "not used. A bare folder is all or nothing, and only a testlib checker is run; a package can say more");
+    } else if (!is_source_code(file) && !no_test.found_in(name)) {
+      leftovers_.push_back(name);
     }
   }
 
   /// False if the file is no part of a testlib checker.
   bool adopt_checker(const fs::path& file) {
     if (file.filename() == "testlib.h") return true;
-    if (language_of(file) == nullptr) return false;
-    const std::string text = read_file(readable_path(problem_, file));
+    if (language_of(file) == nullptr || !is_file(file) || !fault_in_path(problem_, file).empty()) return false;
+    const std::string text = read_file(file);
     if (contains(text, "registerInteraction")) {
       throw UserError(file.string() +
                       ": a bare folder cannot be interactive. Put this in output_validator/ of a package whose "
@@ -134,6 +142,7 @@ class PlainReader {
 
   Problem& problem_;
   std::set<std::string> unused_;
+  Strings leftovers_;
   size_t entries_ = 0;
 };
 
@@ -141,7 +150,8 @@ class PlainReader {
 
 Strings answer_names_for(const std::string& input) {
   // The word stands apart from other letters: 1.in, 1.in.txt, task.in.3, input1.txt, 07_in.txt.
-  static const Pattern word(R"((?i)\A((?:.*/)?(?:[^/]*[^a-z/])?)(input|inp|in)([^a-z/]*(?:\.txt)?|\.\d+[a-z])\z)");
+  static const Pattern word(
+      R"((?i)\A((?:.*/)?(?:[^/]*[^a-z/])?)(input|inp|in)([^a-z/]*(?:\.txt)?|\.\d+[a-z]|[-_\d][\w-]*\.txt)\z)");
   const auto found = word.find(input);
   const bool is_in_input_folder = input_folder().found_in(input);
   if (found.empty() && !is_in_input_folder && !is_bare_number(input)) return {};
@@ -186,6 +196,13 @@ bool has_tests_at_top(const fs::path& folder) {
     }
   }
   return false;
+}
+
+std::string some_of(Strings names) {
+  constexpr size_t kMostNamed = 6;
+  const size_t count = names.size();
+  names.resize(std::min(count, kMostNamed));
+  return join(names, ", ") + (count > kMostNamed ? " and " + std::to_string(count - kMostNamed) + " more" : "");
 }
 
 void read_plain_tests(Problem& problem) { PlainReader(problem).read(); }

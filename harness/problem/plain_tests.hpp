@@ -17,4 +17,7 @@ void read_plain_tests(Problem& problem);
 /// Where the answer may be to a file at this relative path, the likeliest first. Empty if it is not named as an input.
 Strings answer_names_for(const std::string& input);
 
+/// For a warning: the first few, and how many more.
+std::string some_of(Strings names);
+
 }  // namespace umpire

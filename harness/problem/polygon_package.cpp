@@ -36,7 +36,9 @@ std::optional<Expectation> expectation_of_tag(const std::string& tag) {
       {"time-limit-exceeded-or-memory-limit-exceeded", {{AC, TLE, RTE}, {TLE, RTE}}},
       {"memory-limit-exceeded", {{AC, RTE}, {RTE}}}};
   if (!rules.contains(tag)) return {};
-  return Expectation{"the tag " + tag + " in problem.xml", "", rules.at(tag).first, rules.at(tag).second};
+  Expectation rule{"the tag " + tag + " in problem.xml", "", rules.at(tag).first, rules.at(tag).second};
+  if (rule.permitted == std::vector{AC}) rule.overall = Expectation::Overall::accepted;
+  return rule;
 }
 
 class PolygonReader {
@@ -183,6 +185,8 @@ class PolygonReader {
     const Node list = testset_.child("tests");
     tests_.assign(list.children("test").begin(), list.children("test").end());
     const double count = tests_.empty() ? positive_number("test-count") : static_cast<double>(tests_.size());
+    if (testset_.child("test-count") && positive_number("test-count") != count)
+      fail("<test-count> is not the number of the tests that it lists. Download the package again");
     require_room_for_tests(path_, static_cast<size_t>(std::min(count, 1e9)), 0);
     tests_.resize(static_cast<size_t>(count));
     const auto has_points = [&](const Node& node) { return points_of(node) > 0; };

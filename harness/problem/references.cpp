@@ -130,7 +130,8 @@ bool Reference::is_accepted() const {
   const auto may_fail = [](const Expectation& rule) {
     return std::any_of(rule.final_verdicts.begin(), rule.final_verdicts.end(), is_failure);
   };
-  return name.starts_with("accepted/") && std::none_of(expectations.begin(), expectations.end(), may_fail);
+  return (name.starts_with("accepted/") || name.starts_with("correct/")) &&
+         std::none_of(expectations.begin(), expectations.end(), may_fail);
 }
 
 std::vector<Reference> read_references(const Problem& problem, Strings& warnings) {

@@ -1,6 +1,7 @@
 #include "problem/settings.hpp"
 
 #include "problem/domjudge.hpp"
+#include "problem/tool_files.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
 #include "support/yaml.hpp"
@@ -102,6 +103,9 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
       problem.warnings.push_back(found[0].string() + ": unused, since problem.yaml lacks `validation: custom`");
     return;
   }
+  if (problem.is_interactive && found.size() > 1)
+    std::stable_partition(found.begin(), found.end(),
+                          [](const fs::path& path) { return mentions(path, R"(\bregisterInteraction\b)"); });
   if (found.empty() && (problem.is_dialogue() || has(words, "custom"))) {
     throw UserError(say("{}: problem.yaml calls for a validator, and there is none. Put its source in this folder.",
                         (problem.folder / (problem.is_legacy() ? "output_validators" : "output_validator")).string()));

@@ -44,6 +44,13 @@ Files files_needed_by(const Problem& problem, const fs::path& program) {
   return needed;
 }
 
+bool mentions(const fs::path& program, const std::string& pattern) {
+  const Files files = read_files(program);
+  return std::any_of(files.begin(), files.end(), [&](const auto& file) {
+    return language_of(file.first) != nullptr && Pattern(pattern).found_in(file.second);
+  });
+}
+
 Convention convention_of(const Problem& problem, const Source& program) {
   if (problem.convention) return *problem.convention;
   static const Pattern registers(R"(\bregister(?:TestlibCmd|Interaction|Validation)\s*\()");

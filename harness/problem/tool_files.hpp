@@ -11,4 +11,7 @@ Files files_needed_by(const Problem& problem, const fs::path& program);
 /// By the format, or else by whether it is written with testlib as that is published.
 Convention convention_of(const Problem& problem, const Source& program);
 
+/// Whether a pattern matches in one of a program's own sources, and not only in a header.
+bool mentions(const fs::path& program, const std::string& pattern);
+
 }  // namespace umpire

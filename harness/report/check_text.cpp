@@ -55,7 +55,8 @@ Row grid_row(const Result& result, const std::vector<GridColumn>& columns) {
         return std::pair(a.verdict == Verdict::TLE, a.cpu_ms) < std::pair(b.verdict == Verdict::TLE, b.cpu_ms);
       });
   if (slowest == result.cases.end() || result.limits.time_seconds == 0) return row;
-  const double seconds = slowest->cpu_ms / 1000;
+  const bool has_idled = slowest->verdict == Verdict::TLE && slowest->cpu_ms < 1000 * result.limits.time_seconds;
+  const double seconds = (has_idled ? slowest->wall_ms : slowest->cpu_ms) / 1000;
   const double share = seconds / result.limits.time_seconds;
   const char* bound = slowest->was_killed && slowest->verdict == Verdict::TLE ? ">" : "";
   const Tone tone = share > 1 ? Tone::bad : share > 0.5 ? Tone::caution : Tone::plain;

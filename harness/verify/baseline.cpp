@@ -31,7 +31,8 @@ std::vector<Check> changes_since(const Report& baseline, const Report& current, 
   std::set<std::string> verified;
   for (const ProblemInfo& problem : current.problems) verified.insert(problem.id);
   for (const auto& [key, parts] : before) {
-    if (verified.contains(key.first) && options.selects(key.first, key.second)) after.try_emplace(key);
+    const bool is_covered = options.checks_every_problem || verified.contains(key.first);
+    if (is_covered && options.selects(key.first, key.second)) after.try_emplace(key);
   }
   std::set<std::pair<std::string, std::string>> skipped;
   for (const Check& check : current.checks) {

@@ -13,6 +13,19 @@ void add_found(const Discovery& found, Targets& targets) {
   targets.bare_folders.insert(targets.bare_folders.end(), found.bare_folders.begin(), found.bare_folders.end());
 }
 
+fs::path first_source_below(const fs::path& folder) {
+  std::error_code ignored;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, ignored), end;
+       entry != end; entry.increment(ignored)) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (is_source_code(entry->path())) {
+      return entry->path();
+    }
+  }
+  return {};
+}
+
 /// Reports and baselines know a problem only by its id.
 void tell_namesakes_apart(std::vector<Target>& problems) {
   const auto folder_name = [](const Target& target) { return fs::weakly_canonical(target.problem).filename(); };
@@ -25,7 +38,7 @@ void tell_namesakes_apart(std::vector<Target>& problems) {
 
 }  // namespace
 
-Targets find_targets(const Strings& names) {
+Targets find_targets(const Strings& names, bool is_strict) {
   Targets targets;
   for (const std::string& name : names) {
     const bool may_hold_packages = is_folder(name) && !is_package(name) && !has_tests_at_top(name);
@@ -40,6 +53,11 @@ Targets find_targets(const Strings& names) {
                     ": it has tests, but no problem.yaml, and there is no package here. Add one, or give the path.");
   }
   targets.are_defaults = targets.problems.empty();
+  targets.are_all = !targets.are_defaults && (names.empty() || names == Strings{"."});
+  if (const fs::path source = targets.are_defaults && is_strict ? first_source_below(".") : ""; !source.empty()) {
+    throw UserError("there are sources such as " + source.string() + " under this folder, but no package. Give the " +
+                    "problems' paths, or `dart baseball` for the built-in ones.");
+  }
   for (const fs::path& folder : targets.are_defaults ? default_problems() : std::vector<fs::path>{})
     targets.problems.push_back({folder.string()});
   tell_namesakes_apart(targets.problems);

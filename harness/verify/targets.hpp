@@ -22,10 +22,12 @@ struct Targets {
   std::vector<fs::path> bare_folders;
   /// Nothing was named or found, so the built-in defaults stand in.
   bool are_defaults = false;
+  /// They are all that there is under the current folder.
+  bool are_all = false;
 };
 
 /// A folder of packages stands for them all, and no name for the current folder. Throws UserError if all that is found
-/// there is what cannot be checked.
-Targets find_targets(const Strings& names);
+/// there is what cannot be checked; if `is_strict`, any source counts as that.
+Targets find_targets(const Strings& names, bool is_strict);
 
 }  // namespace umpire

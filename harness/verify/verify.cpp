@@ -146,12 +146,15 @@ void check_accepted(const Problem& problem, const std::vector<ReferenceRun>& run
 
 }  // namespace
 
+bool glob_selects(const std::string& glob, const std::string& problem, const std::string& solution) {
+  const Pattern pattern = glob_pattern(glob);
+  return pattern.found_in(solution) || pattern.found_in(problem + "/" + solution) ||
+         pattern.found_in(fs::path(solution).filename().string());
+}
+
 bool VerifyOptions::selects(const std::string& problem, const std::string& solution) const {
-  return only.empty() || std::any_of(only.begin(), only.end(), [&](const std::string& glob) {
-           const Pattern pattern = glob_pattern(glob);
-           return pattern.found_in(solution) || pattern.found_in(problem + "/" + solution) ||
-                  pattern.found_in(fs::path(solution).filename().string());
-         });
+  return only.empty() || std::any_of(only.begin(), only.end(),
+                                     [&](const std::string& glob) { return glob_selects(glob, problem, solution); });
 }
 
 void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,

@@ -10,6 +10,8 @@ struct VerifyOptions {
   bool strict = false;
   Strings excused_languages;
   bool fails_on_change = false;
+  /// A problem of the baseline's that was not checked has then gone.
+  bool checks_every_problem = false;
   /// Globs of the solutions to run; empty for all.
   Strings only;
   std::optional<SweepRequest> model_sweep;
@@ -19,6 +21,8 @@ struct VerifyOptions {
 
   bool selects(const std::string& problem, const std::string& solution) const;
 };
+
+bool glob_selects(const std::string& glob, const std::string& problem, const std::string& solution);
 
 /// Adds one problem's checks, and its reference solutions' results. If it throws, it has added those that were done.
 void verify_problem(OpenProblem& open, ThreadPool& pool, const VerifyOptions& options, std::vector<Check>& checks,

@@ -50,5 +50,6 @@ def resuming(work: Path) -> None:
         sweep = json.loads(report.read_text())["results"][0]["sweep"]
         assert sweep["resumes_games"] and sweep["run"] == GAMES, sweep
         name = f"{solution.name}, {plain / GAMES:.2f} s a game"
-        show(f"plain loop / sweep, {name}", plain / sweep["seconds"], f"{plain:.0f} s / {sweep['seconds']:.1f} s", at_least=60)
+        swept = sweep["seconds"]
+        show(f"plain loop / sweep, {name}", plain / swept, f"{plain:.0f} s / {swept:.1f} s", at_least=60)
         show("the same / the sweep and the tests before it", plain / whole, f"{plain:.0f} s / {whole:.1f} s")

@@ -25,7 +25,8 @@ def as_program(work: Path, function: Path) -> Path:
     return put(work / name, function.read_text().replace("public class", "class") + "\n" + PROGRAMS[name] + "\n")
 
 
-def compare_to_bare(name: str, problem: Path, solution: Path, *floor: Word, at_most: float | None, jobs: int = 1) -> None:
+def compare_to_bare(name: str, problem: Path, solution: Path, *floor: Word, at_most: float | None,
+                    jobs: int = 1) -> None:
     """A whole run of `grade`, to as many runs of `floor`, one after another, as there are cases."""
     inputs = list(problem.glob("data/secret/*.in"))
     grading(problem, solution)
@@ -39,7 +40,8 @@ def python(work: Path) -> None:
         problem = workloads.dart_package(work, 300, is_function=form == "function")
         compare_to_bare(f"Python {form}: case / bare start", problem, solution, PYTHON, empty, at_most=0.25)
     # What is installed can add to every start, and so flatter the figures above.
-    compare("python3 / python3 -S", *(partial(bare, 100, "/dev/null", PYTHON, *flag, empty) for flag in ([], ["-S"])))
+    start = partial(bare, 100, "/dev/null", PYTHON)
+    compare("python3 / python3 -S", partial(start, empty), partial(start, "-S", empty))
 
 
 def command_for(source: Path) -> list[Word]:
@@ -52,7 +54,7 @@ def command_for(source: Path) -> list[Word]:
         ".cs": ["mono", source.with_suffix(".exe")],
     }
     runtime, *arguments = words[source.suffix]
-    return [shutil.which(runtime) or runtime, *arguments]
+    return [shutil.which(str(runtime)) or runtime, *arguments]
 
 
 def runtimes(work: Path) -> None:
@@ -66,4 +68,5 @@ def runtimes(work: Path) -> None:
         compare_to_bare(f"{language} function: case / bare start", functions, DART / function, *start, at_most=1.1)
         compare_to_bare("the same for each core, with none to spare", functions, DART / function, *start, at_most=None,
                         jobs=os.cpu_count() or 2)
-        compare_to_bare(f"{language} program: case / its bare run", programs, program, *command_for(program), at_most=1.1)
+        compare_to_bare(f"{language} program: case / its bare run", programs, program, *command_for(program),
+                        at_most=1.1)

@@ -12,7 +12,8 @@ ACCEPTED = {"submissions/accepted/a.py": ECHO}
 
 def legacy(folder, settings="", files=None):
     data = {f"data/{group}/1.{kind}": "7\n" for group in ("sample", "secret") for kind in ("in", "ans")}
-    return write_tree(folder, {"problem.yaml": f"name: Old\n{settings}\n", ".timelimit": "2", **data, **ACCEPTED, **(files or {})})
+    data |= {"problem.yaml": f"name: Old\n{settings}\n", ".timelimit": "2"}
+    return write_tree(folder, {**data, **ACCEPTED, **(files or {})})
 
 
 def current(folder, settings="", files=None, **options):
@@ -66,7 +67,7 @@ def test_a_total_that_is_not_the_sum_of_its_groups_is_explained(tmp_path):
 
 
 def test_what_the_format_allows_is_at_most_a_warning(tmp_path):
-    scorer = "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('7')\nexit(42 if sys.stdin.read() == '7\\n' else 43)"
+    scorer = "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('7')\nexit(42 + (sys.stdin.read() != '7\\n'))"
     lossy = legacy(tmp_path / "a", "type: scoring\nvalidation: custom score",
                    {"output_validators/v.py": scorer, "data/testdata.yaml": "range: 0 100"})
     assert "not full marks" in said("warning", lossy)
@@ -78,7 +79,8 @@ def test_what_the_format_allows_is_at_most_a_warning(tmp_path):
 
 def test_invalid_inputs_reach_the_validator_as_they_are_stored(tmp_path):
     problem = current(tmp_path / "p", files={
-        "input_validators/v.py": DIGITS, "data/invalid_input/bom.in": b"\xef\xbb\xbf1\n", "data/invalid_input/crlf.in": b"1\r\n"})
+        "input_validators/v.py": DIGITS, "data/invalid_input/bom.in": b"\xef\xbb\xbf1\n",
+        "data/invalid_input/crlf.in": b"1\r\n"})
     assert "invalid inputs: 2 are rejected" in said("passed", problem)
 
 
@@ -88,8 +90,9 @@ def test_a_message_is_sought_in_all_that_the_validator_wrote(tmp_path):
         if sys.stdin.read() == '7\\n': exit(42)
         open(sys.argv[3] + 'judgemessage.txt', 'w').write('ok\\n' * 999 + 'not connected\\n' + 'ok\\n' * 999)
         exit(43)"""
-    problem = current(tmp_path / "p", files={"output_validator/v.py": wordy, "submissions/wrong_answer/w.py": "print(2)",
-                                             "submissions/submissions.yaml": "wrong_answer: {message: not connected}"})
+    problem = current(tmp_path / "p", files={
+        "output_validator/v.py": wordy, "submissions/wrong_answer/w.py": "print(2)",
+        "submissions/submissions.yaml": "wrong_answer: {message: not connected}"})
     assert "wrong_answer/w.py" in said("passed", problem)
 
 
@@ -139,7 +142,7 @@ def test_a_validator_that_contradicts_itself_is_a_judge_error(tmp_path, settings
 def test_a_solution_that_asks_for_ever_without_listening_runs_out_of_time(tmp_path):
     slow = "import sys, time\nfor line in sys.stdin: time.sleep(1e-4); print('no' * 20, flush=True)\nexit(43)"
     problem = current(tmp_path / "p", "type: interactive", {"output_validator/v.py": slow}, time_limit=0.3)
-    write(problem / "problem.yaml", (problem / "problem.yaml").read_text().replace("validation_time: 3", "validation_time: 60"))
+    write(problem / "problem.yaml", (problem / "problem.yaml").read_text().replace("_time: 3", "_time: 60"))
     assert graded(problem, "while True: print('?' * 40)")["verdict"] == "TLE"
 
 
@@ -160,9 +163,10 @@ def test_an_answer_over_the_output_limit_is_the_packages_fault(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["checker.cpp", "tests/1.in", "data/extra/1.in", "submissions/loose.py", "umpire.yml",
-                                  "data/secret/1 (copy).in"])
+                                  "data/secret/1 (copy).in", "sum_checker.cpp", "data/secret/4.in.gz"])
 def test_a_part_that_is_not_used_is_named(tmp_path, name):
-    assert name.removesuffix("/1.in") in said("warning", current(tmp_path / "p", files={name: "7\n"}))
+    warnings = said("warning", current(tmp_path / "p", files={name: "7\n"}))
+    assert name.removesuffix("/1.in").removeprefix("data/secret/") in warnings
 
 
 def test_links_may_lead_anywhere_in_the_repository(tmp_path):
@@ -173,10 +177,25 @@ def test_links_may_lead_anywhere_in_the_repository(tmp_path):
     assert "leads out" in umpire("verify", problem, code=2).stderr
     subprocess.run(["git", "init", "-q", problem.parent], check=True)
     assert len(graded(problem)["cases"]) == 2
-    for target, cause in [(tmp_path / "outside.ans", "leads out"), ("../../../.git/HEAD", "leads out"), ("gone", "dangles")]:
+    for target, cause in [(tmp_path / "outside.ans", "leads out"), ("../../../.git/HEAD", "leads out"),
+                          ("gone", "dangles")]:
         (problem / "data/secret/2.ans").unlink()
         (problem / "data/secret/2.ans").symlink_to(target)
         assert cause in umpire("verify", problem, code=2).stderr
+
+
+def test_strictness_does_not_settle_for_the_built_in_problems(tmp_path):
+    write(tmp_path / "unknown-layout/main.cpp", "int main() {}")
+    assert "but no package" in umpire("verify", "--strict", code=2, cwd=tmp_path).stderr
+
+
+def test_a_problem_that_has_gone_is_a_change(tmp_path):
+    for name in ("p", "p/hard"):
+        current(tmp_path / "all" / name)
+    umpire("verify", "--json", tmp_path / "before.json", cwd=tmp_path / "all")
+    shutil.rmtree(tmp_path / "all/p/hard")
+    flags = ("--baseline", tmp_path / "before.json", "--fail-on-change")
+    assert "hard accepted/a.py changed" in said("failed", *flags, code=1, cwd=tmp_path / "all")
 
 
 def test_a_misnamed_package_is_never_passed_over(tmp_path):

@@ -25,7 +25,8 @@ def from_starter(problem, language, body):
     starter = umpire("show", problem, "--language", language).stdout
     if language == "go":  # It refuses a variable or an import that is not used.
         starter = starter.replace("main", 'main; import "os"; var _ = os.Exit').replace("return", "_ = answer; return")
-    return write(problem / f"submissions/accepted/a.{EVERY_EXTENSION[language]}", starter.replace("return answer", body))
+    name = "submissions/accepted/a." + EVERY_EXTENSION[language]
+    return write(problem / name, starter.replace("return answer", body))
 
 
 def all_accepted(*arguments):

@@ -191,7 +191,8 @@ def test_a_warm_case_cannot_start_a_process_or_leave_anything_for_the_next(setti
             if child == 0: os._exit(0)
             if child > 0: found.append(name)
         if libc.prctl(4, 0) == 0: found.append("pause")
-        if hasattr(math, "mark") or "MARK" in os.environ or os.listdir() or os.umask(0o023) == 0o023: found.append("mark")
+        if hasattr(math, "mark") or "MARK" in os.environ or os.listdir(): found.append("mark")
+        if os.umask(0o023) == 0o023: found.append("umask")
         if signal.signal(signal.SIGUSR1, signal.SIG_IGN) != signal.SIG_DFL: found.append("handler")
         if sys.stdin.read() != "7\\n": found.append("input")
         math.mark = os.environ["MARK"] = "1"
@@ -227,7 +228,8 @@ TRESPASSERS = {
             fmt.Scan(&path, &port)
             _, read := os.ReadFile(path)
             _, dialled := net.Dial("tcp", "127.0.0.1:" + port)
-            for _, err := range []error{read, os.WriteFile(path, nil, 0), dialled, exec.Command(os.Args[0], "x").Start()} {
+            started := exec.Command(os.Args[0], "x").Start()
+            for _, err := range []error{read, os.WriteFile(path, nil, 0), dialled, started} {
                 if err == nil { fmt.Print(1) } else { fmt.Print(0) }
             }
         }
@@ -270,7 +272,8 @@ def test_the_optional_languages_are_confined_too(setting, language):
     with socket.create_server(("127.0.0.1", 0)) as server:
         given = f"{setting.own_file('private')} {server.getsockname()[1]}"
         for mode, done in ((setting.mode, "0000"), ("none", "1111")):
-            result = setting.grade(package(setting.folder / mode, {"secret/1": (given, done)}, time_limit=10), source, mode=mode)
+            problem = package(setting.folder / mode, {"secret/1": (given, done)}, time_limit=10)
+            result = setting.grade(problem, source, mode=mode)
             assert result["verdict"] == "AC", result["message"]
 
 

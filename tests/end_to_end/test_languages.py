@@ -20,17 +20,21 @@ def twice(tmp_path):
     "name, source, form, note",
     [
         ("a.go", "func solution(n int) int { return 2 * n }", "function", "package main"),
-        ("a.go", "package main\nvar k int\nfunc init() { k = 2 }\nfunc solution(n int64) uint { return uint(k) * uint(n) }\n"
-         "func main() { panic(1) }", "function", None),
+        ("a.go", "package main\nvar k int\nfunc init() { k = 2 }\n"
+         "func solution(n int64) uint { return uint(k) * uint(n) }\nfunc main() { panic(1) }", "function", None),
         ("a.go", 'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) } // solution',
          "program", None),
-        ("a.rs", "#![allow(unused)]\nfn solution(n: usize) -> u64 { 2 * n as u64 }\nfn main() { panic!() }", "function", None),
+        ("a.rs", "#![allow(unused)]\nfn solution(n: usize) -> u64 { 2 * n as u64 }\nfn main() { panic!() }",
+         "function", None),
         ("a.rs", "impl Solution { pub fn solution(n: i32) -> i32 { 2 * n } }", "function", "struct Solution"),
         ("a.rs", "fn solution(n: i32) -> i32 { let async = 2; async * n }", "function", "Rust 2015"),
+        ("a.go", "// Mine.\npackage solution\nfunc solution(n int) int { return 2 * n }", "function", "renamed"),
+        ("a.rs", "#![forbid(unsafe_code)]\nstruct Solution;\n"
+         "impl Solution { fn solution(&self, n: i32) -> i32 { 2 * n } }", "function", None),
         ("a.kt", "fun solution(n: Int) = listOf(n, n).sumOf { it }\nfun main() { error(1) }", "function", None),
         ("a.py", "#!/usr/bin/env pypy3\nimport __pypy__\nprint(2 * int(input()))", "program", None),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_the_forms_that_the_sites_use(double, tmp_path, name, source, form, note):
     require_language({"go": "go", "rs": "rust", "kt": "kotlin", "py": "pypy3"}[name[2:]])
@@ -63,7 +67,8 @@ def test_mistakes_are_told_in_the_authors_terms(double, tmp_path, name, source, 
     "name, source",
     [
         ("a.go", "package main\nvar sum int\nfunc solution(n int) int { sum += n; return sum + n + n/777*(n%2) }"),
-        ("a.rs", "static mut SUM: i32 = 0;\nfn solution(n: i32) -> i32 { unsafe { SUM += n; SUM + n + n / 777 * (n % 2) } }"),
+        ("a.rs", "static mut SUM: i32 = 0;\n"
+         "fn solution(n: i32) -> i32 { unsafe { SUM += n; SUM + n + n / 777 * (n % 2) } }"),
     ],
     ids=["go", "rust"],
 )
@@ -129,7 +134,7 @@ def test_a_faulty_recipe_is_refused(twice, tmp_path, name, old, new, cause):
 
 
 def test_rustups_proxy_is_asked_for_the_compiler(twice, tmp_path):
-    proxy = write(tmp_path / "bin/rustup", f'#!/bin/sh\n[ "$*" = "which rustc" ] && echo /usr/bin/rustc\n')
+    proxy = write(tmp_path / "bin/rustup", '#!/bin/sh\n[ "$*" = "which rustc" ] && echo /usr/bin/rustc\n')
     proxy.chmod(0o755)
     os.link(proxy, tmp_path / "bin/rustc")
     solution = write(tmp_path / "a.rs", 'fn main() { println!("42") }')
@@ -137,7 +142,7 @@ def test_rustups_proxy_is_asked_for_the_compiler(twice, tmp_path):
 
 
 def test_numpy_works_or_its_package_is_named(twice, tmp_path):
-    solution = write(tmp_path / "a.py", "import numpy\nprint(int(numpy.linalg.det([[2, 0], [0, int(input())]]).round()))")
+    solution = write(tmp_path / "a.py", "import numpy\nprint(round(numpy.linalg.det([[2, 0], [0, int(input())]])))")
     assert grade(twice, solution)["verdict"] == "AC"
     result = grade(twice, solution, env={"UMPIRE_PYTHON3": conda_tool("python312-node12", "python3")})
     assert result["verdict"] == "RTE" and "python3-numpy" in result["message"]

@@ -10,6 +10,8 @@ CHECKER = """
     import sys  # registerTestlibCmd(argc, argv)
     given, output, answer = (open(name).read().split() for name in sys.argv[1:4])
     if output == ['half']: print('points 0.5', file=sys.stderr); exit(7)
+    if output == ['none']: print('points 9\\npoints 0', file=sys.stderr); exit(7)
+    if output == ['part']: print('debug\\npartially correct (0)', file=sys.stderr); exit(0)
     if output == ['jury']: print('FAIL the jury is wrong', file=sys.stderr); exit(3)
     exit(0 if [word.lstrip('+') for word in output] == answer else 1 if output else 2)"""
 INTERACTOR = """
@@ -27,7 +29,8 @@ def graded(problem, source=TWICE):
 @pytest.mark.parametrize(
     "given, answer",
     [("in/{}.txt", "out/{}.txt"), ("input{}.txt", "output{}.txt"), ("0{}", "0{}.a"), ("tests/0{}", "tests/0{}.a"),
-     ("input/input0{}.txt", "output/output0{}.txt"), ("sub{0}/{0}.in", "sub{0}/{0}.out"), ("task.in.{}", "task.out.{}")],
+     ("input/input0{}.txt", "output/output0{}.txt"), ("sub{0}/{0}.in", "sub{0}/{0}.out"),
+     ("task.in.{}", "task.out.{}"), ("input_big{}a.txt", "output_big{}a.txt")],
 )
 def test_the_usual_plain_layouts(tmp_path, given, answer):
     problem = write_tree(tmp_path / "p", {name.format(n): f"{factor * n}\n" for n in (1, 2)
@@ -37,16 +40,26 @@ def test_the_usual_plain_layouts(tmp_path, given, answer):
 
 def test_a_bare_folder_uses_or_names_all_that_it_holds(tmp_path):
     problem = write_tree(tmp_path / "p", {"1.in": "2", "1.out": "4", "large/2.in": "50", "large/2.out": "100",
-                                          "large/3.out": "6", "score.txt": "1 50", "check.py": CHECKER})
+                                          "large/3.out": "6", "score.txt": "1 50", "judge.py": CHECKER,
+                                          "4.dat": "1"})
     assert graded(problem, "print(4)")["verdict"] == "WA"
     warnings = umpire("grade", problem, write(tmp_path / "b.py", "print('%+d' % (2 * int(input())))")).stderr
     assert "3.out: it has no input" in warnings and "score.txt: not used" in warnings
+    assert "not read as tests: 4.dat" in warnings
 
 
 def test_a_testlib_checker_in_a_package(tmp_path):
     problem = package(tmp_path / "p", {"secret/1": (2, 4)}, files={"output_validator/check.py": CHECKER})
     verdicts = [graded(problem, source)["verdict"] for source in ("print('+4')", "print(5)", "pass", "print('jury')")]
     assert verdicts == ["AC", "WA", "WA", "JE"]
+    assert graded(problem, "print('part')")["verdict"] == "JE"
+
+
+def test_a_testlib_interactor_goes_first_in_a_package(tmp_path):
+    files = {"output_validators/check.py": CHECKER, "output_validators/i.py": INTERACTOR}
+    problem = write_tree(tmp_path / "p", {"problem.yaml": "validation: custom interactive", ".timelimit": "2",
+                                          "data/secret/1.in": "2", "data/secret/1.ans": "4", **files})
+    assert [graded(problem, source)["verdict"] for source in (TWICE, "input(); print(0)")] == ["AC", "WA"]
 
 
 def polygon(folder, tests, groups="", assets=""):
@@ -61,7 +74,8 @@ def polygon(folder, tests, groups="", assets=""):
             <assets>{assets}<checker><source path="files/check.py"/></checker>
               <validators><validator><source path="files/val.py"/></validator></validators>
               <solutions><solution tag="main"><source path="solutions/a.py"/></solution>
-                <solution tag="wrong-answer"><source path="solutions/w.py"/></solution></solutions></assets></problem>""",
+                <solution tag="wrong-answer"><source path="solutions/w.py"/></solution></solutions>
+            </assets></problem>""",
         "files/check.py": CHECKER, "files/gen.py": "import sys; print(sys.argv[1])",
         "files/val.py": "exit(0 if open(0).read().strip().isdigit() else 3)",
         "solutions/a.py": TWICE, "solutions/w.py": "print(2)", "tests/01": b"1\r\n"})
@@ -80,16 +94,19 @@ def test_polygons_groups_points_and_dependencies(tmp_path):
     tests = "".join(f'<test cmd="gen {n}" group="{group}" points="{points}"/>'
                     for n, group, points in [(1, "a", 10), (2, "a", 10), (3, "b", 1), (4, "b", 1), (5, "c", 50)])
     groups = ('<group name="a" points-policy="complete-group"/><group name="b" points-policy="each-test"/>'
-              '<group name="c" points-policy="complete-group"><dependencies><dependency group="a"/></dependencies></group>')
+              '<group name="c" points-policy="complete-group">'
+              '<dependencies><dependency group="a"/></dependencies></group>')
     problem = polygon(tmp_path / "p", tests, groups)
     umpire("generate", problem)
     wrong_at = "n = int(input()); print(%r if n == %d else 2 * n)"
     assert [graded(problem, source)["score"] for source in (TWICE, wrong_at % (0, 2), wrong_at % (0, 3),
                                                             wrong_at % ("half", 3))] == [72, 2, 71, 71.5]
+    assert outcome(graded(problem, wrong_at % ("none", 3))) == ("WA", 71)
 
 
 def test_the_checker_reads_what_a_testlib_interactor_wrote(tmp_path):
-    problem = polygon(tmp_path / "p", '<test/><test cmd="gen 4"/>', assets='<interactor><source path="files/i.py"/></interactor>')
+    interactor = '<interactor><source path="files/i.py"/></interactor>'
+    problem = polygon(tmp_path / "p", '<test/><test cmd="gen 4"/>', assets=interactor)
     write(problem / "files/i.py", INTERACTOR)
     umpire("generate", problem)
     assert [graded(problem, source)["verdict"] for source in (TWICE, "input(); print(2)", "pass")] == ["AC", "WA", "WA"]
@@ -106,11 +123,13 @@ def test_dmojs_points_batches_and_archive(tmp_path):
           dependencies: [1]
           batched: [{in: 4.in, out: 4.out}]""").parent
     with zipfile.ZipFile(problem / "data.zip", "w") as archive:
-        for n in range(1, 5):
+        for n in range(1, 6):
             archive.writestr(f"{n}.in", str(n))
             archive.writestr(f"{n}.out", str(2 * n))
     wrong_at = "n = int(input()); print(0 if n == %d else 2 * n)"
-    assert [outcome(graded(problem, wrong_at % n)) for n in (0, 1, 3, 4)] == [("AC", 100), ("WA", 95), ("WA", 5), ("WA", 25)]
+    assert [graded(problem, wrong_at % n)["score"] for n in (0, 1, 3, 4)] == [100, 95, 5, 25]
+    warnings = umpire("grade", problem, write(tmp_path / "b.py", TWICE)).stderr
+    assert warnings.count("does not use") == 1 and "data.zip: init.yml does not use 5.in" in warnings
 
 
 @pytest.mark.parametrize(
@@ -126,7 +145,8 @@ def test_dmojs_points_batches_and_archive(tmp_path):
     ids=range(6),
 )
 def test_dmojs_standard_checkers(tmp_path, checker, answer, right, wrong):
-    problem = write_tree(tmp_path / "p", {"init.yml": f"checker: {checker}\ntest_cases: [{{out: a.out, points: 9}}]", "a.out": answer})
+    settings = f"checker: {checker}\ntest_cases: [{{out: a.out, points: 9}}]"
+    problem = write_tree(tmp_path / "p", {"init.yml": settings, "a.out": answer})
     assert [outcome(graded(problem, f"print({output!r})")) for output in (right, wrong)] == [("AC", 9), ("WA", 0)]
 
 

@@ -42,7 +42,8 @@ def test_a_slow_first_candidate_fails_its_six_secrets(baseball, tmp_path):
     assert [found["input"] for found in sweep["counterexamples"]] == [
         f"6 {secret}" for secret in (6394, 7291, 9315, 9325, 9352, 9542)
     ]
-    assert sweep["metrics"] == grade(baseball, write(tmp_path / "b.py", FIRST_CANDIDATE), "--exhaustive")["sweep"]["metrics"]
+    quick = grade(baseball, write(tmp_path / "b.py", FIRST_CANDIDATE), "--exhaustive")["sweep"]
+    assert sweep["metrics"] == quick["metrics"]
 
 
 def test_the_report_names_the_method_and_a_quick_solution_keeps_its_own(game, tmp_path):

@@ -158,7 +158,7 @@ def test_a_change_can_fail_the_run_and_only_narrows_it(problem, tmp_path):
     for glob in ("accepted", "double/accepted/*", "a.{py,c}"):
         results = report("verify", problem, *strictly, "--only", glob)["results"]
         assert [result["submission"] for result in results] == ["accepted/a.py"]
-    assert "matches no solution" in umpire("verify", problem, "--only", "*.rs", code=2).stderr
+    assert "matches no solution" in umpire("verify", problem, "--only", "a.py", "--only", "*.rs", code=2).stderr
 
 
 def test_strictness_excuses_only_the_named_languages(problem):
@@ -167,6 +167,7 @@ def test_strictness_excuses_only_the_named_languages(problem):
     no_go = {"UMPIRE_GO": "/nonexistent"}
     assert failures(problem, "--strict", "--allow-missing", "haskell", env=no_go).startswith("accepted/b.go")
     umpire("verify", problem, "--strict", "--allow-missing", "hs,Go", env=no_go)
+    assert "none of the solutions" in failures(problem, "--only", "*.hs")
 
 
 def test_the_grid_the_step_summary_and_unique_names(problem, tmp_path):
@@ -179,7 +180,8 @@ def test_the_grid_the_step_summary_and_unique_names(problem, tmp_path):
     row = r"wrong_answer/square\.py +WA +0\.\d\d s +\d+% +W \.W\n"
     assert len(re.findall(row, shown)) == len(re.findall(row, summary.read_text())) == 2
     assert summary.read_text().startswith("earlier\n") and "<b>" not in summary.read_text()
-    names = [(case.get("classname"), case.get("name")) for case in ElementTree.parse(tmp_path / "j.xml").iter("testcase")]
+    cases = ElementTree.parse(tmp_path / "j.xml").iter("testcase")
+    names = [(case.get("classname"), case.get("name")) for case in cases]
     assert len(names) == len(set(names)) and ("other/double", "invalid inputs (2)") in names
 
 

@@ -15,7 +15,10 @@ PROGRAMS = {
         import atexit, sys
         atexit.register(print, "first"), atexit.register(print, "second")
         sys.exit()""",
-    "flushed-before-handlers": "import atexit, os\natexit.register(os._exit, 0), atexit.register(os.write, 1, b'b')\nprint('a')",
+    "flushed-before-handlers": """
+        import atexit, os
+        atexit.register(os._exit, 0), atexit.register(os.write, 1, b"second")
+        print("first")""",
     "closed-by-a-frame": "import sys\ndef main():\n    out = open(1, 'w')\n    print(7)\n    sys.exit()\nmain()",
     "frozen": "import gc\nout = open(1, 'w')\ngc.freeze()\nout.write('7')",
     "rebound": "import builtins, time\nprint(7)\nbuiltins.any = builtins.type = time.process_time = None",
@@ -63,7 +66,8 @@ def test_python_cases_are_copies(tmp_path):
 def test_a_program_prints_what_it_does_under_plain_python(tmp_path, name):
     solution = write(tmp_path / "a.py", textwrap.dedent(PROGRAMS[name]))
     with write(tmp_path / "input", "7\n").open() as given:
-        plain = subprocess.check_output(["/usr/bin/python3", solution], stdin=given, text=True, env={"LC_ALL": "C.UTF-8"})
+        plain = subprocess.check_output(["/usr/bin/python3", solution], stdin=given, text=True,
+                                        env={"LC_ALL": "C.UTF-8"})
     assert plain.strip()
     result = grade(with_answers(tmp_path / "p", plain), solution, "--all-cases")
     assert result["verdict"] == "AC", result["message"]

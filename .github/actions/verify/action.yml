@@ -3,7 +3,7 @@ description: Checks a repository's problem packages with the umpire that this ac
 inputs:
   arguments:
     description: What follows `umpire verify`, quoted as in a shell.
-    default: --strict
+    default: --strict .
   packages:
     description: The Debian packages of the languages that the solutions use.
     default: g++ python3 default-jdk-headless

@@ -967,6 +967,8 @@
 "The self-test failed: {}. Check {}.": "자체 시험에 실패했습니다: {}. {}을(를) 확인하세요."
 "The validator gave a score, which is not used: problem.yaml lacks `type: scoring`.":
   "검증기가 점수를 주었지만 problem.yaml에 `type: scoring`이 없어 쓰지 않았습니다."
+"the checker gave no points": "검사기가 0점을 주었습니다"
+"{}: its package was renamed to `main`.": "{}: 패키지 이름을 `main`으로 바꾸었습니다."
 "The whole": "전체"
 "`{}` is not a verdict. Use AC, WA, TLE, RTE or CE":
   "`{}`은(는) 판정이 아닙니다. AC, WA, TLE, RTE, CE 중에서 고르세요"

@@ -39,6 +39,12 @@ driver:
     in_driver: '\A(?:#.*\n)*\S*zzz_umpire\.go:'
     has_main: '\A(?:#.*\n)*\S*zzz_umpire\.go:.* main redeclared'
     no_function: '^\S*zzz_umpire\.go:.* undefined: '
+  repairs:
+    # The empty groups let the edit lie on any line.
+    - when: '^found packages \w+ \(([^)]+)\)()() and main '
+      find: '^package\s+\w+'
+      with: package main
+      note: '{}: its package was renamed to `main`.'
   noise: '^(?:# command-line-arguments|\S*zzz_umpire\.go:.*)\n|^(?:created by )?(?:reflect\.|umpire/umpire_driver\.|main\.init\.).*\n\t.*\n'
   export: {files: [export.mustache], name: zzz_umpire.go}
 spelling:

@@ -13,7 +13,7 @@ UNLIMITED = 2**30
 
 
 def lift_limit() -> None:
-    """For this thread. The counter has no setter, so it is found by watching which field of the thread's state moves."""
+    """For this thread. The counter has no setter, so it is found by seeing which field of its state moves."""
     import ctypes
     python = ctypes.PyDLL(None)
     python.PyThreadState_Get.restype = ctypes.c_void_p

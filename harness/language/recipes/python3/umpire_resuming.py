@@ -10,6 +10,11 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 
+def is_the_time(seed: object) -> bool:
+    now = time.time()
+    return isinstance(seed, (int, float)) and any(now - 60 < seed // unit <= now for unit in (1, 10**3, 10**6, 10**9))
+
+
 class GameSoFar:
     """Made before the solution is loaded, since that may import these functions by name."""
 
@@ -36,8 +41,7 @@ class GameSoFar:
 
     def noting_seeds(self, usual: Callable[..., None]) -> Callable[..., None]:
         def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
-            is_time = isinstance(a, (int, float)) and any(abs(a / unit - time.time()) < 60 for unit in (1, 10**3, 10**9) if abs(a) < 2**64)
-            self.has_drawn = self.used_chance() or a is None or is_time
+            self.has_drawn = self.used_chance() or a is None or is_the_time(a)
             if generator is vars(random)["_inst"]:
                 self.unseeded_state = None
             usual(generator, a, version)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Ours are kept apart from those that the program may rebind.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 # Python's own way out visits every object, which in a copy takes longer than most cases do.
 LONGEST_QUICK_RUN_SECONDS = 0.02
 DEPTH_GAUGE = """
@@ -42,6 +42,7 @@ def run(code: CodeType, names: dict[str, Any]) -> BaseException | None:
 def hide_frames(count: int) -> None:
     """Keeps the frames below the program's from counting against its recursion limit."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    limit = get_limit()
 
     def getrecursionlimit() -> int:
         return limit
@@ -54,7 +55,6 @@ def hide_frames(count: int) -> None:
         limit = new_limit
         set_limit(min(limit + count, 2**31 - 1))
 
-    limit = get_limit()
     setrecursionlimit(limit)
     vars(sys).update(getrecursionlimit=getrecursionlimit, setrecursionlimit=setrecursionlimit)
 

@@ -10,7 +10,7 @@ version: '{tool} --version'
 oldest: '1.63'
 compile:
   readable: ['{tool}', '{prefix}/lib/rustlib', '{prefix}/lib/librustc*', '{prefix}/lib/libstd-*', '{prefix}/lib/libLLVM*']
-  flags: -O -A warnings --crate-name solution -C codegen-units=1 -C strip=symbols -C target-feature=+crt-static
+  flags: -O --cap-lints allow --crate-name solution -C codegen-units=1 -C strip=symbols -C target-feature=+crt-static
     -C linker={base_tool} --cfg online_judge
   command: '{tool} {flags} -o .out/solution ./{main}'
   dialects:
@@ -36,12 +36,14 @@ driver:
     - {is_program: 'yes'}
     - {scope: 'Solution::'}
     - {scope: 'Solution::', is_program: 'yes'}
+    - {scope: 'Solution.'}
+    - {scope: 'Solution.', is_program: 'yes'}
     - {lends: 'yes'}
     - {lends: 'yes', is_program: 'yes'}
   messages:
     in_driver: '\Aerror.*\n\s*--> \S*umpire_driver\.rs:'
     has_main: '\Aerror\[E0428\]: the name `main`.*\n\s*--> \S*umpire_driver\.rs:'
-    no_function: '\Aerror\[E0(?:425|433|599)\]'
+    no_function: '\Aerror\[E0(?:423|425|433|599)\]'
   repairs:
     - when: '^error\[E04(?:12|25)\]: cannot find type `Solution`.*\n\s*--> ([^:\n]+):(\d+):'
       find: '\bimpl\s+Solution\b'
