@@ -17,7 +17,7 @@ struct Tag {
   bool is_score = false;
   std::string value;
 
-  auto operator<=>(const Tag&) const = default;
+  bool operator<(const Tag& other) const { return std::tie(is_score, value) < std::tie(other.is_score, other.value); }
 };
 
 std::set<Tag> tags_in(const fs::path& solution) {

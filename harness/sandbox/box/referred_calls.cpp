@@ -66,23 +66,21 @@ bool give_descriptor(const Cell& cell, uint64_t call, int ours, uint32_t number)
 
 void answer_referred_call(const Cell& cell, const seccomp_notif& call, pid_t leader, CallsSeen& seen) {
   const bool is_signal = call.data.nr == SYS_kill || call.data.nr == SYS_tgkill;
-  seccomp_notif_resp answer{call.id, 0, 0, 0};
+  // Each call is refused unless a branch below says otherwise.
+  seccomp_notif_resp answer{call.id, 0, -EPERM, 0};
+  const seccomp_notif_resp carried_out{call.id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
   if (call.data.nr == SYS_mmap) {
     const bool only_reserves = call.data.args[2] == 0;
     seen.impossible_allocation = seen.impossible_allocation || !only_reserves;
-    answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-  } else if (call.data.nr == SYS_prctl || (is_signal && cell.can_copy && !signals_itself(call.data, leader))) {
-    answer.error = -EPERM;
-  } else if (is_signal) {
+    answer = carried_out;
+  } else if (is_signal && (!cell.can_copy || signals_itself(call.data, leader))) {
     seen.signals_sent |= uint64_t{1} << call.data.args[call.data.nr == SYS_kill ? 1 : 2] % 64;
-    answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
+    answer = carried_out;
   } else if (starts_process(call.data.nr)) {
     seen.tried_to_fork = true;
-    answer.error = -EPERM;
-  } else if (cell.settings.may_fork) {
-    make_all_executable(cell.scratch.get(), cell.settings.passkey);
-  } else if (!names_own_file(cell, call)) {
-    answer.error = -EPERM;
+  } else if (!is_signal && call.data.nr != SYS_prctl) {
+    if (cell.settings.may_fork) make_all_executable(cell.scratch.get(), cell.settings.passkey);
+    if (cell.settings.may_fork || names_own_file(cell, call)) answer.error = 0;
   }
   tell_listener(cell, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
