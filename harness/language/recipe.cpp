@@ -7,7 +7,9 @@ namespace umpire {
 namespace {
 
 void add_user_recipes(std::vector<Recipe>& known) {
-  for (const fs::path& file : list_folder(user_folder("XDG_CONFIG_HOME", ".config") / "languages")) {
+  const fs::path folder = user_folder("XDG_CONFIG_HOME", ".config") / "languages";
+  if (!is_folder(folder)) return;  // Under sudo, the home folder may be another's, and closed.
+  for (const fs::path& file : list_folder(folder)) {
     if (file.extension() != ".yaml" && file.extension() != ".yml") continue;
     Recipe recipe = read_user_recipe(file);
     for (const Recipe& other : known) {

@@ -61,7 +61,7 @@ def test_a_source_that_cannot_be_one_is_ce(dart, tmp_path, content, reason):
         (["dart", ONE_DIGIT, "--json", "no/folder/r.json"], "r.json"),
         (["dart", ONE_DIGIT, "--input", "1S"], "three throws"),
         (["dart", ONE_DIGIT, "--time-limit", "nan"], "nan"),
-        (["dart", ONE_DIGIT, "--language", "go"], "python3"),
+        (["dart", ONE_DIGIT, "--language", "swift"], "python3"),
         (["dart", ONE_DIGIT, "--json", "-", "--csv", "-"], "two reports"),
         (["dart"], "SUBMISSION"),
     ],
@@ -75,7 +75,8 @@ def test_a_missing_toolchain_names_its_package_and_is_not_ce(dart):
     result = grade(dart, REFERENCE / "dart/accepted/WithList.cs", env={"UMPIRE_CSHARP": "/nonexistent/mono"})
     assert result["verdict"] == "JE"
     assert "mono-mcs" in result["message"]
-    assert "mono-mcs" in umpire("doctor", code=3, env={"UMPIRE_CSHARP": "/nonexistent/mono"}).stdout
+    lacking = {"UMPIRE_CSHARP": "/nonexistent/mono", "UMPIRE_KOTLIN": "/nonexistent"}
+    assert "mono-mcs" in umpire("doctor", code=3, env=lacking).stdout
 
 
 def test_a_saved_report_renders_as_it_did(baseball, tmp_path):

@@ -276,6 +276,8 @@ def test_failing_everywhere_ends_the_sweep_early(small_dart, tmp_path, statement
 
 def test_a_long_sweep_is_announced_and_ctrl_c_reports_what_was_covered(dart, tmp_path):
     program = write(tmp_path / "a.py", DART["python3"].replace("solution", "total") + "print(total(input()))")
+    # A warm case would be gone before it was seen.
+    write(program, "import time; time.sleep(0.05)\n" + program.read_text())
     process = start("grade", dart, program, "--exhaustive", "--json", tmp_path / "r.json", "-j", 1)
     assert "--sample" in process.stderr.readline()
     seen = set()
