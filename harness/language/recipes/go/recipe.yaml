@@ -24,7 +24,8 @@ compile:
       note: '{}, line {}: it is written for a site that supplies `package main`, so that was added.'
 run:
   command: ../program/solution
-  environment: ['GOROOT={prefix}']
+  # The second keeps the tool from starting its telemetry process.
+  environment: ['GOROOT={prefix}', GO_TELEMETRY_CHILD=2]
   # The collector would otherwise let the heap grow to twice what is in use, and keep other cores busy.
   solution_environment: ['GOMEMLIMIT={heap}MiB', GOMAXPROCS=1]
   has_virtual_machine: true
