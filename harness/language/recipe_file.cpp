@@ -3,11 +3,7 @@
 namespace umpire {
 namespace {
 
-Pattern pattern_in(const Yaml& value) {
-  Pattern pattern(value.text());
-  if (!pattern.fault().empty()) value.fail("is not a regular expression: " + pattern.fault() + ". Mend it");
-  return pattern;
-}
+Pattern pattern_in(const Yaml& value) { return Pattern(value.text()); }
 
 Strings command_in(const Yaml& value) { return value.is_list() ? value.texts() : words_of(value.text()); }
 
@@ -152,6 +148,9 @@ void check_user_recipe(const Yaml& file) {
   check_placeholders(compile["command"], {"tool", "prefix", "main", "sources"});
   check_placeholders(run["command"], {"tool", "prefix", "main", "heap", "stack"});
   check_placeholders(run["environment"], {"tool", "prefix"});
+  // Checking compiles it, which for the built-in recipes' many patterns would slow every start.
+  if (const std::string fault = pattern_in(run["out_of_memory"]).fault(); !fault.empty())
+    run["out_of_memory"].fail("is not a regular expression: " + fault + ". Mend it");
   for (const Yaml* command : {&file["version"], &compile["command"], &run["command"]}) {
     const Strings words = command_in(*command);
     if (!words.empty() && !contains(words[0], "/") && words[0] != "{tool}")

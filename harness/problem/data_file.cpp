@@ -22,8 +22,12 @@ std::string clean_test_data(std::string bytes) {
 
 DataFile::DataFile(const fs::path& path, Cleaning cleaning) : path_(path.string()), cleaning_(cleaning) {
   std::string bytes = read_file(path);
-  needed_cleaning_ = cleaning != Cleaning::none && !is_plain_ascii(bytes) && clean_test_data(bytes) != bytes;
-  if (needed_cleaning_ || cleaning == Cleaning::and_last_line) bytes = cleaned(std::move(bytes));
+  if (cleaning != Cleaning::none && !is_plain_ascii(bytes)) {
+    std::string clean = clean_test_data(bytes);
+    needed_cleaning_ = clean != bytes;
+    bytes = std::move(clean);
+  }
+  if (cleaning == Cleaning::and_last_line) bytes = with_final_newline(std::move(bytes));
   digest_ = digest_of(bytes);
   size_ = bytes.size();
   if (is_small()) small_text_ = std::move(bytes);

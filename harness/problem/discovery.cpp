@@ -25,8 +25,10 @@ bool file_mentions(const fs::path& file, const Strings& words, bool at_end = fal
   return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return contains(text, word); });
 }
 
+/// Not if it has been unpacked beside itself.
 bool is_packed_problem(const fs::path& file) {
-  return is_archive(file) && file_mentions(file, {"problem.yaml", "problem.xml", "domjudge-problem.ini"}, true);
+  return is_archive(file) && !is_package(fs::path(file).replace_extension()) &&
+         file_mentions(file, {"problem.yaml", "problem.xml", "domjudge-problem.ini"}, true);
 }
 
 void discover(const fs::path& folder, int depth, Discovery& found, std::vector<fs::path>& linked) {
@@ -49,7 +51,7 @@ void discover(const fs::path& folder, int depth, Discovery& found, std::vector<f
       if (is_package(entry)) linked.push_back(entry);
     } else if (is_folder(entry)) {
       discover(entry, depth + 1, found, linked);
-    } else if (!is_package(fs::path(entry).replace_extension()) && is_packed_problem(entry)) {
+    } else if (is_packed_problem(entry)) {
       found.lookalikes.push_back({entry, "it is a packed problem. Unpack it, or give its path"});
     }
   }

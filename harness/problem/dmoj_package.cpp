@@ -204,7 +204,7 @@ class DmojReader {
     const Yaml& options = checker.is_map() ? checker["args"] : none_;
     if (name == "bridged" && !problem_.is_interactive) use_program(options, false);
     if (problem_.is_interactive && name != "standard") checker.fail("an interactor judges alone. Remove the checker");
-    if (!problem_.cases.empty() && (name == "bridged") != std::exchange(is_bridged_, name == "bridged"))
+    if (!problem_.cases.empty() && (name == "bridged") != is_bridged_)
       checker.fail("a bridged checker must judge all the cases or none");
     is_bridged_ = name == "bridged";
     if (!problem_.output_validators.empty()) return {};

@@ -97,9 +97,10 @@ void read_icpc_package(Problem& problem, Tests tests) {
 void read_bare_folder(Problem& problem, const std::string& name) {
   if (const std::string cause = why_not_a_package(problem.folder); !cause.empty() && !has_dot_in_files(problem.folder))
     throw UserError(name + ": " + cause + ".");
-  if (!has_tests_at_top(problem.folder) && !packages_below(problem.folder).empty())
-    throw UserError(name + ": it holds packages, such as " + packages_below(problem.folder)[0].string() +
-                    ". Give one.");
+  if (!has_tests_at_top(problem.folder)) {
+    const std::vector<fs::path> inside = packages_below(problem.folder);
+    if (!inside.empty()) throw UserError(name + ": it holds packages, such as " + inside[0].string() + ". Give one.");
+  }
   read_plain_tests(problem);
   if (problem.cases.empty()) {
     throw UserError(

@@ -8,8 +8,7 @@ bool Problem::has_only_samples() const {
 
 bool Problem::allows(const Recipe& language) const {
   const auto is_listed = [&](const std::string& code) { return has(languages, code); };
-  return languages.empty() || is_listed(language.id) ||
-         std::any_of(language.package_codes.begin(), language.package_codes.end(), is_listed);
+  return languages.empty() || std::any_of(language.package_codes.begin(), language.package_codes.end(), is_listed);
 }
 
 std::string Problem::title(const std::string& wanted) const {

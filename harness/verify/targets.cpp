@@ -55,8 +55,10 @@ Targets find_targets(const Strings& names, bool is_strict) {
   targets.are_defaults = targets.problems.empty();
   targets.are_all = !targets.are_defaults && (names.empty() || names == Strings{"."});
   if (const fs::path source = targets.are_defaults && is_strict ? first_source_below(".") : ""; !source.empty()) {
+    Strings built_in;
+    for (const fs::path& folder : default_problems()) built_in.push_back(folder.filename().string());
     throw UserError("there are sources such as " + source.string() + " under this folder, but no package. Give the " +
-                    "problems' paths, or `dart baseball` for the built-in ones.");
+                    "problems' paths, or `" + join(built_in, " ") + "` for the built-in ones.");
   }
   for (const fs::path& folder : targets.are_defaults ? default_problems() : std::vector<fs::path>{})
     targets.problems.push_back({folder.string()});
