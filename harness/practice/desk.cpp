@@ -74,8 +74,7 @@ Practice Desk::practice_for(const Request& request, bool is_run) const {
 Tried Desk::run(const Code& code, bool reveals_answers, const Locale& locale) {
   require_gradable(code);
   Tried tried;
-  stop_run();
-  runs_.run({"run", code.problem}, locale.id(), [&](const Request& request) {
+  runs_.run_instead({"run", code.problem}, locale.id(), [&](const Request& request) {
     Practice practice = practice_for(request, true);
     OpenProblem& open = practice.opened(code.problem);
     const TempFolder folder;

@@ -40,6 +40,15 @@ void Lane::run(Activity activity, const std::string& language, Work work) {
   add(std::move(activity), language, std::move(work)).get();
 }
 
+void Lane::run_instead(Activity activity, const std::string& language, Work work) {
+  std::unique_lock lock(replacing_);
+  stop([&](const Activity& other) { return other.kind == activity.kind; });
+  require_room();
+  std::future<void> outcome = add(std::move(activity), language, std::move(work));
+  lock.unlock();
+  outcome.get();
+}
+
 void Lane::require_room() const {
   const std::lock_guard lock(mutex_);
   if (tasks_.size() >= kMostWaitingTasks)

@@ -47,6 +47,8 @@ class Lane {
   std::future<void> add(Activity activity, const std::string& language, Work work);
   /// Adds the work and waits for it. Throws TooBusy.
   void run(Activity activity, const std::string& language, Work work);
+  /// The same, after calling off the tasks of its kind. Of several that come at once, one is left.
+  void run_instead(Activity activity, const std::string& language, Work work);
   void require_room() const;
   /// Calls off those of the present tasks that are chosen. One that has not begun is gone at once.
   void stop(const std::function<bool(const Activity&)>& is_chosen);
@@ -71,6 +73,7 @@ class Lane {
 
   void work_through_tasks();
 
+  std::mutex replacing_;
   mutable std::mutex mutex_;
   std::condition_variable has_tasks_;
   std::condition_variable has_news_;
