@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 LAYERS = [["support"], ["sandbox"], ["language"], ["inputs"], ["problem"], ["execute"], ["judge"], ["sweep"],
-          ["report"], ["verify", "gradebook", "practice", "importer"], ["hosting"], ["web"], ["cli"]]
+          ["report"], ["similarity"], ["verify", "gradebook", "practice", "importer"], ["hosting"], ["web"], ["cli"]]
 HEIGHTS = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 
 

@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox language inputs problem execute judge sweep report gradebook importer hosting web)
+foreach(folder support sandbox language inputs problem execute judge sweep report similarity gradebook importer hosting web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   if(folder MATCHES "support|sandbox|language|execute")

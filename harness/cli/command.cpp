@@ -49,6 +49,21 @@ void OutputFlags::prepare(const CommandInputs& inputs) const {
   }
 }
 
+void OutputFlags::prepare_others(const CommandInputs& inputs, const std::map<std::string, std::string>& others) const {
+  std::map<std::string, std::string> taken = paths;
+  for (const auto& [flag, path] : others) {
+    if (path.empty()) continue;
+    for (const auto& [other_flag, other] : taken) {
+      if (!other.empty() && is_same_file(path, other))
+        throw UserError(
+            say("{}: --{} and --{} cannot both go there. Give each a file of its own.", path, flag, other_flag));
+    }
+    taken[flag] = path;
+    inputs.protect_from(path);
+    if (flag != "journal") require_writable(path);  // The journal checks for itself, and is appended to.
+  }
+}
+
 void OutputFlags::write(const Report& report) const {
   for (const ReportFormat& format : report_formats()) {
     const std::string& path = paths.at(format.name);
@@ -128,6 +143,12 @@ void declare_problems_flag(CLI::App& app, Strings& problems) {
       ->allow_extra_args(false);
 }
 
+void declare_starter_flag(CLI::App& app, Strings& paths) {
+  app.add_option("--starter", paths, "Code that everyone was given, which is no sign of copying")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
 std::string shell_path(const std::string& path) { return shell_quoted(path.starts_with('-') ? "./" + path : path); }
 
 std::string flag_as_typed(const std::string& flag, const std::string& value) {
@@ -163,6 +184,16 @@ std::string read_given_text(const std::string& file, size_t most) {
   const std::optional<std::string> text = decode_text(bytes);
   if (!text) throw UserError(say("{} is not a text file", file));
   return *text;
+}
+
+Strings read_starters(const Strings& paths) {
+  Strings texts;
+  for (const fs::path path : paths) {
+    for (const fs::path& file : is_folder(path) ? list_files(path) : std::vector{path}) {
+      if (file == path || is_source_code(file)) texts.push_back(read_text(file));
+    }
+  }
+  return texts;
 }
 
 void tell_warnings(const Problem& problem) {

@@ -33,6 +33,7 @@ void add_grade(CLI::App& app, Action& chosen);
 void add_stress(CLI::App& app, Action& chosen);
 void add_verify(CLI::App& app, Action& chosen);
 void add_gradebook(CLI::App& app, Action& chosen);
+void add_similar(CLI::App& app, Action& chosen);
 void add_practice(CLI::App& app, Action& chosen);
 void add_serve(CLI::App& app, Action& chosen);
 void add_host(CLI::App& app, Action& chosen);
@@ -51,6 +52,8 @@ struct OutputFlags {
   void declare(CLI::App& app);
   /// Refuses, before any work, a path that cannot be written or that would destroy one of the command's inputs.
   void prepare(const CommandInputs& inputs) const;
+  /// The same for the command's other outputs, by their flags. An empty path is passed over.
+  void prepare_others(const CommandInputs& inputs, const std::map<std::string, std::string>& others) const;
   void write(const Report& report) const;
   /// Shows the report in the terminal, then writes it.
   void publish(const Report& report) const;
@@ -73,6 +76,7 @@ void declare_language_flag(CLI::App& app, std::string& language, const std::stri
 void declare_locale_flag(CLI::App& app, std::string& locale);
 void declare_problem_argument(CLI::App& app, std::string& problem);
 void declare_problems_flag(CLI::App& app, Strings& problems);
+void declare_starter_flag(CLI::App& app, Strings& paths);
 /// Refuses nan, which passes CLI11's own range check.
 CLI::Validator number_between(double least, double most);
 
@@ -89,6 +93,9 @@ void add_inputs_of(const Problem& problem, const std::string& name, CommandInput
 
 /// The text of a file, or for - of standard input. Throws UserError.
 std::string read_given_text(const std::string& file, size_t most);
+
+/// The texts of files, and of the sources in folders. Throws UserError.
+Strings read_starters(const Strings& paths);
 
 void tell_warnings(const Problem& problem);
 

@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "judge/input_validation.hpp"
 #include "problem/load.hpp"
+#include "report/gradescope.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
 
@@ -27,6 +28,7 @@ class GradeCommand {
     declare_limit_flags(app, limits_);
     declare_locale_flag(app, locale_);
     outputs_.declare(app);
+    app.add_option("--gradescope", gradescope_file_, "Write Gradescope's results.json")->type_name("FILE");
     machine_flags_.declare(app);
   }
 
@@ -39,6 +41,9 @@ class GradeCommand {
     CommandInputs inputs{{paths_.begin(), paths_.end()}};
     add_inputs_of(problem, problem_, inputs);
     outputs_.prepare(inputs);
+    outputs_.prepare_others(inputs, {{"gradescope", gradescope_file_}});
+    if (!gradescope_file_.empty() && paths_.size() > 1)
+      throw UserError(say("--gradescope is for one submission. If it has several files, give their folder."));
     LocalMachine machine(machine_flags_);
     const auto open = machine.open(std::move(problem), limits_);
     tell_warnings(open->problem);
@@ -51,6 +56,9 @@ class GradeCommand {
     report.problems = {info_of(open->problem, console().locale())};
     report.hold_results(std::move(results));
     outputs_.publish(report);
+    // With no results, Gradescope tells of a failed autograder rather than give a zero.
+    if (!gradescope_file_.empty() && code != kJudgeError)
+      write_file(gradescope_file_, gradescope_results(report.result_at(0), console().locale()));
     return code;
   }
 
@@ -105,6 +113,7 @@ class GradeCommand {
   std::string form_;
   std::string entry_;
   std::string locale_;
+  std::string gradescope_file_;
   AssessOptions options_;
   LimitOverrides limits_;
   SweepFlags sweep_;

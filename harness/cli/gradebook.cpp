@@ -4,8 +4,11 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "gradebook/feedback.hpp"
+#include "gradebook/filled_sheet.hpp"
 #include "problem/load.hpp"
-#include "report/report_text.hpp"
+#include "report/class_text.hpp"
+#include "support/archive.hpp"
 
 namespace umpire {
 namespace {
@@ -13,17 +16,29 @@ namespace {
 class GradebookCommand {
  public:
   void declare(CLI::App& app) {
-    app.add_option("FOLDER_OR_ZIP", download_, "The class's submissions")->type_name("")->required();
+    app.add_option("FOLDER_OR_ZIP", downloads_, "The class's submissions")->type_name("")->required();
     declare_problems_flag(app, problems_);
-    app.add_option("--roster", roster_file_, "The class list, to show who sent nothing")->type_name("FILE");
+    CLI::Option* roster =
+        app.add_option("--roster", roster_file_, "The class list, to show who sent nothing")->type_name("FILE");
+    app.add_option("--policy", policy_file_, "The rules: weights, a deadline, attempts, scores by hand")
+        ->type_name("FILE");
+    CLI::Option* fill =
+        app.add_option("--fill", fill_file_, "Write a copy of Moodle's or Canvas's sheet, with the grades")
+            ->type_name("FILE")
+            ->needs(roster);
+    app.add_option("--column", column_, "The assignment to fill, where the sheet has several")
+        ->type_name("TITLE")
+        ->needs(fill);
     app.add_flag("--dry-run", dry_run_, "Show who is taken to have sent what, and grade nothing");
-    app.add_option("--feedback", feedback_folder_, "Write a page for each student here")->type_name("DIR");
+    app.add_option("--feedback", feedback_, "Write a page for each student here, or in a .zip for Moodle")
+        ->type_name("DIR");
+    declare_starter_flag(app, starters_);
     app.add_flag("--regrade", options_.regrade, "Grade everything again");
     app.add_option("--journal", journal_file_, "Keep finished results here (default: in the cache folder)")
         ->type_name("FILE");
     app.add_flag("--all-cases", options_.grading.grading.all_cases, "Go on after a group's first failure");
     sweep_.declare(app);
-    declare_language_flag(app, options_.language, "The language of files whose name does not tell it");
+    declare_language_flag(app, sources_.language, "The language of files whose name does not tell it");
     declare_limit_flags(app, limits_);
     declare_locale_flag(app, locale_);
     outputs_.declare(app);
@@ -35,99 +50,148 @@ class GradebookCommand {
     options_.grading.sweep = sweep_.request();
     options_.grading.grading.reports_cases = false;
     std::vector<Problem> loaded = load_problems(problems_, command_stop());
-    inputs_.paths = {download_, roster_file_};
-    for (size_t i = 0; i < loaded.size(); ++i)
-      add_inputs_of(loaded[i], i < problems_.size() ? problems_[i] : "", inputs_);
-    prepare_outputs();
-    const Roster roster = roster_file_.empty() ? Roster{} : read_roster(roster_file_);
-    const Download download(download_, command_stop());
+    sources_.downloads = {downloads_.begin(), downloads_.end()};
+    prepare_outputs(loaded);
+    const ProblemNames names = read_instructions(loaded);
+    const ClassFiles files(sources_, names, policy_, command_stop());
+    if (files.list().students().empty())
+      throw UserError(say("{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.",
+                          join(downloads_, ", ")));
+    find_students(policy_, files.list());
     LocalMachine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
     OpenProblems problems;
-    std::vector<TestRunner*> runners;
     for (Problem& problem : loaded) {
-      OpenProblem& open = *problems.emplace_back(machine.open(std::move(problem), limits_));
-      runners.push_back(&open.runner);
+      const OpenProblem& open = *problems.emplace_back(machine.open(std::move(problem), limits_));
       tell_warnings(open.problem);
       if (options_.grading.sweep) require_sweepable(open.problem, *options_.grading.sweep);
     }
-    const Matching matching = match_files(download, runners, machine.pool, roster, options_.language);
-    if (matching.students.empty())
-      throw UserError(
-          say("{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.", download_));
-    Report ungraded = ungraded_report(problems, machine.executor.isolation(), matching, options_.language);
-    return dry_run_ ? show_matching(ungraded, matching)
-                    : grade_and_publish(machine, problems, std::move(ungraded), matching);
+    const Matching matching(files, problems, machine.pool);
+    Report ungraded = ungraded_report(problems, machine.executor.isolation(), matching);
+    ungraded.layouts = files.layouts();
+    return dry_run_ ? show_matching(std::move(ungraded), matching)
+                    : grade_and_publish(machine, problems, std::move(ungraded), files, matching);
   }
 
  private:
-  void prepare_outputs() const {
+  bool is_feedback_zipped() const { return ascii_lower(feedback_).ends_with(".zip") && !is_folder(feedback_); }
+
+  void prepare_outputs(const std::vector<Problem>& problems) {
+    inputs_.paths = sources_.downloads;
+    inputs_.paths.insert(inputs_.paths.end(), {roster_file_, policy_file_});
+    inputs_.paths.insert(inputs_.paths.end(), starters_.begin(), starters_.end());
+    for (size_t i = 0; i < problems.size(); ++i)
+      add_inputs_of(problems[i], i < problems_.size() ? problems_[i] : "", inputs_);
     outputs_.prepare(inputs_);
-    if (journal_file_.empty()) return;
-    inputs_.protect_from(journal_file_);
-    for (const auto& [format, path] : outputs_.paths) {
-      if (!path.empty() && is_same_file(path, journal_file_))
-        throw UserError(
-            say("{}: the journal and a report cannot both go there. Give --{} a file of its own.", path, format));
-    }
+    outputs_.prepare_others(
+        inputs_,
+        {{"journal", journal_file_}, {"fill", fill_file_}, {"feedback", is_feedback_zipped() ? feedback_ : ""}});
   }
 
-  ExitCode show_matching(const Report& ungraded, const Matching& matching) const {
+  /// All that could be wrong with them shows before any grading.
+  ProblemNames read_instructions(const std::vector<Problem>& problems) {
+    ProblemNames names;
+    std::vector<double> max_scores;
+    for (const Problem& problem : problems) {
+      names.add_problem(problem);
+      max_scores.push_back(problem.groups[0].max_score);
+    }
+    if (!roster_file_.empty()) sources_.roster = read_roster(roster_file_);
+    if (!policy_file_.empty()) policy_ = parse_policy(Yaml::load(policy_file_), names, max_scores);
+    similarity_.starters = read_starters(starters_);
+    Strings titles;
+    for (const fs::path& download : sources_.downloads)
+      titles.push_back(archive_stem(fs::weakly_canonical(download).filename().string()));
+    if (!fill_file_.empty())
+      sheet_.emplace(read_file(roster_file_, kLargestRoster), roster_file_, names, column_, titles);
+    return names;
+  }
+
+  ExitCode show_matching(Report ungraded, const Matching& matching) const {
+    remark_on_last_attempts(matching, policy_, ungraded);
     std::vector<Row> rows;
-    auto hand_in = matching.hand_ins.begin();
-    for (const Student& student : matching.students) {
-      for (; hand_in != matching.hand_ins.end() && hand_in->student == student.name; ++hand_in) {
-        Strings files = {hand_in->file->name()};
-        for (const DownloadedFile* helper : hand_in->helpers) files.push_back(helper->parts.back());
+    auto answer = matching.answers().begin();
+    for (size_t i = 0; i < ungraded.students.size(); ++i) {
+      const Student& student = ungraded.students[i];
+      for (; answer != matching.answers().end() && answer->student == i; ++answer) {
+        const HandIn& last = answer->attempts.back();
+        Strings files;
+        for (const WorkFile* file : last.files)
+          files.push_back(files.empty() ? file->name : file->origin.own_path.back());
         rows.push_back(
-            {{student.name}, {ungraded.problems[hand_in->problem].id}, {hand_in->matched_by}, {join(files, " + ")}});
+            {{student.name}, {ungraded.problems[answer->problem].id}, {last.matched_by}, {join(files, " + ")}});
       }
+      for (const std::string& problem : student.ungraded)
+        rows.push_back({{student.name}, {problem}, {""}, {"ungraded", Tone::caution}});
       for (const std::string& problem : student.missing)
         rows.push_back({{student.name}, {problem}, {""}, {"missing", Tone::faint}});
     }
     Screen screen = console().screen();
+    show_layouts(screen, ungraded.layouts);
     screen.table(rows, {"student", "problem", "matched by", "file"}, 0);
     screen.gap();
-    show_remarks(screen, matching.remarks);
+    show_remarks(screen, ungraded.remarks);
     console().print(screen);
     outputs_.write(ungraded);
     return kAllWell;
   }
 
-  ExitCode grade_and_publish(LocalMachine& machine, const OpenProblems& problems, Report ungraded,
-                             const Matching& matching) const {
-    if (!feedback_folder_.empty()) {
-      for (const fs::path& page : feedback_files(matching.students, feedback_folder_)) inputs_.protect_from(page);
-      fs::create_directories(feedback_folder_);
-      require_writable(fs::path(feedback_folder_) / "page.html");
-    }
-    const TempFolder last_resort;
-    const Cache& cache = machine.cache;
-    const bool can_resume = !journal_file_.empty() || cache.is_writable();
-    if (!can_resume)
+  fs::path journal_path(const Cache& cache, const TempFolder& last_resort) const {
+    if (!journal_file_.empty()) return fs::absolute(journal_file_);
+    if (!cache.is_writable())
       console().tell("warning", cache.folder().string() +
                                     " cannot be written, so this run cannot be resumed. Give a place with --journal.");
-    Journal journal(!journal_file_.empty()
-                        ? fs::absolute(journal_file_)
-                        : usual_journal_file(can_resume ? cache.folder() : last_resort.path(), download_));
-
-    const ClassOutcome outcome = grade_class(problems, machine.pool, std::move(ungraded), matching, journal, options_);
-    outputs_.publish(outcome.report);
-    if (!feedback_folder_.empty()) write_feedback(outcome.report, console().locale(), feedback_folder_);
-    console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now,
-                                     outcome.report.result_count - outcome.graded_now),
-                         Tone::faint);
-    return outcome.has_judge_error ? kJudgeError : has_ungraded_work(outcome.report) ? kNotAccepted : kAllWell;
+    return usual_journal_file(cache.is_writable() ? cache.folder() : last_resort.path(), downloads_[0]);
   }
 
-  std::string download_;
+  ExitCode grade_and_publish(LocalMachine& machine, const OpenProblems& problems, Report ungraded,
+                             const ClassFiles& files, const Matching& matching) const {
+    if (!feedback_.empty() && !is_feedback_zipped()) {
+      for (const fs::path& page : feedback_files(matching.students(), feedback_)) inputs_.protect_from(page);
+      fs::create_directories(feedback_);
+      require_writable(fs::path(feedback_) / "page.html");
+    }
+    const TempFolder last_resort;
+    Journal journal(journal_path(machine.cache, last_resort));
+    ClassOutcome outcome =
+        grade_class(problems, machine.pool, std::move(ungraded), matching, policy_, journal, options_, similarity_);
+    Report& report = outcome.report;
+    const FilledSheet filled =
+        sheet_ ? sheet_->fill(report, policy_.fills_zero_for_missing && !matching.has_stray_work()) : FilledSheet{};
+    report.remarks.insert(report.remarks.end(), filled.remarks.begin(), filled.remarks.end());
+    outputs_.publish(report);
+    if (is_feedback_zipped()) {
+      write_feedback_zip(report, files.files(), console().locale(), feedback_);
+    } else if (!feedback_.empty()) {
+      write_feedback(report, console().locale(), feedback_);
+    }
+    if (sheet_) {
+      write_file(fill_file_, filled.bytes);
+      console().print_line(say("{}: {} grades filled in.", fill_file_, filled.filled));
+    }
+    console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now, outcome.from_journal),
+                         Tone::faint);
+    return outcome.has_judge_error                             ? kJudgeError
+           : is_unsettled(report) || matching.has_stray_work() ? kNotAccepted
+                                                               : kAllWell;
+  }
+
+  Strings downloads_;
   Strings problems_;
+  Strings starters_;
   std::string roster_file_;
-  std::string feedback_folder_;
+  std::string policy_file_;
+  std::string fill_file_;
+  std::string column_;
+  std::string feedback_;
   std::string journal_file_;
   std::string locale_;
   bool dry_run_ = false;
   CommandInputs inputs_;
+  ClassSources sources_;
+  Policy policy_;
+  std::optional<GradeSheet> sheet_;
   ClassOptions options_;
+  SimilarityOptions similarity_;
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;
@@ -141,8 +205,10 @@ void add_gradebook(CLI::App& app, Action& chosen) {
       app, chosen, "gradebook", "Grade a whole class",
       {"umpire gradebook class.zip --dry-run",
        "umpire gradebook class.zip --roster class.csv --csv grades.csv --html grades.html",
-       "umpire gradebook week3 --problems dart --feedback pages",
-       "Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, BaekjoonHub."});
+       "umpire gradebook class.zip --policy policy.yaml --roster worksheet.csv --fill filled.csv --feedback pages.zip",
+       "umpire gradebook dart.zip baseball.zip --feedback pages",
+       "Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext,",
+       "  Moodle, Canvas, Blackboard, GitHub Classroom, BaekjoonHub."});
 }
 
 }  // namespace umpire

@@ -15,11 +15,14 @@ struct DownloadedFile {
   std::string fault;
   /// In seconds.
   int64_t modified = 0;
+  /// Of the innermost archive around it, within the download: how many parts lead to that, and its own time.
+  size_t archive_depth = 0;
+  int64_t archive_modified = 0;
 
   std::string name() const { return join(parts, "/"); }
 };
 
-/// A folder or a zip of submissions, with the zips inside it unpacked. No link is followed.
+/// A folder or an archive of submissions, with the archives inside it unpacked. No link is followed.
 class Download {
  public:
   /// Throws UserError if the whole cannot be read. A part that cannot is a file with a fault.
@@ -28,11 +31,13 @@ class Download {
   const std::vector<DownloadedFile>& files() const { return files_; }
   /// Without its extension.
   const std::string& name() const { return name_; }
-  bool is_zip() const { return is_zip_; }
+  bool is_archive() const { return is_archive_; }
 
  private:
-  void add(const fs::path& path, const Strings& parts, int archives_around);
-  void add_contents(const fs::path& folder, const Strings& parts, int archives_around);
+  struct Nesting;
+
+  void add(const fs::path& path, const Strings& parts, const Nesting& nesting);
+  void add_contents(const fs::path& folder, const Strings& parts, const Nesting& nesting);
   fs::path new_unpacking_folder();
 
   StopToken stop_;
@@ -40,7 +45,7 @@ class Download {
   size_t archives_ = 0;
   std::vector<DownloadedFile> files_;
   std::string name_;
-  bool is_zip_;
+  bool is_archive_;
 };
 
 }  // namespace umpire

@@ -1,9 +1,11 @@
+#include "gradebook/feedback.hpp"
+
 #include <set>
 
-#include "gradebook/gradebook.hpp"
 #include "judge/public_result.hpp"
+#include "report/class_phrases.hpp"
 #include "report/html.hpp"
-#include "report/phrases.hpp"
+#include "support/archive.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -16,6 +18,28 @@ std::string page_name(const std::string& student, std::set<std::string>& taken) 
   std::string name = base;
   for (int number = 2; !taken.insert(ascii_lower(name)).second; ++number) name = base + "-" + std::to_string(number);
   return name + ".html";
+}
+
+Report page_for(const Report& report, const Student& student, const std::vector<GradeCell>& cells) {
+  Report page{"feedback", report.version, report.isolation, report.problems};
+  page.students = {student};
+  std::vector<Result> results;
+  auto problem = report.problems.begin();
+  for (const GradeCell& cell : cells) {
+    const std::string& id = (problem++)->id;
+    if (cell.result_index) results.push_back(PublicResult(report.result_at(*cell.result_index)).shown());
+    if (cell.is_ungraded)
+      page.remarks.push_back({"ungraded", "", id, {}, "the grade for " + id + " is not settled yet"});
+    if (has(student.missing, id)) page.remarks.push_back({"missing", "", id, {}, "nothing was graded for " + id});
+  }
+  page.hold_results(std::move(results));
+  // Remarks of other kinds are for the instructor, and may name other people.
+  const Strings about_own_files = {"unmatched", "unsupported", "unreadable", "superseded", "ignored", "late"};
+  for (Remark remark : report.remarks) {
+    remark.text = remark.text.substr(0, remark.text.find(". A policy can"));
+    if (remark.student == student.name && has(about_own_files, remark.kind)) page.remarks.push_back(std::move(remark));
+  }
+  return page;
 }
 
 }  // namespace
@@ -31,23 +55,28 @@ std::vector<fs::path> feedback_files(const std::vector<Student>& students, const
 void write_feedback(const Report& report, const Locale& locale, const fs::path& folder) {
   const GradeGrid grid = grade_grid(report);
   const std::vector<fs::path> files = feedback_files(report.students, folder);
-  auto file = files.begin();
-  for (const Student& student : report.students) {
-    Report page{"feedback", report.version, report.isolation, report.problems};
-    page.students = {student};
-    std::vector<Result> results;
-    for (const ProblemInfo& problem : report.problems) {
-      const auto cell = grid.find({student.name, problem.id});
-      if (cell != grid.end()) results.push_back(PublicResult(report.result_at(cell->second.result_index)).shown());
-      if (cell == grid.end())
-        page.remarks.push_back({"missing", "", problem.id, {}, "nothing was graded for " + problem.id});
-    }
-    page.hold_results(std::move(results));
-    std::copy_if(
-        report.remarks.begin(), report.remarks.end(), std::back_inserter(page.remarks),
-        [&](const Remark& remark) { return remark.student == student.name && remark.kind != "not_on_roster"; });
-    write_file(*file++, [&](const TextSink& sink) { write_html(page, locale, sink); });
+  for (size_t i = 0; i < files.size(); ++i) {
+    write_file(files[i],
+               [&](const TextSink& sink) { write_html(page_for(report, report.students[i], grid[i]), locale, sink); });
   }
+}
+
+void write_feedback_zip(const Report& report, const std::vector<WorkFile>& files, const Locale& locale,
+                        const fs::path& zip) {
+  const TempFolder folder;
+  write_feedback(report, locale, folder.path());
+  const std::vector<fs::path> pages = feedback_files(report.students, folder.path());
+  // Moodle goes by the number alone, so there is one page for each.
+  std::map<std::pair<std::string, std::string>, std::pair<std::string, fs::path>> by_number;
+  for (const WorkFile& file : files) {
+    if (file.student && file.origin.site == CourseSite::moodle)
+      by_number.try_emplace({file.origin.assignment, file.origin.account}, file.origin.site_name + "feedback.html",
+                            pages[*file.student]);
+  }
+  std::map<std::string, fs::path> entries;
+  for (const auto& [number, entry] : by_number) entries.insert(entry);
+  for (size_t i = 0; i < pages.size() && by_number.empty(); ++i) entries[pages[i].filename().string()] = pages[i];
+  write_zip(zip, entries);
 }
 
 }  // namespace umpire

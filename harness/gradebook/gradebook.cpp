@@ -1,38 +1,13 @@
 #include "gradebook/gradebook.hpp"
 
-#include <fmt/format.h>
-
 #include "language/toolchain.hpp"
-#include "problem/settings.hpp"
-#include "report/json.hpp"
 #include "support/digest.hpp"
-#include "support/resources.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
 
-/// Covers all but the submission that a result depends on.
-std::string conditions_digest(const Problem& problem, const AssessOptions& options, const std::string& language,
-                              bool is_unconfined) {
-  const Limits& limits = problem.limits;
-  Digest digest;
-  digest.add(umpire_version()).add(language).add(problem.digest);
-  digest.add(
-      fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.grading.all_cases, is_unconfined));
-  if (options.sweep) {
-    digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
-    std::vector<fs::path> programs = input_validators_of(problem);
-    programs.insert(programs.end(), {problem.sweep.enumerator, problem.sweep.random});
-    for (const fs::path& program : programs) digest.add_files(program.empty() ? Files{} : read_files(program));
-  }
-  // A sweep's answers and an inferred time limit come from these.
-  for (const Reference& reference : problem.references) {
-    if (limits.time_seconds == 0 || (options.sweep && &reference == model_reference(problem)))
-      digest.add_files(read_files(reference.path));
-  }
-  return digest.hex();
-}
+constexpr size_t kMistakesToShrink = 8;
 
 std::string likeliest_form(TestRunner& runner, const Submission& submission) {
   try {
@@ -42,39 +17,187 @@ std::string likeliest_form(TestRunner& runner, const Submission& submission) {
   }
 }
 
-/// What is kept in memory of each hand-in.
-struct Entry {
-  std::string key;
-  std::string source_digest;
-  double score = 0;
-  /// A judge error is not journalled, so that the next run tries again.
-  std::shared_ptr<Result> failure;
+/// What is kept in memory of each attempt.
+struct GradedAttempt {
+  Kept kept;
+  /// The same with every case run, where that was needed and could be afforded.
+  std::optional<Kept> every_case;
+  Verdict verdict = Verdict::JE;
+  AttemptFacts facts;
 };
 
-Result journalled_result(const Journal& journal, const Entry& entry) {
-  std::optional<Result> result = entry.failure ? *entry.failure : result_from_json(journal.read(entry.key));
-  if (!result) throw JudgeError("the journal was changed during the run. Run it again with --regrade.");
-  return std::move(*result);
+bool has_case(const Result& result, Verdict verdict) {
+  return std::any_of(result.cases.begin(), result.cases.end(),
+                     [&](const CaseResult& test) { return test.verdict == verdict; });
+}
+
+GradedAttempt grade_attempt(KeptGrades& grades, const Problem& problem, size_t index, const HandIn& hand_in,
+                            const Policy& policy) {
+  const Submission submission = load_hand_in(problem, hand_in);
+  GradedAttempt graded{grades.grade(index, submission)};
+  Result result = grades.read(graded.kept);
+  graded.verdict = result.verdict;
+  graded.facts = {hand_in.arrival, result.score};
+  // Each case of an endless loop takes its whole limit, so those are run only if they can earn credit.
+  const bool has_run = result.verdict != Verdict::CE && result.verdict != Verdict::JE;
+  if (has_run && has_case(result, Verdict::SKIP) && (policy.credits_each_case || !has_case(result, Verdict::TLE))) {
+    const Kept whole = grades.grade_every_case(index, submission);
+    if (whole.failure && policy.credits_each_case) graded.kept = whole;
+    if (!whole.failure) graded.every_case = whole;
+    result = grades.read(whole);
+  }
+  const bool has_hidden = !problem.has_only_samples();
+  for (const CaseResult& test : result.cases) {
+    if (has_hidden && test.is_public()) continue;
+    ++graded.facts.cases;
+    graded.facts.passed += test.verdict == Verdict::AC ? 1 : 0;
+  }
+  graded.facts.is_judge_error = graded.kept.failure != nullptr;
+  return graded;
+}
+
+/// One list for each answer.
+std::vector<std::vector<GradedAttempt>> grade_attempts(const OpenProblems& problems, ThreadPool& pool,
+                                                       const std::vector<Answer>& answers, const Policy& policy,
+                                                       KeptGrades& grades, ClassOutcome& outcome) {
+  std::vector<std::vector<GradedAttempt>> graded;
+  std::vector<std::pair<size_t, size_t>> places;
+  for (const Answer& answer : answers) {
+    for (size_t i = 0; i < answer.attempts.size(); ++i) places.emplace_back(graded.size(), i);
+    graded.emplace_back(answer.attempts.size());
+  }
+  std::atomic<size_t> done = 0;
+  std::atomic<size_t> graded_now = 0;
+  const Stopwatch clock;
+  pool.for_each(places.size(), [&](size_t i) {
+    const auto [row, attempt] = places[i];
+    const Answer& answer = answers[row];
+    graded[row][attempt] =
+        grade_attempt(grades, problems[answer.problem]->problem, answer.problem, answer.attempts[attempt], policy);
+    graded_now += graded[row][attempt].kept.is_new ? 1 : 0;
+    const size_t finished = ++done;
+    const double each = clock.seconds() / static_cast<double>(std::max<size_t>(graded_now, 1));
+    problems.front()->runner.request().notify(SubmissionFinished{
+        finished, places.size(), graded_now > 3 ? each * static_cast<double>(places.size() - finished) : -1});
+  });
+  outcome.graded_now = graded_now;
+  outcome.from_journal = places.size() - graded_now;
+  return graded;
+}
+
+std::string why_it_counts(const Policy& policy, const WorkFile& counted, const WorkFile& other, bool is_last) {
+  if (policy.attempt == CountedAttempt::best) return "it is the best";
+  if (!is_last) return "it is the last that came in time";
+  const auto age = [](const WorkFile& file) {
+    return std::tuple(file.origin.attempt_time, file.origin.upload_number, file.modified, file.plain.copy);
+  };
+  return age(counted) != age(other) ? "it is the newest" : "they are equally new, and it is the last by name";
+}
+
+void remark_on_attempts(const Answer& answer, const Settlement& settled, const Policy& policy, const Remark& about,
+                        std::vector<Remark>& remarks) {
+  const auto add = [&](const std::string& kind, const std::string& file, const std::string& text) {
+    remarks.push_back({kind, about.student, about.problem, {file}, text});
+  };
+  const HandIn& counted = answer.attempts[settled.grade.attempt - 1];
+  const WorkFile& file = *counted.files[0];
+  for (const HandIn& other : answer.attempts) {
+    if (&other == &counted) continue;
+    add("superseded", other.files[0]->name,
+        "not graded; " + file.name + " is, because " +
+            why_it_counts(policy, file, *other.files[0], &counted == &answer.attempts.back()));
+  }
+  if (!settled.assumption.empty()) {
+    add("late", file.name, settled.assumption + ". A policy can give the time under `handed_in`");
+  } else if (settled.grade.is_late && policy.late.percent == 0) {
+    add("late", file.name, settled.grade.late_seconds ? "late; graded in full" : "marked late; graded in full");
+  }
+  if (!settled.is_undated) return;
+  const Remark undated{"undated",
+                       "",
+                       "",
+                       {},
+                       "there is a deadline, but nothing tells when these came, so they are taken to be in time. Give "
+                       "Moodle's worksheet as --roster, give the times under `handed_in`, or leave out `deadline`"};
+  auto known = std::find_if(remarks.begin(), remarks.end(), [](const Remark& one) { return one.kind == "undated"; });
+  if (known == remarks.end()) known = remarks.insert(remarks.end(), undated);
+  known->files.push_back(file.name);
+}
+
+/// Adds one problem to a student's total. Returns the attempt that counts, from 1; or 0 if `answer` is null.
+size_t enter_grade(Report& report, size_t student, size_t problem, const Answer* answer,
+                   const std::vector<GradedAttempt>& attempts, const Policy& policy) {
+  Student& person = report.students[student];
+  const ProblemInfo& info = report.problems[problem];
+  std::vector<AttemptFacts> facts;
+  facts.reserve(attempts.size());
+  for (const GradedAttempt& attempt : attempts) facts.push_back(attempt.facts);
+  Settlement settled = settle(policy, student, problem, info.max_score, facts);
+  PolicyGrade& grade = settled.grade;
+  grade.problem = info.id;
+  person.total += grade.score;
+  if (policy.is_given && (grade.raw || grade.is_by_hand())) person.grades.push_back(grade);
+  if (answer != nullptr) {
+    remark_on_attempts(*answer, settled, policy, {"", person.name, info.id}, report.remarks);
+    if (!answer->rivals.empty() && attempts[grade.attempt - 1].verdict != Verdict::AC) {
+      person.ungraded.push_back(info.id);
+      report.remarks.push_back(
+          {"ungraded", person.name, info.id, answer->rivals,
+           "this may be the real answer to " + info.id + ", in place of the one that was graded. " + kUngradedRemedy});
+    }
+  }
+  if (grade.is_by_hand() && std::erase(person.missing, info.id) + std::erase(person.ungraded, info.id) > 0) {
+    std::erase_if(report.remarks, [&](const Remark& remark) {
+      return remark.kind == "ungraded" && remark.student == person.name && remark.problem == info.id;
+    });
+  }
+  return grade.attempt;
+}
+
+struct Counted {
+  const Answer* answer = nullptr;
+  const HandIn* hand_in = nullptr;
+  GradedAttempt graded;
+};
+
+void shrink_mistakes(Report& report, const OpenProblems& problems, const std::vector<Counted>& counted,
+                     KeptGrades& grades) {
+  for (size_t i = 0; i < std::min(report.mistakes.size(), kMistakesToShrink); ++i) {
+    Mistake& mistake = report.mistakes[i];
+    if (mistake.students.size() < 2) return;
+    std::vector<const HandIn*> solutions;
+    Digest key;
+    size_t problem = 0;
+    for (const std::string& student : mistake.students) {
+      const Counted& own = *std::find_if(counted.begin(), counted.end(), [&](const Counted& one) {
+        return report.students[one.answer->student].name == student &&
+               report.problems[one.answer->problem].id == mistake.problem;
+      });
+      solutions.push_back(own.hand_in);
+      key.add(own.graded.kept.key);
+      problem = own.answer->problem;
+    }
+    shrink_mistake(mistake, *problems[problem], solutions, key.hex(), grades);
+  }
 }
 
 }  // namespace
 
-Report ungraded_report(const OpenProblems& problems, Isolation isolation, const Matching& matching,
-                       const std::string& language) {
+Report ungraded_report(const OpenProblems& problems, Isolation isolation, const Matching& matching) {
   Report report = new_report("gradebook", isolation);
   for (const auto& open : problems)
     report.problems.push_back(info_of(open->problem, Locale(open->runner.request().language)));
-  report.students = matching.students;
-  report.remarks = matching.remarks;
-  report.result_count = matching.hand_ins.size();
-  report.result_at = [&problems, &matching, language](size_t i) {
-    const HandIn& hand_in = matching.hand_ins[i];
-    TestRunner& runner = problems[hand_in.problem]->runner;
+  report.students = matching.students();
+  report.remarks = matching.remarks();
+  report.result_count = matching.answers().size();
+  report.result_at = [&problems, &matching](size_t i) {
+    const Answer& answer = matching.answers()[i];
+    TestRunner& runner = problems[answer.problem]->runner;
     const Problem& problem = runner.problem();
-    const Submission submission = load_hand_in(problem, hand_in, language);
+    const Submission submission = load_hand_in(problem, answer.attempts.back());
     return Result{problem.id,
                   submission.name,
-                  hand_in.student,
+                  matching.students()[answer.student].name,
                   submission.source.recipe->id,
                   likeliest_form(runner, submission),
                   Verdict::SKIP,
@@ -84,103 +207,62 @@ Report ungraded_report(const OpenProblems& problems, Isolation isolation, const 
   return report;
 }
 
+void remark_on_last_attempts(const Matching& matching, const Policy& policy, Report& report) {
+  Policy last = policy;
+  last.attempt = CountedAttempt::last;
+  for (const Answer& answer : matching.answers()) {
+    std::vector<AttemptFacts> facts;
+    for (const HandIn& attempt : answer.attempts) facts.push_back({attempt.arrival});
+    const ProblemInfo& problem = report.problems[answer.problem];
+    remark_on_attempts(answer, settle(last, answer.student, answer.problem, problem.max_score, facts), last,
+                       {"", report.students[answer.student].name, problem.id}, report.remarks);
+  }
+}
+
 ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report ungraded, const Matching& matching,
-                         Journal& journal, const ClassOptions& options) {
-  const Request& request = problems.front()->runner.request();
+                         const Policy& policy, Journal& journal, const ClassOptions& options,
+                         const SimilarityOptions& similarity) {
   ClassOutcome outcome{std::move(ungraded)};
   Report& report = outcome.report;
-  Strings conditions;
-  for (const auto& open : problems)
-    conditions.push_back(
-        conditions_digest(open->problem, options.grading, request.language, report.isolation == "none"));
+  KeptGrades grades(problems, journal, options, report.isolation == "none");
+  const std::vector<Answer>& answers = matching.answers();
+  const auto graded = grade_attempts(problems, pool, answers, policy, grades, outcome);
+  for (size_t i = 0; i < problems.size() && policy.is_given; ++i)
+    report.problems[i].weight = policy.weights.empty() ? report.problems[i].max_score : policy.weights[i];
 
-  std::vector<Entry> entries(matching.hand_ins.size());
-  std::atomic<size_t> done = 0;
-  std::atomic<size_t> graded_now = 0;
-  const Stopwatch clock;
-  pool.for_each(entries.size(), [&](size_t i) {
-    const HandIn& hand_in = matching.hand_ins[i];
-    request.stop.throw_if_stopped();
-    const Problem& problem = problems[hand_in.problem]->problem;
-    const Submission submission = load_hand_in(problem, hand_in, options.language);
-    Entry& entry = entries[i];
-    if (submission.source.fault.empty()) entry.source_digest = submission.source.digest();
-    entry.key = Digest()
-                    .add(conditions[hand_in.problem])
-                    .add(submission.name)
-                    .add(submission.source.digest())
-                    .add(toolchain_stamp(*submission.source.recipe).value_or(""))
-                    .hex();
-    if (options.regrade || !journal.has(entry.key)) {
-      Result result = problems[hand_in.problem]->sweeper.assess(submission, options.grading).result;
-      request.stop.throw_if_stopped();  // A sweep that was cut short is not a result to keep.
-      if (result.verdict == Verdict::JE) {
-        entry.failure = std::make_shared<Result>(std::move(result));
-      } else {
-        journal.append(entry.key, result_as_json(result, Locale(request.language)));
+  std::vector<Counted> counted;
+  for (size_t student = 0; student < report.students.size(); ++student) {
+    for (size_t problem = 0; problem < problems.size(); ++problem) {
+      const size_t next = counted.size();
+      if (next == answers.size() || answers[next].student != student || answers[next].problem != problem) {
+        enter_grade(report, student, problem, nullptr, {}, policy);
+        continue;
       }
-      ++graded_now;
+      const size_t attempt = enter_grade(report, student, problem, &answers[next], graded[next], policy) - 1;
+      counted.push_back({&answers[next], &answers[next].attempts[attempt], graded[next][attempt]});
+      outcome.has_judge_error |=
+          counted.back().graded.facts.is_judge_error && rule_for(policy.scores, student, problem) == nullptr;
     }
-    entry.score = journalled_result(journal, entry).score;
-    const size_t finished = ++done;
-    request.notify(SubmissionFinished{finished, entries.size(),
-                                      graded_now > 3 ? clock.seconds() / static_cast<double>(graded_now) *
-                                                           static_cast<double>(entries.size() - finished)
-                                                     : -1});
-  });
-
-  std::map<std::string, double> totals;
-  Strings keys;
-  std::vector<SentText> sent;
-  for (size_t i = 0; i < entries.size(); ++i) {
-    const HandIn& hand_in = matching.hand_ins[i];
-    totals[hand_in.student] += entries[i].score;
-    sent.push_back(
-        {hand_in.student, report.problems[hand_in.problem].id, hand_in.file->name(), entries[i].source_digest});
-    outcome.has_judge_error = outcome.has_judge_error || entries[i].failure;
-    keys.push_back(entries[i].key);
   }
-  journal.shed_all_but(keys);
-  outcome.graded_now = graded_now;
-  for (Student& student : report.students) student.total = totals[student.name];
-  point_out_identical(sent, report);
-  report.result_at = [&journal, &matching, kept = std::move(entries)](size_t i) {
-    Result result = journalled_result(journal, kept[i]);
-    result.student = matching.hand_ins[i].student;
+  report.result_at = [&journal, &matching, counted](size_t i) {
+    Result result = read_kept(journal, counted[i].graded.kept);
+    result.student = matching.students()[counted[i].answer->student].name;
     return result;
   };
+  const auto fullest = [&](size_t i) {
+    Result result = report.result_at(i);
+    if (const std::optional<Kept>& whole = counted[i].graded.every_case) result.cases = grades.read(*whole).cases;
+    return result;
+  };
+  add_insights(report, fullest, similarity, pool, problems.front()->runner.request().stop);
+  shrink_mistakes(report, problems, counted, grades);
+  grades.shed_the_rest();
   return outcome;
 }
 
-void point_out_identical(const std::vector<SentText>& sent, Report& report) {
-  for (const ProblemInfo& problem : report.problems) {
-    std::map<std::string, std::vector<const SentText*>> by_digest;
-    for (const SentText& text : sent) {
-      if (text.problem == problem.id && !text.digest.empty()) by_digest[text.digest].push_back(&text);
-    }
-    for (const auto& [digest, copies] : by_digest) {
-      if (copies.size() < 2) continue;
-      Remark remark{"identical", "", problem.id};
-      Strings students;
-      for (const SentText* copy : copies) {
-        students.push_back(copy->student);
-        remark.files.push_back(copy->file);
-      }
-      remark.text = join(students, ", ") + " sent the same text; each is graded as usual";
-      report.remarks.push_back(std::move(remark));
-    }
-  }
-}
-
-bool has_ungraded_work(const Report& report) {
-  return std::any_of(report.remarks.begin(), report.remarks.end(), [&](const Remark& remark) {
-    const auto is_left_without = [&](const Student& student) {
-      return student.name == remark.student &&
-             (remark.problem.empty() ? student.missing.size() == report.problems.size()
-                                     : has(student.missing, remark.problem));
-    };
-    return has({"unsupported", "unreadable"}, remark.kind) &&
-           std::any_of(report.students.begin(), report.students.end(), is_left_without);
+bool is_unsettled(const Report& report) {
+  return std::any_of(report.remarks.begin(), report.remarks.end(), [](const Remark& remark) {
+    return has({"ungraded", "undated", "unplaced"}, remark.kind);
   });
 }
 

@@ -2,47 +2,46 @@
 
 // What a file's path says about who sent it and for which problem.
 
-#include <optional>
-
-#include "support/text.hpp"
+#include "gradebook/problem_names.hpp"
 
 namespace umpire {
 
-/// The names and aliases of the problems being graded.
-class ProblemNames {
- public:
-  void add(const Strings& names);
+enum class CourseSite : uint8_t { none, moodle, canvas, blackboard, classroom };
 
-  /// The problem that `text` is a name of, whatever its case, spacing and punctuation.
-  std::optional<size_t> named_by(const std::string& text) const;
-  /// The one problem whose name is in `text`.
-  std::optional<size_t> mentioned_in(const std::string& text) const;
-
- private:
-  std::vector<std::pair<std::string, size_t>> folded_;
-  size_t count_ = 0;
-};
+/// How a path names a problem. A later way is surer.
+enum class Naming : uint8_t { none, by_folder, by_file, by_policy };
 
 struct Origin {
   /// Empty if the path names nobody.
   std::string student;
-  /// From Moodle or Canvas.
-  std::string student_id;
-  bool is_late = false;
+  /// The path as the student chose it.
+  Strings own_path;
+  std::optional<size_t> problem;
+  Naming naming = Naming::none;
+  /// The number of a BaekjoonHub folder, even if it is none of our problems.
+  std::string lesson;
+
+  CourseSite site = CourseSite::none;
+  /// The site's id or login for the student.
+  std::string account;
+  /// Tells the assignments in one run apart.
+  std::string assignment;
+  /// Moodle's name for the student's folder, or the start of each of their files.
+  std::string site_name;
+  /// Blackboard's time for the attempt.
+  std::string attempt_time;
   /// Canvas numbers files as they arrive.
   double upload_number = 0;
-  std::optional<size_t> problem;
-  /// The problem is named by a folder, so the files in that may belong together.
-  bool problem_is_folder = false;
-  /// The lesson of a BaekjoonHub folder, even if it is none of ours.
-  std::string lesson;
+  bool is_late = false;
+  /// It is a page with what the student typed into the site.
+  bool is_typed = false;
+  bool is_receipt = false;
 };
 
-/// Any name with two numbers in it has Canvas's shape, so all of a download's paths decide: each upload has an id of
-/// its own, and follows a person's name.
-bool is_canvas_download(const std::vector<Strings>& paths, const ProblemNames& names);
+/// For a path that people named. `owner` is the student to take when the download is itself one person's repository.
+Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner);
 
-/// `owner` is the student to take when the download is itself one person's repository.
-Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner, bool is_canvas = false);
+/// Looks for the problem in `origin.own_path`.
+void find_problem_in_own_path(const ProblemNames& names, Origin& origin);
 
 }  // namespace umpire

@@ -7,96 +7,150 @@
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
-#include "support/table.hpp"
 
 namespace umpire {
 namespace {
 
 constexpr size_t kMostTitleRows = 10;
-constexpr size_t kNoColumn = SIZE_MAX;
 
 struct Columns {
-  size_t name = kNoColumn;
-  size_t family_name = kNoColumn;
-  size_t id = kNoColumn;
-  std::vector<size_t> other_keys;
+  std::optional<size_t> name;
+  std::optional<size_t> family_name;
+  std::optional<size_t> id;
+  std::vector<size_t> logins;
+  /// Where the headings do not say, a name may go on in this column.
+  std::optional<size_t> rest_of_name;
+  /// The first row of a student.
+  size_t first_row = 0;
 };
 
 Columns columns_named_in(const Strings& headings) {
+  static const Pattern login("github|login|user|mail|아이디|메일");
   Columns columns;
+  Strings folded;
+  for (const std::string& heading : headings) folded.push_back(fold_accents(heading));
+  // Beside a given name, German's "Name" is the family's.
+  const bool has_vorname = has(folded, "vorname");
   for (size_t i = headings.size(); i-- > 0;) {
-    const std::string heading = fold_name(headings[i]);
-    if (has({"name", "fullname", "student", "studentname", "firstname", "givenname", "이름", "성명", "학생", "학생명",
-             "학생이름"},
-            heading))
+    const std::string& heading = folded[i];
+    if (has({"lastname", "surname", "familyname", "성", "nachname", "achternaam", "apellido", "apellidos", "cognome",
+             "nom", "nomdefamille", "姓"},
+            heading) ||
+        (has_vorname && heading == "name")) {
+      columns.family_name = i;
+    } else if (has({"name", "fullname", "student", "studentname", "firstname", "givenname", "이름", "성명", "학생",
+                    "학생명", "학생이름", "vorname", "voornaam", "prenom", "nombre", "nome", "名", "氏名", "姓名"},
+                   heading)) {
       columns.name = i;
-    if (has({"lastname", "surname", "familyname", "성"}, heading)) columns.family_name = i;
-    if (has({"id", "studentid", "idnumber", "studentnumber", "identifier", "학번"}, heading)) columns.id = i;
-    if (Pattern("github|login|user|mail|아이디|메일").found_in(heading)) columns.other_keys.push_back(i);
+    }
+    if (has({"id", "studentid", "idnumber", "studentnumber", "identifier", "학번", "matrikelnummer"}, heading))
+      columns.id = i;
+    if (login.found_in(heading) && heading != "githubid") columns.logins.push_back(i);
   }
+  // In GitHub Classroom's, `name` is what the account calls itself.
+  if (has(folded, "githubusername") && has(folded, "identifier")) columns.name = columns.id;
   return columns;
 }
 
-/// With no heading, the name is the first cell that is not a number, and the id a long number.
-Columns columns_guessed_from(const Strings& cells) {
+/// Headings in a language that we do not know still lack the digits and the @ of what stands below them.
+bool looks_like_headings(const Strings& cells, const Strings& below) {
+  static const Pattern datum(R"([\d@])");
+  static const Pattern usual_word(R"((?i)e-?mail|\bid\b|name\b|login)");
+  const auto has_datum = [](const Strings& row) { return datum.found_in(join(row, " ")); };
+  return !has_datum(cells) && (has_datum(below) || usual_word.found_in(join(cells, " "))) &&
+         std::none_of(cells.begin(), cells.end(), [](const std::string& cell) { return cell.empty(); }) &&
+         (cells.size() > 1 || usual_word.found_in(cells[0]));
+}
+
+/// The name is the first cell of text, and the id a long number.
+Columns columns_guessed_from(const std::vector<TableRow>& rows) {
+  static const Pattern words(R"(\A[^\d@]+\z)");
+  const Strings& last = rows.back().cells;
   Columns columns;
-  for (size_t i = cells.size(); i-- > 0;) {
-    if (!parse_number(cells[i]) && !cells[i].empty()) columns.name = i;
-    if (parse_number(cells[i]) && cells[i].size() >= 4) columns.id = i;
+  for (size_t i = last.size(); i-- > 0;) {
+    if (parse_number(last[i]) && last[i].size() >= 4) columns.id = i;
+    if (parse_number(last[i]) || last[i].empty()) continue;
+    if (!words.found_in(last[i])) columns.logins.push_back(i);
+    if (words.found_in(last[i]) || !words.found_in(cell_at(last, columns.name))) columns.name = i;
+  }
+  const auto filled_cells = [](const Strings& cells) {
+    return std::ssize(cells) - std::count(cells.begin(), cells.end(), "");
+  };
+  while (filled_cells(rows[columns.first_row].cells) < std::min<ptrdiff_t>(2, filled_cells(last))) ++columns.first_row;
+  if (columns.name && words.found_in(cell_at(last, *columns.name + 1))) columns.rest_of_name = *columns.name + 1;
+  if (columns.first_row + 1 < rows.size() && looks_like_headings(rows[columns.first_row].cells, last)) {
+    ++columns.first_row;
+    const std::string name = cell_at(last, columns.name);
+    if (!contains(name, " ") && !has_hangul(name)) columns.family_name = columns.rest_of_name;
   }
   return columns;
 }
 
-size_t filled_cells(const TableRow& row) {
-  return static_cast<size_t>(
-      std::count_if(row.cells.begin(), row.cells.end(), [](const std::string& cell) { return !cell.empty(); }));
+Columns columns_of(const std::vector<TableRow>& rows, const CourseSheet& sheet) {
+  if (sheet.site != CourseSite::none) {
+    Columns columns = columns_named_in(rows[sheet.heading_row].cells);
+    if (!columns.name) columns.name = sheet.name_column;
+    if (!columns.id) columns.id = sheet.account_column;
+    columns.first_row = sheet.heading_row + 1;
+    return columns;
+  }
+  for (size_t row = 0; row < std::min(rows.size(), kMostTitleRows); ++row) {
+    Columns columns = columns_named_in(rows[row].cells);
+    columns.first_row = row + 1;
+    if (columns.name || columns.id) return columns;
+  }
+  return columns_guessed_from(rows);
 }
 
 RosterEntry entry_of(const Strings& cells, const Columns& columns) {
-  const auto cell = [&](size_t column) { return column < cells.size() ? decode_name(trim(cells[column])) : ""; };
+  const auto cell = [&](std::optional<size_t> column) { return decode_name(trim(cell_at(cells, column))); };
   RosterEntry entry{cell(columns.name), cell(columns.id)};
   // A spreadsheet may have taken the id for a number.
   const std::optional<double> number = contains(entry.id, ".") ? parse_number(entry.id) : std::nullopt;
   if (number && *number == std::floor(*number)) entry.id = fmt::format("{:.0f}", *number);
-  if (const std::string family = cell(columns.family_name); !family.empty()) {
-    entry.keys.push_back(fold_name(entry.name + family));
-    entry.keys.push_back(fold_name(family + entry.name));
-    entry.name = has_hangul(family) ? family + entry.name : entry.name + " " + family;
+  for (const std::string& rest : {cell(columns.family_name), cell(columns.rest_of_name)})
+    append(entry.keys, {fold_name(entry.name + rest), fold_name(rest + entry.name)});
+  if (const std::string family = cell(columns.family_name); !family.empty())
+    entry.name = has_hangul(family) ? family + entry.name : std::string(trim(entry.name + " " + family));
+  if (columns.family_name && !cell(columns.family_name).empty()) std::erase(entry.keys, fold_name(cell(columns.name)));
+  for (const size_t column : columns.logins) {
+    const std::string login = ascii_lower(cell(column).substr(0, cell(column).find('@')));
+    if (!login.empty()) entry.logins.push_back(login);
+    entry.keys.push_back(fold_name(login));
   }
   if (entry.name.empty()) entry.name = entry.id;
   Strings words = words_of(entry.name);
   if (!words.empty()) std::rotate(words.begin(), words.end() - 1, words.end());
   append(entry.keys, {fold_name(entry.name), fold_name(join(words, "")), fold_name(entry.id),
                       fold_name(entry.id + entry.name), fold_name(entry.name + entry.id)});
-  for (const size_t column : columns.other_keys)
-    entry.keys.push_back(fold_name(cell(column).substr(0, cell(column).find('@'))));
   std::erase(entry.keys, "");
   return entry;
 }
 
 }  // namespace
 
-Roster parse_roster(std::string_view text) {
+std::vector<TableRow> roster_rows(std::string_view text) {
   std::vector<TableRow> rows = parse_table(text);
-  if (rows.empty()) return {};
+  std::erase_if(rows, [](const TableRow& row) { return row.cells.empty(); });
   for (TableRow& row : rows) std::transform(row.cells.begin(), row.cells.end(), row.cells.begin(), bare_cell);
-  const auto search_end = rows.begin() + static_cast<ptrdiff_t>(std::min(rows.size(), kMostTitleRows));
-  auto first = std::find_if(rows.begin(), search_end, [](const TableRow& row) {
-    const Columns named = columns_named_in(row.cells);
-    return named.name != kNoColumn || named.id != kNoColumn;
-  });
-  Columns columns;
-  if (first != search_end) {
-    columns = columns_named_in((first++)->cells);
-  } else {
-    first = std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) {
-      return filled_cells(row) >= std::min<size_t>(2, filled_cells(rows.back()));
-    });
-    columns = columns_guessed_from(rows.back().cells);
-  }
+  return rows;
+}
+
+Roster parse_roster(std::string_view text) {
+  static const Pattern late(R"((?i)\blate\b|늦)");
+  const std::vector<TableRow> rows = roster_rows(text);
+  if (rows.empty()) return {};
+  const CourseSheet sheet = recognise_sheet(rows);
+  const Columns columns = columns_of(rows, sheet);
   Roster roster;
-  for (auto row = first; row != rows.end(); ++row) {
-    RosterEntry entry = entry_of(row->cells, columns);
+  for (size_t row = columns.first_row; row < rows.size(); ++row) {
+    const Strings& cells = rows[row].cells;
+    RosterEntry entry = entry_of(cells, columns);
+    entry.row = row;
+    entry.site = sheet.site;
+    entry.account = sheet.account_in(cells);
+    entry.handed_in = cell_at(cells, sheet.time_column);
+    entry.is_late = late.found_in(cell_at(cells, sheet.status_column));
     // The second is a row that Canvas adds.
     if (!fold_name(entry.name).empty() && entry.name != "Points Possible") roster.push_back(std::move(entry));
   }
@@ -104,21 +158,11 @@ Roster parse_roster(std::string_view text) {
 }
 
 Roster read_roster(const fs::path& file) {
-  Roster roster = parse_roster(read_text(file, 4 * kMiB));
+  Roster roster = parse_roster(read_text(file, kLargestRoster));
   if (roster.empty())
     throw UserError(file.string() +
                     ": it lists no students. Save the class list as CSV, with a column headed `name` or `이름`.");
   return roster;
-}
-
-std::optional<size_t> find_in_roster(const Roster& roster, const std::string& name, const std::string& id) {
-  const std::string key = fold_name(name);
-  std::vector<size_t> found;
-  for (size_t i = 0; i < roster.size(); ++i) {
-    if (has(roster[i].keys, key)) found.push_back(i);
-  }
-  if (found.size() > 1) std::erase_if(found, [&](size_t i) { return id.empty() || roster[i].id != id; });
-  return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
 }
 
 }  // namespace umpire

@@ -1,6 +1,7 @@
 #include "hosting/grades.hpp"
 
-#include "gradebook/gradebook.hpp"
+#include "gradebook/feedback.hpp"
+#include "gradebook/insights.hpp"
 #include "hosting/scoreboard.hpp"
 #include "report/formats.hpp"
 
@@ -66,12 +67,13 @@ Report gradebook_of(const HostedTest& test, const Locale& locale) {
     result->submission = "attempts/" + std::to_string(attempt) + "/" + fs::path(result->submission).filename().string();
     return std::move(*result);
   };
-  std::vector<SentText> sent;
-  report.for_each_result([&](const Result& result) {
-    sent.push_back(
-        {result.student, result.problem, result.student + "/" + result.submission, result.submission_digest});
-  });
-  point_out_identical(sent, report);
+  const auto with_sender = [&](size_t i) {
+    Result result = report.result_at(i);
+    result.submission = result.student + "/" + result.submission;
+    return result;
+  };
+  ThreadPool one_thread(1);
+  add_insights(report, with_sender, {}, one_thread, {});
   return report;
 }
 

@@ -1,6 +1,6 @@
 #include "report/csv.hpp"
 
-#include "report/phrases.hpp"
+#include "report/class_phrases.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -18,6 +18,20 @@ std::string csv_text(const std::string& text) {
 
 std::string csv_number(double number) { return std::isfinite(number) ? format_number(number) : ""; }
 
+/// They come last, so that the other columns stand where they do without a policy.
+Strings policy_fields(const Report& report, const Student& student) {
+  Strings fields;
+  for (const ProblemInfo& problem : report.problems) {
+    const PolicyGrade* found = student.grade_for(problem.id);
+    const PolicyGrade grade = found != nullptr ? *found : PolicyGrade{};
+    Strings steps;
+    for (const Adjustment& adjustment : grade.adjustments)
+      steps.push_back(adjustment.kind + " " + adjustment_text(adjustment));
+    append(fields, {grade.raw ? csv_number(*grade.raw) : "", lateness_text(grade), csv_text(join(steps, "; "))});
+  }
+  return fields;
+}
+
 void write_students(const Report& report, const std::function<void(const Strings&)>& write_row) {
   const bool has_ids = std::any_of(report.students.begin(), report.students.end(),
                                    [](const Student& student) { return !student.id.empty(); });
@@ -26,21 +40,30 @@ void write_students(const Report& report, const std::function<void(const Strings
   for (const ProblemInfo& problem : report.problems) row.push_back(csv_text(problem.id));
   row.emplace_back("total");
   for (const ProblemInfo& problem : report.problems) row.push_back(csv_text(problem.id + " verdict"));
+  for (const ProblemInfo& problem : report.problems) {
+    if (!report.has_policy()) break;
+    for (const char* column : {" raw", " late", " adjustments"}) row.push_back(csv_text(problem.id + column));
+  }
   write_row(row);
 
   const GradeGrid grid = grade_grid(report);
+  auto cells = grid.begin();
   for (const Student& student : report.students) {
     row = {csv_text(student.name)};
     if (has_ids) row.push_back(csv_text(student.id));
-    Strings verdicts;
-    for (const ProblemInfo& problem : report.problems) {
-      const auto cell = grid.find({student.name, problem.id});
-      row.push_back(cell == grid.end() || cell->second.verdict == Verdict::JE ? "" : csv_number(cell->second.score));
-      verdicts.push_back(cell == grid.end() ? "missing" : name_of(cell->second.verdict));
-    }
+    for (const GradeCell& cell : *cells) row.push_back(cell.score ? csv_number(*cell.score) : "");
     row.push_back(csv_number(student.total));
-    append(row, verdicts);
+    for (const GradeCell& cell : *cells++) row.push_back(cell.status().english());
+    if (report.has_policy()) append(row, policy_fields(report, student));
     write_row(row);
+  }
+}
+
+void write_pairs(const Report& report, const std::function<void(const Strings&)>& write_row) {
+  write_row({"problem", "similarity", "student", "other student", "file", "other file"});
+  for (const SimilarPair& pair : report.pairs) {
+    write_row({csv_text(pair.problem), fmt::format("{:.4f}", pair.similarity), csv_text(pair.students[0]),
+               csv_text(pair.students[1]), csv_text(pair.files[0]), csv_text(pair.files[1])});
   }
 }
 
@@ -59,6 +82,7 @@ void write_csv(const Report& report, const Locale& locale, const TextSink& sink)
   const auto write_row = [&](const Strings& fields) { sink(join(fields, ",") + "\r\n"); };
   sink(kByteOrderMark);
   if (report.is_gradebook()) return write_students(report, write_row);
+  if (report.is_similar()) return write_pairs(report, write_row);
   write_row({"problem", "submission", "language", "form", "verdict", "score", "max_score", "message"});
   report.for_each_result([&](const Result& result) {
     write_row({csv_text(result.problem), csv_text(result.submission), csv_text(result.language), csv_text(result.form),

@@ -24,7 +24,7 @@ std::string page_template(const std::string& name, const Locale& locale) {
 class PagePart {
  public:
   PagePart(const std::string& name, const Locale& locale) : template_(page_template(name, locale)) {
-    for (const std::string partial : {"failure", "histogram"})
+    for (const std::string partial : {"failure", "histogram", "class", "adjustments", "similar"})
       partials_[partial] = page_template(partial + ".mustache", locale);
     if (!template_.is_valid()) throw JudgeError(name + ": " + template_.error_message());
   }
@@ -48,6 +48,10 @@ PageData page_object(const kainjow::mustache::object& fields) { return {fields};
 
 PageData page_texts(const Messages& texts, const Locale& locale) {
   return page_list(texts, [&](const Message& text) { return page_object({{"text", page_text(locale(text))}}); });
+}
+
+PageData page_tile(const std::string& label, const std::string& value) {
+  return page_object({{"label", label}, {"value", value}});
 }
 
 std::string percent_of(double part, double whole) {

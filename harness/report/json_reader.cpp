@@ -87,6 +87,15 @@ SearchCoverage search_in(const Parsed& object) {
           list_in(object, "remarks", [](const Parsed& item) { return Message(item.get<std::string>()); })};
 }
 
+Counterexample counterexample_in(const Parsed& object) {
+  return {text_in(object, "input"),
+          verdict_in(object),
+          text_in(object, "message"),
+          evidence_in(object),
+          field_or(object, "input_is_cut", false),
+          field_or(object, "public", false)};
+}
+
 Sweep sweep_in(const Parsed& object) {
   Sweep sweep{{},
               count_in(object, "run"),
@@ -103,14 +112,7 @@ Sweep sweep_in(const Parsed& object) {
               histograms_in(object, "reference_metrics")};
   if (!field(object, "total").is_null()) sweep.total = count_in(object, "total");
   if (object.contains("seed")) sweep.seed = field_or<uint64_t>(object, "seed", 0);
-  sweep.counterexamples = list_in(object, "counterexamples", [](const Parsed& item) {
-    return Counterexample{text_in(item, "input"),
-                          verdict_in(item),
-                          text_in(item, "message"),
-                          evidence_in(item),
-                          field_or(item, "input_is_cut", false),
-                          field_or(item, "public", false)};
-  });
+  sweep.counterexamples = list_in(object, "counterexamples", counterexample_in);
   sweep.shrinking = text_in(object, "shrinking");
   if (const Parsed& search = field(object, "search"); !search.is_null()) sweep.search = search_in(search);
   return sweep;
@@ -160,15 +162,63 @@ Attempt attempt_in(const Parsed& object) {
           number_in(object, "score"),        max_score_in(object)};
 }
 
+PolicyGrade grade_in(const Parsed& object) {
+  const auto if_given = [&](const char* key) {
+    return field(object, key).is_null() ? std::nullopt : std::optional(number_in(object, key));
+  };
+  const auto adjustment_in = [](const Parsed& item) {
+    return Adjustment{text_in(item, "kind"), number_in(item, "points"), text_in(item, "reason")};
+  };
+  return {text_in(object, "problem"),      if_given("raw"),
+          number_in(object, "score"),      list_in(object, "adjustments", adjustment_in),
+          field_or(object, "late", false), if_given("late_seconds"),
+          count_in(object, "attempt"),     count_in(object, "attempts")};
+}
+
+SimilarPair pair_in(const Parsed& object) {
+  using Both = std::array<std::string, 2>;
+  const auto answer_in = [](const Parsed& item) { return WrongAnswer{text_in(item, "case"), text_in(item, "answer")}; };
+  SimilarPair pair{field_or(object, "students", Both{}), text_in(object, "problem"), number_in(object, "similarity"),
+                   field_or(object, "files", Both{}), list_in(object, "same_wrong_answers", answer_in)};
+  size_t side = 0;
+  for (const Parsed& pieces : field(object, "sources")) {
+    for (const Parsed& piece : pieces) {
+      const std::string match = text_in(piece, "match");
+      pair.sources.at(side).push_back({text_in(piece, "text"), match == "rare"    ? Match::rare
+                                                               : match == "usual" ? Match::usual
+                                                                                  : Match::none});
+    }
+    ++side;
+  }
+  return pair;
+}
+
 Report report_in(const Parsed& object) {
   Report report{text_in(object, "command"), text_in(object, "version"), text_in(object, "isolation")};
   report.problems = list_in(object, "problems", [](const Parsed& item) {
-    return ProblemInfo{text_in(item, "id"),     text_in(item, "title"),      max_score_in(item),
-                       text_in(item, "digest"), text_in(item, "model_name"), text_in(item, "model_source")};
+    ProblemInfo problem{text_in(item, "id"),     text_in(item, "title"),      max_score_in(item),
+                        text_in(item, "digest"), text_in(item, "model_name"), text_in(item, "model_source")};
+    if (item.contains("weight")) problem.weight = field_or(item, "weight", kUnbounded);
+    return problem;
   });
   report.students = list_in(object, "students", [](const Parsed& item) {
-    return Student{text_in(item, "name"), number_in(item, "total"), field_or(item, "missing", Strings{}),
-                   text_in(item, "id")};
+    return Student{text_in(item, "name"),
+                   number_in(item, "total"),
+                   field_or(item, "missing", Strings{}),
+                   text_in(item, "id"),
+                   field_or(item, "ungraded", Strings{}),
+                   list_in(item, "grades", grade_in)};
+  });
+  report.layouts = list_in(object, "layouts", [](const Parsed& item) {
+    return DownloadLayout{text_in(item, "download"), text_in(item, "layout")};
+  });
+  report.mistakes = list_in(object, "mistakes", [](const Parsed& item) {
+    return Mistake{text_in(item, "problem"), field_or(item, "students", Strings{}), field_or(item, "cases", Strings{}),
+                   counterexample_in(field(item, "counterexample")), text_in(item, "case")};
+  });
+  report.pairs = list_in(object, "pairs", pair_in);
+  report.groups = list_in(object, "groups", [](const Parsed& item) {
+    return SimilarGroup{text_in(item, "problem"), field_or(item, "students", Strings{}), number_in(item, "similarity")};
   });
   report.remarks = list_in(object, "remarks", [](const Parsed& item) {
     return Remark{text_in(item, "kind"), text_in(item, "student"), text_in(item, "problem"),

@@ -127,13 +127,60 @@ Json problem_json(const ProblemInfo& problem) {
   set_unless_empty(object, "model_source", problem.model_source);
   if (problem.level > 0) object["level"] = problem.level;
   set_unless_empty(object, "topic", problem.topic);
+  if (problem.weight) object["weight"] = json_number(*problem.weight);
   return object;
+}
+
+Json grade_json(const PolicyGrade& grade) {
+  const auto adjustment_json = [](const Adjustment& step) {
+    return Json{{"kind", step.kind}, {"points", json_number(step.points)}, {"reason", step.reason}};
+  };
+  return {{"problem", grade.problem},
+          {"raw", grade.raw ? json_number(*grade.raw) : Json()},
+          {"adjustments", json_list(grade.adjustments, adjustment_json)},
+          {"score", json_number(grade.score)},
+          {"late", grade.is_late},
+          {"late_seconds", grade.late_seconds ? json_number(*grade.late_seconds) : Json()},
+          {"attempt", grade.attempt},
+          {"attempts", grade.attempts}};
 }
 
 Json student_json(const Student& student) {
   Json object = {{"name", student.name}, {"total", json_number(student.total)}, {"missing", student.missing}};
   set_unless_empty(object, "id", student.id);
+  object["ungraded"] = student.ungraded;
+  if (!student.grades.empty()) object["grades"] = json_list(student.grades, grade_json);
   return object;
+}
+
+Json layout_json(const DownloadLayout& one) { return {{"download", one.download}, {"layout", one.layout}}; }
+
+Json mistake_json(const Mistake& mistake, const Locale& locale) {
+  Json object = {{"problem", mistake.problem},
+                 {"students", mistake.students},
+                 {"cases", mistake.cases},
+                 {"counterexample", counterexample_json(mistake.example, locale)}};
+  set_unless_empty(object, "case", mistake.example_case);
+  return object;
+}
+
+Json pair_json(const SimilarPair& pair) {
+  const auto answer_json = [](const WrongAnswer& wrong) {
+    return Json{{"case", wrong.test}, {"answer", wrong.answer}};
+  };
+  const auto piece_json = [](const SourcePiece& piece) {
+    return Json{{"text", piece.text}, {"match", name_of(piece.match)}};
+  };
+  Json object = {
+      {"students", pair.students}, {"problem", pair.problem}, {"similarity", pair.similarity}, {"files", pair.files}};
+  if (!pair.same_wrong_answers.empty()) object["same_wrong_answers"] = json_list(pair.same_wrong_answers, answer_json);
+  if (!pair.sources[0].empty())
+    object["sources"] = Json::array({json_list(pair.sources[0], piece_json), json_list(pair.sources[1], piece_json)});
+  return object;
+}
+
+Json similar_group_json(const SimilarGroup& group) {
+  return {{"students", group.students}, {"problem", group.problem}, {"similarity", group.similarity}};
 }
 
 Json remark_json(const Remark& remark) {
@@ -197,10 +244,14 @@ void write_json(const Report& report, const Locale& locale, const TextSink& sink
                {"command", report.command},
                {"isolation", report.isolation},
                {"problems", json_list(report.problems, problem_json)}};
-  if (report.is_gradebook()) {
+  const bool is_of_class = report.is_gradebook() || report.is_similar();
+  if (is_of_class) {
+    head["layouts"] = json_list(report.layouts, layout_json);
     head["students"] = json_list(report.students, student_json);
     head["remarks"] = json_list(report.remarks, remark_json);
+    head["groups"] = json_list(report.groups, similar_group_json);
   }
+  if (report.is_gradebook()) head["mistakes"] = json_list(report.mistakes, mistake_json, locale);
   if (!report.checks.empty()) head["checks"] = json_list(report.checks, check_json);
   if (report.session) {
     head["session"] = {{"minutes", json_number(report.session->minutes)},
@@ -209,8 +260,15 @@ void write_json(const Report& report, const Locale& locale, const TextSink& sink
   }
   std::string text = "{\n";
   for (const auto& [key, value] : head.items()) text += "  \"" + key + "\": " + dumped(value) + ",\n";
-  sink(text + "  \"results\": [");
+  sink(text);
   const char* separator = "\n    ";
+  if (is_of_class) {
+    sink("  \"pairs\": [");
+    for (const SimilarPair& pair : report.pairs) sink(std::exchange(separator, ",\n    ") + dumped(pair_json(pair)));
+    sink("\n  ],\n");
+  }
+  sink("  \"results\": [");
+  separator = "\n    ";
   report.for_each_result(
       [&](const Result& result) { sink(std::exchange(separator, ",\n    ") + result_as_json(result, locale)); });
   sink("\n  ]\n}\n");

@@ -8,26 +8,6 @@ namespace {
 constexpr size_t kFailuresOnPage = 6;
 constexpr size_t kCounterexamplesOnPage = 3;
 
-PageData failure_data(const Locale& locale, const Message& title, Verdict verdict, const Message& message,
-                      const std::optional<Evidence>& given) {
-  const Evidence evidence = given.value_or(Evidence{});
-  const auto exchange_data = [](const Exchange& exchange) {
-    return page_object({{"number", page_text(exchange.number > 0 ? std::to_string(exchange.number) : "")},
-                        {"said", page_text(exchange.said)},
-                        {"reply", page_text(exchange.reply)}});
-  };
-  return page_object({{"title", page_text(locale(title))},
-                      {"verdict", name_of(verdict)},
-                      {"message", page_text(locale(message))},
-                      {"input", page_text(evidence.input)},
-                      {"expected", page_text(evidence.expected)},
-                      {"actual", page_text(evidence.actual)},
-                      {"prints", page_text(trim_end(evidence.prints))},
-                      {"hint", page_text(evidence.hint)},
-                      {"has_dialogue", !evidence.dialogue.empty()},
-                      {"dialogue", page_list(exchanges_of(evidence.dialogue), exchange_data)}});
-}
-
 PageData cases_in_detail(const Result& result, const Locale& locale) {
   PageData list(PageData::type::list);
   const CaseResult* first = result.first_failure();
@@ -104,6 +84,26 @@ PageData group_data(const Result& result, const GroupResult& group) {
 }
 
 }  // namespace
+
+PageData failure_data(const Locale& locale, const Message& title, Verdict verdict, const Message& message,
+                      const std::optional<Evidence>& given) {
+  const Evidence evidence = given.value_or(Evidence{});
+  const auto exchange_data = [](const Exchange& exchange) {
+    return page_object({{"number", page_text(exchange.number > 0 ? std::to_string(exchange.number) : "")},
+                        {"said", page_text(exchange.said)},
+                        {"reply", page_text(exchange.reply)}});
+  };
+  return page_object({{"title", page_text(locale(title))},
+                      {"verdict", name_of(verdict)},
+                      {"message", page_text(locale(message))},
+                      {"input", page_text(evidence.input)},
+                      {"expected", page_text(evidence.expected)},
+                      {"actual", page_text(evidence.actual)},
+                      {"prints", page_text(trim_end(evidence.prints))},
+                      {"hint", page_text(evidence.hint)},
+                      {"has_dialogue", !evidence.dialogue.empty()},
+                      {"dialogue", page_list(exchanges_of(evidence.dialogue), exchange_data)}});
+}
 
 PageData result_data(const Result& result, const Locale& locale, size_t index, bool is_open) {
   const bool could_not_run = result.verdict == Verdict::CE || result.verdict == Verdict::JE;

@@ -183,13 +183,4 @@ std::vector<HistogramRow> histogram_rows(const Histogram& own, const Histograms&
   return rows;
 }
 
-GradeGrid grade_grid(const Report& report) {
-  GradeGrid grid;
-  size_t index = 0;
-  report.for_each_result([&](const Result& result) {
-    grid[{result.student, result.problem}] = {index++, result.verdict, result.score, full_marks_caveat(result)};
-  });
-  return grid;
-}
-
 }  // namespace umpire

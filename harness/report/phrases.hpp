@@ -60,14 +60,4 @@ struct HistogramRow {
 /// Values are put in at most 20 bins, each named by its highest value.
 std::vector<HistogramRow> histogram_rows(const Histogram& own, const Histograms& model, const std::string& name);
 
-/// Each student's results by problem, without their bulk.
-struct GradeCell {
-  size_t result_index = 0;
-  Verdict verdict = Verdict::SKIP;
-  double score = 0;
-  Message caveat;
-};
-using GradeGrid = std::map<std::pair<std::string, std::string>, GradeCell>;
-GradeGrid grade_grid(const Report& report);
-
 }  // namespace umpire

@@ -26,6 +26,12 @@ void Report::for_each_result(const std::function<void(const Result&)>& visit) co
   for (size_t index = 0; index < result_count; ++index) visit(result_at(index));
 }
 
+double Report::full_marks() const {
+  double most = 0;
+  for (const ProblemInfo& problem : problems) most += problem.weight.value_or(problem.max_score);
+  return most;
+}
+
 Report new_report(const std::string& command, Isolation isolation) {
   return {command, std::string(umpire_version()), name_of(isolation)};
 }

@@ -4,6 +4,7 @@
 
 #include "judge/result.hpp"
 #include "problem/problem.hpp"
+#include "report/class_facts.hpp"
 #include "report/locale.hpp"
 
 namespace umpire {
@@ -19,28 +20,11 @@ struct ProblemInfo {
   /// Only in a list of problems.
   int level = 0;
   std::string topic;
+  /// Only under an instructor's policy: what it adds to a total at most.
+  std::optional<double> weight;
 };
 
 ProblemInfo info_of(const Problem& problem, const Locale& locale);
-
-struct Student {
-  std::string name;
-  double total = 0;
-  /// The problems with no submission.
-  Strings missing;
-  /// From the roster or the download.
-  std::string id;
-};
-
-/// Something about a class that its instructor should know.
-struct Remark {
-  /// "unmatched", "unsupported", "superseded", "unreadable", "late", "identical", "not_on_roster" or "ungraded".
-  std::string kind;
-  std::string student;
-  std::string problem;
-  Strings files;
-  std::string text;
-};
 
 /// One thing that `verify` looked at.
 struct Check {
@@ -87,10 +71,20 @@ struct Report {
   std::vector<Remark> remarks;
   std::vector<Check> checks;
   std::optional<SessionReview> session;
+  std::vector<DownloadLayout> layouts;
+  /// The most students first.
+  std::vector<Mistake> mistakes;
+  /// The closest first.
+  std::vector<SimilarPair> pairs;
+  std::vector<SimilarGroup> groups;
 
   void hold_results(std::vector<Result> results);
   void for_each_result(const std::function<void(const Result&)>& visit) const;
   bool is_gradebook() const { return command == "gradebook"; }
+  bool is_similar() const { return command == "similar"; }
+  bool has_policy() const { return !problems.empty() && problems[0].weight; }
+  /// The highest total; infinite if a problem has no bound.
+  double full_marks() const;
 };
 
 Report new_report(const std::string& command, Isolation isolation);

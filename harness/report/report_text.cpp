@@ -1,49 +1,13 @@
 #include "report/report_text.hpp"
 
 #include "report/check_text.hpp"
+#include "report/class_text.hpp"
 #include "report/phrases.hpp"
 #include "report/result_text.hpp"
-#include "support/encoding.hpp"
 #include "support/messages.hpp"
-#include "support/pattern.hpp"
 
 namespace umpire {
 namespace {
-
-constexpr size_t kMostFilesNamed = 10;
-
-void show_gradebook(Screen& screen, const Report& report) {
-  const GradeGrid grid = grade_grid(report);
-  Messages headings = {"student"};
-  for (const ProblemInfo& problem : report.problems) headings.insert(headings.end(), {problem.id, ""});
-  headings.emplace_back("total");
-  std::vector<Row> rows;
-  for (const Student& student : report.students) {
-    Row& row = rows.emplace_back(Row{{student.name}});
-    for (const ProblemInfo& problem : report.problems) {
-      const auto cell = grid.find({student.name, problem.id});
-      row.push_back(number_cell(cell == grid.end() ? "-" : format_number(cell->second.score)));
-      row.push_back(cell == grid.end() ? Cell{"missing", Tone::faint} : verdict_cell(cell->second.verdict));
-    }
-    row.push_back(number_cell(format_number(student.total), Tone::strong));
-  }
-  screen.table(rows, headings, 0);
-  screen.gap();
-  for (const auto& [key, cell] : grid) {
-    if (!cell.caveat.empty())
-      screen.line({{say("note"), Tone::caution}, {key.first + ", " + key.second + ": " + cell.caveat}});
-  }
-  report.for_each_result([&](const Result& result) {
-    if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return;
-    static const Pattern error_line(R"(^.*(?i:error)\b.*$)");
-    const std::string message = screen.locale()(result.message);
-    const auto found = error_line.find(message);
-    const std::string_view gist = found.empty() ? std::string_view(message).substr(0, message.find('\n')) : found[0];
-    screen.line({{meaning_of(result.verdict), tone_of(result.verdict)},
-                 {result.student + ", " + result.submission + ": " + excerpt(gist, 200)}});
-  });
-  show_remarks(screen, report.remarks);
-}
 
 void show_review(Screen& screen, const Report& report, const SessionReview& session) {
   screen.line(say("The session is over. You used {} of {}.", clock_text(session.used_seconds),
@@ -61,6 +25,7 @@ void show_review(Screen& screen, const Report& report, const SessionReview& sess
 
 void show_report(Screen& screen, const Report& report) {
   if (report.is_gradebook()) return show_gradebook(screen, report);
+  if (report.is_similar()) return show_similar(screen, report);
   if (!report.checks.empty()) return show_verification(screen, report);
   if (report.session) return show_review(screen, report, *report.session);
   std::vector<Row> summary;
@@ -74,20 +39,6 @@ void show_report(Screen& screen, const Report& report) {
   if (summary.size() < 2) return;
   screen.gap();
   screen.table(summary, {}, 0);
-}
-
-void show_remarks(Screen& screen, const std::vector<Remark>& remarks) {
-  for (const Remark& remark : remarks) {
-    Strings named = remark.files;
-    if (named.size() > kMostFilesNamed) {
-      named.resize(kMostFilesNamed);
-      named.back() =
-          fmt::format("and {} more, which --json and --html list", remark.files.size() - kMostFilesNamed + 1);
-    }
-    const std::string files = named.empty() ? "" : join(named, ", ") + ": ";
-    screen.line({{replace_all(remark.kind, "_", " "), Tone::caution},
-                 {(remark.student.empty() ? "" : remark.student + ", ") + files + remark.text}});
-  }
 }
 
 void show_attempts(Screen& screen, const std::vector<Attempt>& attempts) {

@@ -8,7 +8,6 @@ namespace umpire {
 /// A whole report, in the way that suits its command.
 void show_report(Screen& screen, const Report& report);
 
-void show_remarks(Screen& screen, const std::vector<Remark>& remarks);
 void show_attempts(Screen& screen, const std::vector<Attempt>& attempts);
 
 /// The best score in time for each problem, and their sum.

@@ -42,7 +42,7 @@ void Screen::line(const Row& cells, size_t indent) {
         "  ";
   }
   // GitHub Actions would take a line that begins with :: as a command.
-  if (trim(text).starts_with("::")) text.insert(text.find(':'), "\\");
+  if (trim(text).starts_with("::")) text.insert(text.find(':'), 1, '\\');
   text_.append(trim_end(text)).push_back('\n');
 }
 

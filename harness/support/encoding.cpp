@@ -73,6 +73,15 @@ std::optional<std::string> decode_text(std::string_view bytes, const std::string
 
 std::string decode_name(std::string_view bytes) { return normalized(to_utf8(bytes).value_or(valid_utf8(bytes)), 0); }
 
+std::string fold_accents(std::string_view name) {
+  std::string plain = normalized(fold_name(name), UTF8PROC_STRIPMARK);
+  // Unicode does not take these apart.
+  for (const auto& [letter, spelling] :
+       {std::pair("ø", "o"), {"ł", "l"}, {"đ", "d"}, {"ı", "i"}, {"æ", "ae"}, {"œ", "oe"}, {"ð", "d"}, {"þ", "th"}})
+    plain = replace_all(plain, letter, spelling);
+  return plain;
+}
+
 std::string fold_name(std::string_view name) {
   std::string folded;
   for_each_character(normalized(decode_name(name), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD),

@@ -13,6 +13,8 @@ std::optional<std::string> decode_text(std::string_view bytes, const std::string
 std::string decode_name(std::string_view bytes);
 /// What is left of a name when case, width, spaces and punctuation are ignored, for matching.
 std::string fold_name(std::string_view name);
+/// The same, and without accents.
+std::string fold_accents(std::string_view name);
 
 /// What is not UTF-8 becomes U+FFFD.
 std::u32string code_points(std::string_view bytes);

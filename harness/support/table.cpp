@@ -55,7 +55,7 @@ std::vector<TableRow> split_rows(std::string_view text, char separator, size_t m
   std::vector<TableRow> rows;
   for (size_t line = 1; !text.empty() && rows.size() < most_rows;) {
     const std::string_view start = text;
-    TableRow row{.line = line, .is_csv = separator == ',' || separator == ';'};
+    TableRow row{.line = line, .is_csv = separator == ',' || separator == ';', .separator = separator};
     do {
       text.remove_prefix(row.cells.empty() ? 0 : 1);
       if (separator == '\t') row.indents.push_back(std::min(text.find_first_not_of(' '), text.size()));

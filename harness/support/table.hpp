@@ -12,6 +12,7 @@ struct TableRow {
   std::vector<size_t> indents;
   /// Quotes around a cell may then be there only for its commas.
   bool is_csv = false;
+  char separator = ',';
 };
 
 /// Reads a table as a spreadsheet saves it or a web page gives it: cells separated by tabs, commas or

@@ -1,12 +1,11 @@
 import csv
-import io
 import os
 import resource
 import shutil
 import unicodedata
-import zipfile
 
 import pytest
+from classes import remarks, totals, zipped
 from driving import DART, FIRST_CANDIDATE, REFERENCE, report, start, umpire, wait_until, write, write_tree
 
 RIGHT = DART["python3"]
@@ -17,26 +16,6 @@ LESSON = "프로그래머스/1/17682.\u2005［1차］\u2005다트\u2005게임/�
 @pytest.fixture
 def both(dart, baseball):
     return "--problems", f"{dart},{baseball}"
-
-
-def totals(book):
-    return {student["name"]: student["total"] for student in book["students"]}
-
-
-def remarks(book, kind):
-    return [remark for remark in book["remarks"] if remark["kind"] == kind]
-
-
-def zipped(files, encoding="utf-8"):
-    class Entry(zipfile.ZipInfo):
-        def _encodeFilenameFlags(self):
-            return self.filename.encode(encoding), self.flag_bits
-
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(Entry(name), text)
-    return content.getvalue()
 
 
 LAYOUTS = {

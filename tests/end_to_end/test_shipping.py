@@ -14,6 +14,7 @@ COMMANDS = [
     "stress",
     "verify",
     "gradebook",
+    "similar",
     "practice",
     "serve",
     "host",

@@ -7,7 +7,7 @@
 
 #include "execute/conversation.hpp"
 #include "gradebook/journal.hpp"
-#include "gradebook/naming.hpp"
+#include "gradebook/layout.hpp"
 #include "gradebook/roster.hpp"
 #include "importer/drafting.hpp"
 #include "importer/example_values.hpp"
@@ -166,7 +166,7 @@ bool names_hold_up(const std::string& bytes) {
   if (name.find_first_of("*{},\n") == std::string::npos && !glob_pattern(name + "x").found_in(name + "x/below"))
     return false;
   const Strings parts = split(name, '/');
-  const Origin origin = origin_of(parts, names, "owner", is_canvas_download({parts}, names));
+  const Origin origin = read_layout({"owner", false, {parts}}, names).origins.at(0);
   return origin.student == "owner" || (is_utf8(origin.student) && contains(name, origin.student));
 }
 

@@ -410,8 +410,6 @@
   "--entry: `{}`은(는) 함수 이름이 아닙니다. 이름만 쓰세요."
 "{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.":
   "{}: 학생의 제출물을 찾지 못했습니다. 폴더 구성은 `umpire gradebook --help`를 보세요."
-"{}: the journal and a report cannot both go there. Give --{} a file of its own.":
-  "{}: 채점 기록과 보고서를 한곳에 쓸 수 없습니다. --{}에 다른 파일을 지정하세요."
 "already there": "이미 있음"
 "skipped": "건너뜀"
 "failed": "실패"
@@ -691,7 +689,6 @@
 "has the entry {}, which cannot be unpacked ({})": "항목 {}을(를) 풀 수 없습니다({})"
 "expands to more than it declares": "적힌 크기보다 크게 풀립니다"
 "{}: {}. Make the archive again, or give the folder instead.": "{}: {}. 다시 압축하거나 폴더를 그대로 주세요."
-"cannot be read as a zip archive ({})": "zip 파일로 읽을 수 없습니다({})"
 "has more than {} entries": "항목이 {}개를 넘습니다"
 "has an entry that expands to more than {} MiB": "풀면 {} MiB를 넘는 항목이 있습니다"
 "expands to more than {} MiB": "풀면 {} MiB를 넘습니다"
@@ -902,12 +899,9 @@
 "Names or paths (default: the built-in defaults)": "이름이나 경로 (기본값: 기본 내장 문제)"
 "The class list, to show who sent nothing": "제출하지 않은 사람을 표시하기 위한 명단"
 "Show who is taken to have sent what, and grade nothing": "누가 무엇을 냈다고 보는지만 보여 주고 채점하지 않습니다"
-"Write a page for each student here": "학생별 결과 페이지를 여기에 씁니다"
 "Grade everything again": "모두 다시 채점합니다"
 "Keep finished results here (default: in the cache folder)": "채점을 마친 결과를 여기에 보관합니다 (기본값: 캐시 폴더)"
 "The language of files whose name does not tell it": "이름으로 알 수 없는 파일의 언어"
-"Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, BaekjoonHub.":
-  "폴더 구성: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext, Moodle, Canvas, 백준허브."
 "Set out the problems and start the clock": "문제를 준비하고 시험을 시작합니다"
 "Run the samples and your own cases": "예제와 직접 만든 케이스를 실행합니다"
 "Be graded on the hidden tests": "숨은 테스트로 채점받습니다"
@@ -1010,3 +1004,66 @@
 "Languages that --strict excuses": "--strict에서 없어도 봐 주는 언어"
 "Run every solution that it can with this, such as pypy3 for Python":
   "이 언어로 돌릴 수 있는 풀이는 모두 이것으로 돌립니다 (예: 파이썬 풀이에 pypy3)"
+"--gradescope is for one submission. If it has several files, give their folder.":
+  "--gradescope는 제출물 하나에만 씁니다. 파일이 여러 개라면 그 폴더를 지정하세요."
+"--json lists all {} pairs.": "{}쌍 전체는 --json에 있습니다."
+"From raw scores to points": "원점수에서 최종 점수까지"
+"More pairs, which --json lists:": "--json에 더 있는 쌍:"
+"No two of the {} students' works are that similar.": "학생 {}명의 제출물 가운데 그만큼 비슷한 쌍이 없습니다."
+"Similar work": "비슷한 제출물"
+"Similar work, for a person to read. It changes no score.":
+  "비슷한 제출물입니다. 사람이 읽고 판단할 자료이며 점수는 바뀌지 않습니다."
+"Smallest counterexample": "가장 작은 반례"
+"Smallest test failed: {}": "틀린 테스트 중 가장 작은 것: {}"
+"Tests that all of them fail:": "모두가 틀린 테스트:"
+"What the class got wrong": "학생들이 틀린 것"
+"`{}` is not among the problems. Use one of: {}.": "`{}`은(는) 채점할 문제가 아닙니다. 다음 중 하나를 쓰세요: {}."
+"adjustments": "조정"
+"both answered": "두 사람의 답"
+"by hand": "직접 입력"
+"cannot be read as a {} archive ({})": "{} 파일로 읽을 수 없습니다({})"
+"group of {}": "{}명 묶음"
+"has no highest score, so it cannot be weighed. Leave out `weights`.":
+  "만점이 없어 배점을 정할 수 없습니다. `weights`를 빼세요."
+"in both": "양쪽에 있음"
+"in both, and in most of the class": "양쪽에 있지만 대부분의 학생도 씀"
+"is `{}`. Write it as 2026-03-02 23:59, or 2026-03-02 23:59 +09:00.":
+  "`{}`입니다. 2026-03-02 23:59 또는 2026-03-02 23:59 +09:00처럼 쓰세요."
+"is `{}`. Write it as a share from 0% to 100%.": "`{}`입니다. 0%부터 100%까지의 비율로 쓰세요."
+"is not 1, the only format that this umpire reads. Upgrade, or mend it.":
+  "이 umpire는 형식 1만 읽습니다. 업그레이드하거나 값을 고치세요."
+"is not a known key. Use one of: {}.": "알 수 없는 키입니다. 다음 중 하나를 쓰세요: {}."
+"late": "지각"
+"needs either `until` or `days`. Give one.": "`until`과 `days` 중 하나만 적으세요."
+"no file is called `{}`. Use a name that --dry-run shows.":
+  "이름이 `{}`인 파일이 없습니다. --dry-run에 나오는 이름을 쓰세요."
+"nobody in the class is called `{}`. Use a name or an id that --dry-run shows.":
+  "이름이 `{}`인 학생이 없습니다. --dry-run에 나오는 이름이나 학번을 쓰세요."
+"raw": "원점수"
+"same rare wrong answers": "똑같은 드문 오답"
+"the same rare wrong answers: {}": "똑같은 드문 오답: {}개"
+"ungraded": "미채점"
+"{} students fail {} alike": "학생 {}명이 {}에서 똑같이 틀렸습니다"
+"{}: --{} and --{} cannot both go there. Give each a file of its own.":
+  "{}: --{}, --{}의 출력을 한곳에 쓸 수 없습니다. 각각 다른 파일을 지정하세요."
+"{}: has no column that takes points. Make the assignment one with points, and export it again.":
+  "{}: 점수를 적을 열이 없습니다. 과제를 점수 방식으로 바꾸고 다시 내보내세요."
+"{}: is neither Moodle's grading worksheet nor Canvas's gradebook. Give the file as the site exports it.":
+  "{}: Moodle 채점 워크시트도 Canvas 성적표도 아닙니다. 사이트에서 내보낸 파일을 그대로 지정하세요."
+"{}: it is not clear which column takes the grades. Give --column with one of: {}":
+  "{}: 어느 열에 성적을 적을지 알 수 없습니다. --column에 다음 중 하나를 지정하세요: {}"
+"{}: read as {}": "{}: {} 형식으로 읽었습니다"
+"{}: {} grades filled in.": "{}: 성적 {}개를 적었습니다."
+"Layouts: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext,":
+  "폴더 구성: STUDENT/PROBLEM.ext, PROBLEM/STUDENT.ext, STUDENT_PROBLEM.ext,"
+"Write a page for each student here, or in a .zip for Moodle":
+  "학생별 결과 페이지를 여기에, 또는 Moodle용 .zip으로 씁니다"
+"The rules: weights, a deadline, attempts, scores by hand": "채점 규칙: 배점, 마감, 재제출, 직접 입력한 점수"
+"Write a copy of Moodle's or Canvas's sheet, with the grades": "Moodle이나 Canvas 성적표의 사본에 성적을 적습니다"
+"The assignment to fill, where the sheet has several": "성적표에 과제가 여럿일 때 성적을 적을 과제"
+"Code that everyone was given, which is no sign of copying": "모두에게 나눠 준 코드. 베낀 흔적으로 치지 않습니다"
+"Find work in a class that may be copied": "베꼈을 수 있는 제출물을 찾습니다"
+"The problems' names, to tell a student's files apart": "학생의 파일을 구분할 문제 이름"
+"The lowest similarity to list, from 0 to 1 (default: 0.5)": "보여 줄 최소 유사도, 0부터 1까지 (기본값: 0.5)"
+"The class list, to show students by their names": "학생을 이름으로 보여 줄 명단"
+"Write Gradescope's results.json": "Gradescope의 results.json을 씁니다"

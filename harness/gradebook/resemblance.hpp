@@ -10,6 +10,7 @@ struct Resemblance {
   int standing = 0;
   /// How much it looks like a solution with the problem's signature; 0 if it cannot be one.
   int points = 0;
+  bool compiles = false;
 };
 
 Resemblance likeness_of(TestRunner& runner, const Submission& submission);

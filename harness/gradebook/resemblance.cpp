@@ -1,4 +1,4 @@
-#include "gradebook/signature_match.hpp"
+#include "gradebook/resemblance.hpp"
 
 namespace umpire {
 namespace {
@@ -32,12 +32,13 @@ Resemblance likeness_of(TestRunner& runner, const Submission& submission) {
   // Where the tools cannot tell, as for a file that needs the ones beside it, only its words are left to go by.
   const bool has_function =
       signature && (build.compiles ? build.facts.obstacle != Obstacle::no_function : contains(text, signature->name));
+  static const Pattern main(R"((?i)\bmain\s*\(|__main__)");
   if (!signature || !has_function)
-    return {(build.compiles ? build.facts.is_program : contains(ascii_lower(text), "main")) ? 1 : 0};
+    return {(build.compiles ? build.facts.is_program : main.found_in(text)) ? 1 : 0, 0, build.compiles};
   const int names = points_for_names(text, *signature);
   const bool may_be_called =
       build.compiles ? build.error.empty() && build.facts.doubt != Obstacle::wrong_signature : names > 0;
-  return {2, may_be_called ? 1 + names : 0};
+  return {2, may_be_called ? 1 + names : 0, build.compiles};
 }
 
 }  // namespace umpire

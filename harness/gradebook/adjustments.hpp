@@ -1,0 +1,43 @@
+#pragma once
+
+// From a student's attempts to the score that counts. Nothing here grades.
+
+#include "gradebook/policy.hpp"
+
+namespace umpire {
+
+/// All that tells when a piece of work came.
+struct Arrival {
+  /// By the course site's own word.
+  std::optional<ClockTime> stated;
+  /// In seconds since 1970.
+  int64_t file_time = 0;
+  /// Most of the class has about that file time, or it is a clone's. So it may be only the time of the download.
+  bool file_time_is_doubtful = true;
+  /// Nothing if the site marks no work as late.
+  std::optional<bool> is_marked_late;
+};
+
+struct AttemptFacts {
+  Arrival arrival;
+  double score = 0;
+  /// How many of the hidden cases it passed, and how many there are.
+  size_t passed = 0;
+  size_t cases = 0;
+  bool is_judge_error = false;
+};
+
+struct Settlement {
+  /// Its `attempt` is 0 if there was none.
+  PolicyGrade grade;
+  /// There is a deadline, and nothing tells whether the attempt met it.
+  bool is_undated = false;
+  /// What had to be assumed of its lateness.
+  std::string assumption;
+};
+
+/// `attempts` are in the order that they came, and `max_score` is the problem's own.
+Settlement settle(const Policy& policy, size_t student, size_t problem, double max_score,
+                  const std::vector<AttemptFacts>& attempts);
+
+}  // namespace umpire

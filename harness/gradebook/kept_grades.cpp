@@ -1,0 +1,93 @@
+#include "gradebook/kept_grades.hpp"
+
+#include <fmt/format.h>
+
+#include "language/toolchain.hpp"
+#include "problem/settings.hpp"
+#include "report/json.hpp"
+#include "support/digest.hpp"
+#include "support/resources.hpp"
+
+namespace umpire {
+namespace {
+
+/// Covers all but the submission that a result depends on.
+std::string conditions_digest(const Problem& problem, const AssessOptions& options, const std::string& language,
+                              bool is_unconfined) {
+  const Limits& limits = problem.limits;
+  Digest digest;
+  digest.add(umpire_version()).add(language).add(problem.digest);
+  digest.add(
+      fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.grading.all_cases, is_unconfined));
+  if (options.sweep) {
+    digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
+    std::vector<fs::path> programs = input_validators_of(problem);
+    programs.insert(programs.end(), {problem.sweep.enumerator, problem.sweep.random});
+    for (const fs::path& program : programs) digest.add_files(program.empty() ? Files{} : read_files(program));
+  }
+  // A sweep's answers and an inferred time limit come from these.
+  for (const Reference& reference : problem.references) {
+    if (limits.time_seconds == 0 || (options.sweep && &reference == model_reference(problem)))
+      digest.add_files(read_files(reference.path));
+  }
+  return digest.hex();
+}
+
+}  // namespace
+
+Result read_kept(const Journal& journal, const Kept& kept) {
+  std::optional<Result> result = kept.failure ? *kept.failure : result_from_json(journal.read(kept.key));
+  if (!result) throw JudgeError("the journal was changed during the run. Run it again with --regrade.");
+  return std::move(*result);
+}
+
+KeptGrades::KeptGrades(const OpenProblems& problems, Journal& journal, const ClassOptions& options, bool is_unconfined)
+    : problems_(problems),
+      journal_(journal),
+      options_(options),
+      every_case_{.grading = {.all_cases = true, .reports_cases = false}} {
+  for (const auto& open : problems) {
+    const std::string& language = open->runner.request().language;
+    conditions_.push_back(conditions_digest(open->problem, options.grading, language, is_unconfined));
+    every_case_conditions_.push_back(conditions_digest(open->problem, every_case_, language, is_unconfined));
+  }
+}
+
+Kept KeptGrades::grade(size_t problem, const Submission& submission) {
+  return assess(problem, submission, options_.grading, conditions_[problem]);
+}
+
+Kept KeptGrades::grade_every_case(size_t problem, const Submission& submission) {
+  return assess(problem, submission, every_case_, every_case_conditions_[problem]);
+}
+
+Kept KeptGrades::assess(size_t problem, const Submission& submission, const AssessOptions& options,
+                        const std::string& conditions) {
+  const std::string key = Digest()
+                              .add(conditions)
+                              .add(submission.name)
+                              .add(submission.source.digest())
+                              .add(toolchain_stamp(*submission.source.recipe).value_or(""))
+                              .hex();
+  return keep(key, [&] { return problems_[problem]->sweeper.assess(submission, options).result; });
+}
+
+Kept KeptGrades::keep(const std::string& key, const std::function<Result()>& make) {
+  const Request& request = problems_.front()->runner.request();
+  request.stop.throw_if_stopped();
+  Kept kept{key, nullptr, options_.regrade || !journal_.has(key)};
+  if (kept.is_new) {
+    Result result = make();
+    request.stop.throw_if_stopped();  // A sweep that was cut short is not a result to keep.
+    if (result.verdict == Verdict::JE) {
+      kept.failure = std::make_shared<Result>(std::move(result));
+    } else {
+      journal_.append(key, result_as_json(result, Locale(request.language)));
+    }
+  }
+  const std::lock_guard lock(mutex_);
+  keys_.push_back(key);
+  return kept;
+}
+
+}  // namespace umpire

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gradebook/journal.hpp"
+#include "gradebook/student_work.hpp"
+
+namespace umpire {
+
+struct ClassOptions {
+  AssessOptions grading;
+  /// Ignores what the journal already has.
+  bool regrade = false;
+};
+
+/// A result in the journal.
+struct Kept {
+  std::string key;
+  /// A judge error is not journalled, so that the next run tries again.
+  std::shared_ptr<Result> failure;
+  bool is_new = false;
+};
+
+Result read_kept(const Journal& journal, const Kept& kept);
+
+/// Grades what the journal does not have yet. Safe to use from several threads.
+class KeptGrades {
+ public:
+  KeptGrades(const OpenProblems& problems, Journal& journal, const ClassOptions& options, bool is_unconfined);
+
+  Kept grade(size_t problem, const Submission& submission);
+  /// Goes on past each failure, and sweeps nothing.
+  Kept grade_every_case(size_t problem, const Submission& submission);
+  /// Any other result, under a key that covers all that it depends on.
+  Kept keep(const std::string& key, const std::function<Result()>& make);
+  Result read(const Kept& kept) const { return read_kept(journal_, kept); }
+
+  /// Lets the journal drop what this run has not asked for.
+  void shed_the_rest() const { journal_.shed_all_but(keys_); }
+
+ private:
+  Kept assess(size_t problem, const Submission& submission, const AssessOptions& options,
+              const std::string& conditions);
+
+  const OpenProblems& problems_;
+  Journal& journal_;
+  const ClassOptions& options_;
+  AssessOptions every_case_;
+  Strings conditions_;
+  Strings every_case_conditions_;
+  std::mutex mutex_;
+  Strings keys_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,115 @@
+#include "gradebook/roster_index.hpp"
+
+#include "support/encoding.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kMostWordsInName = 12;
+/// A shorter id or user name could be in a name by chance.
+constexpr size_t kShortestTellingId = 5;
+
+Strings name_words(const std::string& name) {
+  static const Pattern between(R"([^\pL\pN\pM'’]+)");
+  static const Pattern new_word(R"((\p{Ll})(\p{Lu}\p{Ll})|(\d)(\pL)|(\pL)(\d))");
+  Strings words = words_of(new_word.replace(between.replace(name, " "), R"(\1\3\5 \2\4\6)"));
+  words.resize(std::min(words.size(), kMostWordsInName));
+  std::transform(words.begin(), words.end(), words.begin(), fold_accents);
+  std::erase(words, "");
+  return words;
+}
+
+/// Canvas runs the words together, family name first. German has a spelling without umlauts.
+Strings respellings(const std::string& name) {
+  Strings keys;
+  for (const std::string& spelling :
+       {name, replace_all(replace_all(replace_all(name, "ä", "ae"), "ö", "oe"), "ü", "ue")}) {
+    Strings words = name_words(spelling);
+    for (size_t turn = 0; turn < words.size(); ++turn) {
+      std::rotate(words.begin(), words.begin() + 1, words.end());
+      keys.push_back(join(words, ""));
+    }
+    std::sort(words.begin(), words.end());
+    keys.push_back(join(words, " "));
+  }
+  return keys;
+}
+
+/// Each of `few` is a word of `many` or its initial, and enough of them are whole to tell a person by.
+bool is_part_of(const Strings& few, Strings many) {
+  size_t whole = 0;
+  Strings initials;
+  for (const std::string& word : few) {
+    const auto same = std::find(many.begin(), many.end(), word);
+    if (same == many.end()) {
+      initials.push_back(word);
+      continue;
+    }
+    many.erase(same);
+    whole += word.size() > 1 ? 1 : 0;
+  }
+  for (const std::string& word : initials) {
+    const auto other = std::find_if(many.begin(), many.end(), [&](const std::string& one) {
+      return std::min(one.size(), word.size()) == 1 && one[0] == word[0];
+    });
+    if (other == many.end()) return false;
+    many.erase(other);
+  }
+  return whole > 0 && (few.size() > 1 || (has_hangul(few[0]) && code_points(few[0]).size() > 2));
+}
+
+void add_row(std::vector<size_t>& rows, size_t row) {
+  if (rows.empty() || rows.back() != row) rows.push_back(row);
+}
+
+std::vector<size_t> rows_under(const std::map<std::string, std::vector<size_t>>& index, const Strings& keys) {
+  std::vector<size_t> rows;
+  for (const std::string& key : keys) {
+    const auto found = index.find(key);
+    if (found != index.end() && !key.empty()) rows.insert(rows.end(), found->second.begin(), found->second.end());
+  }
+  std::sort(rows.begin(), rows.end());
+  return {rows.begin(), std::unique(rows.begin(), rows.end())};
+}
+
+}  // namespace
+
+RosterIndex::RosterIndex(const Roster& roster) {
+  for (size_t row = 0; row < roster.size(); ++row) {
+    const RosterEntry& entry = roster[row];
+    for (const std::string& key : entry.keys) add_row(exact_[key], row);
+    for (const std::string& key : entry.keys) add_row(respelled_[fold_accents(key)], row);
+    for (const std::string& key : respellings(entry.name)) add_row(respelled_[key], row);
+    for (const std::string& login : entry.logins) add_row(by_login_[login], row);
+    add_row(by_id_[entry.site == CourseSite::none ? entry.id : entry.account], row);
+    words_.push_back(name_words(entry.name));
+  }
+}
+
+std::vector<size_t> RosterIndex::named(const std::string& name, Closeness closeness) const {
+  if (closeness == Closeness::exact) return rows_under(exact_, {fold_name(name)});
+  const Strings words = name_words(name);
+  if (closeness == Closeness::respelled) {
+    Strings sorted = words;
+    std::sort(sorted.begin(), sorted.end());
+    return rows_under(respelled_, {fold_accents(name), join(sorted, " ")});
+  }
+  Strings ids;
+  std::copy_if(words.begin(), words.end(), std::back_inserter(ids),
+               [](const std::string& word) { return word.size() >= kShortestTellingId && parse_number(word); });
+  std::vector<size_t> rows = rows_under(exact_, ids);
+  if (!rows.empty()) return rows;
+  for (size_t row = 0; row < words_.size(); ++row) {
+    if (is_part_of(words, words_[row]) || is_part_of(words_[row], words)) rows.push_back(row);
+  }
+  return rows;
+}
+
+std::optional<size_t> RosterIndex::with_account(CourseSite site, const std::string& account) const {
+  const std::vector<size_t> rows =
+      rows_under(site == CourseSite::moodle || site == CourseSite::canvas ? by_id_ : by_login_, {account});
+  return rows.size() == 1 ? std::optional(rows[0]) : std::nullopt;
+}
+
+}  // namespace umpire

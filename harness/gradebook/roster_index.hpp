@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gradebook/roster.hpp"
+
+namespace umpire {
+
+/// How closely a name must agree with the roster's.
+enum class Closeness : uint8_t {
+  /// But for case, spacing and punctuation; either way round; or as an id or a user name.
+  exact,
+  /// Also but for accents and the order of its words.
+  respelled,
+  /// One of the two has initials, or words that the other lacks.
+  partial,
+};
+
+/// Finds rows of a roster. Each list of rows is in order.
+class RosterIndex {
+ public:
+  explicit RosterIndex(const Roster& roster);
+
+  std::vector<size_t> named(const std::string& name, Closeness closeness) const;
+  /// The one row that has this id or user name of a site's.
+  std::optional<size_t> with_account(CourseSite site, const std::string& account) const;
+
+ private:
+  using Rows = std::map<std::string, std::vector<size_t>>;
+
+  Rows exact_;
+  Rows respelled_;
+  Rows by_id_;
+  Rows by_login_;
+  std::vector<Strings> words_;
+};
+
+}  // namespace umpire
