@@ -24,7 +24,7 @@ class GradebookCommand {
         ->type_name("FILE");
     CLI::Option* fill =
         app.add_option("--fill", fill_file_, "Write a copy of Moodle's or Canvas's sheet, with the grades")
-            ->type_name("FILE")
+            ->type_name("OUT.csv")
             ->needs(roster);
     app.add_option("--column", column_, "The assignment to fill, where the sheet has several")
         ->type_name("TITLE")

@@ -22,6 +22,21 @@ bool is_matched(const Pattern& glob, const WorkFile& file) {
   return glob.found_in(join(file.origin.own_path, "/"));
 }
 
+/// Whether the glob fits the folder that lies `levels` above the file, and so all that is in it.
+bool fits_folder(const Pattern& glob, const WorkFile& file, size_t levels) {
+  fs::path folder = file.name;
+  for (size_t level = 0; level < levels; ++level) folder = folder.parent_path();
+  return is_matched(glob, WorkFile{(folder / "\n").string()});
+}
+
+/// A file with no folder of its own, whose name is all that tells its student.
+bool is_loose(const WorkFile& file) {
+  const Origin& origin = file.origin;
+  if (origin.site != CourseSite::none || origin.problem || origin.own_path.size() != 1) return false;
+  const std::string folder = fs::path(file.name).parent_path().filename().string();
+  return origin.own_path[0].starts_with(origin.student + ".") && !folder.starts_with(origin.student);
+}
+
 bool is_in_tools_folder(const WorkFile& file) {
   fs::path folder = file.path;
   for (size_t level = 1; level < file.origin.own_path.size(); ++level) {
@@ -67,6 +82,8 @@ struct ClassFiles::Ruled {
   const Recipe* language = nullptr;
   /// A rule gives its problem, and names it alone.
   bool is_the_answer = false;
+  /// All that its student handed in is ignored, as a model's or a teaching assistant's folder may be.
+  bool is_nobodys = false;
 };
 
 ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, const Policy& policy,
@@ -82,20 +99,14 @@ ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, c
     WorkFile& file = files_[i];
     const bool may_lack_language =
         file.origin.is_typed || (file.origin.problem && language_of(file.plain.parts.back()) == nullptr);
-    find_role(file,
-              rules[i].language != nullptr ? rules[i].language
-              : may_lack_language          ? language
-                                           : nullptr,
-              rules[i].is_the_answer, names);
+    const Recipe* told = rules[i].language == nullptr && may_lack_language ? language : rules[i].language;
+    find_role(file, told, rules[i].is_the_answer, names);
     // A roster or a README beside the submissions is not a student.
-    const bool is_loose = file.origin.site == CourseSite::none && !file.origin.problem &&
-                          file.origin.own_path.size() == 1 &&
-                          file.origin.own_path[0].starts_with(file.origin.student + ".") &&
-                          !fs::path(file.name).parent_path().filename().string().starts_with(file.origin.student);
     const bool is_paper = file.role == FileRole::document || file.role == FileRole::furniture;
-    if (is_loose && is_paper && index.named(file.origin.student, Closeness::respelled).empty())
+    if (is_loose(file) && is_paper && index.named(file.origin.student, Closeness::respelled).empty())
       file.origin.student.clear();
-    if (rules[i].student == nullptr && file.role != FileRole::ignored) origins.push_back(file.origin);
+    if (rules[i].student == nullptr && !(file.role == FileRole::ignored && rules[i].is_nobodys))
+      origins.push_back(file.origin);
   }
   list_ = ClassList(origins, sources.roster);
   for (size_t i = 0; i < files_.size(); ++i) {
@@ -105,7 +116,7 @@ ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, c
                         : is_new         ? list_.add(decode_name(named->text()))
                                          : student_meant_by(*named, list_);
   }
-  find_arrivals(sources.roster);
+  find_arrivals(sources.roster, index);
 }
 
 void ClassFiles::add_download(const fs::path& path, const ClassSources& sources, const ProblemNames& names,
@@ -156,13 +167,16 @@ void ClassFiles::tell_assignments_apart(const ProblemNames& names) {
 }
 
 std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
+  std::vector<Ruled> ruled(files_.size());
   for (const std::string& glob : policy.ignored) {
     const Pattern pattern = glob_pattern(decode_name(glob));
-    for (WorkFile& file : files_) {
-      if (is_matched(pattern, file)) file.role = FileRole::ignored;
+    for (size_t i = 0; i < files_.size(); ++i) {
+      WorkFile& file = files_[i];
+      if (!is_matched(pattern, file)) continue;
+      file.role = FileRole::ignored;
+      if (is_loose(file) || fits_folder(pattern, file, file.origin.own_path.size())) ruled[i].is_nobodys = true;
     }
   }
-  std::vector<Ruled> ruled(files_.size());
   for (const FileRule& rule : policy.answers) {
     const Pattern pattern = glob_pattern(decode_name(rule.file.text()));
     bool is_used = false;
@@ -170,9 +184,7 @@ std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
       WorkFile& file = files_[i];
       if (!is_matched(pattern, file)) continue;
       is_used = true;
-      // The glob fits the file's own name, and not only a folder above it.
-      WorkFile sibling{file.name.substr(0, file.name.rfind('/') + 1) + "\n"};
-      const bool names_it = !is_matched(pattern, sibling);
+      const bool names_it = !fits_folder(pattern, file, 1);
       if (rule.student) ruled[i].student = &rule.student;
       if (rule.language != nullptr && (names_it || file.origin.is_typed)) ruled[i].language = rule.language;
       if (!rule.problem) continue;
@@ -227,7 +239,7 @@ void ClassFiles::find_role(WorkFile& file, const Recipe* language, bool is_ruled
   }
 }
 
-void ClassFiles::find_arrivals(const Roster& roster) {
+void ClassFiles::find_arrivals(const Roster& roster, const RosterIndex& index) {
   std::map<std::string, std::map<size_t, int64_t>> times;
   for (const WorkFile& file : files_) {
     if (!file.student || file.role != FileRole::source) continue;
@@ -248,8 +260,10 @@ void ClassFiles::find_arrivals(const Roster& roster) {
         origin.site == CourseSite::classroom || (hour && std::abs(arrival.file_time - *hour) <= kSecondsToDownload);
     arrival.stated = parse_clock_time(origin.attempt_time);
     if (origin.site == CourseSite::canvas) arrival.is_marked_late = origin.is_late;
-    const std::optional<size_t> row = list_.student_of(origin);
-    if (origin.site != CourseSite::moodle || !row || !list_.is_on_own_sheet(origin)) continue;
+    if (origin.site != CourseSite::moodle) continue;
+    // The list does not know a sender all of whose files the policy has placed.
+    const std::optional<size_t> row = index.with_account(origin.site, origin.account);
+    if (!row || !(list_.student_of(origin) ? list_.is_on_own_sheet(origin) : row == file.student)) continue;
     arrival.stated = parse_clock_time(roster[*row].handed_in);
     if (roster[*row].is_late) arrival.is_marked_late = true;
   }

@@ -78,7 +78,7 @@ class ClassFiles {
   void tell_assignments_apart(const ProblemNames& names);
   std::vector<Ruled> apply_rules(const Policy& policy);
   void find_role(WorkFile& file, const Recipe* language, bool is_ruled, const ProblemNames& names);
-  void find_arrivals(const Roster& roster);
+  void find_arrivals(const Roster& roster, const RosterIndex& index);
 
   std::list<Download> downloads_;
   TempFolder typed_;

@@ -104,7 +104,7 @@ void remark_on_attempts(const Answer& answer, const Settlement& settled, const P
   for (const HandIn& other : answer.attempts) {
     if (&other == &counted) continue;
     add("superseded", other.files[0]->name,
-        "not graded; " + file.name + " is, because " +
+        "another attempt counts: " + file.name + ", because " +
             why_it_counts(policy, file, *other.files[0], &counted == &answer.attempts.back()));
   }
   if (!settled.assumption.empty()) {

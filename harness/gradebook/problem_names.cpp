@@ -11,9 +11,11 @@ namespace {
 /// A shorter name, or a number, counts only as a whole word.
 constexpr size_t kShortestNameInsideWords = 4;
 
-/// By BaekjoonHub's folder for a judge: whether its problems ask for a function.
-const std::map<std::string, bool>& judges_setting_functions() {
-  static const std::map<std::string, bool> judges = {{"프로그래머스", true}, {"백준", false}, {"SWEA", false}};
+/// By BaekjoonHub's folder for a judge: whether its problems ask for a function. Nothing for a judge whose numbers no
+/// package goes by.
+const std::map<std::string, std::optional<bool>>& judges_setting_functions() {
+  static const std::map<std::string, std::optional<bool>> judges = {
+      {"프로그래머스", true}, {"백준", false}, {"SWEA", {}}};
   return judges;
 }
 
@@ -40,8 +42,9 @@ std::optional<size_t> ProblemNames::numbered(const std::string& number, const st
                                              const std::string& site) const {
   const std::optional<size_t> problem = named_by(number);
   if (!problem || !is_judge_folder(site) || mentioned_in(title) == problem) return problem;
-  const bool sets_functions = judges_setting_functions().at(site);
-  return site != "SWEA" && are_functions_[*problem].value_or(sets_functions) == sets_functions ? problem : std::nullopt;
+  const std::optional<bool> sets_functions = judges_setting_functions().at(site);
+  const bool fits = sets_functions && (!are_functions_[*problem] || are_functions_[*problem] == sets_functions);
+  return fits ? problem : std::nullopt;
 }
 
 std::optional<size_t> ProblemNames::named_by(const std::string& text) const {

@@ -107,8 +107,9 @@ void StudentWork::find_problem(Candidate& candidate) {
     most = std::max(most, points);
     const auto is_named_for_it = [&](const Candidate& other) {
       const Origin& origin = other.file->origin;
-      return origin.problem == i && origin.attempt_time == file.origin.attempt_time &&
-             !is_named_as_test(other.file->plain.parts);
+      // A rule for one file must not change what is known of another.
+      return origin.problem == i && origin.naming != Naming::by_policy &&
+             origin.attempt_time == file.origin.attempt_time && !is_named_as_test(other.file->plain.parts);
     };
     if (std::none_of(candidates_.begin(), candidates_.end(), is_named_for_it)) open.push_back(i);
   }

@@ -21,12 +21,13 @@ class TypedText {
   void add(const GumboNode& node, bool is_preformatted) {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) {
       const std::string_view words = node.v.text.text;
-      const bool is_between_tags = node.type == GUMBO_NODE_WHITESPACE && contains(words, "\n");
+      const bool is_between_tags = node.type == GUMBO_NODE_WHITESPACE && contains(words, "\n") && !follows_break_;
       if (is_preformatted || !tags_end_lines_) {
         text_ += words;
       } else if (!is_between_tags) {
         text_ += words.substr(words.starts_with('\n') && is_at_line_start() ? 1 : 0);
       }
+      follows_break_ = false;
     }
     if (node.type != GUMBO_NODE_ELEMENT) return;
     const GumboElement& element = node.v.element;
@@ -38,6 +39,7 @@ class TypedText {
     for (const void* child : std::span(element.children.data, element.children.length))
       add(*static_cast<const GumboNode*>(child), is_preformatted || tag == "pre");
     if (is_block && !is_at_line_start()) text_ += '\n';
+    follows_break_ = tag == "br";
   }
 
   std::string text() const { return with_final_newline(replace_all(replace_all(text_, "\u00A0", " "), "\u200B", "")); }
@@ -46,6 +48,7 @@ class TypedText {
   bool is_at_line_start() const { return text_.empty() || text_.back() == '\n'; }
 
   bool tags_end_lines_;
+  bool follows_break_ = false;
   std::string text_;
 };
 

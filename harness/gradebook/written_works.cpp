@@ -12,14 +12,12 @@ namespace {
 /// Only the last attempt, and only the last copy of each file.
 WorkFiles newest_sources(WorkFiles files) {
   sort_by_age(files);
-  std::map<std::pair<std::string, Strings>, const WorkFile*> newest;
-  for (const WorkFile* file : files)
-    newest[{file->origin.assignment + "/" + std::to_string(file->origin.problem.value_or(SIZE_MAX)),
-            file->plain.parts}] = file;
-  std::erase_if(files, [&](const WorkFile* file) {
-    return newest[{file->origin.assignment + "/" + std::to_string(file->origin.problem.value_or(SIZE_MAX)),
-                   file->plain.parts}] != file;
-  });
+  const auto place_of = [](const WorkFile* file) {
+    return std::tuple(file->origin.assignment, file->origin.problem, file->plain.parts);
+  };
+  std::map<decltype(place_of(nullptr)), const WorkFile*> newest;
+  for (const WorkFile* file : files) newest[place_of(file)] = file;
+  std::erase_if(files, [&](const WorkFile* file) { return newest[place_of(file)] != file; });
   return files;
 }
 
@@ -83,71 +81,89 @@ std::map<std::string, WorkFiles> by_problem(const WorkFiles& files,
   return named;
 }
 
-}  // namespace
-
-std::vector<WrittenWork> written_works(const ClassFiles& files, const ProblemNames& names,
-                                       std::vector<Remark>& remarks) {
+/// Each student's newest files that can be compared. Code that cannot gets a remark.
+std::vector<WorkFiles> texts_by_student(const ClassFiles& files, std::vector<Remark>& remarks) {
   const std::vector<Student>& students = files.list().students();
   std::vector<WorkFiles> by_student(students.size());
-  std::set<std::string> assignments;
   for (const WorkFile& file : files.files()) {
     const bool is_text = file.role == FileRole::source || file.role == FileRole::header ||
-                         file.role == FileRole::typed || file.role == FileRole::other_problem;
-    const std::string student = file.student ? students[*file.student].name : "";
-    if (is_text && file.student &&
-        (file.role != FileRole::other_problem || language_of(file.plain.parts.back()) != nullptr)) {
+                         file.role == FileRole::typed ||
+                         (file.role == FileRole::other_problem && language_of(file.plain.parts.back()) != nullptr);
+    if (is_text && file.student) {
       by_student[*file.student].push_back(&file);
-      assignments.insert(file.origin.assignment);
     } else if (file.role == FileRole::unsupported || file.role == FileRole::unreadable) {
-      remarks.push_back({file.role == FileRole::unsupported ? "unsupported" : "unreadable",
-                         student,
-                         "",
-                         {file.name},
-                         replace_all(file.fault, "graded", "compared")});
+      const std::string kind = file.role == FileRole::unsupported ? "unsupported" : "unreadable";
+      const std::string student = file.student ? students[*file.student].name : "";
+      remarks.push_back({kind, student, "", {file.name}, replace_all(file.fault, "graded", "compared")});
     } else if (file.role == FileRole::source) {
       remarks.push_back({"unmatched", "", "", {file.name}, "its path names no student, so it is not compared"});
     }
   }
   for (WorkFiles& own : by_student) own = newest_sources(std::move(own));
+  return by_student;
+}
+
+/// Empty for a file whose path does not tell.
+std::map<const WorkFile*, std::string> problems_of(const std::vector<WorkFiles>& by_student,
+                                                   const ProblemNames& names) {
   const std::set<std::string> usual = usual_headings(by_student);
   std::map<const WorkFile*, std::string> problems;
-  std::set<std::string> all;
   for (const WorkFiles& own : by_student) {
     for (const WorkFile* file : own) {
-      const std::string heading = heading_of(*file, own);
-      const std::string& problem = problems[file] = file->origin.problem           ? names.ids()[*file->origin.problem]
-                                                    : !file->origin.lesson.empty() ? file->origin.lesson
-                                                    : usual.contains(heading)      ? heading
-                                                                                   : "";
-      if (!problem.empty()) all.insert(problem);
+      std::string problem = file->origin.problem ? names.ids()[*file->origin.problem] : file->origin.lesson;
+      if (problem.empty() && usual.contains(heading_of(*file, own))) problem = heading_of(*file, own);
+      problems[file] = problem;
     }
   }
+  return problems;
+}
+
+const Recipe* language_to_read_in(const WorkFile& file, const Recipe* favourite) {
+  if (file.role == FileRole::typed) return favourite;
+  if (file.role == FileRole::header) return &recipe_named("cpp");
+  return file.recipe != nullptr ? file.recipe : language_of(file.plain.parts.back());
+}
+
+/// One work for each language among the files of one answer.
+std::vector<WrittenWork> joined(const WorkFiles& files, const WrittenWork& about, const Recipe* favourite,
+                                std::vector<Remark>& remarks) {
+  std::vector<WrittenWork> works;
+  for (const WorkFile* file : files) {
+    if (file->role == FileRole::typed && files.size() > 1) continue;
+    const std::string text = file->text();
+    if (text.empty() && fs::file_size(file->path) > 0) {
+      remarks.push_back({"unreadable",
+                         about.student,
+                         about.problem,
+                         {file->name},
+                         "it is too large, or not text, so it is not compared"});
+    }
+    const std::string& language = language_to_read_in(*file, favourite)->id;
+    auto work = std::find_if(works.begin(), works.end(), [&](const WrittenWork& other) {
+      return &lexicon_of(other.language) == &lexicon_of(language);
+    });
+    if (work == works.end()) work = works.insert(work, {about.student, about.problem, "", language});
+    work->file += (work->file.empty() ? "" : ", ") + file->name;
+    work->text += (work->text.empty() ? "" : "\n") + with_final_newline(text);
+  }
+  return works;
+}
+
+}  // namespace
+
+std::vector<WrittenWork> written_works(const ClassFiles& files, const ProblemNames& names,
+                                       std::vector<Remark>& remarks) {
+  const std::vector<WorkFiles> by_student = texts_by_student(files, remarks);
+  const std::map<const WorkFile*, std::string> problems = problems_of(by_student, names);
+  std::set<std::string> all;
+  for (const auto& [file, problem] : problems) all.insert(problem);
+  all.erase("");
   const Recipe* favourite = favourite_language(files.files());
   std::vector<WrittenWork> works;
-  for (size_t student = 0; student < students.size(); ++student) {
+  for (size_t student = 0; student < by_student.size(); ++student) {
     for (const auto& [problem, own] : by_problem(by_student[student], problems, all)) {
-      std::map<const Lexicon*, WrittenWork> by_language;
-      for (const WorkFile* file : own) {
-        const Recipe* recipe = file->role == FileRole::typed    ? favourite
-                               : file->role == FileRole::header ? &recipe_named("cpp")
-                               : file->recipe != nullptr        ? file->recipe
-                                                                : language_of(file->plain.parts.back());
-        const std::string text = file->text();
-        if (text.empty() && fs::file_size(file->path) > 0)
-          remarks.push_back({"unreadable",
-                             students[student].name,
-                             problem,
-                             {file->name},
-                             "it is too large, or not text, so it is not compared"});
-        if (file->role == FileRole::typed && own.size() > 1) continue;
-        WrittenWork& work =
-            by_language
-                .try_emplace(&lexicon_of(recipe->id), WrittenWork{students[student].name, problem, "", recipe->id})
-                .first->second;
-        work.file += (work.file.empty() ? "" : ", ") + file->name;
-        work.text += (work.text.empty() ? "" : "\n") + with_final_newline(text);
-      }
-      for (auto& [lexicon, work] : by_language) works.push_back(std::move(work));
+      for (WrittenWork& work : joined(own, {files.list().students()[student].name, problem}, favourite, remarks))
+        works.push_back(std::move(work));
     }
   }
   return works;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr size_t kPairsSideBySide = 50;
 constexpr size_t kMostPairs = 500'000;
+/// Weaker links would chain together people who only took the same approach.
+constexpr double kLeastForGroup = 0.75;
 
 using AnswerKey = std::tuple<std::string, std::string, std::string>;
 
@@ -69,7 +71,7 @@ std::vector<Field> fields_of(const std::vector<WrittenWork>& works, const String
   return fields;
 }
 
-/// Those of three or more who are linked by pairs.
+/// Those of three or more who are linked by close pairs. `found` has the closest first.
 std::vector<SimilarGroup> groups_of(const std::vector<WrittenWork>& works, const std::vector<ScoredPair>& found) {
   std::vector<size_t> leaders(works.size());
   std::iota(leaders.begin(), leaders.end(), 0);
@@ -77,8 +79,10 @@ std::vector<SimilarGroup> groups_of(const std::vector<WrittenWork>& works, const
     while (leaders[work] != work) work = leaders[work] = leaders[leaders[work]];
     return work;
   };
-  for (const ScoredPair& pair : found)
+  for (const ScoredPair& pair : found) {
+    if (pair.similarity < kLeastForGroup) break;
     leaders[leader_of(pair.field->works[pair.first])] = leader_of(pair.field->works[pair.second]);
+  }
   std::map<size_t, Strings> members;
   for (size_t work = 0; work < works.size(); ++work) members[leader_of(work)].push_back(works[work].student);
   std::vector<SimilarGroup> groups;

@@ -156,9 +156,19 @@ def classes(work: Path) -> None:
         show(f"share of two cores kept busy, {size} students", usage[2] * (os.cpu_count() or 2) / 2, "", at_least=0.85)
 
 
+def similar(work: Path) -> None:
+    def compared(size: int) -> Callable[[], float]:
+        folder = workloads.padded_class(work / f"padded{size}", size)
+        return partial(seconds_of, UMPIRE, "similar", folder, "--json", "/dev/null", "--html", work / "similar.html")
+
+    thousand = compared(1000)
+    show("similar on 1,000 submissions, seconds", thousand(), "", at_most=10)
+    compare("similar on 1,000 / on 100", thousand, compared(100))
+
+
 def main() -> None:
-    every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, page,
-             crowd, soak)
+    every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, similar,
+             page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

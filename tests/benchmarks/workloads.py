@@ -1,4 +1,5 @@
 """The packages, programs and classes that the benchmarks use."""
+import random
 import shutil
 import subprocess
 from pathlib import Path
@@ -108,4 +109,15 @@ def mixed_class(folder: Path, size: int) -> Path:
         put(
             folder / f"student{number:03}{solution.suffix}", f"{comment} {folder.name} {number}\n{solution.read_text()}"
         )
+    return folder
+
+
+def padded_class(folder: Path, size: int) -> Path:
+    """All in one language and on one solution, so that every pair is compared, each with 100 lines of its own."""
+    solution = (REFERENCE / "dart/accepted/three_lists.py").read_text()
+    pick = random.Random(size).choice
+    for number in range(size):
+        lines = (f"    a {pick(['=', '+=', '^='])} {pick(['abs', 'len', 'int'])}(b) {pick('+*%&')} {pick(range(999))}\n"
+                 for _ in range(100))
+        put(folder / f"student{number:04}.py", solution + "def scratch(a, b):\n" + "".join(lines))
     return folder

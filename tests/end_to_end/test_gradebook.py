@@ -97,7 +97,7 @@ def test_nobody_and_nothing_vanishes_and_no_file_harms_another_student(tmp_path,
         "unreadable": {"escape", "torn", "thief"},
     }
     assert [remark["text"] for remark in remarks(book, "superseded") if remark["student"] == "twice"] == [
-        "not graded; twice/dart.py is, because it is the newest"
+        "another attempt counts: twice/dart.py, because it is the newest"
     ]
     assert "copy/dart.py" in remarks(book, "identical")[0]["files"]
     shown = umpire("gradebook", folder, *both, "--dry-run").stdout

@@ -35,7 +35,7 @@ def test_the_table_sorts_both_ways(browser):
 
 
 def test_a_score_opens_its_failure(browser):
-    assert "6 6394" not in browser.find_element(By.CSS_SELECTOR, "details:last-of-type").text
+    assert not any("6 6394" in result.text for result in browser.find_elements(By.CSS_SELECTOR, "details.result"))
     browser.find_element(By.PARTIAL_LINK_TEXT, "90").click()
     opened = browser.find_element(By.CSS_SELECTOR, "details:target").text
     assert all(part in opened for part in ("6 6394", "? 1234", "questions", "def reply_to"))
