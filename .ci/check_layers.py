@@ -3,8 +3,9 @@ import re
 import sys
 from pathlib import Path
 
-LAYERS = [["support"], ["sandbox"], ["language"], ["inputs"], ["problem"], ["execute"], ["judge"], ["sweep"],
-          ["report"], ["similarity"], ["verify", "gradebook", "practice", "importer"], ["hosting"], ["web"], ["cli"]]
+LAYERS = [["support"], ["sandbox"], ["language"], ["inputs"], ["problem"], ["execute"], ["remote", "judge"],
+          ["sweep"], ["report"], ["similarity"], ["verify", "gradebook", "practice", "importer"], ["hosting"], ["web"],
+          ["cli"]]
 HEIGHTS = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 
 

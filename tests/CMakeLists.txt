@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox language inputs problem execute judge sweep report similarity gradebook importer hosting web)
+foreach(folder support sandbox language inputs problem execute remote judge sweep report similarity gradebook importer hosting web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   if(folder MATCHES "support|sandbox|language|execute")
@@ -16,7 +16,7 @@ foreach(folder support sandbox language inputs problem execute judge sweep repor
 endforeach()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE umpire_web GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE umpire_web umpire_remote GTest::gmock GTest::gtest_main)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
 
 add_test(NAME end_to_end COMMAND /usr/bin/python3 -B -m pytest -q -n auto -p no:cacheprovider --tb=short
@@ -25,6 +25,8 @@ set_tests_properties(end_to_end PROPERTIES ENVIRONMENT UMPIRE_BUILD=${PROJECT_BI
 
 add_executable(bare_runs EXCLUDE_FROM_ALL benchmarks/bare_runs.cpp)
 target_link_options(bare_runs PRIVATE -static)
+add_executable(sleeping_workers EXCLUDE_FROM_ALL benchmarks/sleeping_workers.cpp)
+target_link_libraries(sleeping_workers PRIVATE umpire_remote)
 
 if(UMPIRE_SANITIZE MATCHES fuzzer)
   add_executable(fuzzer fuzz/parsers.cpp fuzz/fuzzer.cpp)

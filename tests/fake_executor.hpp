@@ -33,6 +33,8 @@ inline CaseOutcome ending_with(const Ending& ending) { return {.ending = ending}
 /// A program's source is its name among `programs`.
 class FakeExecutor : public Executor {
  public:
+  std::optional<std::string> toolchain_stamp(const Recipe&) const override { return ""; }
+
   Outcome run(const Job& job, const StopToken& stop) override {
     stop.throw_if_stopped();
     if (!job.program) return {.cases = {{.output = job.cases.at(0).output}}};

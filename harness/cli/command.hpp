@@ -37,6 +37,7 @@ void add_similar(CLI::App& app, Action& chosen);
 void add_practice(CLI::App& app, Action& chosen);
 void add_serve(CLI::App& app, Action& chosen);
 void add_host(CLI::App& app, Action& chosen);
+void add_worker(CLI::App& app, Action& chosen);
 void add_problems(CLI::App& app, Action& chosen);
 void add_show(CLI::App& app, Action& chosen);
 void add_play(CLI::App& app, Action& chosen);

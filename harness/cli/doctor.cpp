@@ -14,9 +14,38 @@ Row finding_row(const std::string& subject, bool is_well, const Message& detail)
 }
 
 struct DoctorCommand {
-  void declare(CLI::App& app) { machine_flags.declare(app); }
+  void declare(CLI::App& app) {
+    machine_flags.declare(app);
+    machine_flags.declare_nats(app, "List the workers of this NATS server instead");
+  }
+
+  ExitCode list_workers() const {
+    const RemoteExecutor remote(machine_flags.nats.access(), {tell_warning, [](int) {}}, command_stop());
+    const std::vector<WorkerCard> cards = remote.fleet().present();
+    double best_pace = kUnbounded;
+    for (const WorkerCard& card : cards)
+      best_pace = std::min(best_pace, card.is_compatible() ? card.pace_seconds : best_pace);
+    for (const WorkerCard& card : cards) {
+      std::vector<Row> rows = {finding_row("umpire", card.is_compatible(), card.version)};
+      for (const Recipe* language : card.is_compatible() ? languages() : std::vector<const Recipe*>{}) {
+        if (card.toolchains.contains(language->id)) {
+          rows.push_back(finding_row(language->id, true, card.toolchains.at(language->id)));
+        } else if (!language->is_optional) {
+          rows.push_back(finding_row(language->id, false, ""));
+        }
+      }
+      const std::string speed = fmt::format("{:.2f}", best_pace / card.pace_seconds);
+      show(card.is_compatible() ? say("{}: {} at a time, with {}, at {} of the best speed", card.name, card.slots,
+                                      name_of(card.isolation), speed)
+                                : card.name,
+           rows);
+    }
+    remote.fleet().require_a_worker();
+    return kAllWell;
+  }
 
   ExitCode run() const {
+    if (machine_flags.nats.is_given()) return list_workers();
     std::vector<Row> rows;
     for (const Isolation isolation : {Isolation::namespaces, Isolation::landlock}) {
       const auto obstacle = isolation_obstacle(isolation);
@@ -31,10 +60,10 @@ struct DoctorCommand {
     if (rows.empty()) rows.push_back(finding_row("ulimit", true, ""));
     show(say("Inherited limits"), rows);
 
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     std::vector<SelfTest> tests(languages().size());
     machine.pool.for_each(
-        tests.size(), [&](size_t i) { tests[i] = self_test(machine.executor, command_request(), *languages()[i]); });
+        tests.size(), [&](size_t i) { tests[i] = self_test(machine.executor(), command_request(), *languages()[i]); });
     rows.clear();
     ExitCode code = kAllWell;
     for (size_t i = 0; i < tests.size(); ++i) {
@@ -45,7 +74,7 @@ struct DoctorCommand {
         code = kJudgeError;
       }
     }
-    show(say("Languages, each tried with {}", name_of(machine.executor.isolation())), rows);
+    show(say("Languages, each tried with {}", name_of(machine.isolation())), rows);
 
     const bool can_cache = machine.cache.is_writable();
     show(say("Cache"),
@@ -68,8 +97,9 @@ struct DoctorCommand {
 }  // namespace
 
 void add_doctor(CLI::App& app, Action& chosen) {
-  add_command<DoctorCommand>(app, chosen, "doctor", "Check the sandbox and each language on this machine",
-                             {"umpire doctor", "umpire doctor --isolation landlock"});
+  add_command<DoctorCommand>(
+      app, chosen, "doctor", "Check the sandbox and each language on this machine",
+      {"umpire doctor", "umpire doctor --isolation landlock", "umpire doctor --nats nats://localhost"});
 }
 
 }  // namespace umpire

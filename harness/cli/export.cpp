@@ -21,11 +21,11 @@ struct ExportCommand {
     Problem problem = load_problem(problem_name, Tests::complete, command_stop());
     if (format == "2025-09" && problem.is_legacy())
       throw UserError(say("{}: a legacy package cannot be upgraded. Leave out --format.", problem_name));
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     const auto open = machine.open(std::move(problem));
     tell_warnings(open->problem);
     const auto standalone = [&](const ProgramSource& program) {
-      return machine.executor.builder().standalone(program, command_stop());
+      return machine.local().builder().standalone(program, command_stop());
     };
     for (const std::string& warning :
          export_package(open->problem, open->grader, standalone, folder, format == "legacy"))

@@ -17,7 +17,7 @@ struct GenerateCommand {
     for (const fs::path& folder : names.empty() ? packages_below(".") : std::vector<fs::path>{})
       names.push_back(folder.string());
     if (names.empty()) throw UserError(say("there is no problem.yaml under this folder. Give the path of a package."));
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     for (const std::string& name : names) {
       const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
       tell_warnings(open->problem);

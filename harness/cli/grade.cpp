@@ -30,6 +30,7 @@ class GradeCommand {
     outputs_.declare(app);
     app.add_option("--gradescope", gradescope_file_, "Write Gradescope's results.json")->type_name("FILE");
     machine_flags_.declare(app);
+    machine_flags_.declare_nats(app);
   }
 
   ExitCode run() {
@@ -44,7 +45,7 @@ class GradeCommand {
     outputs_.prepare_others(inputs, {{"gradescope", gradescope_file_}});
     if (!gradescope_file_.empty() && paths_.size() > 1)
       throw UserError(say("--gradescope is for one submission. If it has several files, give their folder."));
-    LocalMachine machine(machine_flags_);
+    Machine machine(machine_flags_);
     const auto open = machine.open(std::move(problem), limits_);
     tell_warnings(open->problem);
     if (options_.sweep) require_sweepable(open->problem, *options_.sweep);
@@ -52,7 +53,7 @@ class GradeCommand {
 
     ExitCode code = kAllWell;
     for (const Result& result : results) code = std::max(code, exit_code_of(result.verdict));
-    Report report = new_report("grade", machine.executor.isolation());
+    Report report = new_report("grade", machine.isolation());
     report.problems = {info_of(open->problem, console().locale())};
     report.hold_results(std::move(results));
     outputs_.publish(report);

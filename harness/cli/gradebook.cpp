@@ -43,6 +43,7 @@ class GradebookCommand {
     declare_locale_flag(app, locale_);
     outputs_.declare(app);
     machine_flags_.declare(app);
+    machine_flags_.declare_nats(app);
   }
 
   ExitCode run() {
@@ -58,7 +59,7 @@ class GradebookCommand {
       throw UserError(say("{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.",
                           join(downloads_, ", ")));
     find_students(policy_, files.list());
-    LocalMachine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
+    Machine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
     OpenProblems problems;
     for (Problem& problem : loaded) {
       const OpenProblem& open = *problems.emplace_back(machine.open(std::move(problem), limits_));
@@ -66,7 +67,7 @@ class GradebookCommand {
       if (options_.grading.sweep) require_sweepable(open.problem, *options_.grading.sweep);
     }
     const Matching matching(files, problems, machine.pool);
-    Report ungraded = ungraded_report(problems, machine.executor.isolation(), matching);
+    Report ungraded = ungraded_report(problems, machine.isolation(), matching);
     ungraded.layouts = files.layouts();
     return dry_run_ ? show_matching(std::move(ungraded), matching)
                     : grade_and_publish(machine, problems, std::move(ungraded), files, matching);
@@ -143,8 +144,8 @@ class GradebookCommand {
     return usual_journal_file(cache.is_writable() ? cache.folder() : last_resort.path(), downloads_[0]);
   }
 
-  ExitCode grade_and_publish(LocalMachine& machine, const OpenProblems& problems, Report ungraded,
-                             const ClassFiles& files, const Matching& matching) const {
+  ExitCode grade_and_publish(Machine& machine, const OpenProblems& problems, Report ungraded, const ClassFiles& files,
+                             const Matching& matching) const {
     if (!feedback_.empty() && !is_feedback_zipped()) {
       for (const fs::path& page : feedback_files(matching.students(), feedback_)) inputs_.protect_from(page);
       fs::create_directories(feedback_);
@@ -167,6 +168,7 @@ class GradebookCommand {
     if (sheet_) {
       write_file(fill_file_, filled.bytes);
       console().print_line(say("{}: {} grades filled in.", fill_file_, filled.filled));
+      for (const Message& column : filled.columns) console().print_line(column);
     }
     console().print_line(fmt::format("{} graded now, {} from the journal.", outcome.graded_now, outcome.from_journal),
                          Tone::faint);

@@ -66,6 +66,7 @@ class HostCommand {
     app.add_option("--url", url_, "The address that participants open, if it is a name or a proxy's")->type_name("URL");
     declare_locale_flag(app, locale_);
     machine_flags_.declare(app);
+    machine_flags_.declare_nats(app);
   }
 
   ExitCode run() const {
@@ -77,12 +78,12 @@ class HostCommand {
     const std::vector<Problem> asked =
         HostRecord::is_at(folder_) && names_.empty() ? std::vector<Problem>() : load_problems(names_, command_stop());
     const Roster roster = roster_file_.empty() ? Roster() : read_roster(roster_file_);
-    LocalMachine machine(machine_flags_);
+    Machine machine(machine_flags_);
     const Fd claim = claim_host_folder(folder_);
     HostRecord record = planned_record(fs::canonical(folder_), asked);
     for (const Message& warning : roster.empty() ? Messages() : record.enrol(roster))
       console().tell(say("warning"), warning);
-    machine.executor.keep_hidden(record.folder);
+    machine.keep_hidden(record.folder);
 
     HttpListener listener = listen_as_before(where.address, where.port ? where.port : port_, record.port);
     record.port = listener.port();
@@ -96,6 +97,7 @@ class HostCommand {
     HostedSite hosted(test, origin);
     Site site = hosted.site();
     site.locale = locale_;
+    site.executor = &machine.executor();
     WebServer server(std::move(listener), where.reach, std::move(site), tell_of_fault);
     introduce(record, where, origin);
     for (const auto& [id, problem] : problems) tell_warnings(*problem);

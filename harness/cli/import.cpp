@@ -122,7 +122,7 @@ class ImportCommand {
     const std::vector<Page> pages = read_source();
     const bool is_many = pages.size() > 1;
     const std::vector<fs::path> folders = package_folders(pages, folder_, is_many);
-    LocalMachine machine(machine_flags_, Sandbox::wanted);
+    Machine machine(machine_flags_, Sandbox::wanted);
     const std::vector<Imported> all = import_all(machine, pages, folders);
     if (!is_many && all[0].fate == Fate::failed) throw UserError(all[0].remarks.back());
     publish(machine, all);
@@ -155,7 +155,7 @@ class ImportCommand {
     return pages;
   }
 
-  std::vector<Imported> import_all(LocalMachine& machine, const std::vector<Page>& pages,
+  std::vector<Imported> import_all(Machine& machine, const std::vector<Page>& pages,
                                    const std::vector<fs::path>& folders) const {
     Request request = command_request();
     if (pages.size() > 1) request.notify = [](const Event&) {};
@@ -170,9 +170,9 @@ class ImportCommand {
     return all;
   }
 
-  void publish(const LocalMachine& machine, const std::vector<Imported>& all) const {
+  void publish(const Machine& machine, const std::vector<Imported>& all) const {
     show_imports(all);
-    Report report = new_report("import", machine.executor.isolation());
+    Report report = new_report("import", machine.isolation());
     for (const Imported& imported : all) add_checks(imported, report);
     outputs_.write(report);
   }
@@ -180,7 +180,7 @@ class ImportCommand {
   [[noreturn]] void listen() const {
     package_folders({}, folder_, true);
     CompanionListener listener(port_);
-    LocalMachine machine(machine_flags_, Sandbox::wanted);
+    Machine machine(machine_flags_, Sandbox::wanted);
     console().print_line("http://127.0.0.1:" + std::to_string(listener.port()) + "/");
     console().print_line(say("Open a problem in the browser, and click Competitive Companion's button. Ctrl-C stops."));
     while (true) {

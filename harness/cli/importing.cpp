@@ -10,7 +10,7 @@ constexpr TestBounds kImportedTests = {.most_items = 20'000, .model_seconds = 0.
 
 }  // namespace
 
-Importer importer_on(LocalMachine& machine, const Request& request, const std::string& declaration, bool makes_tests) {
+Importer importer_on(Machine& machine, const Request& request, const std::string& declaration, bool makes_tests) {
   Importer::Means means{[&machine, request](const fs::path& package) {
     return machine.open(load_problem(package.string(), Tests::may_be_incomplete, request.stop), {}, {}, request);
   }};

@@ -6,6 +6,6 @@
 namespace umpire {
 
 /// `declaration` may be empty.
-Importer importer_on(LocalMachine& machine, const Request& request, const std::string& declaration, bool makes_tests);
+Importer importer_on(Machine& machine, const Request& request, const std::string& declaration, bool makes_tests);
 
 }  // namespace umpire

@@ -8,6 +8,9 @@
 namespace umpire {
 namespace {
 
+/// Each takes a thread.
+constexpr int kMostJobsInFlight = 1024;
+
 /// Nothing if the command is to go on without.
 std::optional<Isolation> isolation_for(const MachineFlags& flags, Sandbox sandbox) {
   try {
@@ -31,23 +34,53 @@ void MachineFlags::declare(CLI::App& app) {
       ->check(CLI::IsMember({"auto", "namespaces", "landlock", "none"}));
 }
 
-LocalMachine::LocalMachine(const MachineFlags& flags, Sandbox sandbox)
-    : executor(isolation_for(flags, sandbox), cache), pool(flags.jobs) {}
+void MachineFlags::declare_nats(CLI::App& app, const std::string& help) {
+  nats.declare(app, help)->excludes("--isolation");
+}
 
-Problem LocalMachine::prepared(Problem problem, const LimitOverrides& limits) {
+Machine::Machine(const MachineFlags& flags, Sandbox sandbox)
+    : pool(flags.nats.is_given() ? std::max(flags.jobs, 1) : flags.jobs) {
+  if (!flags.nats.is_given()) {
+    local_ = std::make_unique<LocalExecutor>(isolation_for(flags, sandbox), cache);
+    return;
+  }
+  const auto count_slots = [this, is_fixed = flags.jobs > 0](int slots) {
+    if (!is_fixed) pool.grow_to(std::min(slots, kMostJobsInFlight));
+  };
+  remote_ = std::make_unique<RemoteExecutor>(flags.nats.access(), RemoteExecutor::Listener{tell_warning, count_slots},
+                                             command_stop());
+  remote_->fleet().require_a_worker();
+}
+
+Executor& Machine::executor() { return remote_ ? static_cast<Executor&>(*remote_) : *local_; }
+
+Isolation Machine::isolation() const {
+  if (local_) return local_->isolation();
+  Isolation weakest = Isolation::namespaces;
+  for (const WorkerCard& card : remote_->fleet().present()) weakest = std::max(weakest, card.isolation);
+  return weakest;
+}
+
+void Machine::keep_hidden(const fs::path& folder) {
+  if (local_) local_->keep_hidden(folder);
+}
+
+Problem Machine::prepared(Problem problem, const LimitOverrides& limits) {
   for (const fs::path& folder : {problem.folder, problem.reference_folder}) {
-    if (!folder.empty()) executor.keep_hidden(folder);
+    if (!folder.empty()) keep_hidden(folder);
   }
   prepare_for_grading(problem, limits);
   return problem;
 }
 
-std::unique_ptr<OpenProblem> LocalMachine::open(Problem problem, const LimitOverrides& limits, const fs::path& model,
-                                                Request request) {
+std::unique_ptr<OpenProblem> Machine::open(Problem problem, const LimitOverrides& limits, const fs::path& model,
+                                           Request request) {
   problem = prepared(std::move(problem), limits);
   if (!model.empty()) use_as_model(problem, model);
-  return std::make_unique<OpenProblem>(std::move(problem), executor, pool, cache, std::move(request));
+  return std::make_unique<OpenProblem>(std::move(problem), executor(), pool, cache, std::move(request));
 }
+
+void tell_warning(const Message& warning) { console().tell(say("warning"), warning); }
 
 Request command_request() {
   return {command_stop(), console().locale().id(), [](const Event& event) { console().show(event); }};

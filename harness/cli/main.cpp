@@ -33,8 +33,8 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Action chosen;
   for (const auto add :
-       {add_grade, add_stress, add_verify, add_gradebook, add_similar, add_practice, add_serve, add_host, add_problems,
-        add_show, add_play, add_new, add_import, add_generate, add_export, add_report, add_doctor}) {
+       {add_grade, add_stress, add_verify, add_gradebook, add_similar, add_practice, add_serve, add_host, add_worker,
+        add_problems, add_show, add_play, add_new, add_import, add_generate, add_export, add_report, add_doctor}) {
     add(app, chosen);
   }
   translate_help(app, argc, argv);

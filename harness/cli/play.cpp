@@ -38,7 +38,7 @@ class PlayCommand {
 
   ExitCode run() const {
     speak(locale_);
-    LocalMachine machine(machine_flags_);
+    Machine machine(machine_flags_);
     const auto open = machine.open(load_problem(problem_name_, Tests::complete, command_stop()));
     const Test chosen = choose_game(open->runner, adaptive_);
     Game game(open->runner, input_.empty() ? chosen : own_test(open->runner, &open->model, "", input_).test);

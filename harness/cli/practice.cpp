@@ -107,11 +107,11 @@ struct InSession {
     return session;
   }
 
-  static Practice practice_on(LocalMachine& machine, const Session& session) {
+  static Practice practice_on(Machine& machine, const Session& session) {
     const auto open = [&machine](const std::string& package) {
       return machine.open(load_problem(package, Tests::complete, command_stop()));
     };
-    return {session, open, machine.executor.isolation(), console().locale()};
+    return {session, open, machine.isolation(), console().locale()};
   }
 
   void write_result(Practice& practice, const std::string& problem, const Result& result) const {
@@ -137,7 +137,7 @@ struct TestCommand : InSession {
   ExitCode run() const {
     const Session session = enter();
     const SessionProblem& problem = choose_problem(session, name, fs::current_path());
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     Practice practice = practice_on(machine, session);
     if (!watches) return run_once(practice, problem);
     for (FolderWatch watch({session.folder / problem.id, own_cases_folder(session, problem)});;
@@ -192,7 +192,7 @@ struct SubmitCommand : InSession {
     const fs::path file = solution_file(session, problem, name);
     load_source(file, {});  // What can never be graded must not be kept as an attempt.
     const StoredAttempt attempt = session.record_attempt(problem.id, file);
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     Practice practice = practice_on(machine, session);
     const Result result = practice.grade_attempt(attempt);
 
@@ -215,7 +215,7 @@ struct StatusCommand : InSession {
 
   ExitCode run() const {
     const Session session = enter();
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     const Report report = practice_on(machine, session).standing();
     const std::vector<Attempt> attempts = report.session.value_or(SessionReview{}).attempts;
     Screen screen = console().screen();
@@ -233,7 +233,7 @@ struct FinishCommand : InSession {
 
   ExitCode run() const {
     const Session session = enter();
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     const Report report = practice_on(machine, session).finish();
     outputs.publish(report);
     console().print("\n");

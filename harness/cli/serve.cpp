@@ -56,13 +56,14 @@ struct ServeCommand {
     speak(locale);
     HttpListener listener = listen_on("127.0.0.1", port, kUsualServePort);
     const std::string origin = "http://127.0.0.1:" + std::to_string(listener.port());
-    LocalMachine machine(machine_flags);
+    Machine machine(machine_flags);
     Home home(home_folder(), judging_on(machine));
     LearnerSite learner(home, [&](const Request& request, const std::string& declaration) {
       return importer_on(machine, request, declaration, true);
     });
     Site site = learner.site();
     site.locale = locale;
+    site.executor = &machine.executor();
     WebServer server(std::move(listener), {}, std::move(site), tell_of_fault);
 
     console().print(link_to(origin, learner.token()) + "\n");

@@ -21,11 +21,11 @@ HttpListener listen_on(const std::string& address, std::optional<int> given, int
   }
 }
 
-Judging judging_on(LocalMachine& machine) {
+Judging judging_on(Machine& machine) {
   const auto load = [&machine](const std::string& package) {
     return std::make_shared<const Problem>(machine.prepared(load_problem(package, Tests::complete, command_stop())));
   };
-  return {load, machine.executor, machine.pool, machine.cache, machine.executor.isolation()};
+  return {load, machine.executor(), machine.pool, machine.cache, machine.isolation()};
 }
 
 void tell_of_fault(const Message& fault) { console().tell("umpire: " + say("judge error"), fault); }

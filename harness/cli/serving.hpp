@@ -14,7 +14,7 @@ void declare_port_flag(CLI::App& app, std::optional<int>& port);
 HttpListener listen_on(const std::string& address, std::optional<int> given, int usual);
 
 /// It reads a package anew for each use, as a command would.
-Judging judging_on(LocalMachine& machine);
+Judging judging_on(Machine& machine);
 
 void tell_of_fault(const Message& fault);
 

@@ -44,7 +44,7 @@ class StressCommand {
     if (input_option_->count() == 0) require_searchable(problem);
     const Submission submission = load_submission(problem, path_, language_);
     if (!model_.empty()) load_submission(problem, model_);
-    LocalMachine machine(machine_flags_);
+    Machine machine(machine_flags_);
     const auto open = machine.open(std::move(problem), limits_, model_);
     tell_warnings(open->problem);
 
@@ -52,7 +52,7 @@ class StressCommand {
                                                : open->sweeper.assess(submission, {.search = request_});
     graded.result.replay = replay();
     const ExitCode code = exit_code_of(graded.result.verdict);
-    Report report = new_report("stress", machine.executor.isolation());
+    Report report = new_report("stress", machine.isolation());
     report.problems = {info_of(open->problem, console().locale())};
     report.hold_results({std::move(graded.result)});
     outputs_.publish(report);

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "remote/server_access.hpp"
 
 namespace umpire {
 namespace {
@@ -39,7 +40,7 @@ void translate_help(CLI::App& app, int argc, char** argv) {
 }
 
 Message usage_fault(const CLI::ParseError& error) {
-  const std::string text = error.what();
+  const std::string text = without_logins(error.what());
   std::vector<std::string_view> found;
   const auto is = [&](const std::string& form) {
     return !(found = Pattern("(?s)\\A" + form + "\\z").find(text)).empty();

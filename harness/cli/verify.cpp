@@ -37,6 +37,7 @@ class VerifyCommand {
     declare_limit_flags(app, limits_);
     outputs_.declare(app);
     machine_flags_.declare(app);
+    machine_flags_.declare_nats(app);
   }
 
   ExitCode run() {
@@ -49,8 +50,8 @@ class VerifyCommand {
     options_.model_sweep = options_.sweep = sweep_.request();
     if (sweep_.exhaustive && options_.model_sweep) options_.model_sweep->sample = 0;
     options_.listener = [this](const Check& check) { show(check); };
-    LocalMachine machine(machine_flags_);
-    report_ = new_report("verify", machine.executor.isolation());
+    Machine machine(machine_flags_);
+    report_ = new_report("verify", machine.isolation());
     name_what_is_left_out(targets);
     try {
       for (const Target& target : targets.problems) verify_one(machine, target);
@@ -96,7 +97,7 @@ class VerifyCommand {
   }
 
   /// A package that cannot be checked does not hide what is wrong with the others.
-  void verify_one(LocalMachine& machine, const Target& target) {
+  void verify_one(Machine& machine, const Target& target) {
     std::string id = target.problem;
     const size_t earlier = results_.size();
     const auto give_up = [&](const Error& error, ExitCode code) {
@@ -115,7 +116,7 @@ class VerifyCommand {
       if (!options_.only.empty() && std::none_of(problem.references.begin(), problem.references.end(), is_selected))
         return;
       if (!language_.empty()) prefer_language(recipe_named(language_), problem.references);
-      OpenProblem open(std::move(problem), machine.executor, machine.pool, machine.cache, command_request());
+      OpenProblem open(std::move(problem), machine.executor(), machine.pool, machine.cache, command_request());
       report_.problems.push_back(info_of(open.problem, console().locale()));
       verify_problem(open, machine.pool, options_, report_.checks, results_);
     } catch (const UserError& error) {

@@ -110,6 +110,8 @@ struct CaseOutcome {
   Message fault;
   /// The output, if the job asked for it on disk.
   std::shared_ptr<const Fd> spooled;
+  /// Empty if it ran on this machine.
+  std::string worker;
 };
 
 /// Whether games can be resumed from paused copies of a solution, or why not.

@@ -4,8 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/digest.hpp"
+#include "execute/job_checks.hpp"
 #include "support/encoding.hpp"
+#include "support/json_depth.hpp"
 
 namespace umpire {
 namespace {
@@ -13,13 +14,15 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr size_t kLongestInlineText = 256;
+/// Each joining of two messages nests by two.
+constexpr int kDeepestJson = 400;
 
 #define UMPIRE_FIELD(name) visit(#name, value.name)
 
 void fields(RunLimits& value, auto visit) {
   UMPIRE_FIELD(cpu_seconds), UMPIRE_FIELD(wall_seconds), UMPIRE_FIELD(memory_bytes);
 }
-void fields(Type& value, auto visit) { UMPIRE_FIELD(scalar), UMPIRE_FIELD(depth); }
+void fields(Type& value, auto visit) { UMPIRE_FIELD(scalar), UMPIRE_FIELD(depth), UMPIRE_FIELD(is_character); }
 void fields(Parameter& value, auto visit) { UMPIRE_FIELD(name), UMPIRE_FIELD(type); }
 void fields(Function& value, auto visit) { UMPIRE_FIELD(name), UMPIRE_FIELD(parameters), UMPIRE_FIELD(returns); }
 void fields(Signature& value, auto visit) {
@@ -28,9 +31,10 @@ void fields(Signature& value, auto visit) {
 void fields(Source& value, auto visit) {
   UMPIRE_FIELD(recipe), UMPIRE_FIELD(files), UMPIRE_FIELD(entry_point), UMPIRE_FIELD(fault);
 }
+void fields(CompiledFiles& value, auto visit) { UMPIRE_FIELD(key), UMPIRE_FIELD(files); }
 void fields(ProgramSource& value, auto visit) {
   UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(signature), UMPIRE_FIELD(is_tool),
-      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention);
+      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled);
 }
 void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer), UMPIRE_FIELD(output); }
 void fields(Validation& value, auto visit) {
@@ -60,7 +64,7 @@ void fields(CaseOutcome& value, auto visit) {
 }
 void fields(BuildReport& value, auto visit) {
   UMPIRE_FIELD(error), UMPIRE_FIELD(compiles), UMPIRE_FIELD(facts), UMPIRE_FIELD(notes), UMPIRE_FIELD(toolchain),
-      UMPIRE_FIELD(digest);
+      UMPIRE_FIELD(digest), UMPIRE_FIELD(compiled);
 }
 void fields(Outcome& value, auto visit) {
   UMPIRE_FIELD(build), UMPIRE_FIELD(cases), UMPIRE_FIELD(returned_answer), UMPIRE_FIELD(batch_ending),
@@ -69,16 +73,29 @@ void fields(Outcome& value, auto visit) {
 
 #undef UMPIRE_FIELD
 
+constexpr Form last_of(Form /*any*/) { return Form::function_without_tests; }
+constexpr Convention last_of(Convention /*any*/) { return Convention::dmoj; }
+constexpr Reuse last_of(Reuse /*any*/) { return Reuse::resume; }
+constexpr KilledFor last_of(KilledFor /*any*/) { return KilledFor::stopped; }
+constexpr CallEnd last_of(CallEnd /*any*/) { return CallEnd::garbled; }
+constexpr Resuming last_of(Resuming /*any*/) { return Resuming::failed; }
+
+template <class Value>
+constexpr bool kHasChecks = requires(const Value& value) {
+  require_sound(value);
+};
+
 template <class Value>
 constexpr bool kIsScalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
 
 struct Writer {
-  FileStore& store;
+  const Keeper& keeper;
 
   Json write(const std::string& text) {
     if (text.size() <= kLongestInlineText && is_utf8(text)) return text;
-    return {{"digest", store.emplace(digest_of(text), text).first->first}};
+    return {{"file", keeper.file(text)}};
   }
+  Json write(const ProgramHandle& program) { return program ? Json(keeper.program(program)) : Json(); }
   Json write(const Recipe* recipe) { return recipe->id; }
   Json write(const SourceFacts& facts) { return Json::parse(facts_as_json(facts)); }
   Json write(const Fd& file) { return write(read_whole(file.get())); }
@@ -117,7 +134,7 @@ struct Writer {
 };
 
 struct Reader {
-  const FileStore& store;
+  const Finder& finder;
 
   template <class Value>
   Value as(const Json& json) {
@@ -127,8 +144,10 @@ struct Reader {
   }
 
   void read(const Json& json, std::string& text) {
-    text = json.is_string() ? json.get<std::string>() : store.at(json.at("digest"));
-    if (!json.is_string() && digest_of(text) != json.at("digest")) throw std::invalid_argument("a file is damaged");
+    text = json.is_string() ? json.get<std::string>() : finder.file(json.at("file"));
+  }
+  void read(const Json& json, ProgramHandle& program) {
+    if (!json.is_null()) program = finder.program(json);
   }
   void read(const Json& json, const Recipe*& recipe) { recipe = &recipe_named(json); }
   void read(const Json& json, SourceFacts& facts) { facts = facts_from_json(json.dump()); }
@@ -137,9 +156,15 @@ struct Reader {
     auto text = as<std::string>(json.at("text"));
     message = json.at("arguments").is_null() ? Message(std::move(text))
                                              : Message(std::move(text), as<Messages>(json.at("arguments")));
+    // With each argument used once, rendering cannot fail or grow without bound.
+    const auto gaps = static_cast<size_t>(std::count(message.text().begin(), message.text().end(), '{'));
+    const bool are_plain = replace_all(message.text(), "{}", "").find('{') == std::string::npos;
+    if (message.is_phrase() && (gaps != message.arguments().size() || !are_plain))
+      throw std::invalid_argument("a message does not fit its arguments");
   }
   void read(const Json& json, Files& files) {
     for (const Json& entry : json) files[as<std::string>(entry.at(0))] = as<std::string>(entry.at(1));
+    require_sound(files);
   }
   template <class Item>
   void read(const Json& json, std::vector<Item>& items) {
@@ -156,27 +181,47 @@ struct Reader {
   template <class Value>
   void read(const Json& json, Value& value) {
     if constexpr (kIsScalar<Value>) {
+      if (json.is_number_float() && !std::is_floating_point_v<Value>)
+        throw std::invalid_argument("a number is not whole");
       json.get_to(value);
     } else {
       fields(value, [&](const char* name, auto& field) { read(json.at(name), field); });
     }
+    if constexpr (std::is_enum_v<Value>) {
+      if (value > last_of(value)) throw std::invalid_argument("a choice is unknown");
+    }
+    if constexpr (kHasChecks<Value>) require_sound(value);
   }
 };
 
+}  // namespace
+
 template <class Value>
-Value parse_as(const std::string& text, const FileStore& store) {
+std::string as_json(const Value& value, const Keeper& keeper) {
+  return Writer{keeper}.write(value).dump();
+}
+
+template <class Value>
+Value from_json_text(const std::string& text, const Finder& finder) {
   try {
-    return Reader{store}.as<Value>(Json::parse(text));
+    if (json_depth(text) > kDeepestJson) throw std::invalid_argument("it nests too deeply");
+    return Reader{finder}.as<Value>(Json::parse(text));
+  } catch (const JudgeError&) {
+    throw;
+  } catch (const Interrupted&) {
+    throw;
   } catch (const std::exception& error) {
-    throw JudgeError(std::string("a job or its outcome cannot be read: ") + error.what());
+    throw JudgeError("a job or its outcome cannot be read: " + excerpt(error.what(), 300));
   }
 }
 
-}  // namespace
-
-std::string job_as_json(const Job& job, FileStore& store) { return Writer{store}.write(job).dump(); }
-std::string outcome_as_json(const Outcome& outcome, FileStore& store) { return Writer{store}.write(outcome).dump(); }
-Job job_from_json(const std::string& text, const FileStore& store) { return parse_as<Job>(text, store); }
-Outcome outcome_from_json(const std::string& text, const FileStore& store) { return parse_as<Outcome>(text, store); }
+template std::string as_json(const Job&, const Keeper&);
+template std::string as_json(const ProgramSource&, const Keeper&);
+template std::string as_json(const Outcome&, const Keeper&);
+template std::string as_json(const Message&, const Keeper&);
+template Job from_json_text(const std::string&, const Finder&);
+template ProgramSource from_json_text(const std::string&, const Finder&);
+template Outcome from_json_text(const std::string&, const Finder&);
+template Message from_json_text(const std::string&, const Finder&);
 
 }  // namespace umpire

@@ -1,18 +1,31 @@
 #pragma once
 
+// Jobs and outcomes as JSON. It holds only the names of programs, and of texts that are long or not UTF-8.
+
+#include <functional>
+
 #include "execute/job.hpp"
 
 namespace umpire {
 
-/// Contents by their digest. The JSON holds only digests, so bytes that are not text survive, and a program that many
-/// jobs share is stored once.
-using FileStore = std::map<std::string, std::string>;
+/// Each takes what does not go into the JSON, and gives the name by which a `Finder` will get it back.
+struct Keeper {
+  std::function<std::string(const std::string& bytes)> file;
+  std::function<std::string(const ProgramHandle& program)> program;
+};
 
-std::string job_as_json(const Job& job, FileStore& store);
-std::string outcome_as_json(const Outcome& outcome, FileStore& store);
+struct Finder {
+  std::function<std::string(const std::string& name)> file;
+  std::function<ProgramHandle(const std::string& name)> program;
+};
 
-/// These throw JudgeError if the text is not one, or a file is missing from the store or damaged.
-Job job_from_json(const std::string& text, const FileStore& store);
-Outcome outcome_from_json(const std::string& text, const FileStore& store);
+/// For a Job, a ProgramSource, an Outcome or a Message.
+template <class Value>
+std::string as_json(const Value& value, const Keeper& keeper);
+
+/// The text may be a stranger's. This throws JudgeError unless it is a value that is safe to use, and passes on what
+/// the finder throws.
+template <class Value>
+Value from_json_text(const std::string& text, const Finder& finder);
 
 }  // namespace umpire

@@ -20,6 +20,9 @@ class LocalExecutor : public Executor {
         builder_(isolation_, cache) {}
 
   Outcome run(const Job& job, const StopToken& stop) override;
+  std::optional<std::string> toolchain_stamp(const Recipe& language) const override {
+    return umpire::toolchain_stamp(language);
+  }
 
   Isolation isolation() const { return isolation_; }
   Builder& builder() { return builder_; }

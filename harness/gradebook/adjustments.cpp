@@ -62,8 +62,8 @@ class Terms {
       }
       // Even the time of the download shows that the work had come by then.
       if (!is_over && (stated || !is_marked || extension_ != nullptr)) return;
-      settled.is_undated = !arrival.is_marked_late;
     }
+    settled.is_undated = !arrival.is_marked_late && (deadline_ || policy_.late.percent > 0);
     settled.grade.is_late = is_marked && extension_ == nullptr;
     if (is_marked && extension_ != nullptr)
       settled.assumption = "marked late, with no time; taken to be within the extension";
@@ -91,19 +91,30 @@ class Terms {
   std::optional<ClockTime> deadline_;
 };
 
+using Merit = std::tuple<bool, double, bool, bool, bool, double, bool>;
+
+/// An attempt that met a judge error could have any score, so it must stand in the way of its equals.
+Merit merit_of(CountedAttempt counted, const AttemptFacts& attempt, const PolicyGrade& grade) {
+  const Precedence& precedence = attempt.precedence;
+  return {counted != CountedAttempt::last_on_time || !grade.is_late,
+          counted == CountedAttempt::best ? 0 : -static_cast<double>(precedence.replaced_by),
+          attempt.is_judge_error,
+          grade.score > 0,
+          !precedence.is_fallback,
+          grade.score,
+          precedence.has_shortest_name};
+}
+
 }  // namespace
 
 Settlement settle(const Policy& policy, size_t student, size_t problem, double max_score,
                   const std::vector<AttemptFacts>& attempts) {
   const Terms terms(policy, student, problem, max_score);
   Settlement chosen;
-  std::pair<bool, double> best_merit;
+  Merit best_merit;
   for (size_t i = 0; i < attempts.size(); ++i) {
     Settlement settled = terms.settle(attempts[i], i + 1 == attempts.size());
-    // An attempt that met a judge error could be the best, so it must stand in the way.
-    const std::pair merit = policy.attempt == CountedAttempt::best
-                                ? std::pair(attempts[i].is_judge_error, settled.grade.score)
-                                : std::pair(policy.attempt == CountedAttempt::last || !settled.grade.is_late, 0.0);
+    const Merit merit = merit_of(policy.attempt, attempts[i], settled.grade);
     if (i > 0 && merit < best_merit) continue;
     best_merit = merit;
     chosen = attempts[i].is_judge_error ? Settlement{} : std::move(settled);

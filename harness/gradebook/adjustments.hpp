@@ -18,6 +18,15 @@ struct Arrival {
   std::optional<bool> is_marked_late;
 };
 
+/// How an attempt stands to the student's others, whatever it scores.
+struct Precedence {
+  /// How many of them replace it. Files that came together do not replace each other.
+  size_t replaced_by = 0;
+  /// It counts only if a file with a better claim scores nothing.
+  bool is_fallback = false;
+  bool has_shortest_name = false;
+};
+
 struct AttemptFacts {
   Arrival arrival;
   double score = 0;
@@ -25,12 +34,16 @@ struct AttemptFacts {
   size_t passed = 0;
   size_t cases = 0;
   bool is_judge_error = false;
+  Precedence precedence;
 };
+
+/// For the instructor's eyes, after an assumption.
+constexpr const char* kTimeRemedy = ". A policy can give the time under `handed_in`";
 
 struct Settlement {
   /// Its `attempt` is 0 if there was none.
   PolicyGrade grade;
-  /// There is a deadline, and nothing tells whether the attempt met it.
+  /// Lateness matters, and nothing tells whether the attempt was late.
   bool is_undated = false;
   /// What had to be assumed of its lateness.
   std::string assumption;

@@ -76,6 +76,13 @@ void sort_by_age(std::vector<const WorkFile*>& files) {
   std::sort(files.begin(), files.end(), [&](const WorkFile* a, const WorkFile* b) { return age(a) < age(b); });
 }
 
+bool replaces(const WorkFile& later, const WorkFile& earlier) {
+  if (later.origin.attempt_time != earlier.origin.attempt_time || later.plain.parts == earlier.plain.parts) return true;
+  const bool came_apart =
+      later.modified - earlier.modified > kSecondsToUnpack || later.origin.upload_number > earlier.origin.upload_number;
+  return came_apart && without_version(later.plain.parts.back()) == without_version(earlier.plain.parts.back());
+}
+
 /// What the policy says of one file.
 struct ClassFiles::Ruled {
   const Yaml* student = nullptr;
@@ -179,11 +186,11 @@ std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
   }
   for (const FileRule& rule : policy.answers) {
     const Pattern pattern = glob_pattern(decode_name(rule.file.text()));
-    bool is_used = false;
+    std::set<std::pair<std::string, std::string>> senders;
     for (size_t i = 0; i < files_.size(); ++i) {
       WorkFile& file = files_[i];
       if (!is_matched(pattern, file)) continue;
-      is_used = true;
+      senders.insert({file.origin.student, file.origin.account});
       const bool names_it = !fits_folder(pattern, file, 1);
       if (rule.student) ruled[i].student = &rule.student;
       if (rule.language != nullptr && (names_it || file.origin.is_typed)) ruled[i].language = rule.language;
@@ -192,7 +199,11 @@ std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
       file.origin.problem = rule.problem;
       file.origin.naming = ruled[i].is_the_answer ? Naming::by_policy : std::max(file.origin.naming, Naming::by_folder);
     }
-    if (!is_used) rule.file.fail(say("no file is called `{}`. Use a name that --dry-run shows.", rule.file.text()));
+    if (rule.student && senders.size() > 1)
+      rule.file.fail(say("`{}` fits the files of {} senders. Give the whole name that --dry-run shows.",
+                         rule.file.text(), senders.size()));
+    if (senders.empty())
+      rule.file.fail(say("no file is called `{}`. Use a name that --dry-run shows.", rule.file.text()));
   }
   return ruled;
 }
@@ -256,8 +267,8 @@ void ClassFiles::find_arrivals(const Roster& roster, const RosterIndex& index) {
     const Origin& origin = file.origin;
     Arrival& arrival = file.arrival;
     const std::optional<int64_t> hour = crowded[origin.assignment];
-    arrival.file_time_is_doubtful =
-        origin.site == CourseSite::classroom || (hour && std::abs(arrival.file_time - *hour) <= kSecondsToDownload);
+    arrival.file_time_is_doubtful = origin.site == CourseSite::classroom || origin.site == CourseSite::canvas ||
+                                    (hour && std::abs(arrival.file_time - *hour) <= kSecondsToDownload);
     arrival.stated = parse_clock_time(origin.attempt_time);
     if (origin.site == CourseSite::canvas) arrival.is_marked_late = origin.is_late;
     if (origin.site != CourseSite::moodle) continue;

@@ -52,6 +52,9 @@ struct WorkFile {
 /// Puts the later last. Files that were unpacked or downloaded together are equally old.
 void sort_by_age(std::vector<const WorkFile*>& files);
 
+/// Whether the later file is a new attempt in place of the other, rather than one that came with it.
+bool replaces(const WorkFile& later, const WorkFile& earlier);
+
 /// What the command line says of a class.
 struct ClassSources {
   std::vector<fs::path> downloads;

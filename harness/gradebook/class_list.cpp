@@ -1,7 +1,6 @@
 #include "gradebook/class_list.hpp"
 
-#include <set>
-
+#include "gradebook/clock_time.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -44,6 +43,7 @@ ClassList::ClassList(const std::vector<Origin>& origins, const Roster& roster) :
     place_by_ids(senders, roster.empty() ? CourseSite::none : roster[0].site);
   for (const Closeness closeness : {Closeness::exact, Closeness::respelled, Closeness::partial})
     place_by_names(closeness);
+  find_loose_ends(roster);
   place_the_rest();
   tell_namesakes_apart(students_);
   write_remarks(roster);
@@ -112,6 +112,21 @@ void ClassList::place_by_names(Closeness closeness) {
         place.doubles = {std::get<size_t>(claim)};
       }
     }
+  }
+}
+
+void ClassList::find_loose_ends(const Roster& roster) {
+  const bool fits_sheet =
+      std::any_of(senders_.begin(), senders_.end(), [](const Entry& one) { return one.second.ids_decide; });
+  std::vector<size_t> without_login;
+  for (size_t row = 0; row < roster.size(); ++row) {
+    if (fits_sheet && parse_clock_time(roster[row].handed_in)) absent_senders_.insert(row);
+    if (roster[row].logins.empty()) without_login.push_back(row);
+  }
+  for (auto& [sender, place] : senders_) {
+    if (place.student) absent_senders_.erase(*place.student);
+    // An account that was never linked to the roster.
+    if (!place.student && place.doubles.empty() && sender.site == CourseSite::classroom) place.doubles = without_login;
   }
 }
 

@@ -32,10 +32,12 @@ size_t count_cells(Rows rows, size_t column, const std::function<bool(const std:
                                            [&](const TableRow& row) { return is_chosen(cell_at(row.cells, column)); }));
 }
 
-bool is_a_maximum(Rows rows, size_t column) {
-  const std::string first = cell_at(rows[0].cells, column);
-  return sheet_number(first).value_or(0) > 0 &&
-         count_cells(rows, column, [&](const std::string& cell) { return cell == first; }) == rows.size();
+/// The number that all the column's cells have, but for blank ones; or empty.
+std::string maximum_in(Rows rows, size_t column) {
+  std::set<std::string> cells;
+  for (const TableRow& row : rows) cells.insert(cell_at(row.cells, column));
+  cells.erase("");
+  return cells.size() == 1 && sheet_number(*cells.begin()).value_or(0) > 0 ? *cells.begin() : "";
 }
 
 /// The maximum comes right after the grade. Grades may all be equal too, so the last such column is the one.
@@ -44,7 +46,7 @@ std::optional<size_t> moodle_grade_column(const Strings& headings, Rows rows) {
   if (found) return found;
   const auto may_be_grade = [](const std::string& cell) { return cell.empty() || sheet_number(cell); };
   for (size_t i = 1; i + 1 < headings.size(); ++i) {
-    if (is_a_maximum(rows, i + 1) && count_cells(rows, i, may_be_grade) == rows.size()) found = i;
+    if (!maximum_in(rows, i + 1).empty() && count_cells(rows, i, may_be_grade) == rows.size()) found = i;
   }
   return found;
 }
@@ -62,8 +64,7 @@ CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   const bool has_scale = column_headed(headings, {"scale", "척도", "skala", "escala"}).has_value();
   if (!grade && !has_scale && !has({"participant", "참가자", "참여자"}, fold_name(word))) return {};
   CourseSheet sheet{CourseSite::moodle};
-  if (grade && !has_scale)
-    sheet.grades = {{*grade, headings[*grade], is_a_maximum(rows, *grade + 1) ? rows[0].cells[*grade + 1] : ""}};
+  if (grade && !has_scale) sheet.grades = {{*grade, headings[*grade], maximum_in(rows, *grade + 1)}};
   sheet.status_column = column_headed(headings, {"status", "상태"});
   std::set<std::string> seconds;
   for (const TableRow& row : rows) seconds.insert(cell_at(row.cells, 1));

@@ -36,7 +36,7 @@ Report page_for(const Report& report, const Student& student, const std::vector<
   // Remarks of other kinds are for the instructor, and may name other people.
   const Strings about_own_files = {"unmatched", "unsupported", "unreadable", "superseded", "ignored", "late"};
   for (Remark remark : report.remarks) {
-    remark.text = remark.text.substr(0, remark.text.find(". A policy can"));
+    remark.text = remark.text.substr(0, remark.text.find(kTimeRemedy));
     if (remark.student == student.name && has(about_own_files, remark.kind)) page.remarks.push_back(std::move(remark));
   }
   return page;

@@ -32,6 +32,11 @@ std::string without_text_ending(const std::string& name) {
   return ascii_lower(name).ends_with(".txt") && is_source_code(shorter) ? shorter : name;
 }
 
+std::string without_version(const std::string& name) {
+  static const Pattern version(R"((?i)(?:[-_ .]?(?:old|new|final|fixed|backup|bak|v?\d+|최종|수정))*\.\w+\z)");
+  return ascii_lower(version.replace(name, ""));
+}
+
 bool is_named_as_test(const Strings& path) {
   static const Pattern test(
       R"((?:\A|/)(?i:tests?|__tests__|spec)/|(?:\A|/)(?:(?i:tests?[-_.]|conftest\.)|Test[A-Z])[^/]*\z|(?:(?i:[-_.](?:tests?|spec))|[a-z\d]Tests?)\.\w+\z)");
@@ -46,7 +51,7 @@ bool uses_test_framework(const std::string& text) {
 
 bool is_furniture(const Strings& path) {
   static const Pattern furniture(
-      R"((?i)\A(?:readme.*|licen[cs]e.*|makefile|cmakelists\.txt|requirements.*\.txt|setup\.py|package(?:-lock)?\.json|pom\.xml|gradlew.*|go\.(?:mod|sum)|.*\.(?:gradle(?:\.kts)?|toml|lock|ya?ml|ini|cfg|iml|sln|\w+proj.*|class|o|obj|pyc|exe|pdb|in|out|ans))\z)");
+      R"((?i)\A(?:(?:readme|licen[cs]e)[^.]*(?:(?:\.\w\w)?\.(?:md|txt|rst))?|makefile|cmakelists\.txt|requirements.*\.txt|setup\.py|package(?:-lock)?\.json|pom\.xml|gradlew.*|go\.(?:mod|sum)|.*\.(?:gradle(?:\.kts)?|toml|lock|ya?ml|ini|cfg|iml|sln|\w+proj.*|class|o|obj|pyc|exe|pdb|in|out|ans))\z)");
   return furniture.found_in(path.back());
 }
 

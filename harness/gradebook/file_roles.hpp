@@ -18,6 +18,9 @@ PlainPath plain_path_of(const Origin& origin);
 /// "a.py" for "a.py.txt", as Notepad saves it; any other name is left as it is.
 std::string without_text_ending(const std::string& name);
 
+/// "sum" for Sum_v2.py and sum-final.cpp.
+std::string without_version(const std::string& name);
+
 /// It is named as test frameworks want their files named.
 bool is_named_as_test(const Strings& path);
 bool uses_test_framework(const std::string& text);

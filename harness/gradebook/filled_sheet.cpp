@@ -69,7 +69,7 @@ GradeSheet::GradeSheet(std::string bytes, const std::string& file_name, const Pr
     throw UserError(say("{}: it is not clear which column takes the grades. Give --column with one of: {}", file_name,
                         join(titles, "; ")));
   }
-  targets_ = {{found[0]}};
+  targets_ = {{found[0], names.ids().size() > 1 ? names.mentioned_in(bare_title(found[0])) : std::nullopt}};
 }
 
 FilledSheet GradeSheet::fill(const Report& report, bool fills_zero_for_missing) const {
@@ -86,7 +86,22 @@ FilledSheet GradeSheet::fill(const Report& report, bool fills_zero_for_missing) 
     remark("unplaced", report.students[i],
            "has no row in the sheet; the total is " + format_number(report.students[i].total));
   }
+  std::vector<bool> is_sent;
+  for (const ProblemInfo& info : report.problems) {
+    const auto lacks_it = [&](const Student& student) { return has(student.missing, info.id); };
+    is_sent.push_back(!std::all_of(report.students.begin(), report.students.end(), lacks_it));
+    if (!is_sent.back())
+      sheet.remarks.push_back(
+          {"unsent",
+           "",
+           info.id,
+           {},
+           "nobody handed in " + info.id + ". If it was not set, leave it out of --problems: it lowers any total"});
+  }
   for (const auto& [column, problem] : targets_) {
+    if (problem && !is_sent[*problem]) continue;
+    sheet.columns.push_back(problem ? say("{} has the score for {}.", column.title, report.problems[*problem].id)
+                                    : say("{} has the total.", column.title));
     const double full_marks =
         problem ? report.problems[*problem].weight.value_or(report.problems[*problem].max_score) : report.full_marks();
     if (sheet_number(column.maximum).value_or(0) <= 0 || !std::isfinite(full_marks))
@@ -109,8 +124,11 @@ FilledSheet GradeSheet::fill(const Report& report, bool fills_zero_for_missing) 
                "handed in nothing, so " + column.title + " is left as it was" +
                    (fills_zero_for_missing ? " until all work has found its row"
                                            : ". `missing: zero` in a policy writes 0"));
-      } else if (table.set(row, column.index, grade_text(points, full_marks, column))) {
+      } else if (const std::string text = grade_text(points, full_marks, column); table.set(row, column.index, text)) {
         ++sheet.filled;
+        const std::string before = cell_at(row.cells, column.index);
+        if (sheet_number(before) && sheet_number(before) != sheet_number(text))
+          remark("replaced", student, fmt::format("had {} in {}, which is now {}", before, column.title, text));
       } else {
         remark("unplaced", student,
                fmt::format("line {} of the sheet is not well-formed CSV; the total is {}", row.line,

@@ -9,6 +9,8 @@ struct FilledSheet {
   /// In the encoding of the original, from which only the grades differ.
   std::string bytes;
   size_t filled = 0;
+  /// What went into each column.
+  Messages columns;
   /// Those of the kind "unplaced" have, or may have, a grade that is not in the sheet.
   std::vector<Remark> remarks;
 };

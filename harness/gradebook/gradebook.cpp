@@ -37,7 +37,7 @@ GradedAttempt grade_attempt(KeptGrades& grades, const Problem& problem, size_t i
   GradedAttempt graded{grades.grade(index, submission)};
   Result result = grades.read(graded.kept);
   graded.verdict = result.verdict;
-  graded.facts = {hand_in.arrival, result.score};
+  graded.facts = {.arrival = hand_in.arrival, .score = result.score, .precedence = hand_in.precedence};
   // Each case of an endless loop takes its whole limit, so those are run only if they can earn credit.
   const bool has_run = result.verdict != Verdict::CE && result.verdict != Verdict::JE;
   if (has_run && has_case(result, Verdict::SKIP) && (policy.credits_each_case || !has_case(result, Verdict::TLE))) {
@@ -85,13 +85,12 @@ std::vector<std::vector<GradedAttempt>> grade_attempts(const OpenProblems& probl
   return graded;
 }
 
-std::string why_it_counts(const Policy& policy, const WorkFile& counted, const WorkFile& other, bool is_last) {
+std::string why_it_counts(const Policy& policy, const HandIn& counted, const HandIn& other) {
+  if (other.precedence.is_fallback && !counted.precedence.is_fallback) return "it is named for the problem";
   if (policy.attempt == CountedAttempt::best) return "it is the best";
-  if (!is_last) return "it is the last that came in time";
-  const auto age = [](const WorkFile& file) {
-    return std::tuple(file.origin.attempt_time, file.origin.upload_number, file.modified, file.plain.copy);
-  };
-  return age(counted) != age(other) ? "it is the newest" : "they are equally new, and it is the last by name";
+  if (counted.precedence.replaced_by > other.precedence.replaced_by) return "it is the last that came in time";
+  return counted.precedence.replaced_by < other.precedence.replaced_by ? "it is the newest"
+                                                                       : "the best of files that came together does";
 }
 
 void remark_on_attempts(const Answer& answer, const Settlement& settled, const Policy& policy, const Remark& about,
@@ -104,21 +103,21 @@ void remark_on_attempts(const Answer& answer, const Settlement& settled, const P
   for (const HandIn& other : answer.attempts) {
     if (&other == &counted) continue;
     add("superseded", other.files[0]->name,
-        "another attempt counts: " + file.name + ", because " +
-            why_it_counts(policy, file, *other.files[0], &counted == &answer.attempts.back()));
+        "another attempt counts: " + file.name + ", because " + why_it_counts(policy, counted, other));
   }
   if (!settled.assumption.empty()) {
-    add("late", file.name, settled.assumption + ". A policy can give the time under `handed_in`");
+    add("late", file.name, settled.assumption + kTimeRemedy);
   } else if (settled.grade.is_late && policy.late.percent == 0) {
     add("late", file.name, settled.grade.late_seconds ? "late; graded in full" : "marked late; graded in full");
   }
   if (!settled.is_undated) return;
-  const Remark undated{"undated",
-                       "",
-                       "",
-                       {},
-                       "there is a deadline, but nothing tells when these came, so they are taken to be in time. Give "
-                       "Moodle's worksheet as --roster, give the times under `handed_in`, or leave out `deadline`"};
+  const Remark undated{
+      "undated",
+      "",
+      "",
+      {},
+      "nothing tells whether these were late, so they are taken to be in time. Give a `deadline`, with Moodle's "
+      "worksheet as --roster or the times under `handed_in`; or leave out `deadline` and `late`"};
   auto known = std::find_if(remarks.begin(), remarks.end(), [](const Remark& one) { return one.kind == "undated"; });
   if (known == remarks.end()) known = remarks.insert(remarks.end(), undated);
   known->files.push_back(file.name);
@@ -212,7 +211,8 @@ void remark_on_last_attempts(const Matching& matching, const Policy& policy, Rep
   last.attempt = CountedAttempt::last;
   for (const Answer& answer : matching.answers()) {
     std::vector<AttemptFacts> facts;
-    for (const HandIn& attempt : answer.attempts) facts.push_back({attempt.arrival});
+    for (const HandIn& attempt : answer.attempts)
+      facts.push_back({.arrival = attempt.arrival, .precedence = attempt.precedence});
     const ProblemInfo& problem = report.problems[answer.problem];
     remark_on_attempts(answer, settle(last, answer.student, answer.problem, problem.max_score, facts), last,
                        {"", report.students[answer.student].name, problem.id}, report.remarks);

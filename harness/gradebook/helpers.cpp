@@ -22,6 +22,12 @@ bool is_among_words(const std::set<std::string>& words, const WorkFile& user, co
   return words.contains(stem_of(used)) || (is_in_package && words.contains(path[path.size() - 2]));
 }
 
+/// Goes with a solution only if its text names it.
+bool is_data(const WorkFile& file) {
+  return (file.role == FileRole::document || file.role == FileRole::furniture) &&
+         !is_source_code(file.plain.parts.back());
+}
+
 }  // namespace
 
 const HelperFinder::Words& HelperFinder::words_in(const WorkFile& file) {
@@ -32,7 +38,7 @@ const HelperFinder::Words& HelperFinder::words_in(const WorkFile& file) {
   Words& words = known->second;
   if (!is_new) return words;
   words.text = file.text();
-  for (const std::string& line : lines_of(words.text)) {
+  for (const std::string& line : lines_of(replace_all(words.text, "\\\n", " "))) {
     const std::string spaced = between_words.replace(line, " ");
     const Strings found = words_of(spaced + " " + replace_all(spaced, "-", " "));
     words.all.insert(found.begin(), found.end());
@@ -49,10 +55,13 @@ bool HelperFinder::imports(const WorkFile& user, const WorkFile& used) {
 WorkFiles HelperFinder::versions_for(const WorkFile& main) const {
   WorkFiles by_age;
   std::copy_if(files_.begin(), files_.end(), std::back_inserter(by_age), [&](const WorkFile* file) {
-    const bool is_code = (file->role == FileRole::source || file->role == FileRole::header) &&
-                         main.recipe->is_code(file->plain.parts.back());
-    return (is_code || file->role == FileRole::document) && file->plain.parts != main.plain.parts &&
-           file->origin.assignment == main.origin.assignment && file->origin.attempt_time <= main.origin.attempt_time;
+    // Other furniture is in a tool's folder.
+    const bool is_own = file->role == FileRole::source || file->role == FileRole::header ||
+                        file->role == FileRole::document ||
+                        (file->role == FileRole::furniture && is_furniture(file->plain.parts));
+    return is_own && (is_data(*file) || main.recipe->is_code(file->plain.parts.back())) &&
+           file->plain.parts != main.plain.parts && file->origin.assignment == main.origin.assignment &&
+           file->origin.attempt_time <= main.origin.attempt_time;
   });
   sort_by_age(by_age);
   // The newest copy of a solution goes with the newest copy of each helper.
@@ -77,7 +86,7 @@ WorkFiles HelperFinder::versions_for(const WorkFile& main) const {
 WorkFiles HelperFinder::linked(WorkFiles chosen, const WorkFiles& pool, const Link& link) {
   for (size_t next = 0; next < chosen.size(); ++next) {
     const WorkFile& user = *chosen[next];
-    if (user.role == FileRole::document) continue;
+    if (is_data(user)) continue;
     const auto steps_to = [&](const WorkFile* file) { return steps_between(user.plain.parts, file->plain.parts); };
     std::map<std::string, const WorkFile*> nearest;
     for (const WorkFile* used : pool) {
@@ -98,39 +107,36 @@ WorkFiles HelperFinder::needed_by(const WorkFile& main, const Question& builds, 
   if (pool.empty()) return {&main};
   const auto is_read = [&](const WorkFile& user, const WorkFile& used) {
     const std::string& name = used.plain.parts.back();
-    return used.role == FileRole::document && contains(name, ".") && contains(words_in(user).text, name);
+    return contains(name, ".") && contains(words_in(user).text, name);
   };
   const auto is_part = [&](const WorkFile& used) { return used.role == FileRole::source && !stands_alone({&used}); };
   const auto is_imported = [&](const WorkFile& user, const WorkFile& used) {
-    return used.role == FileRole::document ? is_read(user, used) : imports(user, used);
+    return is_data(used) ? is_read(user, used) : imports(user, used);
   };
   const auto is_named = [&](const WorkFile& user, const WorkFile& used) {
     return is_imported(user, used) || (used.role == FileRole::source && words_in(user).all.contains(stem_of(used)));
   };
-  const std::vector<Link> links = {
-      [&](const WorkFile& user, const WorkFile& used) {
-        return used.role != FileRole::source && is_imported(user, used);
-      },
-      is_imported,
-      [&](const WorkFile& user, const WorkFile& used) {
-        return is_named(user, used) && (used.role != FileRole::source || is_part(used));
-      },
-      [&](const WorkFile& user, const WorkFile& used) {
-        return used.role != FileRole::source ? is_imported(user, used)
-                                             : steps_between(main.plain.parts, used.plain.parts) == 0 && is_part(used);
-      },
-      is_named,
-      [&](const WorkFile& user, const WorkFile& used) {
-        return used.role != FileRole::source ? is_imported(user, used) : is_part(used);
-      }};
+  const auto is_header_or_data = [&](const WorkFile& user, const WorkFile& used) {
+    return used.role != FileRole::source && is_imported(user, used);
+  };
+  const auto is_named_part = [&](const WorkFile& user, const WorkFile& used) {
+    return is_named(user, used) && (used.role != FileRole::source || is_part(used));
+  };
+  const auto is_part_beside = [&](const WorkFile& user, const WorkFile& used) {
+    return is_header_or_data(user, used) || (steps_between(main.plain.parts, used.plain.parts) == 0 && is_part(used));
+  };
+  const auto is_any_part = [&](const WorkFile& user, const WorkFile& used) {
+    return is_header_or_data(user, used) || is_part(used);
+  };
   // A language that starts from one file finds its modules by name, perhaps only as it runs.
-  if (!main.recipe->main_files.empty()) return linked({&main}, pool, links[1]);
+  if (!main.recipe->main_files.empty()) return linked({&main}, pool, is_imported);
   std::set<WorkFiles> tried;
-  for (const Link& link : links) {
+  for (const Link& link :
+       std::vector<Link>{is_header_or_data, is_imported, is_named_part, is_part_beside, is_named, is_any_part}) {
     const WorkFiles files = linked({&main}, pool, link);
     if (tried.insert(files).second && builds(files)) return files;
   }
-  return linked({&main}, pool, links[2]);
+  return linked({&main}, pool, is_named_part);
 }
 
 std::string lay_out(const WorkFiles& files, const fs::path& folder) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "language/toolchain.hpp"
 #include "problem/settings.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
@@ -63,11 +62,12 @@ Kept KeptGrades::grade_every_case(size_t problem, const Submission& submission) 
 
 Kept KeptGrades::assess(size_t problem, const Submission& submission, const AssessOptions& options,
                         const std::string& conditions) {
+  const Executor& executor = problems_[problem]->runner.executor();
   const std::string key = Digest()
                               .add(conditions)
                               .add(submission.name)
                               .add(submission.source.digest())
-                              .add(toolchain_stamp(*submission.source.recipe).value_or(""))
+                              .add(executor.toolchain_stamp(*submission.source.recipe).value_or(""))
                               .hex();
   return keep(key, [&] { return problems_[problem]->sweeper.assess(submission, options).result; });
 }

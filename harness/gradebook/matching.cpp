@@ -1,18 +1,16 @@
 #include "gradebook/matching.hpp"
 
-#include "language/toolchain.hpp"
-
 namespace umpire {
 namespace {
 
 /// Those that are installed, the class's favourite first.
-std::vector<const Recipe*> languages_to_try(const std::vector<WorkFile>& files) {
+std::vector<const Recipe*> languages_to_try(const std::vector<WorkFile>& files, const Executor& executor) {
   if (std::none_of(files.begin(), files.end(), [](const WorkFile& file) { return file.role == FileRole::typed; }))
     return {};
   std::map<const Recipe*, size_t> uses;
   for (const WorkFile& file : files) ++uses[file.recipe];
   std::vector<const Recipe*> all = languages();
-  std::erase_if(all, [](const Recipe* recipe) { return !toolchain_stamp(*recipe); });
+  std::erase_if(all, [&](const Recipe* recipe) { return !executor.toolchain_stamp(*recipe); });
   // Examining a script is quicker than compiling.
   const auto order = [&](const Recipe* recipe) {
     return std::tuple(uses[recipe], !recipe->is_optional, recipe->compile.keeps_sources);
@@ -35,11 +33,15 @@ struct Leftover {
   Weight weight = Weight::none;
 };
 
-Leftover leftover_of(const WorkFile& file) {
+Leftover leftover_of(const WorkFile& file, const OpenProblems& problems) {
   using enum Leftover::Weight;
+  // A repository has a README from the start, but a course site holds only what was handed in.
+  const bool was_uploaded = file.origin.site != CourseSite::none && file.origin.site != CourseSite::classroom;
+  static const Pattern numbered_answer(R"((?i)\A(?:q|p|prob|problem|question|task|ex|문제)[-_ ]?\d+\.)");
+  const std::string& name = file.plain.parts.back();
   switch (file.role) {
     case FileRole::source:
-      if (file.recipe->is_optional && !toolchain_stamp(*file.recipe))
+      if (!can_be_run(file, problems))
         return {"unsupported", file.recipe->name + " is not installed, so it is not graded. See `umpire doctor`", code};
       return {"unmatched", "neither its name, its function's signature nor the tests point to one problem", code};
     case FileRole::header:
@@ -51,9 +53,9 @@ Leftover leftover_of(const WorkFile& file) {
       return {"unmatched", "a test, not a solution", slight};
     case FileRole::document:
       if (file.origin.is_receipt) return {"", "", slight};
-      return {"unmatched", "not source code", may_hold_code(file.plain.parts.back()) ? code : slight};
+      return {"unmatched", "not source code", may_hold_code(name) || numbered_answer.found_in(name) ? code : slight};
     case FileRole::furniture:
-      return {"unmatched", "not a solution"};
+      return {"unmatched", "not a solution", was_uploaded ? slight : none};
     case FileRole::other_problem:
       return {"unmatched", "its lesson is not among the problems"};
     case FileRole::unsupported:
@@ -63,9 +65,19 @@ Leftover leftover_of(const WorkFile& file) {
     case FileRole::ignored:
       return {"ignored", "the policy leaves it out"};
     case FileRole::empty:
+      if (was_uploaded) return {"", "", slight};
       break;
   }
   return {};
+}
+
+/// Beside a graded solution, only what could have taken its place matters.
+bool could_replace(const WorkFile& file, const Leftover& left, const WorkFile& graded) {
+  if (graded.origin.naming == Naming::by_policy) return false;
+  if (left.kind == "unsupported" || file.role == FileRole::unreadable)
+    return file.origin.problem || file.role == FileRole::unreadable || !graded.origin.problem;
+  return file.role == FileRole::document && left.weight == Leftover::Weight::code &&
+         without_version(file.plain.parts.back()) == without_version(graded.plain.parts.back());
 }
 
 }  // namespace
@@ -76,7 +88,7 @@ Matching::Matching(const ClassFiles& files, const OpenProblems& problems, Thread
   for (const WorkFile& file : files.files()) {
     if (file.student) {
       by_student[*file.student].push_back(&file);
-    } else if (const Leftover left = leftover_of(file); !left.kind.empty()) {
+    } else if (const Leftover left = leftover_of(file, problems); !left.kind.empty()) {
       const bool is_work =
           left.weight == Leftover::Weight::code && file.role != FileRole::document && file.role != FileRole::header;
       has_stray_work_ = has_stray_work_ || is_work;
@@ -89,7 +101,7 @@ Matching::Matching(const ClassFiles& files, const OpenProblems& problems, Thread
   for (size_t i = 0; i < students_.size(); ++i)
     works_.push_back(std::make_unique<StudentWork>(problems, by_student[i], laid_out_.path() / std::to_string(i)));
   const Request& request = problems.front()->runner.request();
-  const std::vector<const Recipe*> languages = languages_to_try(files.files());
+  const std::vector<const Recipe*> languages = languages_to_try(files.files(), problems.front()->runner.executor());
   std::atomic<size_t> steps = 0;
   const auto for_each_student = [&](const std::function<void(size_t)>& work) {
     pool.for_each(students_.size(), [&](size_t i) {
@@ -108,6 +120,19 @@ Matching::Matching(const ClassFiles& files, const OpenProblems& problems, Thread
   });
   for (size_t i = 0; i < students_.size(); ++i) account_for(i, answers[i], passed_over[i]);
   doubt_the_doubles(files.list());
+  for (const size_t absent : files.list().absent_senders()) {
+    Student& student = students_[absent];
+    if (!by_student[absent].empty()) continue;
+    for (const std::string& id : std::exchange(student.missing, {})) {
+      student.ungraded.push_back(id);
+      remarks_.push_back({"ungraded",
+                          student.name,
+                          id,
+                          {},
+                          "the worksheet has a time of submission, but the download has no work of theirs. Download it "
+                          "again, or give a score under `scores` in a --policy file"});
+    }
+  }
 }
 
 /// A wrong solution passes no problem's tests. But if each q1.py that could be placed is for one problem, so is it.
@@ -165,19 +190,15 @@ void Matching::account_for(size_t student, const std::vector<Answer>& answers,
   std::vector<Strings> suspects(answers.size());
   for (const WorkFile* file : works_[student]->files()) {
     if (used.contains(file)) continue;
-    const Leftover left = leftover_of(*file);
+    const Leftover left = leftover_of(*file, problems_);
     const std::optional<size_t> named = file->origin.problem;
     if (!left.kind.empty()) remark(left.kind, person.name, named, file->name, left.text);
     for (const Answer& answer : answers) {
       if (left.weight == Leftover::Weight::none || named.value_or(answer.problem) != answer.problem) continue;
       const bool is_slight =
           left.weight == Leftover::Weight::slight && !has_nothing && (!named || file->role == FileRole::test);
-      // Beside a graded solution, only what could have replaced it matters.
-      const bool could_replace =
-          left.kind != "unmatched" && !left.kind.empty() && !answer.attempts.empty() &&
-          (named || file->role == FileRole::unreadable || !answer.attempts.back().files[0]->origin.problem) &&
-          answer.attempts.back().files[0]->origin.naming != Naming::by_policy;
-      if (answer.attempts.empty() ? !is_slight : could_replace) suspects[answer.problem].push_back(file->name);
+      if (answer.attempts.empty() ? !is_slight : could_replace(*file, left, *answer.attempts.back().files[0]))
+        suspects[answer.problem].push_back(file->name);
     }
   }
   for (const Answer& answer : answers) {

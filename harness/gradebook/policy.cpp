@@ -17,7 +17,8 @@ void require_known_keys(const Yaml& map, const Strings& known) {
 }
 
 ClockTime time_in(const Yaml& value) {
-  static const Pattern whole(R"(\A\d{4}-\d\d?-\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)? ?(?:Z|UTC|[-+]\d\d(?::?\d\d)?)?)?\z)");
+  static const Pattern whole(
+      R"(\A\d{4}-\d\d?-\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)? ?(?:Z|UTC|[-+](?:0\d|1[0-4])(?::?[0-5]\d)?)?)?\z)");
   const std::optional<ClockTime> time = whole.found_in(value.text()) ? parse_clock_time(value.text()) : std::nullopt;
   if (!time)
     value.fail(say("is `{}`. Write it as 2026-03-02 23:59, or 2026-03-02 23:59 +09:00.", excerpt(value.text(), 60)));
@@ -44,6 +45,7 @@ double percent_in(const Yaml& value, double fallback) {
 
 LatePenalty penalty_in(const Yaml& late) {
   require_known_keys(late, {"penalty", "per", "at_most", "grace_minutes"});
+  if ((late["per"] || late["at_most"]) && !late["penalty"]) late.fail(say("lacks `{}`. Add it.", "penalty"));
   const std::string period = late["per"].one_of({"day", "hour"}, "");
   return {percent_in(late["penalty"], 0),
           period == "day"    ? 86'400.0

@@ -1,15 +1,32 @@
 #include "gradebook/student_work.hpp"
 
-#include "language/toolchain.hpp"
-
 namespace umpire {
 namespace {
 
 constexpr size_t kTestsToRecogniseBy = 3;
 
-bool can_be_run(const WorkFile& file) { return !file.recipe->is_optional || toolchain_stamp(*file.recipe); }
+bool is_usual_start(const WorkFile& file) {
+  const std::string& name = file.plain.parts.back();
+  return has(file.recipe->main_files, name) || ascii_lower(name).starts_with("main.");
+}
+
+/// `by_age` has the later last.
+Precedence precedence_among(const WorkFiles& by_age, size_t index) {
+  const WorkFile& file = *by_age[index];
+  const auto replaces_it = [&](const WorkFile* later) { return replaces(*later, file); };
+  const auto is_shorter = [&](const WorkFile* other) {
+    return other->plain.parts.back().size() < file.plain.parts.back().size();
+  };
+  const auto later = by_age.begin() + static_cast<ptrdiff_t>(index) + 1;
+  return {.replaced_by = static_cast<size_t>(std::count_if(later, by_age.end(), replaces_it)),
+          .has_shortest_name = std::none_of(by_age.begin(), by_age.end(), is_shorter)};
+}
 
 }  // namespace
+
+bool can_be_run(const WorkFile& source, const OpenProblems& problems) {
+  return !source.recipe->is_optional || problems.front()->runner.executor().toolchain_stamp(*source.recipe);
+}
 
 Submission load_hand_in(const Problem& problem, const HandIn& hand_in) {
   Submission submission = load_submission(problem, hand_in.path, hand_in.files[0]->recipe->id);
@@ -26,6 +43,8 @@ struct StudentWork::Ranked {
   Resemblance resemblance;
   bool passes = false;
   bool is_main_file = false;
+  bool is_chosen = false;
+  bool is_fallback = false;
 
   auto fit() const {
     return std::tuple(naming == Naming::by_policy, is_no_helper, naming != Naming::none, resemblance.standing,
@@ -45,7 +64,7 @@ struct StudentWork::Ranked {
 StudentWork::StudentWork(const OpenProblems& problems, const WorkFiles& files, fs::path folder)
     : problems_(problems), files_(files), folder_(std::move(folder)), helpers_(files) {
   for (const WorkFile* file : files) {
-    if (file->role == FileRole::source && can_be_run(*file)) add_candidate(*file);
+    if (file->role == FileRole::source && can_be_run(*file, problems)) add_candidate(*file);
   }
 }
 
@@ -64,14 +83,15 @@ void StudentWork::add_candidate(const WorkFile& file) {
 void StudentWork::recognise(const std::vector<const Recipe*>& languages) {
   for (const WorkFile*& file : files_) {
     if (file->role != FileRole::typed) continue;
-    // Beside enough files, what is typed is a comment.
+    // Beside enough files, what is typed is a comment, unless it calls something.
+    static const Pattern call(R"(\w\(.*\))");
     const auto is_beside = [&](const Candidate& other) {
       return other.file->origin.assignment == file->origin.assignment;
     };
     const auto beside = static_cast<size_t>(std::count_if(candidates_.begin(), candidates_.end(), is_beside));
-    if (beside >= (file->origin.problem ? 1 : problems_.size())) continue;
+    if (beside >= (file->origin.problem ? 1 : problems_.size()) && !call.found_in(file->text())) continue;
     if (std::optional<WorkFile> source = in_its_language(*file, languages))
-      add_candidate(*(file = &typed_sources_.emplace_back(std::move(*source))));
+      add_candidate(*(file = &made_files_.emplace_back(std::move(*source))));
   }
   for (Candidate& candidate : candidates_) {
     if (!candidate.problem) find_problem(candidate);
@@ -125,8 +145,7 @@ std::vector<StudentWork::Ranked> StudentWork::ranked(const std::vector<const Can
   for (const Candidate* rival : rivals) {
     const WorkFile& file = *rival->file;
     all.push_back({rival, file.origin.naming, !is_named_as_test(file.plain.parts), resemblance_of({&file}, problem)});
-    const std::string& name = file.plain.parts.back();
-    all.back().is_main_file = has(file.recipe->main_files, name) || ascii_lower(name).starts_with("main.");
+    all.back().is_main_file = is_usual_start(file);
   }
   for (Ranked& one : all) {
     const auto uses_it = [&](const Ranked& user) {
@@ -151,6 +170,32 @@ std::vector<StudentWork::Ranked> StudentWork::ranked(const std::vector<const Can
   return all;
 }
 
+/// A name can mislead: it may be a stub's, a generator's or a checker's. So a file that passes the first tests is
+/// graded too if the favourites do not pass them, or if `grade` would start from it.
+void StudentWork::add_challengers(std::vector<Ranked>& all, size_t problem) {
+  if (std::all_of(all.begin(), all.end(), [](const Ranked& one) { return one.is_chosen; })) return;
+  const auto passes = [&](const Ranked& one) {
+    return passes_first_tests(with_helpers(*one.candidate->file, problem), problem);
+  };
+  const bool is_in_doubt =
+      std::any_of(all.begin(), all.end(), [&](const Ranked& one) { return one.is_chosen && !passes(one); });
+  for (Ranked& one : all) {
+    const bool is_start = is_usual_start(*one.candidate->file);
+    if (one.is_chosen || !one.is_no_helper || !(is_in_doubt || is_start) || !passes(one)) continue;
+    one.is_chosen = true;
+    one.is_fallback = !is_start;
+  }
+}
+
+/// The solution as it stood once the helper had come; null if it does not use that.
+const WorkFile* StudentWork::with_later_helper(const WorkFile& main, const WorkFile& helper, size_t problem) {
+  WorkFile& again = made_files_.emplace_back(main);
+  again.origin.attempt_time = helper.origin.attempt_time;
+  again.arrival = helper.arrival;
+  const WorkFiles used = with_helpers(again, problem).files;
+  return std::find(used.begin(), used.end(), &helper) != used.end() ? &again : nullptr;
+}
+
 std::vector<HandIn> StudentWork::attempts_at(size_t problem, std::vector<PassedOver>& passed_over) {
   std::map<std::string, std::vector<const Candidate*>> by_upload;
   size_t count = 0;
@@ -162,25 +207,31 @@ std::vector<HandIn> StudentWork::attempts_at(size_t problem, std::vector<PassedO
     ++count;
   }
   WorkFiles chosen;
-  std::map<const WorkFile*, std::string> matched_by;
+  std::map<const WorkFile*, Ranked> claims;
   for (const auto& [upload, rivals] : by_upload) {
-    const std::vector<Ranked> all =
+    std::vector<Ranked> all =
         count == 1 ? std::vector<Ranked>{{rivals[0], rivals[0]->file->origin.naming}} : ranked(rivals, problem);
-    const Ranked& best =
+    const Ranked best =
         *std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.merit() < b.merit(); });
     // A later upload may bring only a helper, or only a test.
     const bool is_addition =
         !chosen.empty() && (!best.is_no_helper || (best.resemblance.compiles && best.resemblance.standing == 0 &&
                                                    best.naming < Naming::by_file));
+    for (Ranked& one : all) {
+      const auto is_copy_of_it = [&](const Ranked& other) {
+        return other.merit() == best.merit() && other.candidate->file->plain.parts == one.candidate->file->plain.parts;
+      };
+      one.is_chosen = is_ruled ? one.naming == Naming::by_policy
+                               : !is_addition && std::any_of(all.begin(), all.end(), is_copy_of_it);
+    }
+    if (!is_ruled && !is_addition) add_challengers(all, problem);
+    const WorkFile* earlier = is_addition ? chosen.back() : nullptr;
     for (const Ranked& one : all) {
       const WorkFile* file = one.candidate->file;
-      const auto is_copy_of_it = [&](const Ranked& other) {
-        return other.merit() == best.merit() && other.candidate->file->plain.parts == file->plain.parts;
-      };
-      if (is_ruled ? one.naming == Naming::by_policy
-                   : !is_addition && std::any_of(all.begin(), all.end(), is_copy_of_it)) {
-        chosen.push_back(file);
-        matched_by[file] = one.candidate->matched_by;
+      if (one.is_chosen) {
+        claims[chosen.emplace_back(file)] = one;
+      } else if (const WorkFile* again = earlier != nullptr ? with_later_helper(*earlier, *file, problem) : nullptr) {
+        claims[chosen.emplace_back(again)] = claims[std::exchange(earlier, nullptr)];
       } else {
         passed_over.push_back({file, is_ruled      ? "the policy names it"
                                      : is_addition ? "this one is a test or a helper"
@@ -192,9 +243,12 @@ std::vector<HandIn> StudentWork::attempts_at(size_t problem, std::vector<PassedO
   std::vector<HandIn> attempts;
   for (const WorkFile* file : chosen) {
     HandIn& attempt = attempts.emplace_back(with_helpers(*file, problem));
-    attempt.matched_by = matched_by[file];
+    attempt.matched_by = claims[file].candidate->matched_by;
+    attempt.precedence = precedence_among(chosen, attempts.size() - 1);
+    attempt.precedence.is_fallback = claims[file].is_fallback;
     // Moodle's worksheet has the time of the last change only.
-    if (file != chosen.back() && file->origin.site == CourseSite::moodle && !attempt.arrival.file_time_is_doubtful)
+    const bool is_replaced = attempt.precedence.replaced_by > 0;
+    if (is_replaced && file->origin.site == CourseSite::moodle && !attempt.arrival.file_time_is_doubtful)
       attempt.arrival = {{}, attempt.arrival.file_time, false};
   }
   return attempts;

@@ -18,9 +18,13 @@ struct HandIn {
   /// "its name", "its signature" and so on.
   std::string matched_by;
   Arrival arrival;
+  Precedence precedence;
 };
 
 Submission load_hand_in(const Problem& problem, const HandIn& hand_in);
+
+/// False only for an optional language that is not installed. Any other's absence is a judge error.
+bool can_be_run(const WorkFile& source, const OpenProblems& problems);
 
 /// A source, and what has been found out about it.
 struct Candidate {
@@ -58,6 +62,8 @@ class StudentWork {
   std::optional<WorkFile> in_its_language(const WorkFile& typed, const std::vector<const Recipe*>& languages);
   void find_problem(Candidate& candidate);
   std::vector<Ranked> ranked(const std::vector<const Candidate*>& rivals, size_t problem);
+  void add_challengers(std::vector<Ranked>& all, size_t problem);
+  const WorkFile* with_later_helper(const WorkFile& main, const WorkFile& helper, size_t problem);
   HandIn hand_in_of(const WorkFiles& files);
   HandIn with_helpers(const WorkFile& main, size_t problem);
   Resemblance resemblance_of(const WorkFiles& files, size_t problem);
@@ -68,7 +74,8 @@ class StudentWork {
   fs::path folder_;
   size_t folders_made_ = 0;
   HelperFinder helpers_;
-  std::list<WorkFile> typed_sources_;
+  /// Typed answers in their languages, and solutions as they stood after a later upload.
+  std::list<WorkFile> made_files_;
   std::vector<Candidate> candidates_;
 };
 

@@ -23,6 +23,9 @@ class FairQueue {
     /// unless the last job had to be killed.
     void begin(bool is_hurried);
     Outcome run(const Job& job, const StopToken& stop) override;
+    std::optional<std::string> toolchain_stamp(const Recipe& language) const override {
+      return queue_.executor_.toolchain_stamp(language);
+    }
 
    private:
     FairQueue& queue_;

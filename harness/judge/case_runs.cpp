@@ -3,7 +3,6 @@
 #include "judge/ruling.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
-#include "support/stopwatch.hpp"
 
 namespace umpire {
 namespace {
@@ -107,9 +106,10 @@ class CaseRunner {
   bool take_and_run(size_t& size) {
     const Slice slice = take_slice(size);
     if (slice.empty()) return false;
-    const Stopwatch clock;
-    const Slice rest = slice.subspan(run_slice(slice));
-    const bool were_quick = rest.empty() && clock.seconds() < kQuickCaseSeconds * static_cast<double>(slice.size());
+    // Not by the clock, which would also count any wait for a worker.
+    double seconds = 0;
+    const Slice rest = slice.subspan(run_slice(slice, &seconds));
+    const bool were_quick = rest.empty() && seconds < kQuickCaseSeconds * static_cast<double>(slice.size());
     size = were_quick ? std::min(4 * size, kLargestSlice) : 1;
     // These may be slow too, so any thread that has run out of work takes a share.
     if (!rest.empty()) pool_.for_each(rest.size(), [&](size_t i) { run_slice(rest.subspan(i, 1)); });
@@ -128,8 +128,8 @@ class CaseRunner {
     return rest.first(count);
   }
 
-  /// Gives how many it got through, which is at least one.
-  size_t run_slice(Slice slice) {
+  /// Gives how many it got through, which is at least one, and adds the time that they computed to `seconds`.
+  size_t run_slice(Slice slice, double* seconds = nullptr) {
     size_t done = 0;
     for (; done < slice.size() && is_cut_off_[slice[done]]; ++done) announce(slice[done]);
     std::vector<Test> tests;
@@ -142,6 +142,7 @@ class CaseRunner {
       throw UserError(problem_.cases[slice[done]].input.path().string() + ": " + error.message());
     }
     for (size_t i = 0; i < runs.size(); ++i) {
+      if (seconds != nullptr) *seconds += runs[i].ending.cpu_seconds - runs[i].ending.inherited_seconds;
       if (!is_cut_off_[slice[done]]) record(slice[done], tests[i], std::move(runs[i]));
       announce(slice[done++]);
     }

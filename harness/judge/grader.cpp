@@ -1,5 +1,7 @@
 #include "judge/grader.hpp"
 
+#include <set>
+
 #include "judge/hints.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
@@ -18,6 +20,7 @@ Graded blank_grade(const Problem& problem, const Submission& submission, Solutio
   result.submission_digest = submission.source.digest();
   if (submission.source.fault.empty()) result.source = submission.source.listing();
   result.toolchain = build.toolchain;
+  result.worker = build.worker;
   result.notes = build.notes;
   result.verdict = graded.solution.is_built() ? Verdict::AC : Verdict::CE;
   result.message = build.error;
@@ -52,6 +55,13 @@ void add_groups(const Problem& problem, Graded& graded) {
   graded.result.groups = reported_groups(problem, graded.groups);
 }
 
+void name_workers(Result& result) {
+  std::set<std::string> workers = {result.worker};
+  for (const CaseResult& test : result.cases) workers.insert(test.worker);
+  workers.erase("");
+  result.worker = join({workers.begin(), workers.end()}, ", ");
+}
+
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
 }  // namespace
@@ -76,6 +86,7 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
       Graded other = grade_one(std::move(*solution));
       if (does_better(other.result, other.solution, best.result)) best = std::move(other);
     }
+    name_workers(best.result);
     for (const Message& hint : hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
       best.result.notes.push_back(hint);
       best.result.message += "\n" + hint;

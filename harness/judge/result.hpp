@@ -47,6 +47,8 @@ struct CaseResult {
   bool was_killed = false;
   /// Those that the package's rules ask for, of all that the validator said. `message` is only an excerpt.
   Strings found_messages;
+  /// Empty if it ran on this machine.
+  std::string worker;
 
   /// Whether a contestant may see it before the test is over.
   bool is_public() const { return !name.starts_with("secret/"); }
@@ -152,6 +154,8 @@ struct Result {
   std::optional<Sweep> sweep;
 
   std::string toolchain;
+  /// Those that built it or ran a case, with commas between; empty if this machine did.
+  std::string worker;
   CaseLimits limits;
   std::string problem_digest;
   std::string submission_digest;

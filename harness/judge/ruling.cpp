@@ -144,7 +144,8 @@ TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcom
           std::move(outcome.errors),
           outcome.ending,
           outcome.validators.empty() ? Files{} : std::move(outcome.validators.back().feedback),
-          outcome.call};
+          outcome.call,
+          std::move(outcome.worker)};
 }
 
 bool exceeds_memory(const Ending& ending, const CaseLimits& limits, const ProgramSource& program) {

@@ -55,7 +55,9 @@ CaseResult case_result(const std::string& name, const TestRun& run) {
           run.ruling.message,
           run.metrics(),
           {},
-          run.ending.killed_for != KilledFor::nothing};
+          run.ending.killed_for != KilledFor::nothing,
+          {},
+          run.worker};
 }
 
 }  // namespace umpire

@@ -47,6 +47,7 @@ struct TestRun {
   /// What the validator left.
   Files feedback;
   CallEnd call = CallEnd::none;
+  std::string worker;
   /// False if the process served other inputs too.
   bool had_own_process = true;
 

@@ -36,6 +36,7 @@ class TestRunner {
 
   const Problem& problem() const { return problem_; }
   const Request& request() const { return request_; }
+  const Executor& executor() const { return executor_; }
 
   Solution build(ProgramHandle program);
   /// A validator, generator or grader. Throws UserError if it does not compile.

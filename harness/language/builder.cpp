@@ -169,7 +169,7 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   }
   if (recipe.compile.command.empty()) return product;
 
-  Compiled compiled = compile_cached(program, product.staged, digest.hex(), report.notes, stop);
+  Compiled compiled = compile_cached(program, product.staged, digest.hex(), report, stop);
   if (!compiled.succeeded()) {
     report_failure(program, compiled, product.staged.renaming, report);
     return product;
@@ -184,8 +184,9 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
 }
 
 /// Repairs `staged` as far as that helps. A failure is never cached, since the machine may have had a part in it.
-Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, const std::string& key, Messages& notes,
-                                 const StopToken& stop) {
+Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, const std::string& key,
+                                 BuildReport& report, const StopToken& stop) {
+  Messages& notes = report.notes;
   const std::vector<Repair> repairs = repairs_for(program);
   const auto repair = [&](const std::string& messages) {
     const auto note = apply_repair(*program.source.recipe, repairs, program.function(), messages, staged);
@@ -194,8 +195,11 @@ Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, c
   };
   const auto next_entry = [&] { return std::string(kRepairEntry) + std::to_string(notes.size()); };
   Compiled compiled;
-  if (const auto cached = cache_.get(key)) {
-    compiled.made = unpack(*cached);
+  // Files that came with the program stay out of the cache, where they would stand for other senders' programs too.
+  const bool came_compiled = program.compiled && program.compiled->key == key;
+  std::optional<std::string> kept = came_compiled ? pack(program.compiled->files) : cache_.get(key);
+  if (kept) {
+    compiled.made = unpack(*kept);
     while (const auto messages = compiled.made.extract(next_entry())) repair(messages.mapped());
     if (const auto note = compiled.made.extract(kNoteEntry)) compiled.note = note.mapped();
   } else {
@@ -205,8 +209,10 @@ Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, c
       if (!compiled.succeeded()) history[next_entry()] = compiled.messages;
     } while (!compiled.succeeded() && notes.size() < kMostRepairs && repair(compiled.messages));
     history[kNoteEntry] = compiled.note;
-    if (compiled.succeeded()) cache_.put(key, pack(compiled.made) + pack(history));
+    if (compiled.succeeded()) cache_.put(key, kept.emplace(pack(compiled.made) + pack(history)));
   }
+  if (shares_compiled_ && kept && !program.compiled)
+    report.compiled = std::make_shared<const CompiledFiles>(CompiledFiles{key, unpack(*kept)});
   if (compiled.succeeded() && !compiled.note.empty()) notes.emplace_back(compiled.note, Messages{});
   return compiled;
 }

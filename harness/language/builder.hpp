@@ -17,6 +17,8 @@ class Builder {
   Builder(Isolation isolation, Cache& cache) : isolation_(isolation), cache_(cache) {}
 
   Compiler& compiler(const Recipe& recipe);
+  /// From now on a report has the files that were compiled.
+  void share_compiled_files() { shares_compiled_ = true; }
   Build build(const ProgramSource& program, const StopToken& stop);
   /// A function as the files of a program that reads and writes text, which any judge can build. Nothing if it does
   /// not build.
@@ -31,12 +33,13 @@ class Builder {
   };
 
   Product produce(const ProgramSource& program, const StopToken& stop);
-  Compiled compile_cached(const ProgramSource& program, Staged& staged, const std::string& key, Messages& notes,
+  Compiled compile_cached(const ProgramSource& program, Staged& staged, const std::string& key, BuildReport& report,
                           const StopToken& stop);
   Compiled compile_as_staged(const ProgramSource& program, const Staged& staged, const StopToken& stop);
 
   Isolation isolation_;
   Cache& cache_;
+  bool shares_compiled_ = false;
   OncePerKey<std::unique_ptr<Compiler>> compilers_;
 };
 

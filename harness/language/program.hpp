@@ -28,6 +28,13 @@ enum class Convention : uint8_t {
 
 constexpr RunLimits kDefaultCompileLimits = {30, 60, 2048 * kMiB};
 
+/// What one machine compiled, for another to use in place of compiling.
+struct CompiledFiles {
+  /// Covers the source and the tools. Where it differs, the files are not used.
+  std::string key;
+  Files files;
+};
+
 /// A program that is not yet built: a plain value, from which any machine with the toolchain can build it.
 struct ProgramSource {
   Source source;
@@ -38,6 +45,8 @@ struct ProgramSource {
   bool is_tool = false;
   RunLimits compile_limits = kDefaultCompileLimits;
   Convention convention = Convention::package;
+  /// Only on its way to a worker.
+  std::shared_ptr<const CompiledFiles> compiled;
 
   /// Null for a program.
   const Signature* function() const { return form != Form::program && signature ? &*signature : nullptr; }
@@ -56,6 +65,10 @@ struct BuildReport {
   std::string toolchain;
   /// Covers all that the program's behaviour depends on.
   std::string digest;
+  /// Only on its way from a worker.
+  std::shared_ptr<const CompiledFiles> compiled;
+  /// Empty if it was built on this machine.
+  std::string worker;
 };
 
 /// How many inputs one process of a function serves.

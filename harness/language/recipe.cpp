@@ -23,6 +23,8 @@ void add_user_recipes(std::vector<Recipe>& known) {
   }
 }
 
+}  // namespace
+
 const std::vector<Recipe>& all_recipes() {
   static const std::vector<Recipe> recipes = [] {
     std::vector<Recipe> found;
@@ -37,8 +39,6 @@ const std::vector<Recipe>& all_recipes() {
   }();
   return recipes;
 }
-
-}  // namespace
 
 const std::vector<const Recipe*>& languages() {
   static const std::vector<const Recipe*> list = [] {

@@ -205,6 +205,8 @@ struct Recipe {
   bool has_driver() const { return !spelling.types.empty(); }
 };
 
+/// Also those that are chosen by content.
+const std::vector<Recipe>& all_recipes();
 /// The languages that solutions are written in: the usual ones, the optional ones, then the user's. Throws UserError if
 /// one of the user's recipes is faulty.
 const std::vector<const Recipe*>& languages();

@@ -4,8 +4,11 @@
 
 #include "language/templates.hpp"
 #include "support/errors.hpp"
+#include "support/json_depth.hpp"
 
 namespace umpire {
+
+constexpr int kDeepestFacts = 4;
 
 NLOHMANN_JSON_SERIALIZE_ENUM(Obstacle, {{Obstacle::none, ""},
                                         {Obstacle::no_function, "no_function"},
@@ -16,6 +19,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFacts, is_program, main, function, riva
                                    can_skip_tests, test_lines, tests, rewrote_modules, imports, values)
 
 SourceFacts facts_from_json(const std::string& text) {
+  if (json_depth(text) > kDeepestFacts) throw JudgeError("a language's tools left facts that nest too deeply");
   try {
     nlohmann::json facts = SourceFacts();
     facts.update(nlohmann::json::parse(text));

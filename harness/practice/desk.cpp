@@ -1,6 +1,5 @@
 #include "practice/desk.hpp"
 
-#include "language/toolchain.hpp"
 #include "practice/workspace.hpp"
 #include "support/scope_exit.hpp"
 
@@ -8,10 +7,10 @@ namespace umpire {
 namespace {
 
 /// What can never be graded must not be kept as an attempt.
-void require_gradable(const Code& code) {
+void require_gradable(const Code& code, const Executor& executor) {
   if (code.text.size() > kLargestDraft)
     throw UserError(say("{}: holds more than {} KiB. Make it smaller.", "solution", kLargestDraft / kKiB));
-  if (!toolchain_stamp(*code.language))
+  if (!executor.toolchain_stamp(*code.language))
     throw UserError(say("{} is not installed on this machine. Choose another language.", code.language->name));
 }
 
@@ -72,7 +71,7 @@ Practice Desk::practice_for(const Request& request, bool is_run) const {
 }
 
 Tried Desk::run(const Code& code, bool reveals_answers, const Locale& locale) {
-  require_gradable(code);
+  require_gradable(code, judging_.executor);
   Tried tried;
   runs_.run_instead({"run", code.problem}, locale.id(), [&](const Request& request) {
     Practice practice = practice_for(request, true);
@@ -112,7 +111,7 @@ std::optional<size_t> Desk::attempt_with_key(const std::string& key) const {
 
 size_t Desk::submit(const Session& then, double arrived_at, const Code& code, const std::string& key,
                     const Locale& locale) {
-  require_gradable(code);
+  require_gradable(code, judging_.executor);
   const std::lock_guard lock(writing_);
   if (const std::optional<size_t> earlier = attempt_with_key(key)) return *earlier;
   if (timeline().size() >= setting_.most_attempts)

@@ -35,7 +35,10 @@ std::string gradescope_results(const Result& whole, const Locale& locale) {
   const PublicResult allowed(whole);
   const Result& result = allowed.shown();
   Screen summary(false, locale);
-  show_result(summary, result);
+  // A hidden case is not even named.
+  const CaseResult* failure = result.first_failure();
+  summary.line({{meaning_of(result.verdict)}, {failure == nullptr || failure->is_public() ? result.message : ""}});
+  for (const Message& note : result.notes) summary.line(note);
   // A package scores groups and not cases, so the first test carries all the points.
   nlohmann::ordered_json tests = {gradescope_test(result.problem, result.verdict, summary.text(), true)};
   tests[0]["score"] = result.score;

@@ -73,7 +73,10 @@ CaseResult case_in(const Parsed& object) {
           count_in(object, "memory_kib"),
           text_in(object, "message"),
           field_or(object, "metrics", Metrics{}),
-          object.contains("input") ? std::optional(evidence_in(object)) : std::nullopt};
+          object.contains("input") ? std::optional(evidence_in(object)) : std::nullopt,
+          false,
+          {},
+          text_in(object, "worker")};
 }
 
 SearchCoverage search_in(const Parsed& object) {
@@ -139,6 +142,7 @@ Result result_in(const Parsed& object) {
   const Parsed& limits = field(object, "limits");
   result.limits = {number_in(limits, "time_seconds"), number_in(limits, "memory_mib"), number_in(limits, "output_mib")};
   result.toolchain = text_in(object, "toolchain");
+  result.worker = text_in(object, "worker");
   result.problem_digest = text_in(object, "problem_digest");
   result.submission_digest = text_in(object, "submission_digest");
   result.replay = text_in(object, "replay");

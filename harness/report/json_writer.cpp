@@ -62,6 +62,7 @@ Json case_json(const CaseResult& test, const Locale& locale) {
   object["message"] = locale(test.message);
   Json& metrics = object["metrics"] = Json::object();
   for (const auto& [name, value] : test.metrics) metrics[name] = json_number(value);
+  set_unless_empty(object, "worker", test.worker);
   if (test.evidence) add_evidence(object, *test.evidence);
   return object;
 }
@@ -228,6 +229,7 @@ std::string result_as_json(const Result& result, const Locale& locale) {
     object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
   if (result.sweep) object["sweep"] = sweep_json(*result.sweep, locale);
   object["toolchain"] = result.toolchain;
+  set_unless_empty(object, "worker", result.worker);
   object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)},
                       {"memory_mib", json_number(result.limits.memory_mib)},
                       {"output_mib", json_number(result.limits.output_mib)}};

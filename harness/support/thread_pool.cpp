@@ -5,6 +5,7 @@
 #include <list>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace umpire {
 
@@ -62,6 +63,12 @@ class ThreadPool::Loop {
 };
 
 ThreadPool::ThreadPool(int jobs) : jobs_(jobs > 0 ? jobs : available_cores()), idle_(jobs_ - 1) {}
+
+void ThreadPool::grow_to(int jobs) {
+  for (int before = jobs_; before < jobs;) {
+    if (jobs_.compare_exchange_weak(before, jobs)) idle_ += jobs - std::exchange(before, jobs);
+  }
+}
 
 void ThreadPool::run(const std::function<Step()>& make_step) { Loop(*this, make_step).run(); }
 

@@ -17,6 +17,8 @@ class ThreadPool {
   /// 0 means one job for each core.
   explicit ThreadPool(int jobs);
   int jobs() const { return jobs_; }
+  /// Loops that are under way take on the new threads too.
+  void grow_to(int jobs);
 
   /// Each thread calls `make_step` once, for state of its own, and then its step until that returns
   /// false. The first exception stops all threads and is rethrown here.
@@ -27,7 +29,7 @@ class ThreadPool {
 
  private:
   class Loop;
-  int jobs_;
+  std::atomic<int> jobs_;
   std::atomic<int> idle_;
 };
 

@@ -164,7 +164,7 @@ HttpResponse WebServer::answer(HttpConnection& connection, const HttpRequest& re
     throw not_found();
   }
   if (!caller) throw HttpError(401, say("This link is not valid, or no longer. Open the one that you were given."));
-  if (path == "/api/whoami" && request.method == "GET") return json_response(caller_view(*caller, site_.locale));
+  if (path == "/api/whoami" && request.method == "GET") return json_response(caller_view(*caller, site_));
   return route(connection, request, path, *caller, locale);
 }
 

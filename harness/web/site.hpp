@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "execute/executor.hpp"
 #include "report/locale.hpp"
 #include "support/files.hpp"
 #include "support/http.hpp"
@@ -67,6 +68,8 @@ struct Site {
   std::function<void()> close;
   /// The page's language until its reader chooses one; empty to follow the browser.
   std::string locale;
+  /// It knows which languages can be run.
+  const Executor* executor = nullptr;
 };
 
 HttpResponse json_response(const WebJson& value, int status = 200);

@@ -56,17 +56,17 @@ WebJson event_view(const TimeLimitChosen& limit) { return {{"type", "time_limit"
 
 WebJson texts_view(const Messages& texts, const Locale& locale) { return list_view(texts, locale); }
 
-WebJson caller_view(const Caller& caller, const std::string& locale) {
-  const auto language_view = [](const Recipe* language) {
+WebJson caller_view(const Caller& caller, const Site& site) {
+  const auto language_view = [&](const Recipe* language) {
     return WebJson{{"id", language->id},
                    {"name", language->name},
                    {"extension", language->extensions[0]},
-                   {"is_installed", toolchain_stamp(*language).has_value()}};
+                   {"is_installed", site.executor->toolchain_stamp(*language).has_value()}};
   };
   const std::array roles = {"ticket", "learner", "guest", "participant", "host"};
   return {{"role", roles.at(static_cast<size_t>(caller.role))},
           {"version", umpire_version()},
-          {"locale", locale},
+          {"locale", site.locale},
           {"languages", list_view(languages(), language_view)}};
 }
 

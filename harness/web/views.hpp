@@ -15,7 +15,7 @@ WebJson list_view(const Items& items, const View& view) {
 }
 
 WebJson texts_view(const Messages& texts, const Locale& locale);
-WebJson caller_view(const Caller& caller, const std::string& locale);
+WebJson caller_view(const Caller& caller, const Site& site);
 
 /// What a contestant may know of a problem before solving it, but for its statement.
 WebJson problem_view(const std::string& id, const Problem& problem, const Locale& locale);

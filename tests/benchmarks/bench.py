@@ -11,6 +11,7 @@ from pathlib import Path
 import workloads
 from challenges import challenges
 from drivers import drivers
+from farms import sleepers, workers
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
 from pages import crowd, page
@@ -168,7 +169,7 @@ def similar(work: Path) -> None:
 
 def main() -> None:
     every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, similar,
-             page, crowd, soak)
+             workers, sleepers, page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

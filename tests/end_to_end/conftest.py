@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite("driving", "serving", "browsing")
+pytest.register_assert_rewrite("driving", "serving", "browsing", "farming")
 from driving import BUILD, CONDA, function_package, trimmed_copy  # noqa: E402
+from farming import Farm  # noqa: E402
 from serving import Server  # noqa: E402
 
 
@@ -58,6 +59,19 @@ def launch():
     yield launched
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def idle_farm(tmp_path):
+    """Starts NATS servers, workers and senders, and ends whatever it started."""
+    farm = Farm(tmp_path)
+    yield farm
+    farm.close()
+
+
+@pytest.fixture
+def farm(idle_farm):
+    return idle_farm.serve()
 
 
 @pytest.fixture(scope="session")

@@ -107,11 +107,21 @@ def test_fill_refuses_before_grading_what_it_cannot_do(tmp_path, twice):
     assert [row[3:] for row in csv_rows(out)[2:]] == [["", "8"], ["", "0"]]
 
 
+def test_a_column_named_for_one_problem_gets_no_total_and_a_replaced_grade_is_told(tmp_path, twice):
+    folder = write_tree(tmp_path / "class", {"red_1_9_twice.py": TWICE})
+    sheet = write(tmp_path / "sheet.csv", "Student,ID,Section,Twice (5)\nPoints Possible,,,4\nRed,1,x,3\n")
+    book = report("gradebook", folder, "--problems", f"{twice},{program_problem(tmp_path / 'other', abs)}",
+                  "--roster", sheet, "--fill", tmp_path / "out.csv")
+    assert csv_rows(tmp_path / "out.csv")[2][3] == "4"
+    assert [remark["kind"] for remark in book["remarks"]] == ["unsent", "replaced"]
+
+
 def test_gradescope_results_hide_hidden_cases(tmp_path, twice):
     nosy = write(tmp_path / "a.py", "n = int(input())\nprint(2 * n if n < 70 else f'<{n}>')")
     assert "<70>" in umpire("grade", twice, nosy, "--gradescope", tmp_path / "results.json", code=1).stdout
     results = json.loads((tmp_path / "results.json").read_text())
     assert "<70>" not in json.dumps(results) and results["stdout_visibility"] == "hidden"
+    assert "secret" not in results["tests"][0]["output"]
     assert results["score"] == sum(test["score"] for test in results["tests"]) == 0
     assert [(test["name"], test["max_score"], test["visibility"], test["status"]) for test in results["tests"]] == [
         ("twice", 100, "visible", "failed"), ("sample/1", 0, "visible", "passed"), ("secret/1", 0, "hidden", "passed"),

@@ -33,13 +33,20 @@ PROJECTS = {
                 "src/pkg/deep.py": HELPER, "src/venv/pyvenv.cfg": "", "src/venv/twice.py": ZERO},
     "tests": {"main.py": TWICE, "tests/test_twice.py": "import pytest\n", "twice_test.py": ZERO, "README.md": "x"},
     "strangers": {"a.py": TWICE, "z.py": SQUARED},
+    "stub": {"twice.py": "# TODO", "mine.py": TWICE},
+    "checker": {"main.py": TWICE, "twice_check.py": ZERO},
+    "generator": {"twice.py": TWICE, "twice_gen.py": ZERO},
+    "versions": {"twice_v10.py": TWICE, "twice_v9.py": ZERO},
+    "furniture": {"main.py": "import sys, \\\n setup\nprint(int(open('k.cfg').read()) * setup.n)", "k.cfg": "2",
+                  "setup.py": "n = int(input())"},
+    "licence": {"license_plate.py": TWICE},
     "notepad": {"twice.py.txt": TWICE},
     "copies": {"twice.py": ZERO, "twice (1).py": USES_HELPER, "util.py": "", "util (1).py": HELPER},
     "c": {"main.c": C_MAIN, "arithmetic.c": "int doubled(int n) { return 2 * n; }", "try.c": "int main() {}"},
     "c beside a wreck": {"twice.c": C_MAIN + "int doubled(int n) { return 2 * n; }", "old.c": "int ("},
     "java": {"Main.java": "public class Main { public static void main(String[] a) {"
-                          " System.out.println(Sums.of(new java.util.Scanner(System.in).nextInt())); } }",
-             "Sums.java": "class Sums { static int of(int n) { return 2 * n; } }"},
+                          " System.out.println(Twice.of(new java.util.Scanner(System.in).nextInt())); } }",
+             "Twice.java": "class Twice { static int of(int n) { return 2 * n; } }"},
     "node": {"a.js": "console.log(require('./lib/b')(require('fs').readFileSync(0, 'utf8')))",
              "lib/b.js": "module.exports = n => 2 * n"},
 }
@@ -137,3 +144,32 @@ def test_whoever_may_be_a_namesakes_sender_is_not_missing(tmp_path, twice):
 def test_a_stub_beside_work_that_cannot_be_read_is_no_settled_zero(tmp_path, twice):
     folder = write_tree(tmp_path / "class", {"red/stub.py": ZERO, "red/twice.swift": "x", "blue/a.py": TWICE})
     assert standing(report("gradebook", folder, "--problems", twice, code=1))["red"] == (0, [], ["twice"])
+
+
+def test_a_later_upload_may_bring_only_a_helper_or_something_unreadable(tmp_path, twice):
+    first, second = "attempt_2026-03-01-10-00-00", "attempt_2026-03-02-10-00-00"
+    folder = write_tree(tmp_path / "class", {
+        f"HW_red_{first}_main.py": USES_HELPER, f"HW_red_{first}_util.py": "def double(n): return 0",
+        f"HW_red_{second}_util.py": "def double(n): return 2 * n",
+        f"HW_blue_{first}_twice.py": ZERO, f"HW_blue_{second}_twice.txt": TWICE})
+    assert standing(report("gradebook", folder, "--problems", twice, code=1)) == {
+        "red": (100, [], []), "blue": (0, [], ["twice"])}
+
+
+def test_nobody_is_missing_who_by_moodles_word_handed_in(tmp_path, twice):
+    folder = write_tree(tmp_path / "class", {
+        "Red_1_assignsubmission_file/Main.class": "x", "Blue_2_assignsubmission_file/gen.py": ZERO,
+        "Blue_2_assignsubmission_onlinetext/onlinetext.html": f"<p>{TWICE}</p>"})
+    sheet = write(tmp_path / "sheet.csv", "Identifier,Full name,Grade,Last modified (submission)\nParticipant 1,Red,,-\n"
+                  "Participant 2,Blue,,-\nParticipant 3,Gray,,2 March 2026 10:00\nParticipant 4,Pink,,-\n")
+    assert standing(report("gradebook", folder, "--problems", twice, "--roster", sheet, code=1)) == {
+        "Red": (0, [], ["twice"]), "Blue": (100, [], []), "Gray": (0, [], ["twice"]), "Pink": (0, ["twice"], [])}
+
+
+def test_an_unlinked_github_account_may_be_whoever_has_none(tmp_path, twice):
+    folder = write_tree(tmp_path / "class", {"hw-rl/a.py": TWICE, "hw-xyz/a.py": TWICE})
+    roster = write(tmp_path / "r.csv", "identifier,github_username,github_id,name\nRed,rl,1,\nBlue,,,\n")
+    command = ["gradebook", folder, "--problems", twice, "--roster", roster]
+    assert standing(report(*command, code=1))["Blue"] == (0, [], ["twice"])
+    policy = write(tmp_path / "p.yaml", "format: 1\nanswers: [{file: a.py, student: Blue}]")
+    assert "fits the files of 2 senders" in umpire(*command, "--policy", policy, code=2).stderr

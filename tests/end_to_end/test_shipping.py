@@ -18,6 +18,7 @@ COMMANDS = [
     "practice",
     "serve",
     "host",
+    "worker",
     "problems",
     "show",
     "play",

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "execute/interpreter.hpp"
+#include "execute/job_checks.hpp"
 #include "execute/job_json.hpp"
 #include "execute/local_executor.hpp"
 #include "language/declaration.hpp"
 #include "sandbox/isolation.hpp"
+#include "support/digest.hpp"
 
 namespace umpire {
 namespace {
@@ -26,38 +28,79 @@ Job job_with_everything() {
           .validation = {{python(validator)}, {"flag"}, {5, 20, 256 * kMiB}, kMiB}};
 }
 
-TEST(Job, SurvivesJsonAndRunsTheSameAfterIt) {
-  FileStore store;
-  const std::string text = job_as_json(job_with_everything(), store);
+class JobAsJson : public testing::Test {
+ protected:
+  template <class Value>
+  std::string written(const Value& value) {
+    return as_json(value, keeper_);
+  }
+  template <class Value>
+  Value again(const Value& value) {
+    return from_json_text<Value>(written(value), finder_);
+  }
+
+  Files store_;
+  const Keeper keeper_{
+      [this](const std::string& bytes) { return store_.emplace(digest_of(bytes), bytes).first->first; },
+      [this](const ProgramHandle& program) { return keeper_.file(written(*program)); }};
+  const Finder finder_{
+      [this](const std::string& name) { return store_.at(name); },
+      [this](const std::string& name) {
+        return std::make_shared<const ProgramSource>(from_json_text<ProgramSource>(store_.at(name), finder_));
+      }};
+};
+
+TEST_F(JobAsJson, RunsTheSameAfterIt) {
+  const std::string text = written(job_with_everything());
   EXPECT_FALSE(contains(text, std::string(1000, 'a')));
-  const Job job = job_from_json(text, store);
-  EXPECT_EQ(job_as_json(job, store), text);
+  const Job job = from_json_text<Job>(text, finder_);
+  EXPECT_EQ(written(job), text);
 
   const TempFolder folder;
   Cache cache(folder.path(), 64 * kMiB);
-  const std::string said = outcome_as_json(LocalExecutor(choose_isolation("auto"), cache).run(job, {}), store);
-  const Outcome outcome = outcome_from_json(said, store);
+  const Outcome outcome = again(LocalExecutor(choose_isolation("auto"), cache).run(job, {}));
   ASSERT_EQ(outcome.cases.size(), 2U);
+  EXPECT_TRUE(answers(outcome, job));
   EXPECT_EQ(outcome.cases[0].call, CallEnd::returned);
   EXPECT_EQ(outcome.cases[0].validators.at(0).feedback, (Files{{"said", "\xff가!\n"}}));
   EXPECT_EQ(outcome.cases[1].output, std::string(1000, 'a') + "!\n");
 }
 
-TEST(Job, AMessageInAnOutcomeCanStillBeTranslated) {
-  FileStore store;
-  const Outcome outcome{{.error = say("{} is empty", "a.py"), .facts = {.test_lines = {3}}}};
-  const BuildReport again = outcome_from_json(outcome_as_json(outcome, store), store).build;
-  EXPECT_EQ(again.error, outcome.build.error);
-  EXPECT_EQ(again.facts, outcome.build.facts);
+TEST_F(JobAsJson, KeepsMessagesFactsAndTypesWhole) {
+  const Outcome outcome{{.error = say("{} is empty", "a.py") + "{", .facts = {.test_lines = {3}}}};
+  EXPECT_EQ(again(outcome).build.error, outcome.build.error);
+  EXPECT_EQ(again(outcome).build.facts, outcome.build.facts);
+  EXPECT_TRUE(
+      again(*python("", parse_signature("char f(char c)"))).signature.value_or(Signature{}).returns.is_character);
 }
 
-TEST(Job, AMissingOrDamagedFileIsAJudgeError) {
-  FileStore store;
-  const std::string text = job_as_json(job_with_everything(), store);
-  store.begin()->second += "x";
-  EXPECT_THROW(job_from_json(text, store), JudgeError);
-  EXPECT_THROW(job_from_json(text, {}), JudgeError);
-  EXPECT_THROW(job_from_json("{}", store), JudgeError);
+TEST_F(JobAsJson, RefusesWhatIsUnsafeToRun) {
+  const std::vector<std::function<void(Job&)>> spoilers = {
+      [](Job& job) { job.files["a/../../b"]; },
+      [](Job& job) { job.validation.feedback["/b"]; },
+      [](Job& job) { job.limits.cpu_seconds = -1; },
+      [](Job& job) { job.limits.memory_bytes = UINT64_MAX; },
+      [](Job& job) { job.arguments = {std::string(1, '\0')}; },
+      [](Job& job) { job.validation.programs = {nullptr}; },
+      [](Job& job) { job.reuse = static_cast<Reuse>(9); },
+      [](Job& job) { job = {}; },
+      [](Job& job) {
+        job.program = python("", Signature{{"f", {}, {"int", 99}}});
+      },
+      [](Job& job) {
+        ProgramSource source = *job.program;
+        source.compiled = std::make_shared<const CompiledFiles>(CompiledFiles{"", {{"../a", ""}}});
+        job.program = std::make_shared<const ProgramSource>(source);
+      }};
+  for (const auto& spoil : spoilers) {
+    Job job = job_with_everything();
+    spoil(job);
+    EXPECT_THROW(again(job), JudgeError) << &spoil - spoilers.data();
+  }
+  EXPECT_THROW(from_json_text<Job>("{}", finder_), JudgeError);
+  EXPECT_THROW(from_json_text<Job>(std::string(1'000'000, '[') + std::string(1'000'000, ']'), finder_), JudgeError);
+  EXPECT_THROW(again(Message("{0}{0}", {"a", "b"})), JudgeError);
+  EXPECT_FALSE(answers({}, job_with_everything()));
 }
 
 class Interpreting : public testing::Test {

@@ -16,7 +16,9 @@ Policy policy_of(const std::string& text) {
   return policy;
 }
 
-AttemptFacts attempt_at(const char* time, double score) { return {{parse_clock_time(time)}, score}; }
+AttemptFacts attempt_at(const char* time, double score, Precedence precedence = {}) {
+  return {.arrival = {parse_clock_time(time)}, .score = score, .precedence = precedence};
+}
 
 PolicyGrade grade_under(const std::string& text, const std::vector<AttemptFacts>& attempts) {
   return settle(policy_of(text), 0, 0, 100, attempts).grade;
@@ -61,7 +63,7 @@ TEST(Policy, ADownloadsOwnTimeMakesNobodyLate) {
 }
 
 TEST(Policy, ChoosesTheAttempt) {
-  const std::vector<AttemptFacts> attempts = {attempt_at("2026-03-01", 70), attempt_at("2026-03-02", 40),
+  const std::vector<AttemptFacts> attempts = {attempt_at("2026-03-01", 70, {2}), attempt_at("2026-03-02", 40, {1}),
                                               attempt_at("2026-03-03", 100)};
   const std::string rules = "deadline: 2026-03-02\nlate: {penalty: 50%}\nattempt: ";
   for (const auto& [choice, score] : {std::pair("last", 50), {"best", 70}, {"last_on_time", 40}})
@@ -114,6 +116,15 @@ TEST(Mistakes, GroupsThoseThatFailNearlyAlike) {
   EXPECT_EQ(found[0].students, (Strings{"2", "5", "3"}));
   EXPECT_EQ(found[0].example_case, "c");
   EXPECT_EQ(found[1].cases, (Strings{"a", "b"}));
+}
+
+TEST(Policy, OfFilesThatCameTogetherTheBestCountsButAFallbackOnlyAgainstAZero) {
+  const auto counted = [](double first, double second, bool is_fallback) {
+    return grade_under("", {attempt_at("", first, {.is_fallback = is_fallback}), attempt_at("", second)}).score;
+  };
+  EXPECT_EQ(counted(100, 40, false), 100);
+  EXPECT_EQ(counted(100, 40, true), 40);
+  EXPECT_EQ(counted(100, 0, true), 100);
 }
 
 }  // namespace umpire

@@ -15,6 +15,8 @@ using testing::ElementsAre;
 /// A job is named by its language. One whose name starts with `!` is killed for time.
 class HeldExecutor : public Executor {
  public:
+  std::optional<std::string> toolchain_stamp(const Recipe&) const override { return ""; }
+
   Outcome run(const Job& job, const StopToken&) override {
     std::unique_lock lock(mutex_);
     started_.push_back(job.language);

@@ -1,0 +1,72 @@
+#include "remote/worker.hpp"
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "sandbox/isolation.hpp"
+
+namespace umpire {
+namespace {
+
+void log_line(const Message& text) { console().tell("umpire", text); }
+
+/// Those that work in the sandbox.
+std::map<std::string, std::string> toolchains_of(Builder& builder) {
+  std::map<std::string, std::string> toolchains;
+  for (const Recipe& recipe : all_recipes()) {
+    try {
+      toolchains[recipe.id] = builder.compiler(recipe).version(command_stop());
+    } catch (const JudgeError& error) {
+      if (!recipe.is_optional || dynamic_cast<const MissingToolchain*>(&error) == nullptr)
+        console().tell(say("note"), error.message());
+    }
+  }
+  return toolchains;
+}
+
+class WorkerCommand {
+ public:
+  void declare(CLI::App& app) {
+    nats_.declare(app, "The NATS server to take jobs from")->required();
+    app.add_option("--name", name_, "What reports call this worker (default: the host's name)")->type_name("NAME");
+    app.add_option("--lease", lease_seconds_, "After this long a silence, its jobs go to others (default: 15)")
+        ->type_name("SECONDS")
+        ->check(number_between(1, 3600));
+    machine_flags_.declare(app);
+  }
+
+  ExitCode run() const {
+    if (machine_flags_.isolation == "none")
+      throw UserError(
+          say("A worker runs other people's programs, so it needs the sandbox. Leave out --isolation none."));
+    const ServerAccess access = nats_.access();
+    Machine machine(machine_flags_);
+    for (const std::string& file : {machine.cache.folder().string(), access.credentials_file, access.key_file}) {
+      if (!file.empty()) machine.keep_hidden(fs::weakly_canonical(file));
+    }
+    Builder& builder = machine.local().builder();
+    builder.share_compiled_files();
+    WorkerCard card = WorkerCard::for_this_machine(name_);
+    card.isolation = machine.isolation();
+    card.slots = machine.pool.jobs();
+    card.lease_seconds = lease_seconds_;
+    card.toolchains = toolchains_of(builder);
+    Worker(access, std::move(card), machine.executor(), machine.cache, log_line).run(command_stop());
+    return kAllWell;
+  }
+
+ private:
+  NatsFlags nats_;
+  std::string name_;
+  double lease_seconds_ = kUsualLeaseSeconds;
+  MachineFlags machine_flags_;
+};
+
+}  // namespace
+
+void add_worker(CLI::App& app, Action& chosen) {
+  add_command<WorkerCommand>(app, chosen, "worker", "Run other machines' jobs, from a NATS server",
+                             {"umpire worker --nats nats://judge.example.org:4222",
+                              "umpire worker --nats tls://judge.example.org --nats-ca ca.pem -j 4"});
+}
+
+}  // namespace umpire

@@ -1,0 +1,192 @@
+#include "remote/errand.hpp"
+
+#include "execute/job_checks.hpp"
+#include "execute/job_json.hpp"
+#include "remote/subjects.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr int kMostLostWorkers = 3;
+constexpr size_t kMostSendings = 20;
+constexpr double kSecondsBetweenLooks = 1;
+constexpr auto kWaitForReply = std::chrono::milliseconds(100);
+/// A smaller file costs less to send each time than to look up.
+constexpr size_t kLargestEnclosure = 8 * kKiB;
+
+Finder finder_in(const Letter& letter) {
+  return {[&letter](const std::string& name) {
+    const std::string* bytes = letter.find(name);
+    if (bytes == nullptr) throw JudgeError("a worker's reply lacks a file");
+    return *bytes;
+  }};
+}
+
+}  // namespace
+
+RemoteExecutor::Errand::Errand(RemoteExecutor& owner, const Job& job, const StopToken& stop)
+    : owner_(owner), job_(job), stop_(stop), last_try_(owner.last_try_, std::defer_lock) {
+  // A source that is no text needs no tools to be refused.
+  if (job.program && job.program->source.fault.empty()) {
+    needs_ = {{job.program->source.recipe}, owner.programs_.toolchain_of(job.program)};
+  }
+  for (const ProgramHandle& validator : job.validation.programs) needs_.languages.push_back(validator->source.recipe);
+  const std::lock_guard lock(owner.mutex_);
+  id_ = owner.id_ + "." + std::to_string(++owner.jobs_sent_);
+  owner.mailboxes_[id_];
+}
+
+RemoteExecutor::Errand::~Errand() {
+  const auto is_open = [](const Try& one) { return !one.is_over; };
+  const bool has_open = std::any_of(tries_.begin(), tries_.end(), is_open);
+  // A worker that was given up for lost may still be at it.
+  if (has_open || tries_.size() > 1) owner_.link_.announce(kWithdrawal, id_);
+  for (Try& one : tries_) {
+    if (one.is_over) continue;
+    end_try(one);
+    try {
+      owner_.link_.remove_job(job_subject(one.kind, one.ticket));
+    } catch (const ServerFault&) {
+      continue;  // It will expire.
+    }
+  }
+  const std::lock_guard lock(owner_.mutex_);
+  owner_.mailboxes_.erase(id_);
+}
+
+Outcome RemoteExecutor::Errand::run() {
+  bool is_failing = false;
+  for (Stopwatch since_first_fault;;) {
+    stop_.throw_if_stopped();
+    owner_.link_.require_open();
+    try {
+      if (!tries_.empty() && !tries_.back().is_over) look_after_last_try();
+      if (tries_.empty() || tries_.back().is_over) send();
+      if (const std::optional<Reply> reply = next_reply()) {
+        if (std::optional<Outcome> outcome = read(*reply)) return std::move(*outcome);
+      }
+      is_failing = false;
+    } catch (const ServerFault& fault) {
+      // While the connection is down, it is the fleet that counts the time.
+      if (!std::exchange(is_failing, true) || !owner_.link_.is_connected()) since_first_fault.restart();
+      if (since_first_fault.seconds() > owner_.fleet_.patience_seconds()) throw;
+      if (owner_.link_.is_connected()) owner_.warn(fault.message());
+      stop_.wait_for_any({}, static_cast<int>(kWaitForReply.count()));
+    }
+  }
+}
+
+std::optional<RemoteExecutor::Reply> RemoteExecutor::Errand::next_reply() {
+  std::unique_lock lock(owner_.mutex_);
+  Mailbox& mailbox = owner_.mailboxes_.at(id_);
+  if (!mailbox.arrived.wait_for(lock, kWaitForReply, [&] { return !mailbox.replies.empty(); })) return {};
+  Reply reply = std::move(mailbox.replies.front());
+  mailbox.replies.pop_front();
+  return reply;
+}
+
+std::optional<WorkerCard> RemoteExecutor::Errand::choose_worker() {
+  std::unique_lock lock(owner_.mutex_);
+  std::optional<WorkerCard> card = owner_.fleet_.choose(needs_, owner_.loads_);
+  lock.unlock();
+  if (!card) owner_.warn(say("the workers that can run a job have gone. Waiting for one to come back."));
+  return card;
+}
+
+void RemoteExecutor::Errand::send() {
+  if (tries_.size() == kMostSendings)
+    throw JudgeError(say("a job was sent {} times with no result: {}", kMostSendings, setback_));
+  std::optional<WorkerCard> card = choose_worker();
+  if (!card || (losses_ == kMostLostWorkers - 1 && !last_try_ && !last_try_.try_lock())) return;
+  if (!owner_.link_.is_connected()) return;
+  Try sending{*card, card->kind(), id_ + "." + std::to_string(tries_.size() + 1), owner_.shelf_.era()};
+  std::unique_lock lock(owner_.mutex_);
+  ++owner_.loads_[sending.kind];
+  lock.unlock();
+  try {
+    Letter letter{.ticket = sending.ticket};
+    const auto keep_file = [&](const std::string& bytes) {
+      return bytes.size() <= kLargestEnclosure ? letter.enclose(bytes) : owner_.shelf_.put(bytes, stop_);
+    };
+    letter.body =
+        as_json(job_, {keep_file, [&](const ProgramHandle& one) { return owner_.programs_.put(one, stop_); }});
+    owner_.link_.store(job_subject(sending.kind, sending.ticket), sealed(letter, owner_.shelf_, stop_));
+  } catch (...) {
+    end_try(sending);
+    throw;
+  }
+  tries_.push_back(std::move(sending));
+  since_look_.restart();
+}
+
+/// The server may have lost the job, or the connection its reply; and the workers that it waits for may have gone.
+void RemoteExecutor::Errand::look_after_last_try() {
+  if (since_look_.seconds() < kSecondsBetweenLooks) return;
+  since_look_.restart();
+  Try& last = tries_.back();
+  const std::string subject = job_subject(last.kind, last.ticket);
+  const bool has_worker = choose_worker().has_value();
+  if (!owner_.link_.stored(Stream::jobs, subject)) {
+    std::unique_lock lock(owner_.mutex_);
+    Mailbox& mailbox = owner_.mailboxes_.at(id_);
+    // A worker replies just before the job leaves the queue.
+    if (mailbox.arrived.wait_for(lock, kWaitForReply, [&] { return !mailbox.replies.empty(); })) return;
+    lock.unlock();
+    setback_ = say("the server lost it");
+    end_try(last);
+  } else if (has_worker && !owner_.fleet_.has_kind(last.kind)) {
+    owner_.link_.remove_job(subject);
+    end_try(last);
+    count_loss();
+  }
+}
+
+std::optional<Outcome> RemoteExecutor::Errand::read(const Reply& reply) {
+  const auto answered =
+      std::find_if(tries_.begin(), tries_.end(), [&](const Try& one) { return one.ticket == reply.ticket; });
+  if (answered == tries_.end()) return {};
+  const bool is_awaited = !answered->is_over;
+  end_try(*answered);
+  try {
+    const Letter letter = opened(reply.data, owner_.shelf_, stop_);
+    if (letter.kind == Letter::Kind::outcome) return outcome_in(letter, *answered);
+    if (!is_awaited) return {};
+    const auto words = from_json_text<Message>(letter.body, finder_in(letter));
+    if (letter.kind == Letter::Kind::unfit_input) throw UnfitInput(words);
+    setback_ = say("the worker {}: {}", letter.worker, words);
+    if (letter.kind == Letter::Kind::judge_error) throw JudgeError(setback_);
+    if (letter.kind == Letter::Kind::lacks_file) owner_.shelf_.forget(answered->shelf_era);
+    if (letter.kind == Letter::Kind::lapsed) count_loss();
+  } catch (const FileLacking& error) {
+    setback_ = error.message();
+  }
+  return {};
+}
+
+Outcome RemoteExecutor::Errand::outcome_in(const Letter& letter, const Try& answered) {
+  auto outcome = from_json_text<Outcome>(letter.body, finder_in(letter));
+  if (!answers(outcome, job_))
+    throw JudgeError(say("the worker {}: {}", letter.worker, "its reply does not fit the job"));
+  std::string worker = letter.worker;
+  if (!needs_.toolchain.empty()) {
+    const std::string& toolchain = answered.card.toolchains.at(needs_.languages[0]->id);
+    if (toolchain != needs_.toolchain) worker += " (" + toolchain + ")";
+  }
+  outcome.build.worker = worker;
+  for (CaseOutcome& test : outcome.cases) test.worker = worker;
+  if (job_.cases.empty()) owner_.programs_.note_build(job_.program, outcome.build);
+  return outcome;
+}
+
+void RemoteExecutor::Errand::end_try(Try& ended) {
+  const std::lock_guard lock(owner_.mutex_);
+  if (!std::exchange(ended.is_over, true)) --owner_.loads_[ended.kind];
+}
+
+void RemoteExecutor::Errand::count_loss() {
+  if (++losses_ == kMostLostWorkers)
+    throw JudgeError(say("{} workers died or froze while they had one job, so it is not sent again.", losses_));
+  owner_.warn(say("a worker died or froze while it had a job. The job is sent again."));
+}
+
+}  // namespace umpire

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "remote/letter.hpp"
+#include "remote/remote_executor.hpp"
+
+namespace umpire {
+
+/// One job, from its first sending until it has an outcome or is withdrawn.
+class RemoteExecutor::Errand {
+ public:
+  Errand(RemoteExecutor& owner, const Job& job, const StopToken& stop);
+  Errand(const Errand&) = delete;
+  /// Withdraws whatever a worker may still have, or get.
+  ~Errand();
+
+  Outcome run();
+
+ private:
+  /// One sending.
+  struct Try {
+    /// Of the kind that it went to.
+    WorkerCard card;
+    std::string kind;
+    std::string ticket;
+    size_t shelf_era = 0;
+    /// Nothing more is to come of it.
+    bool is_over = false;
+  };
+
+  std::optional<Reply> next_reply();
+  std::optional<WorkerCard> choose_worker();
+  void send();
+  void look_after_last_try();
+  std::optional<Outcome> read(const Reply& reply);
+  Outcome outcome_in(const Letter& letter, const Try& answered);
+  void end_try(Try& ended);
+  void count_loss();
+
+  RemoteExecutor& owner_;
+  const Job& job_;
+  const StopToken& stop_;
+  JobNeeds needs_;
+  std::string id_;
+  std::vector<Try> tries_;
+  int losses_ = 0;
+  /// Why the last try came to nothing.
+  Message setback_;
+  Stopwatch since_look_;
+  std::unique_lock<std::timed_mutex> last_try_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,85 @@
+#include "remote/file_shelf.hpp"
+
+#include "remote/subjects.hpp"
+#include "support/digest.hpp"
+#include "support/files.hpp"
+#include "support/pattern.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr size_t kLargestPiece = 512 * kKiB;
+
+size_t size_in_name(const std::string& name) {
+  static const Pattern shape(R"(\A[0-9a-f]{64}-(\d{1,10})\z)");
+  const auto found = shape.find(name);
+  const double size = found.empty() ? -1 : parse_number(found[1]).value_or(-1);
+  if (size < 0 || size > kLargestRemoteFile) throw JudgeError("a message names a file that cannot exist");
+  return static_cast<size_t>(size);
+}
+
+}  // namespace
+
+std::string shelf_name_of(std::string_view bytes) {
+  if (bytes.size() > kLargestRemoteFile)
+    throw JudgeError(say("a file of over {} MiB cannot be sent. Leave out --nats.", kLargestRemoteFile / kMiB));
+  return digest_of(bytes) + "-" + std::to_string(bytes.size());
+}
+
+// The server counts its own headers too.
+FileShelf::FileShelf(Link& link) : link_(link), piece_bytes_(std::min(kLargestPiece, link.largest_message() / 2)) {}
+
+std::string FileShelf::put(std::string_view bytes, const StopToken& stop) {
+  std::string name = shelf_name_of(bytes);
+  std::unique_lock lock(mutex_);
+  const std::shared_ptr<OncePerKey<bool>> sent = sent_;
+  lock.unlock();
+  sent->get(name, [&] {
+    send(name, bytes, stop);
+    return true;
+  });
+  return name;
+}
+
+std::string FileShelf::put_anew(std::string_view bytes, const StopToken& stop) {
+  std::string name = shelf_name_of(bytes);
+  send(name, bytes, stop);
+  return name;
+}
+
+void FileShelf::send(const std::string& name, std::string_view bytes, const StopToken& stop) {
+  for (size_t offset = 0; offset < bytes.size(); offset += piece_bytes_) {
+    stop.throw_if_stopped();
+    link_.store(piece_subject(name, std::to_string(offset)), bytes.substr(offset, piece_bytes_));
+  }
+}
+
+std::string FileShelf::get(const std::string& name, const StopToken& stop) {
+  const size_t size = size_in_name(name);
+  std::string bytes;
+  while (bytes.size() < size) {
+    stop.throw_if_stopped();
+    const std::string piece =
+        link_.stored(Stream::files, piece_subject(name, std::to_string(bytes.size()))).value_or("");
+    if (piece.empty()) throw FileLacking(say("a file is not on the server"));
+    bytes += piece;
+  }
+  if (bytes.size() != size || shelf_name_of(bytes) != name) throw FileLacking(say("a file on the server is damaged"));
+  return bytes;
+}
+
+void FileShelf::remove(const std::string& name) { link_.remove_files(piece_subject(name, "*")); }
+
+size_t FileShelf::era() const {
+  const std::lock_guard lock(mutex_);
+  return era_;
+}
+
+void FileShelf::forget(size_t era) {
+  const std::lock_guard lock(mutex_);
+  if (era != era_) return;
+  sent_ = std::make_shared<OncePerKey<bool>>();
+  ++era_;
+}
+
+}  // namespace umpire

@@ -1,0 +1,118 @@
+#pragma once
+
+// All that umpire asks of libnats.
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <thread>
+
+#include "remote/server_access.hpp"
+#include "support/errors.hpp"
+
+// NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp, readability-identifier-naming)
+struct __natsConnection;
+struct __jsCtx;
+struct __natsSubscription;
+struct __natsMsg;
+// NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp, readability-identifier-naming)
+
+namespace umpire {
+
+/// The server did not do what it was asked. It may on another try.
+struct ServerFault : JudgeError {
+  using JudgeError::JudgeError;
+};
+
+/// Jobs are a work queue in memory, since their senders make good any loss. Files are on disk.
+enum class Stream : uint8_t { jobs, files };
+
+/// One connection, which reconnects by itself. Safe to use from several threads. All that waits for the server throws
+/// ServerFault.
+class Link {
+ public:
+  /// Throws JudgeError if the server cannot be reached, and UserError for a file that cannot be used.
+  explicit Link(const ServerAccess& access);
+
+  const std::string& url() const { return url_; }
+  bool is_connected() const;
+  /// Throws JudgeError if the server has sent us away for good.
+  void require_open() const;
+  size_t largest_message() const { return largest_message_; }
+
+  /// To whoever listens now. It may be lost.
+  void announce(const std::string& subject, std::string_view data);
+
+  /// Unless they are there.
+  void make_streams();
+  /// The consumer from which all workers of a kind take jobs.
+  void make_consumer(const std::string& name, const std::string& subjects, double lease_seconds);
+  bool has_consumer(const std::string& name);
+  void store(const std::string& subject, std::string_view data);
+  std::optional<std::string> stored(Stream stream, const std::string& subject);
+  /// Takes a job out of the queue, if it is there.
+  void remove_job(const std::string& subject);
+  void remove_files(const std::string& subjects);
+
+ private:
+  friend class Subscriber;
+  friend class JobFeed;
+  template <class Object>
+  using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+  void require_connection() const;
+  void check(int status) const;
+  Owned<__natsMsg> last_message(Stream stream, const std::string& subject);
+
+  std::string url_;
+  size_t largest_message_ = 0;
+  Owned<__natsConnection> connection_;
+  Owned<__jsCtx> jet_stream_;
+};
+
+/// Hears a subject on a thread of its own, which also calls `tick` at once and then at intervals. Neither may throw.
+class Subscriber {
+ public:
+  using Hear = std::function<void(std::string_view subject, std::string_view data)>;
+
+  Subscriber(Link& link, const std::string& subjects, Hear hear, std::function<void()> tick = {},
+             double tick_seconds = 1);
+  Subscriber(const Subscriber&) = delete;
+  ~Subscriber();
+
+ private:
+  Link::Owned<__natsSubscription> subscription_;
+  std::atomic<bool> is_closing_ = false;
+  std::thread thread_;
+};
+
+/// A job that the server has lent to this worker. It goes to another unless the lease is extended or ended.
+class Delivery {
+ public:
+  std::string_view subject() const;
+  std::string_view data() const;
+  /// Somebody had it before, and let the lease run out.
+  bool is_repeated() const;
+  void extend_lease() const;
+  void end_lease() const;
+
+ private:
+  friend class JobFeed;
+  explicit Delivery(__natsMsg* message);
+
+  std::shared_ptr<__natsMsg> message_;
+};
+
+/// One thread's place at a consumer. It must outlive its deliveries.
+class JobFeed {
+ public:
+  JobFeed(Link& link, const std::string& consumer, const std::string& subjects);
+
+  /// Nothing after half a second.
+  std::optional<Delivery> next();
+
+ private:
+  Link::Owned<__natsSubscription> subscription_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "execute/job.hpp"
+#include "remote/file_shelf.hpp"
+
+namespace umpire {
+
+/// Puts a sender's programs on the shelf, each once, together with what the first worker compiled of it. Safe to use
+/// from several threads.
+class ProgramNames {
+ public:
+  explicit ProgramNames(FileShelf& shelf) : shelf_(shelf) {}
+
+  /// Its name on the shelf.
+  std::string put(const ProgramHandle& program, const StopToken& stop);
+  /// Takes the compiled files out of the report.
+  void note_build(const ProgramHandle& program, BuildReport& report);
+  /// Empty until it is built.
+  std::string toolchain_of(const ProgramHandle& program);
+
+ private:
+  struct Known {
+    std::mutex mutex;
+    std::string toolchain;
+    std::shared_ptr<const CompiledFiles> compiled;
+    /// Empty until it is on the shelf.
+    std::string name;
+    size_t era = 0;
+  };
+
+  /// It lasts as long as the program.
+  Known& known(const ProgramHandle& program);
+
+  FileShelf& shelf_;
+  std::mutex mutex_;
+  std::map<std::weak_ptr<const ProgramSource>, Known, std::owner_less<>> known_;
+};
+
+}  // namespace umpire

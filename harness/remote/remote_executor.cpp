@@ -1,0 +1,74 @@
+#include "remote/remote_executor.hpp"
+
+#include "remote/errand.hpp"
+#include "remote/subjects.hpp"
+#include "support/random.hpp"
+
+namespace umpire {
+namespace {
+
+constexpr int kRollCallMilliseconds = 250;
+constexpr int kMostWaitsForAWorker = 12;
+constexpr size_t kMostUnreadReplies = 16;
+constexpr double kSecondsBetweenWarnings = 60;
+
+}  // namespace
+
+RemoteExecutor::RemoteExecutor(const ServerAccess& access, Listener listener, const StopToken& stop)
+    : listener_(std::move(listener)),
+      id_(unpredictable_token()),
+      link_(access),
+      replies_(link_, reply_subject(id_ + ".*.*"),
+               [this](std::string_view subject, std::string_view data) { hear_reply(subject, data); }),
+      cards_(
+          link_, card_subject(id_), [this](std::string_view, std::string_view text) { hear_card(text); },
+          [this] { call_the_roll(); }, Fleet::kSecondsPerRollCall) {
+  link_.make_streams();
+  // Workers may be starting just now. Once one has answered, the others get as long again.
+  for (int waits = 0; waits < kMostWaitsForAWorker && fleet_.slots() == 0; ++waits)
+    stop.wait_for_any({}, waits == 0 ? kRollCallMilliseconds / 10 : kRollCallMilliseconds);
+  stop.wait_for_any({}, kRollCallMilliseconds);
+}
+
+Outcome RemoteExecutor::run(const Job& job, const StopToken& stop) { return Errand(*this, job, stop).run(); }
+
+std::optional<std::string> RemoteExecutor::toolchain_stamp(const Recipe& language) const {
+  const std::set<std::string> toolchains = fleet_.toolchains_for(language);
+  if (toolchains.empty()) return {};
+  return "workers with " + join({toolchains.begin(), toolchains.end()}, "\n");
+}
+
+void RemoteExecutor::hear_card(std::string_view text) {
+  const std::optional<WorkerCard> card = WorkerCard::from_text(text);
+  if (!card) return;
+  for (const Message& warning : fleet_.hear(*card)) warn(warning);
+  listener_.count_slots(fleet_.slots());
+}
+
+void RemoteExecutor::call_the_roll() {
+  const bool is_connected = link_.is_connected();
+  if (!is_connected) warn(say("{} cannot be reached. Waiting for it to come back.", link_.url()));
+  fleet_.count_roll_call(is_connected);
+  link_.announce(kRollCall, id_);
+}
+
+void RemoteExecutor::hear_reply(std::string_view subject, std::string_view data) {
+  const std::string_view ticket = subject.substr(reply_subject("").size());
+  const std::lock_guard lock(mutex_);
+  const auto found = mailboxes_.find(job_of_ticket(ticket));
+  // The job has had its outcome, or was withdrawn.
+  if (found == mailboxes_.end() || found->second.replies.size() >= kMostUnreadReplies) return;
+  found->second.replies.push_back({std::string(ticket), std::string(data)});
+  found->second.arrived.notify_one();
+}
+
+void RemoteExecutor::warn(const Message& warning) {
+  std::unique_lock lock(mutex_);
+  const auto [last, is_new] = warned_.try_emplace(warning.english());
+  if (!is_new && last->second.seconds() < kSecondsBetweenWarnings) return;
+  last->second.restart();
+  lock.unlock();
+  listener_.warn(warning);
+}
+
+}  // namespace umpire

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+
+#include "execute/executor.hpp"
+#include "remote/fleet.hpp"
+#include "remote/program_names.hpp"
+#include "support/stopwatch.hpp"
+
+namespace umpire {
+
+/// Sends jobs to workers through a NATS server, and each again until it has an outcome.
+class RemoteExecutor : public Executor {
+ public:
+  /// Both are called from any thread.
+  struct Listener {
+    std::function<void(const Message&)> warn;
+    /// How many jobs the workers can run at once, whenever one is heard from.
+    std::function<void(int)> count_slots;
+  };
+
+  /// Connects, and gives the workers a moment to answer. Throws JudgeError and UserError.
+  RemoteExecutor(const ServerAccess& access, Listener listener, const StopToken& stop);
+
+  Outcome run(const Job& job, const StopToken& stop) override;
+  std::optional<std::string> toolchain_stamp(const Recipe& language) const override;
+
+  const Fleet& fleet() const { return fleet_; }
+
+ private:
+  class Errand;
+  struct Reply {
+    std::string ticket;
+    std::string data;
+  };
+  struct Mailbox {
+    std::deque<Reply> replies;
+    std::condition_variable arrived;
+  };
+
+  void hear_card(std::string_view text);
+  void call_the_roll();
+  void hear_reply(std::string_view subject, std::string_view data);
+  /// At most once a minute for one text.
+  void warn(const Message& warning);
+
+  Listener listener_;
+  const std::string id_;
+  Link link_;
+  FileShelf shelf_{link_};
+  ProgramNames programs_{shelf_};
+  Fleet fleet_{link_.url()};
+
+  std::mutex mutex_;
+  size_t jobs_sent_ = 0;
+  /// By SENDER.JOB: what has been asked for and not yet answered.
+  std::map<std::string, Mailbox> mailboxes_;
+  Fleet::Loads loads_;
+  std::map<std::string, Stopwatch> warned_;
+  /// Held by a job on its last try, so that one which kills workers takes no other with it.
+  std::timed_mutex last_try_;
+
+  Subscriber replies_;
+  Subscriber cards_;
+};
+
+}  // namespace umpire

@@ -1,0 +1,58 @@
+// Usage: sleeping_workers URL COUNT SECONDS
+// Workers that sleep through each case and answer it rightly, until standard input ends.
+
+#include <iostream>
+
+#include "remote/worker.hpp"
+#include "support/temp_folder.hpp"
+
+namespace umpire {
+namespace {
+
+class SleepingExecutor : public Executor {
+ public:
+  explicit SleepingExecutor(double seconds) : seconds_(seconds) {}
+
+  Outcome run(const Job& job, const StopToken& stop) override {
+    if (job.cases.empty()) return {};
+    stop.wait_for_any({}, static_cast<int>(seconds_ * 1000));
+    // Cases that seem this slow are sent one to a job.
+    return {.cases = {{.ending = {.cpu_seconds = 1}, .output = job.cases[0].answer}}};
+  }
+  std::optional<std::string> toolchain_stamp(const Recipe& /*language*/) const override { return ""; }
+
+ private:
+  double seconds_;
+};
+
+void sleep_on_jobs(const Strings& words) {
+  const TempFolder folder;
+  Cache cache(folder.path(), 64 * kMiB);
+  SleepingExecutor executor(std::stod(words.at(3)));
+  WorkerCard card = WorkerCard::for_this_machine("sleeper");
+  card.toolchains = {{"python3", ""}};
+  const StopToken stop = StopToken::stoppable();
+  std::list<Worker> workers;
+  std::list<std::jthread> threads;
+  for (int number = 0; number < std::stoi(words.at(2)); ++number) {
+    card.id = std::to_string(number);
+    Worker& worker =
+        workers.emplace_back(ServerAccess::parse(words.at(1), ""), card, executor, cache, [](const Message&) {});
+    threads.emplace_back([&] { worker.run(stop); });
+  }
+  std::cout << "ready" << std::endl;
+  std::cin.ignore(std::numeric_limits<std::streamsize>::max());
+  stop.request_stop();
+}
+
+}  // namespace
+}  // namespace umpire
+
+int main(int argc, char** argv) {
+  try {
+    umpire::sleep_on_jobs({argv, argv + argc});
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,126 @@
+"""Nothing is lost or counted twice when a worker, the server or the sender fails."""
+import signal
+
+import pytest
+from classes import TWICE, ZERO, program_problem, totals
+from driving import checked_report, package, report, wait_until, write, write_tree
+from farming import Wire, ask_server, queued_jobs, wait_for_a_long_job
+
+
+@pytest.fixture
+def nap(farm, tmp_path):
+    """Starts to grade a solution that sleeps through its one case, and waits until a worker is at it."""
+    def begin(seconds):
+        problem = package(tmp_path / "nap", {"secret/1": (seconds, "awake")}, time_limit=seconds + 2)
+        run = farm.submit("grade", problem, write(tmp_path / "a.py", "import time\ntime.sleep(int(input()))\nprint('awake')"))
+        wait_for_a_long_job(farm)
+        return run
+    return begin
+
+
+def ending_of(run):
+    [result] = checked_report(run.process.communicate(timeout=120)[0])["results"]
+    return result["verdict"], [case.get("worker") for case in result["cases"]]
+
+
+def test_a_job_may_take_longer_than_the_lease(farm, nap):
+    farm.worker("first")
+    run = nap(4)
+    farm.worker("second")
+    assert ending_of(run) == ("AC", ["first"]) and "sent again" not in run.told()
+
+
+@pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGTERM, signal.SIGSTOP], ids=lambda fate: fate.name)
+def test_a_lost_workers_job_goes_to_another(farm, nap, fate):
+    first = farm.worker("first")
+    run = nap(3)
+    first.process.send_signal(fate)
+    farm.worker("second")
+    if fate == signal.SIGSTOP:
+        run.wait_for("sent again")
+        first.process.send_signal(signal.SIGCONT)
+        first.wait_for("gave a job back")
+    verdict, [worker] = ending_of(run)
+    assert verdict == "AC" and (worker == "second" or fate == signal.SIGSTOP)
+    assert ("died or froze" in run.told()) == (fate != signal.SIGTERM)
+    wait_until(lambda: queued_jobs(farm) == 0)
+
+
+def test_a_job_that_has_killed_three_workers_is_a_judge_error(farm, nap):
+    worker = farm.worker("1")
+    run = nap(60)
+    for name in "234":
+        worker.kill()
+        worker = farm.worker(name)
+        if name != "4":
+            wait_for_a_long_job(farm)
+    assert ending_of(run) == ("JE", []) and run.process.returncode == 3
+    assert "3 workers died or froze" in run.told()
+
+
+def test_with_the_last_worker_gone_it_says_so_rather_than_hang(farm, nap):
+    worker = farm.worker("only")
+    run = nap(60)
+    worker.kill()
+    assert ending_of(run) == ("JE", []) and "no worker with Python" in run.told()
+    assert queued_jobs(farm) == 0
+
+
+def test_ctrl_c_withdraws_what_runs_and_what_waits(farm, tmp_path):
+    farm.worker("only")
+    problem = package(tmp_path / "nap", {f"secret/{n}": (n, 0) for n in range(4)}, time_limit=300)
+    run = farm.submit("grade", problem, write(tmp_path / "a.py", "import time\ntime.sleep(290)"), "-j", 4)
+    wait_for_a_long_job(farm)
+    assert queued_jobs(farm) == 4
+    run.process.send_signal(signal.SIGINT)
+    assert run.process.wait(30) == 130 and queued_jobs(farm) == 0
+    assert ending_of(farm.submit("grade", problem, write(tmp_path / "b.py", ZERO)))[0] == "AC"
+
+
+@pytest.fixture
+def grading(farm, tmp_path):
+    """A command for a class of six, of whom every other is right."""
+    problem = program_problem(tmp_path / "twice", lambda n: 2 * n)
+
+    def command(name):
+        files = {f"s{n}.py": f"# {name} {n} {'long ' * 99}\nimport time\ntime.sleep(0.1)\n{ZERO if n % 2 else TWICE}"
+                 for n in range(6)}
+        return ["gradebook", write_tree(tmp_path / name, files), "--problems", problem]
+    for name in ("east", "west"):
+        farm.worker(name, env={"UMPIRE_CACHE_MIB": "0", "XDG_CACHE_HOME": str(tmp_path / "none")})
+    return command
+
+
+def require_whole(book):
+    assert totals(book) == {f"s{n}": 0 if n % 2 else 100 for n in range(6)}
+    assert [len(result["cases"]) for result in book["results"]] == [5] * 6
+
+
+def wait_for_replies(farm, count):
+    replies = Wire(farm, "umpire.replies.>")
+    for _ in range(count):
+        replies.next()
+
+
+@pytest.mark.parametrize("mishap", ["restart", "restart with nothing", "purge"])
+def test_the_server_may_lose_anything(farm, grading, mishap):
+    run = farm.submit(*grading("class"), "-j", 4)
+    wait_for_replies(farm, 6)
+    if mishap == "purge":
+        assert all(ask_server(farm, f"STREAM.PURGE.UMPIRE_{stream}")["success"] for stream in ("FILES", "JOBS"))
+    else:
+        farm.server.kill()
+        farm.serve(store=mishap if "nothing" in mishap else "store")
+    require_whole(checked_report(run.process.communicate(timeout=120)[0]))
+
+
+def test_a_killed_sender_resumes_beside_another(farm, grading, tmp_path):
+    command = [*grading("class"), "--journal", tmp_path / "journal"]
+    killed = farm.submit(*command)
+    wait_until(lambda: (tmp_path / "journal").exists() and (tmp_path / "journal").read_text().count("\n") > 3)
+    killed.kill()
+    resumed, other = farm.submit(*command), farm.submit(*grading("other"))
+    for run in (resumed, other):
+        require_whole(checked_report(run.process.communicate(timeout=120)[0]))
+    assert "from the journal" in resumed.told() and ", 0 from the journal" not in resumed.told()
+    require_whole(report(*command, "--nats", farm.url))
