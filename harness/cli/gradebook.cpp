@@ -54,12 +54,13 @@ class GradebookCommand {
     sources_.downloads = {downloads_.begin(), downloads_.end()};
     prepare_outputs(loaded);
     const ProblemNames names = read_instructions(loaded);
+    Machine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
+    sources_.has_toolchain = machine.toolchain_test();
     const ClassFiles files(sources_, names, policy_, command_stop());
     if (files.list().students().empty())
       throw UserError(say("{}: no student's work was found in it. See `umpire gradebook --help` for the layouts.",
                           join(downloads_, ", ")));
     find_students(policy_, files.list());
-    Machine machine(machine_flags_, dry_run_ ? Sandbox::wanted : Sandbox::needed);
     OpenProblems problems;
     for (Problem& problem : loaded) {
       const OpenProblem& open = *problems.emplace_back(machine.open(std::move(problem), limits_));

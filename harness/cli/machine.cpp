@@ -54,12 +54,11 @@ Machine::Machine(const MachineFlags& flags, Sandbox sandbox)
 
 Executor& Machine::executor() { return remote_ ? static_cast<Executor&>(*remote_) : *local_; }
 
-Isolation Machine::isolation() const {
-  if (local_) return local_->isolation();
-  Isolation weakest = Isolation::namespaces;
-  for (const WorkerCard& card : remote_->fleet().present()) weakest = std::max(weakest, card.isolation);
-  return weakest;
+ToolchainTest Machine::toolchain_test() {
+  return [this](const Recipe& language) { return executor().toolchain_stamp(language).has_value(); };
 }
+
+Isolation Machine::isolation() const { return local_ ? local_->isolation() : remote_->fleet().weakest_isolation(); }
 
 void Machine::keep_hidden(const fs::path& folder) {
   if (local_) local_->keep_hidden(folder);
@@ -69,6 +68,7 @@ Problem Machine::prepared(Problem problem, const LimitOverrides& limits) {
   for (const fs::path& folder : {problem.folder, problem.reference_folder}) {
     if (!folder.empty()) keep_hidden(folder);
   }
+  problem.has_toolchain = toolchain_test();
   prepare_for_grading(problem, limits);
   return problem;
 }

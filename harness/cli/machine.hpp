@@ -38,6 +38,7 @@ class Machine {
   Executor& executor();
   /// Only without --nats.
   LocalExecutor& local() { return *local_; }
+  ToolchainTest toolchain_test();
   /// Of workers, the weakest.
   Isolation isolation() const;
   /// Throws UserError if a solution could see into it.

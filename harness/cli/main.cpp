@@ -38,6 +38,7 @@ int run_command_line(int argc, char** argv) {
     add(app, chosen);
   }
   translate_help(app, argc, argv);
+  refuse_stray_address(argc, argv);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "remote/server_access.hpp"
+#include "support/errors.hpp"
 
 namespace umpire {
 namespace {
@@ -37,6 +38,15 @@ void translate_help(CLI::App& app, int argc, char** argv) {
     if (words[i] == "--locale=ko" || (words[i - 1] == "--locale" && words[i] == "ko")) speak("ko");
   }
   translate_command(app, console().locale());
+}
+
+void refuse_stray_address(int argc, char** argv) {
+  const Strings words(argv, argv + argc);
+  for (size_t i = 1; i < words.size(); ++i) {
+    if ((words[i].starts_with("nats://") || words[i].starts_with("tls://")) &&
+        !has({"--nats", "--input"}, words[i - 1]))
+      throw UserError(say("A server's address must follow --nats."));
+  }
 }
 
 Message usage_fault(const CLI::ParseError& error) {

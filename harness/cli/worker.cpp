@@ -2,7 +2,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "sandbox/isolation.hpp"
+#include "judge/self_test.hpp"
+#include "sandbox/machine.hpp"
 
 namespace umpire {
 namespace {
@@ -50,7 +51,13 @@ class WorkerCommand {
     card.slots = machine.pool.jobs();
     card.lease_seconds = lease_seconds_;
     card.toolchains = toolchains_of(builder);
-    Worker(access, std::move(card), machine.executor(), machine.cache, log_line).run(command_stop());
+    for (const Message& limit : low_ceilings(Ceilings::inherited())) tell_warning(limit + ".");
+    const auto check = [&](const Recipe& language) {
+      const SelfTest test =
+          language.extensions.empty() ? SelfTest{true} : self_test(machine.executor(), {command_stop()}, language);
+      if (!test.passed) throw JudgeError(say("{} no longer works on this machine: {}", language.name, test.detail));
+    };
+    Worker(access, std::move(card), machine.executor(), machine.cache, {log_line, check}).run(command_stop());
     return kAllWell;
   }
 

@@ -163,12 +163,13 @@ struct Reader {
       throw std::invalid_argument("a message does not fit its arguments");
   }
   void read(const Json& json, Files& files) {
-    for (const Json& entry : json) files[as<std::string>(entry.at(0))] = as<std::string>(entry.at(1));
+    for (const Json& entry : json.get_ref<const Json::array_t&>())
+      files[as<std::string>(entry.at(0))] = as<std::string>(entry.at(1));
     require_sound(files);
   }
   template <class Item>
   void read(const Json& json, std::vector<Item>& items) {
-    for (const Json& item : json) items.push_back(as<Item>(item));
+    for (const Json& item : json.get_ref<const Json::array_t&>()) items.push_back(as<Item>(item));
   }
   template <class Value>
   void read(const Json& json, std::optional<Value>& value) {

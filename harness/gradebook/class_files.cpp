@@ -94,7 +94,8 @@ struct ClassFiles::Ruled {
 };
 
 ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, const Policy& policy,
-                       const StopToken& stop) {
+                       const StopToken& stop)
+    : has_toolchain_(sources.has_toolchain) {
   for (const fs::path& path : sources.downloads) add_download(path, sources, names, stop);
   tell_assignments_apart(names);
   const std::vector<Ruled> rules = apply_rules(policy);
@@ -238,7 +239,8 @@ void ClassFiles::find_role(WorkFile& file, const Recipe* language, bool is_ruled
     if (file.role != FileRole::source) return;
     const Recipe* by_name = language_of(file.path) == nullptr ? language_of(name) : nullptr;
     const Recipe* told = language != nullptr ? language : by_name;
-    file.recipe = load_source(file.path, {told != nullptr ? told->id : "", kLargestStudentText}).recipe;
+    file.recipe =
+        load_source(file.path, {told != nullptr ? told->id : "", kLargestStudentText, false, has_toolchain_}).recipe;
     const bool is_test = is_named_as_test(file.plain.parts) && !names.named_by(fs::path(name).stem().string());
     if (!is_ruled && is_test && uses_test_framework(file.text())) file.role = FileRole::test;
   } catch (const UnsupportedLanguage& error) {

@@ -61,6 +61,7 @@ struct ClassSources {
   Roster roster;
   /// A recipe's id, for files whose name tells none; or empty.
   std::string language;
+  ToolchainTest has_toolchain;
 };
 
 /// Every file of every download, each with its student.
@@ -83,6 +84,7 @@ class ClassFiles {
   void find_role(WorkFile& file, const Recipe* language, bool is_ruled, const ProblemNames& names);
   void find_arrivals(const Roster& roster, const RosterIndex& index);
 
+  ToolchainTest has_toolchain_;
   std::list<Download> downloads_;
   TempFolder typed_;
   std::vector<WorkFile> files_;

@@ -37,7 +37,7 @@ class ClassList {
     std::string account;
     std::string name;
 
-    auto operator<=>(const Sender&) const = default;
+    auto operator<=>(const Sender&) const = default;  // NOLINT(modernize-use-nullptr)
   };
   struct Place {
     std::optional<size_t> student;

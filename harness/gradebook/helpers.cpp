@@ -133,7 +133,7 @@ WorkFiles HelperFinder::needed_by(const WorkFile& main, const Question& builds, 
   std::set<WorkFiles> tried;
   for (const Link& link :
        std::vector<Link>{is_header_or_data, is_imported, is_named_part, is_part_beside, is_named, is_any_part}) {
-    const WorkFiles files = linked({&main}, pool, link);
+    WorkFiles files = linked({&main}, pool, link);
     if (tried.insert(files).second && builds(files)) return files;
   }
   return linked({&main}, pool, is_named_part);

@@ -35,8 +35,8 @@ void add_included_files(const Problem& problem, Source& source) {
 }  // namespace
 
 Submission load_submission(const Problem& problem, const fs::path& path, const std::string& language) {
-  return {decode_name(path.string()),
-          load_source(path, {language, static_cast<size_t>(problem.limits.code_kib * kKiB)})};
+  return {decode_name(path.string()), load_source(path, {language, static_cast<size_t>(problem.limits.code_kib * kKiB),
+                                                         false, problem.has_toolchain})};
 }
 
 Submission load_reference(const Problem& problem, const Reference& reference) {
@@ -44,7 +44,7 @@ Submission load_reference(const Problem& problem, const Reference& reference) {
   if (!reference.language.empty() && recipe == nullptr)
     throw UnsupportedLanguage(say("{}: the language {} is not supported.", reference.path.string(), reference.language),
                               reference.language);
-  SourceRules rules{recipe != nullptr ? recipe->id : ""};
+  SourceRules rules{.language = recipe != nullptr ? recipe->id : "", .has_toolchain = problem.has_toolchain};
   if (problem.limits.states_code_limit) rules.most_bytes = static_cast<size_t>(problem.limits.code_kib * kKiB);
   Submission submission{reference.name, load_source(reference.path, rules)};
   submission.source.entry_point = reference.entry_point;
@@ -62,7 +62,7 @@ ProgramHandle program_of(const Problem& problem, const Submission& submission, F
 }
 
 ProgramHandle load_tool(const Problem& problem, const fs::path& path) {
-  Source source = load_source(path, {"", 64 * kMiB, true});
+  Source source = load_source(path, {"", 64 * kMiB, true, problem.has_toolchain});
   for (auto& [name, text] : files_needed_by(problem, path)) source.files.emplace(name, clean_test_data(text));
   substitute_constants(problem, source.files);
   const Convention convention = convention_of(problem, source);

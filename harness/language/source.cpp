@@ -32,7 +32,7 @@ std::string start_of(const fs::path& file) {
                             language);
 }
 
-const Recipe& recipe_for_file(const fs::path& file) {
+const Recipe& recipe_for_file(const fs::path& file, const SourceRules& rules) {
   const std::string start = start_of(file);
   const std::string first_line = start.substr(0, start.find('\n'));
   const auto is_named_by_first_line = [&](const Recipe* recipe) {
@@ -46,7 +46,8 @@ const Recipe& recipe_for_file(const fs::path& file) {
     refuse_language(file, "Python 2");
   }
   for (const Recipe* recipe : languages()) {
-    if (recipe->is_source(file) && is_named_by_first_line(recipe) && toolchain_stamp(*recipe)) return *recipe;
+    if (!recipe->is_source(file) || !is_named_by_first_line(recipe)) continue;
+    if (rules.has_toolchain ? rules.has_toolchain(*recipe) : toolchain_stamp(*recipe).has_value()) return *recipe;
   }
   if (const Recipe* by_name = language_of(file)) return *by_name;
   if (start.starts_with(kElfMagic)) return recipe_named("executable");
@@ -61,9 +62,9 @@ const Recipe& recipe_for_file(const fs::path& file) {
   return recipe_named("script");
 }
 
-const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::path>& files, bool may_be_scripted) {
-  if (may_be_scripted && (is_file(folder / "run") || is_file(folder / "build"))) return recipe_named("scripted");
-  if (files.size() == 1) return recipe_for_file(files[0]);
+const Recipe& recipe_for_folder(const fs::path& folder, const std::vector<fs::path>& files, const SourceRules& rules) {
+  if (rules.may_be_scripted && (is_file(folder / "run") || is_file(folder / "build"))) return recipe_named("scripted");
+  if (files.size() == 1) return recipe_for_file(files[0], rules);
   std::set<const Recipe*> found;
   std::string foreign;
   for (const fs::path& file : files) {
@@ -139,7 +140,7 @@ Source load_source(const fs::path& path, const SourceRules& rules) {
   if (!rules.language.empty()) {
     source.recipe = &recipe_named(rules.language);
   } else {
-    source.recipe = folder ? &recipe_for_folder(path, files, rules.may_be_scripted) : &recipe_for_file(path);
+    source.recipe = folder ? &recipe_for_folder(path, files, rules) : &recipe_for_file(path, rules);
   }
   size_t bytes_left = rules.most_bytes;
   for (const fs::path& file : files) {

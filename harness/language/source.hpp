@@ -22,12 +22,17 @@ struct Source {
   std::string listing() const;
 };
 
+/// Whether a language can be built where the source will be. If empty, this machine's tools decide.
+using ToolchainTest = std::function<bool(const Recipe&)>;
+
 struct SourceRules {
   /// Empty to go by the file names.
   std::string language;
   size_t most_bytes = 16 * kMiB;
   /// A package's own programs may be a folder with `build` and `run` scripts.
   bool may_be_scripted = false;
+  /// A first line that names a runtime is followed only if that is there.
+  ToolchainTest has_toolchain;
 };
 
 /// The source is in a language that we do not run. The message says which.

@@ -194,6 +194,8 @@ struct Problem {
   fs::path reference_folder;
   /// Empty until it is prepared for grading.
   std::vector<Reference> references;
+  /// Set as it is prepared for grading, by whatever will build its programs.
+  ToolchainTest has_toolchain;
   /// What an input may be; null if the package does not say.
   std::shared_ptr<const inputs::Rules> rules;
   /// The same as they are written, so that more can be added.

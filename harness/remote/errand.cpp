@@ -25,12 +25,10 @@ Finder finder_in(const Letter& letter) {
 }  // namespace
 
 RemoteExecutor::Errand::Errand(RemoteExecutor& owner, const Job& job, const StopToken& stop)
-    : owner_(owner), job_(job), stop_(stop), last_try_(owner.last_try_, std::defer_lock) {
+    : owner_(owner), job_(job), stop_(stop), last_chance_(owner.last_chance_, std::defer_lock) {
   // A source that is no text needs no tools to be refused.
-  if (job.program && job.program->source.fault.empty()) {
-    needs_ = {{job.program->source.recipe}, owner.programs_.toolchain_of(job.program)};
-  }
-  for (const ProgramHandle& validator : job.validation.programs) needs_.languages.push_back(validator->source.recipe);
+  if (job.program && job.program->source.fault.empty()) languages_ = {job.program->source.recipe};
+  for (const ProgramHandle& validator : job.validation.programs) languages_.push_back(validator->source.recipe);
   const std::lock_guard lock(owner.mutex_);
   id_ = owner.id_ + "." + std::to_string(++owner.jobs_sent_);
   owner.mailboxes_[id_];
@@ -45,7 +43,8 @@ RemoteExecutor::Errand::~Errand() {
     if (one.is_over) continue;
     end_try(one);
     try {
-      owner_.link_.remove_job(job_subject(one.kind, one.ticket));
+      if (const auto queued = owner_.link_.stored(Stream::jobs, job_subject(one.kind, one.ticket)))
+        owner_.link_.remove(Stream::jobs, queued->number);
     } catch (const ServerFault&) {
       continue;  // It will expire.
     }
@@ -60,7 +59,7 @@ Outcome RemoteExecutor::Errand::run() {
     stop_.throw_if_stopped();
     owner_.link_.require_open();
     try {
-      if (!tries_.empty() && !tries_.back().is_over) look_after_last_try();
+      if (!tries_.empty() && !tries_.back().is_over) look_after_latest_try();
       if (tries_.empty() || tries_.back().is_over) send();
       if (const std::optional<Reply> reply = next_reply()) {
         if (std::optional<Outcome> outcome = read(*reply)) return std::move(*outcome);
@@ -85,21 +84,21 @@ std::optional<RemoteExecutor::Reply> RemoteExecutor::Errand::next_reply() {
   return reply;
 }
 
-std::optional<WorkerCard> RemoteExecutor::Errand::choose_worker() {
+std::optional<std::string> RemoteExecutor::Errand::choose_kind() {
   std::unique_lock lock(owner_.mutex_);
-  std::optional<WorkerCard> card = owner_.fleet_.choose(needs_, owner_.loads_);
+  std::optional<std::string> kind = owner_.fleet_.choose(languages_, owner_.loads_);
   lock.unlock();
-  if (!card) owner_.warn(say("the workers that can run a job have gone. Waiting for one to come back."));
-  return card;
+  if (!kind) owner_.warn(say("the workers that can run a job have gone. Waiting for one to come back."));
+  return kind;
 }
 
 void RemoteExecutor::Errand::send() {
   if (tries_.size() == kMostSendings)
     throw JudgeError(say("a job was sent {} times with no result: {}", kMostSendings, setback_));
-  std::optional<WorkerCard> card = choose_worker();
-  if (!card || (losses_ == kMostLostWorkers - 1 && !last_try_ && !last_try_.try_lock())) return;
+  std::optional<std::string> kind = choose_kind();
+  if (!kind || (losses_ == kMostLostWorkers - 1 && !last_chance_ && !last_chance_.try_lock())) return;
   if (!owner_.link_.is_connected()) return;
-  Try sending{*card, card->kind(), id_ + "." + std::to_string(tries_.size() + 1), owner_.shelf_.era()};
+  Try sending{*kind, id_ + "." + std::to_string(tries_.size() + 1), owner_.shelf_.era()};
   std::unique_lock lock(owner_.mutex_);
   ++owner_.loads_[sending.kind];
   lock.unlock();
@@ -120,13 +119,13 @@ void RemoteExecutor::Errand::send() {
 }
 
 /// The server may have lost the job, or the connection its reply; and the workers that it waits for may have gone.
-void RemoteExecutor::Errand::look_after_last_try() {
+void RemoteExecutor::Errand::look_after_latest_try() {
   if (since_look_.seconds() < kSecondsBetweenLooks) return;
   since_look_.restart();
   Try& last = tries_.back();
-  const std::string subject = job_subject(last.kind, last.ticket);
-  const bool has_worker = choose_worker().has_value();
-  if (!owner_.link_.stored(Stream::jobs, subject)) {
+  const bool has_worker = choose_kind().has_value();
+  const std::optional<Stored> queued = owner_.link_.stored(Stream::jobs, job_subject(last.kind, last.ticket));
+  if (!queued) {
     std::unique_lock lock(owner_.mutex_);
     Mailbox& mailbox = owner_.mailboxes_.at(id_);
     // A worker replies just before the job leaves the queue.
@@ -135,9 +134,10 @@ void RemoteExecutor::Errand::look_after_last_try() {
     setback_ = say("the server lost it");
     end_try(last);
   } else if (has_worker && !owner_.fleet_.has_kind(last.kind)) {
-    owner_.link_.remove_job(subject);
+    owner_.link_.remove(Stream::jobs, queued->number);
     end_try(last);
-    count_loss();
+    setback_ = say("its worker has stopped");
+    if (!owner_.fleet_.has_left_in_order(last.kind)) count_loss();
   }
 }
 
@@ -149,7 +149,7 @@ std::optional<Outcome> RemoteExecutor::Errand::read(const Reply& reply) {
   end_try(*answered);
   try {
     const Letter letter = opened(reply.data, owner_.shelf_, stop_);
-    if (letter.kind == Letter::Kind::outcome) return outcome_in(letter, *answered);
+    if (letter.kind == Letter::Kind::outcome) return outcome_in(letter);
     if (!is_awaited) return {};
     const auto words = from_json_text<Message>(letter.body, finder_in(letter));
     if (letter.kind == Letter::Kind::unfit_input) throw UnfitInput(words);
@@ -163,17 +163,15 @@ std::optional<Outcome> RemoteExecutor::Errand::read(const Reply& reply) {
   return {};
 }
 
-Outcome RemoteExecutor::Errand::outcome_in(const Letter& letter, const Try& answered) {
+Outcome RemoteExecutor::Errand::outcome_in(const Letter& letter) {
   auto outcome = from_json_text<Outcome>(letter.body, finder_in(letter));
   if (!answers(outcome, job_))
     throw JudgeError(say("the worker {}: {}", letter.worker, "its reply does not fit the job"));
-  std::string worker = letter.worker;
-  if (!needs_.toolchain.empty()) {
-    const std::string& toolchain = answered.card.toolchains.at(needs_.languages[0]->id);
-    if (toolchain != needs_.toolchain) worker += " (" + toolchain + ")";
+  outcome.build.worker = letter.worker;
+  for (CaseOutcome& test : outcome.cases) {
+    test.worker = letter.worker;
+    if (!test.fault.empty()) test.fault = say("the worker {}: {}", letter.worker, test.fault);
   }
-  outcome.build.worker = worker;
-  for (CaseOutcome& test : outcome.cases) test.worker = worker;
   if (job_.cases.empty()) owner_.programs_.note_build(job_.program, outcome.build);
   return outcome;
 }

@@ -18,8 +18,6 @@ class RemoteExecutor::Errand {
  private:
   /// One sending.
   struct Try {
-    /// Of the kind that it went to.
-    WorkerCard card;
     std::string kind;
     std::string ticket;
     size_t shelf_era = 0;
@@ -28,25 +26,26 @@ class RemoteExecutor::Errand {
   };
 
   std::optional<Reply> next_reply();
-  std::optional<WorkerCard> choose_worker();
+  std::optional<std::string> choose_kind();
   void send();
-  void look_after_last_try();
+  void look_after_latest_try();
   std::optional<Outcome> read(const Reply& reply);
-  Outcome outcome_in(const Letter& letter, const Try& answered);
+  Outcome outcome_in(const Letter& letter);
   void end_try(Try& ended);
   void count_loss();
 
   RemoteExecutor& owner_;
   const Job& job_;
   const StopToken& stop_;
-  JobNeeds needs_;
+  /// The program's first, if there is one.
+  std::vector<const Recipe*> languages_;
   std::string id_;
   std::vector<Try> tries_;
   int losses_ = 0;
-  /// Why the last try came to nothing.
+  /// Why the latest try came to nothing.
   Message setback_;
   Stopwatch since_look_;
-  std::unique_lock<std::timed_mutex> last_try_;
+  std::unique_lock<std::mutex> last_chance_;
 };
 
 }  // namespace umpire

@@ -9,6 +9,7 @@ namespace umpire {
 namespace {
 
 constexpr size_t kLargestPiece = 512 * kKiB;
+constexpr size_t kSmallestPiece = 2 * kKiB;
 
 size_t size_in_name(const std::string& name) {
   static const Pattern shape(R"(\A[0-9a-f]{64}-(\d{1,10})\z)");
@@ -27,7 +28,10 @@ std::string shelf_name_of(std::string_view bytes) {
 }
 
 // The server counts its own headers too.
-FileShelf::FileShelf(Link& link) : link_(link), piece_bytes_(std::min(kLargestPiece, link.largest_message() / 2)) {}
+FileShelf::FileShelf(Link& link) : link_(link), piece_bytes_(std::min(kLargestPiece, link.largest_message() / 2)) {
+  if (piece_bytes_ < kSmallestPiece)
+    throw JudgeError(say("{} takes only very small messages. Raise its `max_payload`.", link.url()));
+}
 
 std::string FileShelf::put(std::string_view bytes, const StopToken& stop) {
   std::string name = shelf_name_of(bytes);
@@ -48,27 +52,45 @@ std::string FileShelf::put_anew(std::string_view bytes, const StopToken& stop) {
 }
 
 void FileShelf::send(const std::string& name, std::string_view bytes, const StopToken& stop) {
-  for (size_t offset = 0; offset < bytes.size(); offset += piece_bytes_) {
-    stop.throw_if_stopped();
-    link_.store(piece_subject(name, std::to_string(offset)), bytes.substr(offset, piece_bytes_));
+  std::vector<uint64_t> pieces;
+  try {
+    for (size_t offset = 0; offset < bytes.size(); offset += piece_bytes_) {
+      stop.throw_if_stopped();
+      pieces.push_back(link_.store(piece_subject(name, std::to_string(offset)), bytes.substr(offset, piece_bytes_)));
+    }
+  } catch (const ServerFull&) {
+    // They would keep out the smaller files that do fit.
+    for (const uint64_t piece : pieces) link_.remove(Stream::files, piece);
+    throw;
   }
 }
 
 std::string FileShelf::get(const std::string& name, const StopToken& stop) {
+  std::vector<uint64_t> pieces;
+  return fetch(name, pieces, stop);
+}
+
+std::string FileShelf::take(const std::string& name, const StopToken& stop) {
+  std::vector<uint64_t> pieces;
+  std::string bytes = fetch(name, pieces, stop);
+  for (const uint64_t piece : pieces) link_.remove(Stream::files, piece);
+  return bytes;
+}
+
+std::string FileShelf::fetch(const std::string& name, std::vector<uint64_t>& pieces, const StopToken& stop) {
   const size_t size = size_in_name(name);
   std::string bytes;
   while (bytes.size() < size) {
     stop.throw_if_stopped();
-    const std::string piece =
-        link_.stored(Stream::files, piece_subject(name, std::to_string(bytes.size()))).value_or("");
-    if (piece.empty()) throw FileLacking(say("a file is not on the server"));
-    bytes += piece;
+    const Stored piece =
+        link_.stored(Stream::files, piece_subject(name, std::to_string(bytes.size()))).value_or(Stored{});
+    if (piece.data.empty()) throw FileLacking(say("a file is not on the server"));
+    bytes += piece.data;
+    pieces.push_back(piece.number);
   }
   if (bytes.size() != size || shelf_name_of(bytes) != name) throw FileLacking(say("a file on the server is damaged"));
   return bytes;
 }
-
-void FileShelf::remove(const std::string& name) { link_.remove_files(piece_subject(name, "*")); }
 
 size_t FileShelf::era() const {
   const std::lock_guard lock(mutex_);

@@ -30,7 +30,8 @@ class FileShelf {
   std::string put_anew(std::string_view bytes, const StopToken& stop);
   /// Checks it against its name. Throws FileLacking, and JudgeError for a name that is none.
   std::string get(const std::string& name, const StopToken& stop);
-  void remove(const std::string& name);
+  /// The same, and it leaves the shelf.
+  std::string take(const std::string& name, const StopToken& stop);
 
   /// Counts how often all was forgotten.
   size_t era() const;
@@ -38,6 +39,8 @@ class FileShelf {
   void forget(size_t era);
 
  private:
+  /// Notes the pieces' numbers.
+  std::string fetch(const std::string& name, std::vector<uint64_t>& pieces, const StopToken& stop);
   void send(const std::string& name, std::string_view bytes, const StopToken& stop);
 
   Link& link_;

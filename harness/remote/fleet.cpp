@@ -12,20 +12,54 @@ constexpr size_t kMostMembers = 4096;
 
 }  // namespace
 
+Fleet::Member::Member(WorkerCard heard) : card(std::move(heard)), kind(card.kind()) {
+  for (const auto& [language, line] : card.toolchains) {
+    std::vector<double> numbers = version_in(line);
+    numbers.resize(2);
+    series[language] = format_number(numbers[0]) + "." + format_number(numbers[1]);
+  }
+}
+
+bool Fleet::Member::may_come_back() const { return silent_seconds <= kLeasesOfPatience * card.lease_seconds; }
+
 /// A language with no tool may be machine code.
-bool Fleet::Member::has(const Recipe* language) const {
-  return card.toolchains.contains(language->id) && (!language->tool.empty() || card.machine == machine_family());
+bool Fleet::Member::has(const Recipe& language) const {
+  return series.contains(language.id) && (!language.tool.empty() || card.machine == machine_family());
 }
 
 Messages Fleet::hear(const WorkerCard& card) {
   const std::lock_guard lock(mutex_);
+  if (const auto known = members_.find(card.id); known != members_.end()) {
+    known->second.silent_seconds = 0;
+    return {};
+  }
   if (members_.size() >= kMostMembers)
     std::erase_if(members_, [](const auto& one) { return !one.second.is_present(); });
-  if (members_.size() >= kMostMembers && !members_.contains(card.id)) return {};
-  if (!members_.insert_or_assign(card.id, Member{card}).second) return {};
-  if (card.is_compatible()) return speed_warning();
-  return {say("the worker {} gets no jobs, since it runs umpire {} and this is {}. Install the same version.",
-              card.name, card.version, remote_version())};
+  if (members_.size() >= kMostMembers) return {};
+  const Member& newcomer = members_.try_emplace(card.id, card).first->second;
+  if (!card.is_compatible()) {
+    return {say("the worker {} gets no jobs, since it runs umpire {} and this is {}. Install the same version.",
+                card.name, card.version, remote_version())};
+  }
+  Messages warnings = version_warnings(newcomer);
+  for (Message& warning : speed_warning()) warnings.push_back(std::move(warning));
+  return warnings;
+}
+
+Messages Fleet::version_warnings(const Member& newcomer) {
+  Messages warnings;
+  for (const auto& [id, other] : members_) {
+    for (const auto& [language, series] : newcomer.series) {
+      if (!other.series.contains(language) || other.series.at(language) == series || has(warned_of_, language))
+        continue;
+      warned_of_.push_back(language);
+      warnings.push_back(
+          say("the worker {} has `{}`, but others have `{}`. So that all are graded alike, one version runs every job "
+              "in that language.",
+              newcomer.card.name, newcomer.card.toolchains.at(language), other.card.toolchains.at(language)));
+    }
+  }
+  return warnings;
 }
 
 Messages Fleet::speed_warning() {
@@ -38,15 +72,24 @@ Messages Fleet::speed_warning() {
   }
   if (fastest == nullptr || slowest == nullptr) return {};
   const double ratio = slowest->pace_seconds / fastest->pace_seconds;
-  if (ratio < kUnevenSpeed || std::exchange(has_warned_of_speed_, true)) return {};
+  if (ratio < kUnevenSpeed || has(warned_of_, "speed")) return {};
+  warned_of_.emplace_back("speed");
   return {say("the worker {} is {} times as fast as {}, so a verdict near the time limit may depend on which runs it.",
               fastest->name, fmt::format("{:.1f}", ratio), slowest->name)};
 }
 
-void Fleet::count_roll_call(bool is_connected) {
+void Fleet::see_off(const std::string& id) {
   const std::lock_guard lock(mutex_);
-  disconnected_seconds_ = is_connected ? 0 : disconnected_seconds_ + kSecondsPerRollCall;
-  for (auto& [id, member] : members_) member.silent_seconds += is_connected ? kSecondsPerRollCall : 0;
+  if (const auto known = members_.find(id); known != members_.end()) {
+    known->second.has_left = true;
+    known->second.silent_seconds = 0;
+  }
+}
+
+void Fleet::count_roll_call(bool has_server) {
+  const std::lock_guard lock(mutex_);
+  serverless_seconds_ = has_server ? 0 : serverless_seconds_ + kSecondsPerRollCall;
+  for (auto& [id, member] : members_) member.silent_seconds += has_server ? kSecondsPerRollCall : 0;
 }
 
 std::vector<WorkerCard> Fleet::present() const {
@@ -62,9 +105,17 @@ std::vector<WorkerCard> Fleet::present() const {
 int Fleet::slots() const {
   const std::lock_guard lock(mutex_);
   int count = 0;
-  for (const auto& [id, member] : members_)
-    count += member.is_present() && member.card.is_compatible() ? member.card.slots : 0;
+  for (const auto& [id, member] : members_) {
+    if (member.is_present() && member.card.is_compatible()) count += member.card.slots;
+  }
   return count;
+}
+
+Isolation Fleet::weakest_isolation() const {
+  const std::lock_guard lock(mutex_);
+  Isolation weakest = Isolation::namespaces;
+  for (const auto& [id, member] : members_) weakest = std::max(weakest, member.card.isolation);
+  return weakest;
 }
 
 bool Fleet::has_kind(const std::string& kind) const {
@@ -73,61 +124,90 @@ bool Fleet::has_kind(const std::string& kind) const {
                      [&](const auto& one) { return one.second.is_present() && one.second.kind == kind; });
 }
 
-std::set<std::string> Fleet::toolchains_for(const Recipe& language) const {
+bool Fleet::has_left_in_order(const std::string& kind) const {
   const std::lock_guard lock(mutex_);
-  std::set<std::string> toolchains;
+  const Member* last = nullptr;
   for (const auto& [id, member] : members_) {
-    if (member.has(&language)) toolchains.insert(member.card.toolchains.at(language.id));
+    if (member.kind == kind && (last == nullptr || member.silent_seconds < last->silent_seconds)) last = &member;
   }
-  return toolchains;
+  return last != nullptr && last->has_left;
 }
 
 double Fleet::patience_seconds() const {
   const std::lock_guard lock(mutex_);
+  return patience();
+}
+
+double Fleet::patience() const {
   double lease = 1;
-  for (const auto& [id, member] : members_)
-    lease = std::max(lease, member.card.is_compatible() ? member.card.lease_seconds : 0);
+  for (const auto& [id, member] : members_) {
+    if (member.card.is_compatible() && member.may_come_back()) lease = std::max(lease, member.card.lease_seconds);
+  }
   return kLeasesOfPatience * lease;
 }
 
-std::optional<WorkerCard> Fleet::choose(const JobNeeds& needs, const Loads& loads) const {
-  const double patience = patience_seconds();
+const Fleet::Member* Fleet::standard_for(const Recipe& language) const {
+  if (const auto settled = standards_.find(language.id); settled != standards_.end()) return &settled->second;
+  std::map<std::string, int> slots;
+  for (const auto& [id, member] : members_) {
+    if (member.has(language)) slots[member.series.at(language.id)] += member.is_present() ? member.card.slots : 0;
+  }
+  const auto rank = [&](const Member& member) {
+    const std::string& line = member.card.toolchains.at(language.id);
+    return std::tuple(slots.at(member.series.at(language.id)), version_in(line), line);
+  };
+  const Member* best = nullptr;
+  for (const auto& [id, member] : members_) {
+    if (member.has(language) && (best == nullptr || rank(member) > rank(*best))) best = &member;
+  }
+  return best == nullptr ? nullptr : &standards_.try_emplace(language.id, *best).first->second;
+}
+
+std::optional<std::string> Fleet::toolchain_for(const Recipe& language) const {
   const std::lock_guard lock(mutex_);
-  if (disconnected_seconds_ > patience) throw JudgeError(say("{} cannot be reached", url_));
-  std::map<std::string, std::pair<const WorkerCard*, int>> kinds;
+  const Member* standard = standard_for(language);
+  return standard == nullptr ? std::nullopt : std::optional(standard->card.toolchains.at(language.id));
+}
+
+std::optional<std::string> Fleet::choose(const Languages& languages, const Loads& loads) const {
+  const std::lock_guard lock(mutex_);
+  if (serverless_seconds_ > patience()) throw JudgeError(say("{} cannot be reached", url_));
+  std::map<std::string, int> slots;
   bool had_one = false;
   bool has_hope = false;
   for (const auto& entry : members_) {
     const Member& member = entry.second;
-    const auto has_it = [&](const Recipe* language) { return member.has(language); };
-    if (!member.card.is_compatible() || !std::all_of(needs.languages.begin(), needs.languages.end(), has_it)) continue;
+    const auto has_it = [&](const Recipe* language) {
+      return member.has(*language) &&
+             member.series.at(language->id) == standard_for(*language)->series.at(language->id);
+    };
+    if (!member.card.is_compatible() || !std::all_of(languages.begin(), languages.end(), has_it)) continue;
     had_one = true;
-    has_hope = has_hope || member.silent_seconds <= patience;
-    if (member.is_present()) kinds.try_emplace(member.kind, &member.card, 0).first->second.second += member.card.slots;
+    has_hope = has_hope || member.may_come_back();
+    if (member.is_present()) slots[member.kind] += member.card.slots;
   }
-  if (!has_hope) refuse(needs, had_one);
-  // What one compiler has accepted, another may not.
-  const auto rank = [&](const auto& kind) {
-    const auto& [card, slots] = kind.second;
-    const bool is_other = !needs.toolchain.empty() && card->toolchains.at(needs.languages[0]->id) != needs.toolchain;
-    return std::pair(is_other, ((loads.contains(kind.first) ? loads.at(kind.first) : 0) + 1.0) / slots);
+  if (!has_hope) refuse(languages, had_one);
+  const auto load = [&](const auto& kind) {
+    return ((loads.contains(kind.first) ? loads.at(kind.first) : 0) + 1.0) / kind.second;
   };
   const auto best =
-      std::min_element(kinds.begin(), kinds.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-  return best == kinds.end() ? std::nullopt : std::optional(*best->second.first);
+      std::min_element(slots.begin(), slots.end(), [&](const auto& a, const auto& b) { return load(a) < load(b); });
+  return best == slots.end() ? std::nullopt : std::optional(best->first);
 }
 
-void Fleet::refuse(const JobNeeds& needs, bool had_one) const {
-  std::set<std::string> names;
-  for (const Recipe* language : needs.languages) {
-    names.insert(language->name);
-    const auto has_it = [&](const auto& one) { return one.second.has(language); };
-    if (std::none_of(members_.begin(), members_.end(), has_it)) {
+void Fleet::refuse(const Languages& languages, bool had_one) const {
+  Strings names;
+  for (const Recipe* language : languages) {
+    const Member* standard = standard_for(*language);
+    if (standard == nullptr) {
       throw MissingToolchain(say("no worker has {}. Install it on one, and start that again.", language->name),
                              *language);
     }
+    const std::string name =
+        language->name + (language->version.empty() ? "" : " " + standard->series.at(language->id));
+    if (!has(names, name)) names.push_back(name);
   }
-  const std::string listed = join({names.begin(), names.end()}, ", ");
+  const std::string listed = join(names, ", ");
   throw JudgeError(had_one ? say("no worker with {} answers any more. Start one, and run this again.", listed)
                            : say("no one worker has all of {}. Install them on one, and start that again.", listed));
 }

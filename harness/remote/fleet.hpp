@@ -1,7 +1,6 @@
 #pragma once
 
 #include <mutex>
-#include <set>
 
 #include "language/recipe.hpp"
 #include "remote/worker_card.hpp"
@@ -9,20 +8,13 @@
 
 namespace umpire {
 
-/// What a job needs of a worker.
-struct JobNeeds {
-  /// The program's first, if there is one.
-  std::vector<const Recipe*> languages;
-  /// The one that built the program; or empty.
-  std::string toolchain;
-};
-
 /// The workers that a sender has heard from, and which kind of them a job should go to. Time passes only by roll
 /// calls, so a sender that was suspended does not think that all have gone. Safe to use from several threads.
 class Fleet {
  public:
   static constexpr double kSecondsPerRollCall = 0.5;
 
+  using Languages = std::vector<const Recipe*>;
   /// For each kind, how many jobs it has in hand.
   using Loads = std::map<std::string, int>;
 
@@ -30,43 +22,62 @@ class Fleet {
 
   /// Gives any warnings that this worker calls for, each only once.
   Messages hear(const WorkerCard& card);
-  /// Nobody is held to be silent for a call that did not go out.
-  void count_roll_call(bool is_connected);
+  /// The worker with this id has said that it is stopping.
+  void see_off(const std::string& id);
+  /// Nobody is held to be silent while the server is.
+  void count_roll_call(bool has_server);
 
   /// Those heard from within their lease, by name. Some may be of another version.
   std::vector<WorkerCard> present() const;
+  /// How many jobs they can run at once.
   int slots() const;
+  Isolation weakest_isolation() const;
   bool has_kind(const std::string& kind) const;
-  /// Those that any worker has had for the language.
-  std::set<std::string> toolchains_for(const Recipe& language) const;
-  /// How long to bear with a server, or with workers that have gone: four leases.
+  /// Whether the last of them to be heard from said that it was stopping.
+  bool has_left_in_order(const std::string& kind) const;
+  /// How long to bear with a server: four leases.
   double patience_seconds() const;
 
-  /// The least loaded of those that can run the job. Nothing while a worker that could may yet come back. Throws
+  /// One version of a language grades everyone, since what one accepts another may not. It is the one that most slots
+  /// have when this is first asked, to two numbers. Nothing if no worker has had the language.
+  std::optional<std::string> toolchain_for(const Recipe& language) const;
+  /// The least loaded kind that has those versions. Nothing while a worker that had them may yet come back. Throws
   /// JudgeError once there is no hope, and MissingToolchain if no worker ever had one of the languages.
-  std::optional<WorkerCard> choose(const JobNeeds& needs, const Loads& loads) const;
+  std::optional<std::string> choose(const Languages& languages, const Loads& loads) const;
   /// Throws JudgeError if none of this version is present.
   void require_a_worker() const;
 
  private:
   struct Member {
-    WorkerCard card;
-    std::string kind = card.kind();
-    double silent_seconds = 0;
+    explicit Member(WorkerCard heard);
 
-    bool is_present() const { return silent_seconds <= card.lease_seconds + 2 * kSecondsPerRollCall; }
-    bool has(const Recipe* language) const;
+    bool is_present() const { return !has_left && silent_seconds <= card.lease_seconds + 2 * kSecondsPerRollCall; }
+    bool may_come_back() const;
+    bool has(const Recipe& language) const;
+
+    WorkerCard card;
+    std::string kind;
+    /// By a recipe's id: "3.11".
+    std::map<std::string, std::string> series;
+    double silent_seconds = 0;
+    bool has_left = false;
   };
 
+  const Member* standard_for(const Recipe& language) const;
+  double patience() const;
   Messages speed_warning();
-  [[noreturn]] void refuse(const JobNeeds& needs, bool had_one) const;
+  Messages version_warnings(const Member& newcomer);
+  [[noreturn]] void refuse(const Languages& languages, bool had_one) const;
 
   std::string url_;
   mutable std::mutex mutex_;
   /// By id.
   std::map<std::string, Member> members_;
-  double disconnected_seconds_ = 0;
-  bool has_warned_of_speed_ = false;
+  /// By a recipe's id: a worker that has the version which is used.
+  mutable std::map<std::string, Member> standards_;
+  double serverless_seconds_ = 0;
+  /// "speed", and the ids of languages.
+  Strings warned_of_;
 };
 
 }  // namespace umpire

@@ -44,8 +44,8 @@ std::string sealed(const Letter& letter, FileShelf& shelf, const StopToken& stop
 
 Letter opened(std::string_view data, FileShelf& shelf, const StopToken& stop) {
   Files parts = unpack(data);
-  const std::string shelved = take_part(parts, "shelved");
-  if (!shelved.empty()) parts = unpack(shelf.get(shelved, stop));
+  if (const std::string shelved = take_part(parts, "shelved"); !shelved.empty())
+    parts = unpack(shelf.take(shelved, stop));
   if (const std::string version = take_part(parts, "version"); version != remote_version()) {
     throw JudgeError(say("a message from umpire {} reached umpire {}. Install the same version on every machine.",
                          excerpt(version, 40), remote_version()));
@@ -54,9 +54,7 @@ Letter opened(std::string_view data, FileShelf& shelf, const StopToken& stop) {
   if (kind == kLetterKinds.end()) throw JudgeError("a message is of no known kind");
   Letter letter{static_cast<Letter::Kind>(kind - kLetterKinds.begin()), take_part(parts, "body")};
   letter.worker = excerpt(take_part(parts, "worker"), 100);
-  letter.ticket = take_part(parts, "ticket");
   letter.enclosed = std::move(parts);
-  if (!shelved.empty() && !letter.ticket.empty()) shelf.remove(shelved);
   return letter;
 }
 

@@ -33,6 +33,7 @@ struct Letter {
   Files enclosed;
   /// Only in a reply.
   std::string worker;
+  /// Only as it is sealed.
   std::string ticket;
 
   /// Gives its name.

@@ -13,6 +13,8 @@ namespace {
 constexpr int64_t kNanosecondsPerSecond = 1'000'000'000;
 constexpr int64_t kKeptSeconds = 3600;
 constexpr int64_t kAnswerMilliseconds = 10'000;
+/// For what can be asked again, and must not hold up Ctrl-C.
+constexpr int64_t kQuickAnswerMilliseconds = 2000;
 constexpr int64_t kFetchMilliseconds = 500;
 constexpr int64_t kMostIdleSlots = 100'000;
 
@@ -23,7 +25,15 @@ std::string cause_of(natsStatus status) {
   static const Pattern place(R"(\A\(\w+\.c:\d+\): )");
   natsStatus last = NATS_OK;
   const char* text = nats_GetLastError(&last);
-  return text != nullptr && last == status ? place.replace(text, "") : natsStatus_GetText(status);
+  const std::string detail = text != nullptr && last == status ? place.replace(text, "") : "";
+  return detail.empty() ? natsStatus_GetText(status) : detail;
+}
+
+jsOptions waiting_for(int64_t milliseconds) {
+  jsOptions options;
+  jsOptions_Init(&options);
+  options.Wait = milliseconds;
+  return options;
 }
 
 std::string_view data_of(const natsMsg* message) {
@@ -43,8 +53,11 @@ void set_login(natsOptions* options, const ServerAccess& access) {
   if (access.needs_tls || has_tls_files) natsOptions_SetSecure(options, true);
   // Whether the library checks the name by itself depends on how it was built.
   natsOptions_SetExpectedHostname(options, access.host.c_str());
-  use_file(access.credentials_file,
-           [&] { return natsOptions_SetUserCredentialsFromFiles(options, access.credentials_file.c_str(), nullptr); });
+  if (const std::string& file = access.credentials_file; !file.empty()) {
+    if (!contains(read_file(file, kMiB), "BEGIN USER NKEY SEED"))
+      throw UserError(say("{}: holds no user's key. Give a .creds file.", file));
+    natsOptions_SetUserCredentialsFromFiles(options, file.c_str(), nullptr);
+  }
   use_file(access.authority_file,
            [&] { return natsOptions_LoadCATrustedCertificates(options, access.authority_file.c_str()); });
   use_file(access.key_file, [] { return NATS_OK; });
@@ -93,9 +106,7 @@ std::string last_error_of(natsConnection* connection) {
 
 Link::Link(const ServerAccess& access)
     : url_(access.url), connection_(connect_to(access), natsConnection_Destroy), jet_stream_(nullptr, jsCtx_Destroy) {
-  jsOptions options;
-  jsOptions_Init(&options);
-  options.Wait = kAnswerMilliseconds;
+  jsOptions options = waiting_for(kAnswerMilliseconds);
   jsCtx* made = nullptr;
   check(natsConnection_JetStream(&made, connection_.get(), &options));
   jet_stream_.reset(made);
@@ -173,46 +184,42 @@ bool Link::has_consumer(const std::string& name) {
   return status == NATS_OK;
 }
 
-void Link::store(const std::string& subject, std::string_view data) {
-  const auto publish = [&] {
+uint64_t Link::store(const std::string& subject, std::string_view data) {
+  for (bool is_first_try = true;; is_first_try = false) {
     require_connection();
-    return js_Publish(nullptr, jet_stream_.get(), subject.c_str(), data.data(), static_cast<int>(data.size()), nullptr,
-                      nullptr);
-  };
-  const natsStatus status = publish();
-  if (status != NATS_NO_RESPONDERS) return check(status);
-  make_streams();  // A restart has lost them.
-  check(publish());
+    jsPubAck* receipt = nullptr;
+    jsErrCode code{};
+    const natsStatus status = js_Publish(&receipt, jet_stream_.get(), subject.c_str(), data.data(),
+                                         static_cast<int>(data.size()), nullptr, &code);
+    if (code == JSInsufficientResourcesErr || code == JSAccountResourcesExceededErr)
+      throw ServerFull(
+          say("{} has no room left. Give its JetStream more, or wait an hour for old files to expire.", url_));
+    if (status == NATS_NO_RESPONDERS && is_first_try) {
+      make_streams();  // A restart has lost them.
+      continue;
+    }
+    check(status);
+    return Owned<jsPubAck>(receipt, jsPubAck_Destroy)->Sequence;
+  }
 }
 
-Link::Owned<natsMsg> Link::last_message(Stream stream, const std::string& subject) {
+std::optional<Stored> Link::stored(Stream stream, const std::string& subject) {
   require_connection();
   jsDirectGetMsgOptions wanted;
   jsDirectGetMsgOptions_Init(&wanted);
   wanted.LastBySubject = subject.c_str();
+  jsOptions options = waiting_for(stream == Stream::jobs ? kQuickAnswerMilliseconds : kAnswerMilliseconds);
   natsMsg* message = nullptr;
-  const natsStatus status = js_DirectGetMsg(&message, jet_stream_.get(), name_of(stream), nullptr, &wanted);
-  if (status != NATS_NOT_FOUND && status != NATS_NO_RESPONDERS) check(status);
-  return {message, natsMsg_Destroy};
+  const natsStatus status = js_DirectGetMsg(&message, jet_stream_.get(), name_of(stream), &options, &wanted);
+  if (status == NATS_NOT_FOUND || status == NATS_NO_RESPONDERS) return {};
+  check(status);
+  const Owned<natsMsg> owned(message, natsMsg_Destroy);
+  return Stored{std::string(data_of(message)), natsMsg_GetSequence(message)};
 }
 
-std::optional<std::string> Link::stored(Stream stream, const std::string& subject) {
-  const Owned<natsMsg> message = last_message(stream, subject);
-  return message ? std::optional<std::string>(data_of(message.get())) : std::nullopt;
-}
-
-void Link::remove_job(const std::string& subject) {
-  // It fails if a worker has just finished the job, which is as good.
-  if (const Owned<natsMsg> message = last_message(Stream::jobs, subject))
-    js_DeleteMsg(jet_stream_.get(), name_of(Stream::jobs), natsMsg_GetSequence(message.get()), nullptr, nullptr);
-}
-
-void Link::remove_files(const std::string& subjects) {
-  require_connection();
-  jsOptions options;
-  jsOptions_Init(&options);
-  options.Stream.Purge.Subject = subjects.c_str();
-  check(js_PurgeStream(jet_stream_.get(), name_of(Stream::files), &options, nullptr));
+void Link::remove(Stream stream, uint64_t number) {
+  jsOptions options = waiting_for(kQuickAnswerMilliseconds);
+  if (is_connected()) js_DeleteMsg(jet_stream_.get(), name_of(stream), number, &options, nullptr);
 }
 
 Subscriber::Subscriber(Link& link, const std::string& subjects, Hear hear, std::function<void()> tick,

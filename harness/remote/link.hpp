@@ -24,8 +24,18 @@ struct ServerFault : JudgeError {
   using JudgeError::JudgeError;
 };
 
+/// The server has no room. Another try would only fill it again.
+struct ServerFull : JudgeError {
+  using JudgeError::JudgeError;
+};
+
 /// Jobs are a work queue in memory, since their senders make good any loss. Files are on disk.
 enum class Stream : uint8_t { jobs, files };
+
+struct Stored {
+  std::string data;
+  uint64_t number = 0;
+};
 
 /// One connection, which reconnects by itself. Safe to use from several threads. All that waits for the server throws
 /// ServerFault.
@@ -48,11 +58,11 @@ class Link {
   /// The consumer from which all workers of a kind take jobs.
   void make_consumer(const std::string& name, const std::string& subjects, double lease_seconds);
   bool has_consumer(const std::string& name);
-  void store(const std::string& subject, std::string_view data);
-  std::optional<std::string> stored(Stream stream, const std::string& subject);
-  /// Takes a job out of the queue, if it is there.
-  void remove_job(const std::string& subject);
-  void remove_files(const std::string& subjects);
+  /// Gives its number in the stream. Throws ServerFull too.
+  uint64_t store(const std::string& subject, std::string_view data);
+  std::optional<Stored> stored(Stream stream, const std::string& subject);
+  /// If it is still there. A purge by subject would take fewer calls, but server 2.9 goes on counting what that frees.
+  void remove(Stream stream, uint64_t number);
 
  private:
   friend class Subscriber;
@@ -62,7 +72,6 @@ class Link {
 
   void require_connection() const;
   void check(int status) const;
-  Owned<__natsMsg> last_message(Stream stream, const std::string& subject);
 
   std::string url_;
   size_t largest_message_ = 0;

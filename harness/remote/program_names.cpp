@@ -27,15 +27,8 @@ std::string ProgramNames::put(const ProgramHandle& program, const StopToken& sto
 void ProgramNames::note_build(const ProgramHandle& program, BuildReport& report) {
   Known& entry = known(program);
   const std::lock_guard lock(entry.mutex);
-  entry.toolchain = report.toolchain;
   entry.compiled = std::exchange(report.compiled, nullptr);
   entry.name.clear();
-}
-
-std::string ProgramNames::toolchain_of(const ProgramHandle& program) {
-  Known& entry = known(program);
-  const std::lock_guard lock(entry.mutex);
-  return entry.toolchain;
 }
 
 }  // namespace umpire

@@ -15,13 +15,10 @@ class ProgramNames {
   std::string put(const ProgramHandle& program, const StopToken& stop);
   /// Takes the compiled files out of the report.
   void note_build(const ProgramHandle& program, BuildReport& report);
-  /// Empty until it is built.
-  std::string toolchain_of(const ProgramHandle& program);
 
  private:
   struct Known {
     std::mutex mutex;
-    std::string toolchain;
     std::shared_ptr<const CompiledFiles> compiled;
     /// Empty until it is on the shelf.
     std::string name;

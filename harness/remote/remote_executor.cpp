@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kRollCallMilliseconds = 250;
 constexpr int kMostWaitsForAWorker = 12;
+constexpr int kMostUnansweredCalls = 10;
 constexpr size_t kMostUnreadReplies = 16;
 constexpr double kSecondsBetweenWarnings = 60;
 
@@ -20,6 +21,8 @@ RemoteExecutor::RemoteExecutor(const ServerAccess& access, Listener listener, co
       link_(access),
       replies_(link_, reply_subject(id_ + ".*.*"),
                [this](std::string_view subject, std::string_view data) { hear_reply(subject, data); }),
+      farewells_(link_, kFarewell,
+                 [this](std::string_view, std::string_view worker) { fleet_.see_off(std::string(worker)); }),
       cards_(
           link_, card_subject(id_), [this](std::string_view, std::string_view text) { hear_card(text); },
           [this] { call_the_roll(); }, Fleet::kSecondsPerRollCall) {
@@ -33,12 +36,11 @@ RemoteExecutor::RemoteExecutor(const ServerAccess& access, Listener listener, co
 Outcome RemoteExecutor::run(const Job& job, const StopToken& stop) { return Errand(*this, job, stop).run(); }
 
 std::optional<std::string> RemoteExecutor::toolchain_stamp(const Recipe& language) const {
-  const std::set<std::string> toolchains = fleet_.toolchains_for(language);
-  if (toolchains.empty()) return {};
-  return "workers with " + join({toolchains.begin(), toolchains.end()}, "\n");
+  return fleet_.toolchain_for(language);
 }
 
 void RemoteExecutor::hear_card(std::string_view text) {
+  unanswered_calls_ = 0;
   const std::optional<WorkerCard> card = WorkerCard::from_text(text);
   if (!card) return;
   for (const Message& warning : fleet_.hear(*card)) warn(warning);
@@ -46,9 +48,12 @@ void RemoteExecutor::hear_card(std::string_view text) {
 }
 
 void RemoteExecutor::call_the_roll() {
-  const bool is_connected = link_.is_connected();
-  if (!is_connected) warn(say("{} cannot be reached. Waiting for it to come back.", link_.url()));
-  fleet_.count_roll_call(is_connected);
+  // A server that has frozen keeps its connections, so it is given something to pass back to us.
+  const int unanswered = unanswered_calls_++;
+  if (!link_.is_connected() || unanswered > kMostUnansweredCalls)
+    warn(say("{} cannot be reached. Waiting for it to come back.", link_.url()));
+  fleet_.count_roll_call(unanswered == 0);
+  link_.announce(card_subject(id_), "");
   link_.announce(kRollCall, id_);
 }
 

@@ -58,10 +58,13 @@ class RemoteExecutor : public Executor {
   std::map<std::string, Mailbox> mailboxes_;
   Fleet::Loads loads_;
   std::map<std::string, Stopwatch> warned_;
-  /// Held by a job on its last try, so that one which kills workers takes no other with it.
-  std::timed_mutex last_try_;
+  /// Held by a job that has one chance left, so that one which kills workers takes no other with it.
+  std::mutex last_chance_;
+  /// Roll calls since the server last passed anything on. Only for the thread of `cards_`.
+  int unanswered_calls_ = 0;
 
   Subscriber replies_;
+  Subscriber farewells_;
   Subscriber cards_;
 };
 

@@ -14,6 +14,8 @@ constexpr const char* kAllCalls = "umpire.calls.*";
 constexpr const char* kRollCall = "umpire.calls.roll";
 /// Its data is SENDER.JOB.
 constexpr const char* kWithdrawal = "umpire.calls.withdrawn";
+/// Its data is the id of a worker that is stopping.
+constexpr const char* kFarewell = "umpire.farewells";
 
 inline std::string job_subject(const std::string& kind, const std::string& ticket) {
   return "umpire.jobs." + kind + "." + ticket;

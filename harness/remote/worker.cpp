@@ -25,10 +25,10 @@ Letter letter_saying(Letter::Kind kind, const Message& words) { return letter_of
 
 }  // namespace
 
-Worker::Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Log log)
+Worker::Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Keeping keeping)
     : card_(std::move(card)),
       executor_(executor),
-      log_(std::move(log)),
+      keeping_(std::move(keeping)),
       link_(access),
       stock_(shelf_, cache, 2 * static_cast<size_t>(card_.slots) + kProgramsBeyondSlots) {
   link_.make_streams();
@@ -40,14 +40,17 @@ void Worker::run(const StopToken& stop) {
   const Subscriber calls(
       link_, kAllCalls, [this](std::string_view subject, std::string_view data) { hear_call(subject, data); },
       [&] { tick(stop); }, kSecondsPerTick);
-  log_(say("{} takes up to {} jobs at a time from {}.", card_.name, card_.slots, link_.url()));
+  keeping_.log(say("{} takes jobs from {}, {} at a time.", card_.name, link_.url(), card_.slots));
   ThreadPool(card_.slots).for_each(feeds_.size(), [&](size_t slot) {
     serve(*std::next(feeds_.begin(), static_cast<ptrdiff_t>(slot)), stop);
   });
+  const std::lock_guard lock(mutex_);
+  leave();
+  if (!breakage_.empty()) throw JudgeError(breakage_);
 }
 
 void Worker::serve(JobFeed& feed, const StopToken& stop) {
-  while (!stop.is_stopped()) {
+  while (!stop.is_stopped() && !has_left_) {
     link_.require_open();
     const std::optional<Delivery> delivery = feed.next();
     if (!delivery) {
@@ -59,7 +62,7 @@ void Worker::serve(JobFeed& feed, const StopToken& stop) {
     std::unique_lock lock(mutex_);
     const auto task = tasks_.insert(tasks_.end(), {*delivery, std::string(delivery->subject().substr(queue.size()))});
     const bool is_withdrawn = std::count(withdrawn_.begin(), withdrawn_.end(), job_of_ticket(task->ticket)) > 0;
-    if (is_withdrawn || stop.is_stopped()) task->stop.request_stop();
+    if (is_withdrawn || has_left_) task->stop.request_stop();
     lock.unlock();
     handle(*task);
     lock.lock();
@@ -77,9 +80,10 @@ void Worker::handle(Task& task) {
   };
   try {
     send(reply_to(task));
-  } catch (const JudgeError& error) {
-    log_(say("a reply could not be sent: {}", error.message()));
+  } catch (const std::exception& error) {
+    keeping_.log(say("a reply could not be sent: {}", error.what()));
     const bool may_pass = dynamic_cast<const ServerFault*>(&error) != nullptr;
+    // This is short enough to need no shelf, and so cannot fail.
     send(letter_saying(may_pass ? Letter::Kind::returned : Letter::Kind::judge_error, excerpt(error.what(), 200)));
   }
 }
@@ -101,14 +105,14 @@ Letter Worker::reply_to(Task& task) {
     reply = letter_saying(Letter::Kind::unfit_input, error.message());
   } catch (const std::exception& error) {
     const auto* known = dynamic_cast<const Error*>(&error);
-    log_(say("a job could not be run: {}", excerpt(error.what(), 300)));
+    keeping_.log(say("a job could not be run: {}", excerpt(error.what(), 300)));
     reply = letter_saying(Letter::Kind::judge_error, known != nullptr ? known->message() : error.what());
   }
   std::unique_lock lock(mutex_);
   check_lease(task);
   if (!task.has_lapsed) return reply;
   lock.unlock();
-  log_(say("this worker stood still for longer than its lease, so it gave a job back."));
+  keeping_.log(say("this worker stood still for longer than its lease, so it gave a job back."));
   return letter_saying(Letter::Kind::lapsed, say("it was interrupted"));
 }
 
@@ -117,9 +121,35 @@ Letter Worker::outcome_of(const Task& task) {
   const Letter letter = opened(task.delivery.data(), shelf_, task.stop);
   if (letter.kind != Letter::Kind::job) throw JudgeError("a message in the queue is no job");
   const Job job = stock_.job_in(letter, task.stop);
-  const Outcome outcome = executor_.run(job, task.stop);
+  Outcome outcome;
+  try {
+    outcome = executor_.run(job, task.stop);
+  } catch (const JudgeError&) {
+    check_machine(job);
+    task.stop.throw_if_stopped();
+    throw;
+  }
   if (outcome.build.compiled) stock_.drop(job.program);
   return letter_of(Letter::Kind::outcome, outcome);
+}
+
+void Worker::check_machine(const Job& job) {
+  std::vector<ProgramHandle> programs = job.validation.programs;
+  if (job.program) programs.push_back(job.program);
+  try {
+    for (const ProgramHandle& program : programs) {
+      if (card_.toolchains.contains(program->source.recipe->id)) keeping_.check(*program->source.recipe);
+    }
+  } catch (const JudgeError& error) {
+    const std::lock_guard lock(mutex_);
+    breakage_ = error.message();
+    leave();
+  }
+}
+
+void Worker::leave() {
+  if (!has_left_.exchange(true)) link_.announce(kFarewell, card_.id);
+  for (const Task& task : tasks_) task.stop.request_stop();
 }
 
 /// A server that was restarted has lost the queue, and does not say so.
@@ -134,14 +164,14 @@ void Worker::rejoin() {
       link_.make_consumer(kind_, job_subject(kind_, "*.*.*"), card_.lease_seconds);
     }
   } catch (const ServerFault& error) {
-    if (link_.is_connected()) log_(error.message());
+    if (link_.is_connected()) keeping_.log(error.message());
   }
 }
 
 void Worker::hear_call(std::string_view subject, std::string_view data) {
   static const Pattern id(R"(\A\w{1,64}(?:\.\d{1,20})?\z)");
   if (!id.found_in(data)) return;
-  if (subject == kRollCall) link_.announce(card_subject(std::string(data)), card_.as_text());
+  if (subject == kRollCall && !has_left_) link_.announce(card_subject(std::string(data)), card_.as_text());
   if (subject != kWithdrawal) return;
   const std::lock_guard lock(mutex_);
   withdrawn_.emplace_back(data);
@@ -154,13 +184,14 @@ void Worker::hear_call(std::string_view subject, std::string_view data) {
 void Worker::tick(const StopToken& stop) {
   const bool is_connected = link_.is_connected();
   if (std::exchange(was_connected_, is_connected) != is_connected) {
-    log_(is_connected ? say("{} is back.", link_.url())
-                      : say("{} cannot be reached. Waiting for it to come back.", link_.url()));
+    keeping_.log(is_connected ? say("{} is back.", link_.url())
+                              : say("{} cannot be reached. Waiting for it to come back.", link_.url()));
   }
   const std::lock_guard lock(mutex_);
+  if (stop.is_stopped()) leave();
   for (Task& task : tasks_) {
     check_lease(task);
-    if (task.has_lapsed || stop.is_stopped()) task.stop.request_stop();
+    if (task.has_lapsed) task.stop.request_stop();
     if (task.has_lapsed || task.since_extension.seconds() < card_.lease_seconds / kExtensionsPerLease) continue;
     if (is_connected) task.delivery.extend_lease();
     task.since_extension.restart();

@@ -12,12 +12,18 @@ namespace umpire {
 /// Takes jobs from its kind's queue, has an executor run them, and replies.
 class Worker {
  public:
-  using Log = std::function<void(const Message&)>;
+  /// Both are called from any thread.
+  struct Keeping {
+    std::function<void(const Message&)> log;
+    /// Throws JudgeError if a language has stopped working here.
+    std::function<void(const Recipe&)> check;
+  };
 
-  /// Connects and joins the queue. `log` is called from any thread. Throws JudgeError and UserError.
-  Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Log log);
+  /// Connects and joins the queue. Throws JudgeError and UserError.
+  Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Keeping keeping);
 
-  /// Until it is stopped, when it returns the jobs that it has. Throws JudgeError if the server sends it away.
+  /// Until it is stopped, when it returns the jobs that it has. Throws JudgeError if the server sends it away, or if
+  /// this machine has broken: a worker that fails fast would otherwise take, and fail, most of the jobs.
   void run(const StopToken& stop);
 
  private:
@@ -35,6 +41,9 @@ class Worker {
   void handle(Task& task);
   Letter reply_to(Task& task);
   Letter outcome_of(const Task& task);
+  void check_machine(const Job& job);
+  /// Tells the senders, once, and gives back every job. Needs the lock.
+  void leave();
   void rejoin();
   void hear_call(std::string_view subject, std::string_view data);
   void tick(const StopToken& stop);
@@ -44,7 +53,7 @@ class Worker {
   const WorkerCard card_;
   const std::string kind_ = card_.kind();
   Executor& executor_;
-  Log log_;
+  Keeping keeping_;
   Link link_;
   FileShelf shelf_{link_};
   WorkerStock stock_;
@@ -56,6 +65,8 @@ class Worker {
   std::deque<std::string> withdrawn_;
   Stopwatch since_rejoining_;
   bool was_connected_ = true;
+  std::atomic<bool> has_left_ = false;
+  Message breakage_;
 };
 
 }  // namespace umpire

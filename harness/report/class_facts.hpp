@@ -80,7 +80,7 @@ struct WrongAnswer {
   std::string test;
   std::string answer;
 
-  auto operator<=>(const WrongAnswer&) const = default;
+  auto operator<=>(const WrongAnswer&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Whether the other text of a pair has it too, and if so whether most of the class does.

@@ -49,7 +49,7 @@ def workers(work: Path) -> None:
 
     with server(work / "store") as url, contextlib.ExitStack() as stack:
         for core in sorted(os.sched_getaffinity(0))[:2]:
-            stack.enter_context(running("jobs at a time", "taskset", "-c", core, UMPIRE, "worker", "--nats", url,
+            stack.enter_context(running(" at a time", "taskset", "-c", core, UMPIRE, "worker", "--nats", url,
                                         cache=work / f"worker{core}"))
         graded("--nats", url, size=12)
         graded("-j", 2, size=12)
@@ -60,7 +60,7 @@ def workers(work: Path) -> None:
 def sleepers(work: Path) -> None:
     solution = put(work / "asleep.py", "print(0)")
 
-    def seconds_for(jobs: int, each: float) -> float:
+    def seconds_for(jobs: int, each: int) -> float:
         problem = workloads.dart_package(work, jobs)
         with server(work / f"store{jobs}") as url, running("ready", BUILD / "sleeping_workers", url, 64, each):
             return grading(problem, solution, "--nats", url)

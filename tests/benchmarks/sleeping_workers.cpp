@@ -36,8 +36,8 @@ void sleep_on_jobs(const Strings& words) {
   std::list<std::jthread> threads;
   for (int number = 0; number < std::stoi(words.at(2)); ++number) {
     card.id = std::to_string(number);
-    Worker& worker =
-        workers.emplace_back(ServerAccess::parse(words.at(1), ""), card, executor, cache, [](const Message&) {});
+    Worker& worker = workers.emplace_back(ServerAccess::parse(words.at(1), ""), card, executor, cache,
+                                          Worker::Keeping{[](const Message&) {}, [](const Recipe&) {}});
     threads.emplace_back([&] { worker.run(stop); });
   }
   std::cout << "ready" << std::endl;

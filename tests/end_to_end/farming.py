@@ -54,7 +54,7 @@ class Farm:
         lacking = {f"UMPIRE_{language.upper()}": "/nowhere" for language in set(EVERY_EXTENSION) - set(languages)}
         command = ["worker", "--nats", url or self.url, "--name", name, "--lease", LEASE, *(flags or ("-j", 1))]
         return self.begin(lambda **log: start(*command, env={**lacking, **(env or {})}, stdout=None, **options, **log)
-                          ).wait_for("jobs at a time")
+                          ).wait_for(" at a time")
 
     def submit(self, *arguments):
         return self.begin(lambda **log: start(*arguments, "--nats", self.url, "--json", "-", **log))

@@ -160,7 +160,8 @@ def test_nobody_is_missing_who_by_moodles_word_handed_in(tmp_path, twice):
     folder = write_tree(tmp_path / "class", {
         "Red_1_assignsubmission_file/Main.class": "x", "Blue_2_assignsubmission_file/gen.py": ZERO,
         "Blue_2_assignsubmission_onlinetext/onlinetext.html": f"<p>{TWICE}</p>"})
-    sheet = write(tmp_path / "sheet.csv", "Identifier,Full name,Grade,Last modified (submission)\nParticipant 1,Red,,-\n"
+    sheet = write(tmp_path / "sheet.csv",
+                  "Identifier,Full name,Grade,Last modified (submission)\nParticipant 1,Red,,-\n"
                   "Participant 2,Blue,,-\nParticipant 3,Gray,,2 March 2026 10:00\nParticipant 4,Pink,,-\n")
     assert standing(report("gradebook", folder, "--problems", twice, "--roster", sheet, code=1)) == {
         "Red": (0, [], ["twice"]), "Blue": (100, [], []), "Gray": (0, [], ["twice"]), "Pink": (0, ["twice"], [])}

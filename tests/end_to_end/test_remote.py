@@ -11,7 +11,8 @@ from driving import (FIRST_CANDIDATE, REFERENCE, checked_report, function_packag
 from farming import Wire, packed, queued_jobs, shelf_name, unpacked
 from serving import RIGHT, WRONG_AT_400, code
 
-VARYING = {"worker", "cpu_ms", "wall_ms", "memory_kib", "seconds"}
+# Whether games are worth resuming is decided by their times.
+VARYING = {"worker", "cpu_ms", "wall_ms", "memory_kib", "seconds", "resumes_games"}
 
 
 def steady(value):
@@ -78,11 +79,20 @@ def test_a_job_goes_only_where_its_language_is_or_says_that_there_is_no_such_pla
     assert "sea: 1 at a time" in shown and "Python 3" in shown.partition("snake:")[2]
 
 
+def test_a_first_line_is_read_by_the_workers_languages(farm, tmp_path, double):
+    farm.worker("far", languages=("python3", "pypy3"))
+    solution = write(tmp_path / "class/red.py", "#!/usr/bin/env pypy3\n" + RIGHT)
+    for command in (["grade", double, solution], ["gradebook", solution.parent, "--problems", double]):
+        [result] = report(*command, "--nats", farm.url, env={"UMPIRE_PYPY3": "/nowhere"})["results"]
+        assert (result["verdict"], result["language"]) == ("AC", "pypy3")
+
+
 def test_what_one_worker_compiled_another_runs_without_compiling(farm, tmp_path):
     problem = package(tmp_path / "when", {f"secret/{n}": (n, 1) for n in range(8)})
     for name in ("east", "west"):
         farm.worker(name, languages=("c",), env={"XDG_CACHE_HOME": str(tmp_path / name)})
-    source = write(tmp_path / "a.c", "#include <stdio.h>\n#include <unistd.h>\nint main() { usleep(200000); puts(\"1\"); }")
+    source = write(tmp_path / "a.c",
+                   "#include <stdio.h>\n#include <unistd.h>\nint main() { usleep(200000); puts(\"1\"); }")
     result = grade(problem, source, "--nats", farm.url)
     assert (result["verdict"], result["worker"]) == ("AC", "east, west")
     # A build is kept as a bundle, where a sender's file is kept bare.
@@ -159,8 +169,10 @@ def test_a_login_and_tls_are_used_and_no_secret_is_shown(idle_farm, tmp_path, do
     command = ["grade", double, write(tmp_path / "a.py", RIGHT), "--json", "-", "--nats"]
     url = f"tls://me:s3cr@t@127.0.0.1:{farm.port}"
     runs = [umpire(*command, url, *trust), umpire(*command, url.replace("me:", "you:"), *trust, code=3),
-            umpire(*command, url, *own, code=3), umpire(*command, url.replace("127.0.0.1", "localhost"), *trust, code=3),
-            umpire("problems", ".", "--nats", url, code=2), umpire(*command, url + "x", code=2)]
+            umpire(*command, url, *own, code=3),
+            umpire(*command, url.replace("127.0.0.1", "localhost"), *trust, code=3),
+            umpire("problems", ".", "--nats", url, code=2), umpire(*command, url + "x", code=2),
+            umpire("verify", url, code=2)]
     assert checked_report(runs[0].stdout)["results"][0]["worker"] == "far"
     assert "UMPIRE_NATS_LOGIN" in runs[1].stderr and "--nats-ca" in runs[2].stderr and "--nats-ca" in runs[3].stderr
     assert "s3cr" not in worker.told() + "".join(run.stdout + run.stderr for run in runs)

@@ -1,4 +1,5 @@
 """Nothing is lost or counted twice when a worker, the server or the sender fails."""
+import shutil
 import signal
 
 import pytest
@@ -12,7 +13,8 @@ def nap(farm, tmp_path):
     """Starts to grade a solution that sleeps through its one case, and waits until a worker is at it."""
     def begin(seconds):
         problem = package(tmp_path / "nap", {"secret/1": (seconds, "awake")}, time_limit=seconds + 2)
-        run = farm.submit("grade", problem, write(tmp_path / "a.py", "import time\ntime.sleep(int(input()))\nprint('awake')"))
+        sleeper = write(tmp_path / "a.py", "import time\ntime.sleep(int(input()))\nprint('awake')")
+        run = farm.submit("grade", problem, sleeper)
         wait_for_a_long_job(farm)
         return run
     return begin
@@ -44,6 +46,35 @@ def test_a_lost_workers_job_goes_to_another(farm, nap, fate):
     assert verdict == "AC" and (worker == "second" or fate == signal.SIGSTOP)
     assert ("died or froze" in run.told()) == (fate != signal.SIGTERM)
     wait_until(lambda: queued_jobs(farm) == 0)
+
+
+def test_a_worker_that_stops_in_order_is_no_loss_even_as_the_last_of_its_kind(farm, nap):
+    first = farm.worker("first")
+    run = nap(3)
+    farm.worker("second", languages=("python3", "c"))
+    first.process.terminate()
+    assert ending_of(run) == ("AC", ["second"]) and "died" not in run.told()
+
+
+def test_a_worker_that_breaks_leaves_its_jobs_to_the_others(farm, tmp_path, public_folder):
+    node = public_folder / "breaking/bin/node"
+    node.parent.mkdir(parents=True)
+    shutil.copy(shutil.which("node"), node)
+    sick = farm.worker("sick", languages=("javascript",), env={"UMPIRE_JAVASCRIPT": str(node)})
+    node.unlink()
+    run = farm.submit("grade", package(tmp_path / "p", {"secret/1": (1, 1)}), write(tmp_path / "a.js", "console.log(1)"))
+    assert sick.process.wait(60) == 3 and "JavaScript no longer works" in sick.told()
+    farm.worker("well", languages=("javascript",), env={"UMPIRE_JAVASCRIPT": shutil.which("node")})
+    assert ending_of(run) == ("AC", ["well"])
+
+
+def test_a_reply_that_overfills_the_server_is_told_and_leaves_room(idle_farm, tmp_path):
+    farm = idle_farm.serve("-c", write(tmp_path / "nats.conf", "jetstream { max_file_store: 2MB }"))
+    farm.worker("only")
+    problem = package(tmp_path / "p", {"secret/1": (1, 0)})
+    flood = farm.submit("grade", problem, write(tmp_path / "a.py", "print('0' * 3_000_000)"))
+    assert ending_of(flood)[0] == "JE" and "no room left" in flood.told()
+    assert ending_of(farm.submit("grade", problem, write(tmp_path / "b.py", ZERO)))[0] == "AC"
 
 
 def test_a_job_that_has_killed_three_workers_is_a_judge_error(farm, nap):

@@ -38,7 +38,7 @@ def test_each_problem_is_compared_by_itself_whether_or_not_it_is_named(tmp_path)
 
 def test_every_language_is_read_and_the_rest_is_named(tmp_path):
     extensions = {"c": "c", "cpp": "cpp", "csharp": "cs", "java": "java", "javascript": "js"}
-    files = {f"{language}-{n}.{extension}": ("/* mine */\n\n" if n else "") + DART[language].replace("\n", "\n" * (n + 1))
+    files = {f"{language}-{n}.{extension}": "/* mine */\n\n" * n + DART[language].replace("\n", "\n" * (n + 1))
              for language, extension in extensions.items() for n in range(2)}
     folder = write_tree(tmp_path / "class", {**files, "other.swift": "x"})
     found = report("similar", folder, "--min", 0.99)

@@ -14,33 +14,45 @@ WorkerCard card_with(const std::string& name, std::map<std::string, std::string>
 
 class FleetOfWorkers : public testing::Test {
  protected:
-  std::string chosen(const Strings& ids, const std::string& toolchain = "", const Fleet::Loads& loads = {}) const {
-    JobNeeds needs{{}, toolchain};
-    for (const std::string& id : ids) needs.languages.push_back(&recipe_named(id));
-    return fleet_.choose(needs, loads).value_or(WorkerCard{}).name;
+  std::string chosen(const Strings& ids, const Fleet::Loads& loads = {}) const {
+    Fleet::Languages languages;
+    for (const std::string& id : ids) languages.push_back(&recipe_named(id));
+    const std::optional<std::string> kind = fleet_.choose(languages, loads);
+    return kind == small_.kind() ? "small" : kind == large_.kind() ? "large" : kind.value_or("");
   }
   void let_pass(int seconds, bool is_connected = true) {
     for (int call = 0; call * Fleet::kSecondsPerRollCall < seconds; ++call) fleet_.count_roll_call(is_connected);
   }
 
   Fleet fleet_{"nats://here"};
-  const WorkerCard small_ = card_with("small", {{"python3", "3.11"}, {"cpp", "12"}});
-  const WorkerCard large_ = card_with("large", {{"python3", "3.13"}, {"java", "17"}}, 4);
+  const WorkerCard small_ = card_with("small", {{"python3", "3.11.2"}, {"cpp", "12"}});
+  const WorkerCard large_ = card_with("large", {{"python3", "3.11.9"}, {"java", "17"}}, 4);
 };
 
-TEST_F(FleetOfWorkers, AJobGoesByItsLanguagesThenItsToolchainThenTheLoad) {
+TEST_F(FleetOfWorkers, AJobGoesByItsLanguagesThenTheLoad) {
   fleet_.hear(small_);
   fleet_.hear(large_);
-  EXPECT_EQ(chosen({"python3", "cpp"}, "3.13"), "small");
-  EXPECT_EQ(chosen({"python3"}, "3.11"), "small");
+  EXPECT_EQ(chosen({"python3", "cpp"}), "small");
   EXPECT_EQ(chosen({"python3"}), "large");
-  EXPECT_EQ(chosen({"python3"}, "", {{large_.kind(), 4}}), "small");
+  EXPECT_EQ(chosen({"python3"}, {{large_.kind(), 4}}), "small");
   EXPECT_THROW(chosen({"go"}), MissingToolchain);
   EXPECT_THAT(
       [&] {
         chosen({"java", "cpp"});
       },
       testing::ThrowsMessage<JudgeError>(testing::HasSubstr("no one worker")));
+}
+
+TEST_F(FleetOfWorkers, OneVersionOfALanguageGradesEveryone) {
+  fleet_.hear(large_);
+  EXPECT_THAT(fleet_.hear(card_with("new", {{"python3", "3.13.0"}})).at(0).english(),
+              testing::HasSubstr("graded alike"));
+  EXPECT_EQ(chosen({"python3"}, {{large_.kind(), 100}}), "large");
+  fleet_.hear(card_with("newer", {{"python3", "3.13.0"}}, 50));
+  EXPECT_EQ(fleet_.toolchain_for(recipe_named("python3")), "3.11.9");
+  fleet_.see_off("large");
+  EXPECT_EQ(chosen({"python3"}), "");
+  EXPECT_TRUE(fleet_.has_left_in_order(large_.kind()));
 }
 
 TEST_F(FleetOfWorkers, OneThatFallsSilentIsWaitedForButNotForEver) {
