@@ -44,6 +44,11 @@ void require_sound(const Parameter& parameter) { require_words({parameter.name})
 void require_sound(const Function& function) { require(is_identifier(function.name), "a function's name is not one"); }
 void require_sound(const Signature& signature) { require_sound(static_cast<const Function&>(signature)); }
 
+void require_sound(const ProgramSource& program) {
+  require(program.source.recipe != nullptr, "a program has no language");
+  require_words({program.source.entry_point});
+}
+
 void require_sound(const Validation& validation) {
   require_words(validation.arguments);
   require_bytes(validation.output_bytes);

@@ -12,6 +12,7 @@ void require_sound(const Type& type);
 void require_sound(const Parameter& parameter);
 void require_sound(const Function& function);
 void require_sound(const Signature& signature);
+void require_sound(const ProgramSource& program);
 void require_sound(const Validation& validation);
 void require_sound(const Job& job);
 

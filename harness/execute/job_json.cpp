@@ -1,4 +1,5 @@
-// Each type lists its fields once, in fields(), for writing and for reading alike.
+// Each type lists its fields once, in fields(), for writing and for reading alike. A field that is as in a blank value
+// is left out, since a sweep has a million outcomes with little in them.
 
 #include "execute/job_json.hpp"
 
@@ -17,7 +18,7 @@ constexpr size_t kLongestInlineText = 256;
 /// Each joining of two messages nests by two.
 constexpr int kDeepestJson = 400;
 
-#define UMPIRE_FIELD(name) visit(#name, value.name)
+#define UMPIRE_FIELD(name) visit(#name, &std::remove_reference_t<decltype(value)>::name)
 
 void fields(RunLimits& value, auto visit) {
   UMPIRE_FIELD(cpu_seconds), UMPIRE_FIELD(wall_seconds), UMPIRE_FIELD(memory_bytes);
@@ -88,6 +89,19 @@ constexpr bool kHasChecks = requires(const Value& value) {
 template <class Value>
 constexpr bool kIsScalar = std::is_arithmetic_v<Value> || std::is_enum_v<Value>;
 
+template <class Value>
+bool is_blank(const Value& value, const Value& blank) {
+  if constexpr (kIsScalar<Value> || std::is_same_v<Value, std::string>) {
+    return value == blank;
+  } else if constexpr (requires { value.empty(); }) {
+    return value.empty();
+  } else if constexpr (std::is_constructible_v<bool, Value>) {
+    return !value;
+  } else {
+    return false;
+  }
+}
+
 struct Writer {
   const Keeper& keeper;
 
@@ -127,7 +141,10 @@ struct Writer {
       return value;
     } else {
       Json object = Json::object();
-      fields(const_cast<Value&>(value), [&](const char* name, const auto& field) { object[name] = write(field); });
+      static const Value blank{};
+      fields(const_cast<Value&>(value), [&](const char* name, auto field) {
+        if (!is_blank(value.*field, blank.*field)) object[name] = write(value.*field);
+      });
       return object;
     }
   }
@@ -186,7 +203,11 @@ struct Reader {
         throw std::invalid_argument("a number is not whole");
       json.get_to(value);
     } else {
-      fields(value, [&](const char* name, auto& field) { read(json.at(name), field); });
+      const auto& object = json.get_ref<const Json::object_t&>();
+      value = Value{};
+      fields(value, [&](const char* name, auto field) {
+        if (const auto found = object.find(name); found != object.end()) read(found->second, value.*field);
+      });
     }
     if constexpr (std::is_enum_v<Value>) {
       if (value > last_of(value)) throw std::invalid_argument("a choice is unknown");

@@ -70,6 +70,9 @@ TEST_F(JobAsJson, KeepsMessagesFactsAndTypesWhole) {
   const Outcome outcome{{.error = say("{} is empty", "a.py") + "{", .facts = {.test_lines = {3}}}};
   EXPECT_EQ(again(outcome).build.error, outcome.build.error);
   EXPECT_EQ(again(outcome).build.facts, outcome.build.facts);
+  ProgramSource unhurried = *python("");
+  unhurried.compile_limits.wall_seconds = 0;
+  EXPECT_EQ(again(unhurried).compile_limits.wall_seconds, 0);
   EXPECT_TRUE(
       again(*python("", parse_signature("char f(char c)"))).signature.value_or(Signature{}).returns.is_character);
 }
@@ -98,6 +101,7 @@ TEST_F(JobAsJson, RefusesWhatIsUnsafeToRun) {
     EXPECT_THROW(again(job), JudgeError) << &spoil - spoilers.data();
   }
   EXPECT_THROW(from_json_text<Job>("{}", finder_), JudgeError);
+  EXPECT_THROW(from_json_text<ProgramSource>("{}", finder_), JudgeError);
   EXPECT_THROW(from_json_text<Job>(std::string(1'000'000, '[') + std::string(1'000'000, ']'), finder_), JudgeError);
   EXPECT_THROW(again(Message("{0}{0}", {"a", "b"})), JudgeError);
   EXPECT_FALSE(answers({}, job_with_everything()));
