@@ -60,7 +60,8 @@ void Worker::serve(JobFeed& feed, const StopToken& stop) {
     const std::string queue = job_subject(kind_, "");
     if (!delivery->subject().starts_with(queue)) continue;  // Anyone who may publish can reach our inbox.
     std::unique_lock lock(mutex_);
-    const auto task = tasks_.insert(tasks_.end(), {*delivery, std::string(delivery->subject().substr(queue.size()))});
+    const auto task = tasks_.insert(
+        tasks_.end(), {*delivery, std::string(delivery->subject().substr(queue.size())), clock_.seconds()});
     const bool is_withdrawn = std::count(withdrawn_.begin(), withdrawn_.end(), job_of_ticket(task->ticket)) > 0;
     if (is_withdrawn || has_left_) task->stop.request_stop();
     lock.unlock();
@@ -109,7 +110,7 @@ Letter Worker::reply_to(Task& task) {
     reply = letter_saying(Letter::Kind::judge_error, known != nullptr ? known->message() : error.what());
   }
   std::unique_lock lock(mutex_);
-  check_lease(task);
+  check_lease(task, clock_.seconds());
   if (!task.has_lapsed) return reply;
   lock.unlock();
   keeping_.log(say("this worker stood still for longer than its lease, so it gave a job back."));
@@ -189,17 +190,19 @@ void Worker::tick(const StopToken& stop) {
   }
   const std::lock_guard lock(mutex_);
   if (stop.is_stopped()) leave();
+  // One reading serves both to check and to extend, or a freeze between the two would go unseen.
+  const double now = clock_.seconds();
   for (Task& task : tasks_) {
-    check_lease(task);
+    check_lease(task, now);
     if (task.has_lapsed) task.stop.request_stop();
-    if (task.has_lapsed || task.since_extension.seconds() < card_.lease_seconds / kExtensionsPerLease) continue;
+    if (task.has_lapsed || now - task.extended_at < card_.lease_seconds / kExtensionsPerLease) continue;
     if (is_connected) task.delivery.extend_lease();
-    task.since_extension.restart();
+    task.extended_at = now;
   }
 }
 
-void Worker::check_lease(Task& task) const {
-  if (task.since_extension.seconds() > card_.lease_seconds) task.has_lapsed = true;
+void Worker::check_lease(Task& task, double now) const {
+  if (now - task.extended_at > card_.lease_seconds) task.has_lapsed = true;
 }
 
 }  // namespace umpire

@@ -31,8 +31,9 @@ class Worker {
   struct Task {
     Delivery delivery;
     std::string ticket;
+    /// By `clock_`.
+    double extended_at = 0;
     StopToken stop = StopToken::stoppable();
-    Stopwatch since_extension;
     /// The worker stood still for longer than the lease, so the job's times mean nothing.
     bool has_lapsed = false;
   };
@@ -48,7 +49,7 @@ class Worker {
   void hear_call(std::string_view subject, std::string_view data);
   void tick(const StopToken& stop);
   /// Needs the lock.
-  void check_lease(Task& task) const;
+  void check_lease(Task& task, double now) const;
 
   const WorkerCard card_;
   const std::string kind_ = card_.kind();
@@ -59,6 +60,7 @@ class Worker {
   WorkerStock stock_;
   std::list<JobFeed> feeds_;
 
+  const Stopwatch clock_;
   std::mutex mutex_;
   std::list<Task> tasks_;
   /// A withdrawal can overtake its job.

@@ -92,7 +92,7 @@ def test_an_optional_language_that_is_missing_fails_only_its_own_solutions(twice
     assert result["verdict"] == "JE" and "golang-go" in result["message"]
     write(tmp_path / "class/ben/twice.py", "print(42)")
     remarks = report("gradebook", tmp_path / "class", "--problems", twice, env=no_go, code=None)["remarks"]
-    assert [(remark["kind"], remark["student"]) for remark in remarks] == [("unsupported", "ana")]
+    assert [(remark["kind"], remark["student"]) for remark in remarks] == [("unsupported", "ana"), ("ungraded", "ana")]
 
 
 def with_recipe(tmp_path, text, name="ruby.yaml"):

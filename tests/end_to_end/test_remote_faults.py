@@ -1,6 +1,7 @@
 """Nothing is lost or counted twice when a worker, the server or the sender fails."""
 import shutil
 import signal
+import time
 
 import pytest
 from classes import TWICE, ZERO, program_problem, totals
@@ -40,6 +41,7 @@ def test_a_lost_workers_job_goes_to_another(farm, nap, fate):
     farm.worker("second")
     if fate == signal.SIGSTOP:
         run.wait_for("sent again")
+        time.sleep(0.5)  # The worker's own count of its lease may start a little after the server's.
         first.process.send_signal(signal.SIGCONT)
         first.wait_for("gave a job back")
     verdict, [worker] = ending_of(run)
