@@ -10,6 +10,7 @@ namespace {
 constexpr int kMostLostWorkers = 3;
 constexpr size_t kMostSendings = 20;
 constexpr double kSecondsBetweenLooks = 1;
+constexpr int kMillisecondsAfterReturn = 250;
 constexpr auto kWaitForReply = std::chrono::milliseconds(100);
 /// A smaller file costs less to send each time than to look up.
 constexpr size_t kLargestEnclosure = 8 * kKiB;
@@ -95,9 +96,9 @@ std::optional<std::string> RemoteExecutor::Errand::choose_kind() {
 void RemoteExecutor::Errand::send() {
   if (tries_.size() == kMostSendings)
     throw JudgeError(say("a job was sent {} times with no result: {}", kMostSendings, setback_));
-  std::optional<std::string> kind = choose_kind();
-  if (!kind || (losses_ == kMostLostWorkers - 1 && !last_chance_ && !last_chance_.try_lock())) return;
-  if (!owner_.link_.is_connected()) return;
+  const std::optional<std::string> kind = choose_kind();
+  if (!kind || !owner_.link_.is_connected()) return;
+  if (losses_ == kMostLostWorkers - 1 && !last_chance_ && !last_chance_.try_lock()) return;
   Try sending{*kind, id_ + "." + std::to_string(tries_.size() + 1), owner_.shelf_.era()};
   std::unique_lock lock(owner_.mutex_);
   ++owner_.loads_[sending.kind];
@@ -155,6 +156,8 @@ std::optional<Outcome> RemoteExecutor::Errand::read(const Reply& reply) {
     if (letter.kind == Letter::Kind::unfit_input) throw UnfitInput(words);
     setback_ = say("the worker {}: {}", letter.worker, words);
     if (letter.kind == Letter::Kind::judge_error) throw JudgeError(setback_);
+    // A worker that is stopping may for a moment have many idle slots, each of which would return it too.
+    if (letter.kind == Letter::Kind::returned) stop_.wait_for_any({}, kMillisecondsAfterReturn);
     if (letter.kind == Letter::Kind::lacks_file) owner_.shelf_.forget(answered->shelf_era);
     if (letter.kind == Letter::Kind::lapsed) count_loss();
   } catch (const FileLacking& error) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "execute/conversation.hpp"
+#include "execute/job_json.hpp"
 #include "gradebook/journal.hpp"
 #include "gradebook/layout.hpp"
 #include "gradebook/roster.hpp"
@@ -180,6 +181,26 @@ bool journals_hold_up(const std::string& bytes) {
   return is_ours && Journal(file).read("key") == "text" && read_file(file).starts_with(bytes);
 }
 
+/// Here a file's or a program's name is its content.
+bool jobs_hold_up(const std::string& bytes) {
+  const auto itself = [](const std::string& text) { return valid_utf8(text); };
+  const Keeper keeper{itself, [&](const ProgramHandle& program) { return umpire::as_json(*program, {itself}); }};
+  const Finder finder{itself, [&](const std::string& text) {
+                        return std::make_shared<const ProgramSource>(from_json_text<ProgramSource>(text, {itself}));
+                      }};
+  std::string text;
+  try {
+    const Job job = from_json_text<Job>(bytes, finder);
+    for (const auto& [name, content] : job.files) {
+      if (!is_within("/box" / fs::path(name).lexically_normal(), "/box")) return false;
+    }
+    text = umpire::as_json(job, keeper);
+  } catch (const JudgeError&) {
+    return true;
+  }
+  return umpire::as_json(from_json_text<Job>(text, finder), keeper) == text;
+}
+
 std::string as_json(const Report& report) {
   std::string text;
   write_json(report, Locale(), [&](std::string_view piece) { text += piece; });
@@ -282,6 +303,10 @@ const std::vector<FuzzedParser>& fuzzed_parsers() {
        {"김_1_assignsubmission_file_/dart.py", "kim_LATE_1_2_{a,b}*.zip/x.c", "a/프로그래머스/1/17682. 다트/b.py",
         "kim_dart_v2.py"},
        names_hold_up},
+      {"jobs",
+       {R"({"cases":[{"input":"1"}],"files":[["a/./.b",{"file":"x"}]],"limits":{"cpu_seconds":1.5,"memory_bytes":9}})",
+        R"({"program":"{\"source\":{\"recipe\":\"c\"},\"form\":1,\"signature\":{\"name\":\"f\"}}","reuse":2})"},
+       jobs_hold_up},
       {"journals", {"umpire-journal 1\n\nkey 0123456789abcdef {}\n\nother 01"}, journals_hold_up},
       {"reports",
        {R"({"format":1,"results":[{"verdict":"WA","message":"\u001b","groups":[{"name":"a","verdict":"WA"}],)"
