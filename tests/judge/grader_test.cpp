@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <csignal>
-#include <thread>
 
 #include "../fake_executor.hpp"
 #include "judge/public_result.hpp"
@@ -40,8 +39,9 @@ TEST_F(Grading, AGroupStopsAtItsFirstFailureAndLosesOnlyItsOwnPoints) {
 TEST_F(Grading, SlowCasesThatCannotCountAreNotRun) {
   const FakeProgram failing = right_but_for(2, answering(5));
   assess({[&](const FakeCall& call) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(11));
-    return failing.call(call);
+    CaseOutcome outcome = failing.call(call);
+    outcome.ending.cpu_seconds = 0.011;
+    return outcome;
   }});
   EXPECT_EQ(executor.processes["solution"], 4U);
 }
