@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+
 #include "../fake_executor.hpp"
 #include "judge/public_result.hpp"
 #include "report/phrases.hpp"
