@@ -2,7 +2,6 @@
 
 #include <csignal>
 
-
 #include "../fake_executor.hpp"
 #include "judge/public_result.hpp"
 #include "report/phrases.hpp"
