@@ -28,9 +28,11 @@ class FairQueue::Slot {
     queue_.waiting_.push_back(&waiter_);
     queue_.grant_free_slots();
     while (!waiter_.granted.wait_for(lock, std::chrono::milliseconds(100), [&] { return waiter_.has_slot; })) {
-      if (!stop.is_stopped()) continue;
-      queue_.waiting_.remove(&waiter_);
-      stop.throw_if_stopped();
+      if (stop.is_stopped()) {
+        queue_.waiting_.remove(&waiter_);
+        stop.throw_if_stopped();
+      }
+      queue_.grant_free_slots();  // There may be more by now.
     }
   }
   Slot(const Slot&) = delete;
@@ -47,8 +49,9 @@ class FairQueue::Slot {
 };
 
 void FairQueue::grant_free_slots() {
-  while (running_.size() < slots_) {
-    const bool has_room_for_stuck = running_stuck_ < std::max<size_t>(slots_ - 1, 1);
+  const auto slots = static_cast<size_t>(pool_.jobs());
+  while (running_.size() < slots) {
+    const bool has_room_for_stuck = running_stuck_ < std::max<size_t>(slots - 1, 1);
     Waiter* next = nullptr;
     for (Waiter* waiter : waiting_) {
       if (running_.contains(waiter->owner) || (waiter->is_stuck && !has_room_for_stuck)) continue;

@@ -7,6 +7,7 @@
 
 #include "execute/executor.hpp"
 #include "support/stopwatch.hpp"
+#include "support/thread_pool.hpp"
 
 namespace umpire {
 
@@ -37,8 +38,9 @@ class FairQueue {
   };
 
   /// Most attempts should be graded within one stretch, so that they finish in the order that they came.
-  FairQueue(Executor& executor, size_t slots, double stretch_seconds = 10)
-      : executor_(executor), slots_(slots), stretch_seconds_(stretch_seconds) {}
+  /// It has a slot for each of the pool's jobs, which grow as workers join.
+  FairQueue(Executor& executor, const ThreadPool& pool, double stretch_seconds = 10)
+      : executor_(executor), pool_(pool), stretch_seconds_(stretch_seconds) {}
 
   size_t waiting() const;
 
@@ -55,7 +57,7 @@ class FairQueue {
   void grant_free_slots();
 
   Executor& executor_;
-  size_t slots_;
+  const ThreadPool& pool_;
   double stretch_seconds_;
   Stopwatch clock_;
   mutable std::mutex mutex_;

@@ -51,8 +51,8 @@ HostedTest::HostedTest(HostRecord record, LoadedProblems problems, const Judging
     : problems_(std::move(problems)),
       judging_(judging),
       locale_(std::move(locale)),
-      queue_(judging.executor, static_cast<size_t>(judging.pool.jobs())),
-      reviews_(static_cast<size_t>(judging.pool.jobs())),
+      queue_(judging.executor, judging.pool),
+      reviews_(judging.pool),
       record_(std::make_shared<const HostRecord>(std::move(record))) {
   for (const SessionProblem& listed : record_->problems) ids_[record_->session_of(0, 0).package_of(listed)] = listed.id;
   judging_.load = [this](const std::string& package) { return problems_.at(ids_.at(package)); };

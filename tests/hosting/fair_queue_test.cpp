@@ -59,7 +59,8 @@ void wait_for_waiters(const FairQueue& queue, size_t count) {
 /// One person has two jobs; two others come during the first of them.
 Strings order_with_stretch(double seconds, const std::string& last = "c") {
   HeldExecutor executor;
-  FairQueue queue(executor, 1, seconds);
+  const ThreadPool pool(1);
+  FairQueue queue(executor, pool, seconds);
   const auto first = send_jobs(queue, {"a1", "a2"});
   executor.wait_for_starts(1);
   const auto second = send_jobs(queue, {"b"});
@@ -83,7 +84,8 @@ TEST(FairQueue, ARunGoesBeforeAttempts) {
 
 TEST(FairQueue, ThoseWhoTimeOutLeaveASlotToTheOthers) {
   HeldExecutor executor;
-  FairQueue queue(executor, 2);
+  const ThreadPool pool(2);
+  FairQueue queue(executor, pool);
   executor.release({"!first", "quick"});
   const auto one = send_jobs(queue, {"!first", "!again"});
   const auto two = send_jobs(queue, {"!first", "!again"});
@@ -96,7 +98,8 @@ TEST(FairQueue, ThoseWhoTimeOutLeaveASlotToTheOthers) {
 
 TEST(FairQueue, OnePersonTakesOneSlot) {
   HeldExecutor executor;
-  FairQueue queue(executor, 2);
+  const ThreadPool pool(2);
+  FairQueue queue(executor, pool);
   const auto attempt = send_jobs(queue, {"attempt"}, {}, 1);
   executor.wait_for_starts(1);
   const auto run = send_jobs(queue, {"hurried"}, {}, 1);
@@ -106,9 +109,23 @@ TEST(FairQueue, OnePersonTakesOneSlot) {
   executor.release({"attempt", "hurried", "other"});
 }
 
+TEST(FairQueue, ThoseWhoWaitGetTheSlotsOfWorkersThatJoin) {
+  HeldExecutor executor;
+  ThreadPool pool(1);
+  FairQueue queue(executor, pool);
+  const auto holder = send_jobs(queue, {"held"});
+  executor.wait_for_starts(1);
+  const auto waiter = send_jobs(queue, {"waiting"});
+  wait_for_waiters(queue, 1);
+  pool.grow_to(2);
+  EXPECT_THAT(executor.wait_for_starts(2), ElementsAre("held", "waiting"));
+  executor.release({"held", "waiting"});
+}
+
 TEST(FairQueue, AWaitCanBeCalledOff) {
   HeldExecutor executor;
-  FairQueue queue(executor, 1);
+  const ThreadPool pool(1);
+  FairQueue queue(executor, pool);
   const auto holder = send_jobs(queue, {"held"});
   executor.wait_for_starts(1);
   const StopToken stop = StopToken::stoppable();
