@@ -148,6 +148,22 @@ def test_the_server_may_lose_anything(farm, grading, mishap):
     require_whole(checked_report(run.process.communicate(timeout=120)[0]))
 
 
+def test_a_frozen_server_costs_no_grade_if_it_thaws(farm, grading):
+    run = farm.submit(*grading("class"), "-j", 4)
+    wait_for_replies(farm, 6)
+    farm.server.process.send_signal(signal.SIGSTOP)
+    run.wait_for("cannot be reached")
+    farm.server.process.send_signal(signal.SIGCONT)
+    require_whole(checked_report(run.process.communicate(timeout=120)[0]))
+
+
+def test_a_server_that_stays_frozen_is_told_of_rather_than_waited_for(farm, nap):
+    farm.worker("only")
+    run = nap(60)
+    farm.server.process.send_signal(signal.SIGSTOP)
+    assert ending_of(run) == ("JE", []) and "cannot be reached" in run.told()
+
+
 def test_a_killed_sender_resumes_beside_another(farm, grading, tmp_path):
     command = [*grading("class"), "--journal", tmp_path / "journal"]
     killed = farm.submit(*command)
