@@ -51,32 +51,43 @@ std::optional<size_t> moodle_grade_column(const Strings& headings, Rows rows) {
   return found;
 }
 
+/// Moodle has the time of submission before that of grading.
+std::optional<size_t> first_column_of_times(const Strings& headings, Rows rows, size_t from) {
+  const auto has_year = [](const std::string& cell) {
+    static const Pattern time(R"(\b20\d\d\b.*\d:\d\d)");
+    return cell.size() < 80 && time.found_in(cell);
+  };
+  for (size_t i = from; i < headings.size(); ++i) {
+    if (count_cells(rows, i, has_year) > 0 && fold_name(headings[i]) != "lastmodifiedgrade") return i;
+  }
+  return {};
+}
+
 CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   const auto word_in = [](const std::string& cell) {
     const auto found = participant_pattern().find(cell);
     return found.empty() ? "" : std::string(found[1]);
   };
-  const std::string word = rows.empty() ? "" : word_in(rows[0].cells[0]);
-  if (word.empty() || !word_in(headings[0]).empty() ||
-      count_cells(rows, 0, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
+  const size_t account = column_headed(headings, {"identifier", "식별자"}).value_or(0);
+  const std::string word = rows.empty() ? "" : word_in(cell_at(rows[0].cells, account));
+  if (word.empty() || !word_in(headings[account]).empty() ||
+      count_cells(rows, account, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
     return {};
   const std::optional<size_t> grade = moodle_grade_column(headings, rows);
   const bool has_scale = column_headed(headings, {"scale", "척도", "skala", "escala"}).has_value();
   if (!grade && !has_scale && !has({"participant", "참가자", "참여자"}, fold_name(word))) return {};
-  CourseSheet sheet{CourseSite::moodle};
-  if (grade && !has_scale) sheet.grades = {{*grade, headings[*grade], maximum_in(rows, *grade + 1)}};
+  CourseSheet sheet{.site = CourseSite::moodle, .account_column = account};
+  if (grade && !has_scale) {
+    const size_t maximum = column_headed(headings, {"maximumgrade"}).value_or(*grade + 1);
+    sheet.grades = {{*grade, headings[*grade], maximum_in(rows, maximum)}};
+  }
   sheet.status_column = column_headed(headings, {"status", "상태"});
   std::set<std::string> seconds;
   for (const TableRow& row : rows) seconds.insert(cell_at(row.cells, 1));
-  if (sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size()) sheet.name_column = 1;
-  // The time of submission comes before that of grading.
-  const auto has_year = [](const std::string& cell) {
-    static const Pattern time(R"(\b20\d\d\b.*\d:\d\d)");
-    return cell.size() < 80 && time.found_in(cell);
-  };
-  for (size_t i = headings.size(); i-- > grade.value_or(0) + 1;) {
-    if (count_cells(rows, i, has_year) > 0 && fold_name(headings[i]) != "lastmodifiedgrade") sheet.time_column = i;
-  }
+  if (account == 0 && sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size())
+    sheet.name_column = 1;
+  sheet.time_column = column_headed(headings, {"lastmodifiedsubmission"});
+  if (!sheet.time_column) sheet.time_column = first_column_of_times(headings, rows, grade.value_or(0) + 1);
   return sheet;
 }
 

@@ -102,6 +102,13 @@ Columns columns_of(const std::vector<TableRow>& rows, const CourseSheet& sheet) 
   return columns_guessed_from(rows);
 }
 
+/// A row that someone added below the students, with a word and then figures or formulas.
+bool is_summary(const Strings& cells) {
+  static const Pattern summary(
+      R"((?i)\A\s*(?:totals?|average|합\s*계|총\s*계|평\s*균):?(?:\s+(?:[-\d.,%명]+|=\S+))*\s*\z)");
+  return summary.found_in(join(cells, " "));
+}
+
 RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   const auto cell = [&](std::optional<size_t> column) { return decode_name(trim(cell_at(cells, column))); };
   RosterEntry entry{cell(columns.name), cell(columns.id)};
@@ -133,6 +140,7 @@ std::vector<TableRow> roster_rows(std::string_view text) {
   std::vector<TableRow> rows = parse_table(text);
   std::erase_if(rows, [](const TableRow& row) { return row.cells.empty(); });
   for (TableRow& row : rows) std::transform(row.cells.begin(), row.cells.end(), row.cells.begin(), bare_cell);
+  while (!rows.empty() && is_summary(rows.back().cells)) rows.pop_back();
   return rows;
 }
 

@@ -94,6 +94,18 @@ def test_a_sheet_in_any_language_and_encoding_keeps_every_other_byte(tmp_path, t
     assert {remark["student"] for remark in remarks(book, "unplaced")} == {"나래", "라온"}
 
 
+def test_a_worksheet_that_was_rearranged_and_totalled_is_filled_alike(tmp_path, twice):
+    rows = [["Last modified (submission)", "Full name", "Identifier", "Grade", "Year", "Maximum Grade"],
+            ["3 March 2026 10:00", "Red", "Participant 1", "", "2", "20.00"],
+            ["1 March 2026 10:00", "Red", "Participant 2", "", "2", "20.00"],
+            ["-", "Blue", "Participant 3", "", "2", ""], ["Total", "", "", "=SUM(D2:D4)", "", "40.00"]]
+    folder = write_tree(tmp_path / "class", {f"Red_{n}_assignsubmission_file/a.py": TWICE for n in (1, 2)})
+    policy = write(tmp_path / "p.yaml", "format: 1\ndeadline: 2026-03-02\nlate: {penalty: 10%}\nmissing: zero")
+    umpire("gradebook", folder, "--problems", twice, "--roster", write(tmp_path / "sheet.csv", csv_text(rows)),
+           "--fill", tmp_path / "out.csv", "--policy", policy)
+    assert [row[3] for row in csv_rows(tmp_path / "out.csv")[1:]] == ["18", "20", "0", "=SUM(D2:D4)"]
+
+
 def test_fill_refuses_before_grading_what_it_cannot_do(tmp_path, twice):
     command = ["gradebook", write_tree(tmp_path / "class", {"red_1_9_a.py": TWICE}), "--problems", twice, "--roster"]
     text = "Student,ID,Section,A (5),B (6)\nPoints Possible,,,4,8\nRed,1,x,,\nBlue,2,x,,\n"

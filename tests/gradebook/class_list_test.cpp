@@ -72,6 +72,11 @@ TEST(Roster, TheHeadingRowIsNeverAStudent) {
   }
 }
 
+TEST(Roster, ARowOfTotalsIsNoStudent) {
+  EXPECT_EQ(parse_roster("id,name,score\n1,Red,5\n,Total,5\n평균,,=AVERAGE(C2:C2)\n").size(), 1U);
+  EXPECT_EQ(parse_roster("name,id\nRed,1\nTotal Leaf,2\n").size(), 2U);
+}
+
 TEST(Roster, UndoesWhatASpreadsheetOrAChatDidToIt) {
   const Roster roster = parse_roster("```\nid,name\n-,-\n2.0260002E+07,A\n```\n");
   ASSERT_EQ(roster.size(), 1U);
