@@ -77,6 +77,8 @@ void sort_by_age(std::vector<const WorkFile*>& files) {
 }
 
 bool replaces(const WorkFile& later, const WorkFile& earlier) {
+  // The student may have worked in any of them.
+  if (later.origin.repository != earlier.origin.repository) return false;
   if (later.origin.attempt_time != earlier.origin.attempt_time || later.plain.parts == earlier.plain.parts) return true;
   const bool came_apart =
       later.modified - earlier.modified > kSecondsToUnpack || later.origin.upload_number > earlier.origin.upload_number;

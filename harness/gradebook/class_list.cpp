@@ -32,7 +32,10 @@ ClassList::Sender ClassList::sender_of(const Origin& origin) {
 ClassList::ClassList(const std::vector<Origin>& origins, const Roster& roster) : index_(roster) {
   for (const RosterEntry& entry : roster) students_.push_back({entry.name, 0, {}, entry.id});
   for (const Origin& origin : origins) {
-    if (!origin.student.empty()) senders_[sender_of(origin)].name = origin.student;
+    if (origin.student.empty()) continue;
+    Place& place = senders_[sender_of(origin)];
+    place.name = origin.student;
+    place.has_numbered_repository |= origin.repository > 0;
   }
   std::map<std::pair<CourseSite, std::string>, std::vector<Entry*>> by_assignment;
   for (Entry& entry : senders_) {
@@ -182,13 +185,13 @@ void ClassList::write_remarks(const Roster& roster) {
   for (const auto& [sender, place] : senders_) {
     has_moodle = has_moodle || sender.site == CourseSite::moodle;
     fits_sheet = fits_sheet || place.ids_decide;
-    if (place.is_partial && place.student && *place.student < roster.size()) {
-      remarks_.push_back({"loose_name",
-                          students_[*place.student].name,
-                          "",
-                          {},
-                          "the work of `" + place.name + "` is taken for theirs, since no other name fits"});
-    }
+    if (!place.student || *place.student >= roster.size()) continue;
+    const auto doubt = [&, student = *place.student](const std::string& text) {
+      remarks_.push_back({"loose_name", students_[student].name, "", {}, text});
+    };
+    if (place.is_partial) doubt("the work of `" + place.name + "` is taken for theirs, since no other name fits");
+    if (place.has_numbered_repository)
+      doubt("a repository with a number after `" + place.name + "` is taken for theirs; their best work counts");
   }
   if (has_moodle && !fits_sheet && !roster.empty() && roster[0].site == CourseSite::moodle) {
     remarks_.push_back({"other_sheet",

@@ -45,6 +45,7 @@ class ClassList {
     /// Its assignment's ids are the roster's, so a row with another id is another person.
     bool ids_decide = false;
     bool is_partial = false;
+    bool has_numbered_repository = false;
     std::vector<size_t> doubles;
     std::string name;
   };

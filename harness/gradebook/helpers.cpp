@@ -61,12 +61,13 @@ WorkFiles HelperFinder::versions_for(const WorkFile& main) const {
                         (file->role == FileRole::furniture && is_furniture(file->plain.parts));
     return is_own && (is_data(*file) || main.recipe->is_code(file->plain.parts.back())) &&
            file->plain.parts != main.plain.parts && file->origin.assignment == main.origin.assignment &&
-           file->origin.attempt_time <= main.origin.attempt_time;
+           file->origin.repository == main.origin.repository && file->origin.attempt_time <= main.origin.attempt_time;
   });
   sort_by_age(by_age);
   // The newest copy of a solution goes with the newest copy of each helper.
   const bool is_newest = std::none_of(files_.begin(), files_.end(), [&](const WorkFile* file) {
-    return file->plain.parts == main.plain.parts && file->plain.copy > main.plain.copy;
+    return file->origin.repository == main.origin.repository && file->plain.parts == main.plain.parts &&
+           file->plain.copy > main.plain.copy;
   });
   const auto fit = [&](const WorkFile* file) {
     return std::tuple(file->origin.attempt_time, shared_folders(file->origin.own_path, main.origin.own_path),

@@ -32,6 +32,8 @@ struct Origin {
   std::string attempt_time;
   /// Canvas numbers files as they arrive.
   double upload_number = 0;
+  /// GitHub Classroom sometimes makes several repositories for one student, and numbers all but the first.
+  double repository = 0;
   bool is_late = false;
   /// It is a page with what the student typed into the site.
   bool is_typed = false;

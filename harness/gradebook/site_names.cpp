@@ -142,6 +142,17 @@ Origins canvas_origins(const std::vector<Strings>& paths, const ProblemNames& na
   return is_canvas ? origins : Origins{};
 }
 
+/// A further repository is ASSIGNMENT-LOGIN-NUMBER, unless the roster has a login that ends so.
+void take_off_repository_number(Origin& origin, const std::set<std::string>& logins) {
+  static const Pattern numbered(R"(\A(.+)-([1-9]\d?)\z)");
+  const std::string name = origin.student;
+  const Groups found = numbered.find(name);
+  if (found.empty() || logins.contains(origin.account) || !logins.contains(ascii_lower(found[1]))) return;
+  origin.student = found[1];
+  origin.account = ascii_lower(found[1]);
+  origin.repository = parse_number(found[2]).value_or(0);
+}
+
 /// Repositories are named ASSIGNMENT-LOGIN, and both may have hyphens. Only the roster's logins can tell.
 Origins classroom_origins(const std::vector<Strings>& paths, const Strings& logins) {
   const std::set<std::string> known(logins.begin(), logins.end());
@@ -179,6 +190,7 @@ Origins classroom_origins(const std::vector<Strings>& paths, const Strings& logi
                 .account = ascii_lower(name.substr(dash + 1)),
                 .assignment = found->first};
     });
+    if (origin) take_off_repository_number(*origin, known);
   }
   return origins;
 }

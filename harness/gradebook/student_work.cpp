@@ -5,6 +5,16 @@ namespace {
 
 constexpr size_t kTestsToRecogniseBy = 3;
 
+/// Tells which of a student's files came together.
+struct Upload {
+  std::string time;
+  double repository = 0;
+
+  auto operator<=>(const Upload&) const = default;  // NOLINT(modernize-use-nullptr)
+};
+
+Upload upload_of(const Origin& origin) { return {origin.attempt_time, origin.repository}; }
+
 bool is_usual_start(const WorkFile& file) {
   const std::string& name = file.plain.parts.back();
   return has(file.recipe->main_files, name) || ascii_lower(name).starts_with("main.");
@@ -128,8 +138,8 @@ void StudentWork::find_problem(Candidate& candidate) {
     const auto is_named_for_it = [&](const Candidate& other) {
       const Origin& origin = other.file->origin;
       // A rule for one file must not change what is known of another.
-      return origin.problem == i && origin.naming != Naming::by_policy &&
-             origin.attempt_time == file.origin.attempt_time && !is_named_as_test(other.file->plain.parts);
+      return origin.problem == i && origin.naming != Naming::by_policy && upload_of(origin) == upload_of(file.origin) &&
+             !is_named_as_test(other.file->plain.parts);
     };
     if (std::none_of(candidates_.begin(), candidates_.end(), is_named_for_it)) open.push_back(i);
   }
@@ -197,12 +207,12 @@ const WorkFile* StudentWork::with_later_helper(const WorkFile& main, const WorkF
 }
 
 std::vector<HandIn> StudentWork::attempts_at(size_t problem, std::vector<PassedOver>& passed_over) {
-  std::map<std::string, std::vector<const Candidate*>> by_upload;
+  std::map<Upload, std::vector<const Candidate*>> by_upload;
   size_t count = 0;
   bool is_ruled = false;
   for (const Candidate& candidate : candidates_) {
     if (candidate.problem != problem) continue;
-    by_upload[candidate.file->origin.attempt_time].push_back(&candidate);
+    by_upload[upload_of(candidate.file->origin)].push_back(&candidate);
     is_ruled = is_ruled || candidate.file->origin.naming == Naming::by_policy;
     ++count;
   }
@@ -214,9 +224,9 @@ std::vector<HandIn> StudentWork::attempts_at(size_t problem, std::vector<PassedO
     const Ranked best =
         *std::max_element(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.merit() < b.merit(); });
     // A later upload may bring only a helper, or only a test.
-    const bool is_addition =
-        !chosen.empty() && (!best.is_no_helper || (best.resemblance.compiles && best.resemblance.standing == 0 &&
-                                                   best.naming < Naming::by_file));
+    const bool is_addition = !chosen.empty() && chosen.back()->origin.repository == upload.repository &&
+                             (!best.is_no_helper || (best.resemblance.compiles && best.resemblance.standing == 0 &&
+                                                     best.naming < Naming::by_file));
     for (Ranked& one : all) {
       const auto is_copy_of_it = [&](const Ranked& other) {
         return other.merit() == best.merit() && other.candidate->file->plain.parts == one.candidate->file->plain.parts;

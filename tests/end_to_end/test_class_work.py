@@ -167,6 +167,18 @@ def test_nobody_is_missing_who_by_moodles_word_handed_in(tmp_path, twice):
         "Red": (0, [], ["twice"]), "Blue": (100, [], []), "Gray": (0, [], ["twice"]), "Pink": (0, ["twice"], [])}
 
 
+def test_the_best_of_a_students_github_repositories_counts_with_its_own_helpers(tmp_path, twice):
+    starter = {"main.py": USES_HELPER, "util.py": "def double(n): return 0"}
+    done = {**starter, "util.py": HELPER}
+    repositories = {"rl": starter, "rl-1": done, "bs": done, "bs-1": starter, "gm-2": done, "ps": starter}
+    folder = write_tree(tmp_path / "class", {
+        f"hw-{name}/{path}": text for name, files in repositories.items() for path, text in files.items()})
+    roster = write(tmp_path / "r.csv", "identifier,github_username\nRed,rl\nBlue,bs\nGreen,gm\nPink,ps\n")
+    book = report("gradebook", folder, "--problems", twice, "--roster", roster)
+    assert totals(book) == {"Red": 100, "Blue": 100, "Green": 100, "Pink": 0}
+    assert {remark["student"] for remark in remarks(book, "loose_name")} == {"Red", "Blue", "Green"}
+
+
 def test_an_unlinked_github_account_may_be_whoever_has_none(tmp_path, twice):
     folder = write_tree(tmp_path / "class", {"hw-rl/a.py": TWICE, "hw-xyz/a.py": TWICE})
     roster = write(tmp_path / "r.csv", "identifier,github_username,github_id,name\nRed,rl,1,\nBlue,,,\n")
