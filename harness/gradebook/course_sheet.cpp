@@ -13,6 +13,7 @@ namespace {
 constexpr size_t kMostRowsAboveHeadings = 10;
 
 using Rows = std::span<const TableRow>;
+using Places = std::vector<size_t>;
 
 /// The groups are the word for a participant, and the number.
 const Pattern& participant_pattern() {
@@ -40,27 +41,74 @@ std::string maximum_in(Rows rows, size_t column) {
   return cells.size() == 1 && sheet_number(*cells.begin()).value_or(0) > 0 ? *cells.begin() : "";
 }
 
-/// The maximum comes right after the grade. Grades may all be equal too, so the last such column is the one.
-std::optional<size_t> moodle_grade_column(const Strings& headings, Rows rows) {
-  std::optional<size_t> found = column_headed(headings, {"grade", "성적", "bewertung", "calificacion"});
-  if (found) return found;
+/// In any language the time of grading is headed as "Last modified (grade)" is. Gives that column and the grade's.
+std::optional<std::pair<size_t, size_t>> grading_time_and_grade(const Strings& headings, Rows rows) {
+  static const Pattern qualified(R"(\((.+)\)\z)");
+  const auto is_number = [](const std::string& cell) { return sheet_number(cell).has_value(); };
+  for (size_t i = 0; i < headings.size(); ++i) {
+    const auto found = qualified.find(headings[i]);
+    const auto grade = found.empty() ? std::nullopt : column_headed(headings, {fold_accents(std::string(found[1]))});
+    if (grade && count_cells(rows, i, is_number) == 0) return std::pair(i, *grade);
+  }
+  return {};
+}
+
+/// More than one if nothing tells them apart.
+Places moodle_grade_columns(const Strings& headings, Rows rows) {
+  if (const auto known = column_headed(headings, {"grade", "성적", "bewertung", "calificacion"})) return {*known};
+  if (const auto pair = grading_time_and_grade(headings, rows)) return {pair->second};
   const auto may_be_grade = [](const std::string& cell) { return cell.empty() || sheet_number(cell); };
+  Places found;
   for (size_t i = 1; i + 1 < headings.size(); ++i) {
-    if (!maximum_in(rows, i + 1).empty() && count_cells(rows, i, may_be_grade) == rows.size()) found = i;
+    if (maximum_in(rows, i + 1).empty() || count_cells(rows, i, may_be_grade) < rows.size()) continue;
+    // The maximum comes right after the grade. Grades may all be equal too, so of neighbours the last is the one.
+    if (!found.empty() && found.back() == i - 1) found.pop_back();
+    found.push_back(i);
   }
   return found;
 }
 
-/// Moodle has the time of submission before that of grading.
-std::optional<size_t> first_column_of_times(const Strings& headings, Rows rows, size_t from) {
+/// A teacher may have added columns that hold one number as well, such as a year.
+GradeColumn with_its_maximum(const Strings& headings, Rows rows, size_t grade) {
+  static const Pattern two_decimals(R"([.,]\d\d\z)");
+  static const Pattern greatest(R"(max|best|최고|최대)");
+  Places constant;
+  for (size_t i = 0; i < headings.size(); ++i) {
+    if (i != grade && !maximum_in(rows, i).empty()) constant.push_back(i);
+  }
+  const auto prefer = [&](const std::function<bool(size_t)>& fits) {
+    if (std::none_of(constant.begin(), constant.end(), fits)) return false;
+    std::erase_if(constant, std::not_fn(fits));
+    return true;
+  };
+  bool is_told = prefer([&](size_t i) { return greatest.found_in(fold_accents(headings[i])); });
+  is_told |= prefer([&](size_t i) { return contains(fold_accents(headings[i]), fold_accents(headings[grade])); });
+  is_told |= prefer([&](size_t i) { return two_decimals.found_in(maximum_in(rows, i)); });
+  GradeColumn column{grade, headings[grade]};
+  if (constant.size() == 1 && (is_told || constant[0] == grade + 1)) {
+    column.maximum = maximum_in(rows, constant[0]);
+  } else {
+    for (const size_t i : constant) column.doubtful_maxima.push_back(headings[i]);
+  }
+  return column;
+}
+
+/// Moodle has the time of submission after the grade, and before the time of grading.
+std::optional<size_t> submission_time_column(const Strings& headings, Rows rows, size_t grade) {
+  if (const auto known = column_headed(headings, {"lastmodifiedsubmission"})) return known;
+  const auto pair = grading_time_and_grade(headings, rows);
+  const std::string sibling = pair ? headings[pair->first].substr(0, headings[pair->first].find('(') + 1) : "";
   const auto has_year = [](const std::string& cell) {
     static const Pattern time(R"(\b20\d\d\b.*\d:\d\d)");
     return cell.size() < 80 && time.found_in(cell);
   };
-  for (size_t i = from; i < headings.size(); ++i) {
-    if (count_cells(rows, i, has_year) > 0 && fold_name(headings[i]) != "lastmodifiedgrade") return i;
+  std::optional<size_t> first_after_grade;
+  for (size_t i = headings.size(); i-- > 0;) {
+    if (pair && i == pair->first) continue;
+    if (pair && headings[i].starts_with(sibling)) return i;
+    if (i > grade && count_cells(rows, i, has_year) > 0) first_after_grade = i;
   }
-  return {};
+  return first_after_grade;
 }
 
 CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
@@ -69,25 +117,26 @@ CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
     return found.empty() ? "" : std::string(found[1]);
   };
   const size_t account = column_headed(headings, {"identifier", "식별자"}).value_or(0);
+  // Totals may have been added below.
+  while (!rows.empty() && cell_at(rows.back().cells, account).find_first_of("0123456789@") == std::string::npos)
+    rows = rows.first(rows.size() - 1);
   const std::string word = rows.empty() ? "" : word_in(cell_at(rows[0].cells, account));
   if (word.empty() || !word_in(headings[account]).empty() ||
       count_cells(rows, account, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
     return {};
-  const std::optional<size_t> grade = moodle_grade_column(headings, rows);
+  const Places grades = moodle_grade_columns(headings, rows);
   const bool has_scale = column_headed(headings, {"scale", "척도", "skala", "escala"}).has_value();
-  if (!grade && !has_scale && !has({"participant", "참가자", "참여자"}, fold_name(word))) return {};
+  if (grades.empty() && !has_scale && !has({"participant", "참가자", "참여자"}, fold_name(word))) return {};
   CourseSheet sheet{.site = CourseSite::moodle, .account_column = account};
-  if (grade && !has_scale) {
-    const size_t maximum = column_headed(headings, {"maximumgrade"}).value_or(*grade + 1);
-    sheet.grades = {{*grade, headings[*grade], maximum_in(rows, maximum)}};
-  }
-  sheet.status_column = column_headed(headings, {"status", "상태"});
+  for (const size_t grade : has_scale ? Places{} : grades)
+    sheet.grades.push_back(with_its_maximum(headings, rows, grade));
+  const size_t grade = grades.empty() ? 0 : grades[0];
+  sheet.status_column = column_headed(headings, {"status", "상태", "statut", "estado", "stato"});
   std::set<std::string> seconds;
   for (const TableRow& row : rows) seconds.insert(cell_at(row.cells, 1));
   if (account == 0 && sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size())
     sheet.name_column = 1;
-  sheet.time_column = column_headed(headings, {"lastmodifiedsubmission"});
-  if (!sheet.time_column) sheet.time_column = first_column_of_times(headings, rows, grade.value_or(0) + 1);
+  sheet.time_column = submission_time_column(headings, rows, grade);
   return sheet;
 }
 

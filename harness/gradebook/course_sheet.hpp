@@ -10,6 +10,8 @@ struct GradeColumn {
   std::string title;
   /// As the sheet writes it; empty if it gives none.
   std::string maximum;
+  /// The headings of the columns that could be its maximum, if nothing tells which is.
+  Strings doubtful_maxima;
 };
 
 /// Where things are in Moodle's grading worksheet or Canvas's gradebook. Moodle's headings are in the teacher's

@@ -69,6 +69,9 @@ GradeSheet::GradeSheet(std::string bytes, const std::string& file_name, const Pr
     throw UserError(say("{}: it is not clear which column takes the grades. Give --column with one of: {}", file_name,
                         join(titles, "; ")));
   }
+  if (!found[0].doubtful_maxima.empty())
+    throw UserError(say("{}: it is not clear whether the maximum is in: {}. Give the file as the site exports it.",
+                        file_name, join(found[0].doubtful_maxima, "; ")));
   targets_ = {{found[0], names.ids().size() > 1 ? names.mentioned_in(bare_title(found[0])) : std::nullopt}};
 }
 

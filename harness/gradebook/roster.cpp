@@ -105,7 +105,7 @@ Columns columns_of(const std::vector<TableRow>& rows, const CourseSheet& sheet) 
 /// A row that someone added below the students, with a word and then figures or formulas.
 bool is_summary(const Strings& cells) {
   static const Pattern summary(
-      R"((?i)\A\s*(?:totals?|average|합\s*계|총\s*계|평\s*균):?(?:\s+(?:[-\d.,%명]+|=\S+))*\s*\z)");
+      R"((?i)\A\s*(?:class )?(?:totals?|average|mean|합\s*계|총\s*계|평\s*균):?(?:\s+(?:[-\d.,%명]+|[=#]\S+))*\s*\z)");
   return summary.found_in(join(cells, " "));
 }
 
@@ -146,6 +146,8 @@ std::vector<TableRow> roster_rows(std::string_view text) {
 
 Roster parse_roster(std::string_view text) {
   static const Pattern late(R"((?i)\blate\b|늦)");
+  static const Pattern submitted(R"((?i)\Asubmitted|제출 ?완료)");
+  static const Pattern digit(R"(\d)");
   const std::vector<TableRow> rows = roster_rows(text);
   if (rows.empty()) return {};
   const CourseSheet sheet = recognise_sheet(rows);
@@ -158,9 +160,15 @@ Roster parse_roster(std::string_view text) {
     entry.site = sheet.site;
     entry.account = sheet.account_in(cells);
     entry.handed_in = cell_at(cells, sheet.time_column);
-    entry.is_late = late.found_in(cell_at(cells, sheet.status_column));
-    // The second is a row that Canvas adds.
-    if (!fold_name(entry.name).empty() && entry.name != "Points Possible") roster.push_back(std::move(entry));
+    const std::string status = cell_at(cells, sheet.status_column);
+    entry.is_late = late.found_in(status);
+    entry.has_handed_in = digit.found_in(entry.handed_in) || submitted.found_in(status);
+    // The only date that Moodle writes there.
+    entry.extended_until = parse_clock_time(status);
+    // A site's sheet has an id for each student. Other rows hold the points possible, or a teacher's totals.
+    const bool is_no_student = sheet.site != CourseSite::none && entry.account.empty() && entry.logins.empty();
+    if (!fold_name(entry.name).empty() && entry.name != "Points Possible" && !is_no_student)
+      roster.push_back(std::move(entry));
   }
   return roster;
 }

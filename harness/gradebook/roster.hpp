@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gradebook/clock_time.hpp"
 #include "gradebook/course_sheet.hpp"
 #include "support/files.hpp"
 
@@ -20,6 +21,8 @@ struct RosterEntry {
   std::string account;
   /// When the work was last changed, as the sheet writes it.
   std::string handed_in;
+  bool has_handed_in = false;
+  std::optional<ClockTime> extended_until;
   bool is_late = false;
 };
 

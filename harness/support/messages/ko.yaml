@@ -1046,6 +1046,8 @@
 "{} students fail {} alike": "학생 {}명이 {}에서 똑같이 틀렸습니다"
 "{}: --{} and --{} cannot both go there. Give each a file of its own.":
   "{}: --{}, --{}의 출력을 한곳에 쓸 수 없습니다. 각각 다른 파일을 지정하세요."
+"{}: it is not clear whether the maximum is in: {}. Give the file as the site exports it.":
+  "{}: 다음 열에 최고 점수가 있는지 분명하지 않습니다: {}. 사이트에서 내보낸 파일을 그대로 주세요."
 "{}: has no column that takes points. Make the assignment one with points, and export it again.":
   "{}: 점수를 적을 열이 없습니다. 과제를 점수 방식으로 바꾸고 다시 내보내세요."
 "{}: is neither Moodle's grading worksheet nor Canvas's gradebook. Give the file as the site exports it.":
