@@ -22,10 +22,10 @@ class Terms {
     if (deadline_) deadline_->seconds += std::llround(extension_->number * 86'400);
   }
 
-  Settlement settle(const AttemptFacts& attempt, bool is_last) const {
+  Settlement settle(const AttemptFacts& attempt) const {
     Settlement settled{{.raw = attempt.score, .score = attempt.score}};
     PolicyGrade& grade = settled.grade;
-    find_lateness(attempt.arrival, is_last, settled);
+    find_lateness(attempt.arrival, attempt.precedence.replaced_by == 0, settled);
     if (policy_.credits_each_case && attempt.cases > 0 && std::isfinite(max_score_)) {
       const double earned = max_score_ * static_cast<double>(attempt.passed) / static_cast<double>(attempt.cases);
       adjust(grade, "credit", std::max(earned, grade.score),
@@ -52,7 +52,14 @@ class Terms {
     const bool is_marked = arrival.is_marked_late.value_or(false);
     if (deadline_) {
       const int64_t moment = stated ? moment_of(*stated, *deadline_) : arrival.file_time;
-      const auto over = static_cast<double>(moment - moment_of(*deadline_) - deadline_->vagueness);
+      const auto seconds_past = [&](const ClockTime& time) {
+        return static_cast<double>(moment - moment_of(time, *deadline_) - time.vagueness);
+      };
+      double over = seconds_past(*deadline_);
+      if (arrival.extended_until && extension_ == nullptr && over > policy_.late.grace_seconds) {
+        over = std::min(over, seconds_past(*arrival.extended_until));
+        settled.is_within_sites_extension = over <= policy_.late.grace_seconds;
+      }
       const bool is_over = over > policy_.late.grace_seconds;
       if (is_over && (stated || !arrival.file_time_is_doubtful)) {
         settled.grade.is_late = true;
@@ -113,7 +120,7 @@ Settlement settle(const Policy& policy, size_t student, size_t problem, double m
   Settlement chosen;
   Merit best_merit;
   for (size_t i = 0; i < attempts.size(); ++i) {
-    Settlement settled = terms.settle(attempts[i], i + 1 == attempts.size());
+    Settlement settled = terms.settle(attempts[i]);
     const Merit merit = merit_of(policy.attempt, attempts[i], settled.grade);
     if (i > 0 && merit < best_merit) continue;
     best_merit = merit;

@@ -16,6 +16,8 @@ struct Arrival {
   bool file_time_is_doubtful = true;
   /// Nothing if the site marks no work as late.
   std::optional<bool> is_marked_late;
+  /// An extension that was granted on the site.
+  std::optional<ClockTime> extended_until;
 };
 
 /// How an attempt stands to the student's others, whatever it scores.
@@ -45,6 +47,8 @@ struct Settlement {
   PolicyGrade grade;
   /// Lateness matters, and nothing tells whether the attempt was late.
   bool is_undated = false;
+  /// It is in time only by an extension that was granted on the site.
+  bool is_within_sites_extension = false;
   /// What had to be assumed of its lateness.
   std::string assumption;
 };

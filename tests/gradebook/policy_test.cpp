@@ -62,6 +62,23 @@ TEST(Policy, ADownloadsOwnTimeMakesNobodyLate) {
   EXPECT_EQ(settled({{}, 1'800'000'000, false}).grade.score, 90);
 }
 
+TEST(Policy, AnExtensionOnTheSiteCountsUnlessThePolicyGivesOne) {
+  const std::string rules = "deadline: 2026-03-02\nlate: {penalty: 10%, per: day}\n";
+  const auto score_at = [](const std::string& policy, const char* time) {
+    AttemptFacts attempt = attempt_at(time, 100);
+    attempt.arrival.extended_until = parse_clock_time("2026-03-06 23:59");
+    return grade_under(policy, {attempt}).score;
+  };
+  EXPECT_EQ(score_at(rules, "2026-03-05 10:00"), 100);
+  EXPECT_EQ(score_at(rules, "2026-03-07 10:00"), 90);
+  EXPECT_EQ(score_at(rules + "extensions: [{student: Red, days: 1}]", "2026-03-05 10:00"), 80);
+}
+
+TEST(Policy, AStatedTimeHoldsForAllFilesThatCameTogether) {
+  const std::string rules = "deadline: 2026-03-02\nlate: {penalty: 50%}\nhanded_in: [{student: Red, at: 2026-03-07}]";
+  EXPECT_EQ(grade_under(rules, {attempt_at("2026-03-01", 100), attempt_at("2026-03-01", 0)}).score, 50);
+}
+
 TEST(Policy, ChoosesTheAttempt) {
   const std::vector<AttemptFacts> attempts = {attempt_at("2026-03-01", 70, {2}), attempt_at("2026-03-02", 40, {1}),
                                               attempt_at("2026-03-03", 100)};
