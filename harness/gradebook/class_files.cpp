@@ -80,6 +80,7 @@ bool replaces(const WorkFile& later, const WorkFile& earlier) {
   // The student may have worked in any of them.
   if (later.origin.repository != earlier.origin.repository) return false;
   if (later.origin.attempt_time != earlier.origin.attempt_time || later.plain.parts == earlier.plain.parts) return true;
+  if (is_named_as_backup(later.plain.parts) && !is_named_as_backup(earlier.plain.parts)) return false;
   const bool came_apart =
       later.modified - earlier.modified > kSecondsToUnpack || later.origin.upload_number > earlier.origin.upload_number;
   return came_apart && without_version(later.plain.parts.back()) == without_version(earlier.plain.parts.back());
@@ -170,7 +171,10 @@ void ClassFiles::tell_assignments_apart(const ProblemNames& names) {
     Origin& origin = file.origin;
     if (names.ids().size() == 1) origin.assignment.clear();
     if (named.size() < 2 || !file.likely_problem || !origin.lesson.empty()) continue;
-    if (origin.problem != file.likely_problem) origin.naming = Naming::by_folder;
+    if (origin.problem != file.likely_problem) {
+      file.misplaced_answer_to = origin.problem;
+      origin.naming = Naming::by_folder;
+    }
     origin.problem = file.likely_problem;
     origin.assignment = names.ids()[*file.likely_problem];
   }
@@ -200,6 +204,7 @@ std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
       if (!rule.problem) continue;
       ruled[i].is_the_answer = names_it && !contains(fs::path(rule.file.text()).filename().string(), "*");
       file.origin.problem = rule.problem;
+      file.misplaced_answer_to.reset();
       file.origin.naming = ruled[i].is_the_answer ? Naming::by_policy : std::max(file.origin.naming, Naming::by_folder);
     }
     if (rule.student && senders.size() > 1)
@@ -280,6 +285,7 @@ void ClassFiles::find_arrivals(const Roster& roster, const RosterIndex& index) {
     const std::optional<size_t> row = index.with_account(origin.site, origin.account);
     if (!row || !(list_.student_of(origin) ? list_.is_on_own_sheet(origin) : row == file.student)) continue;
     arrival.stated = parse_clock_time(roster[*row].handed_in);
+    arrival.extended_until = roster[*row].extended_until;
     if (roster[*row].is_late) arrival.is_marked_late = true;
   }
 }

@@ -42,6 +42,8 @@ struct WorkFile {
   const Recipe* recipe = nullptr;
   /// What the name of its download suggests.
   std::optional<size_t> likely_problem;
+  /// The problem that it is named for, if it came in another's assignment.
+  std::optional<size_t> misplaced_answer_to;
   Arrival arrival;
   int64_t modified = 0;
 

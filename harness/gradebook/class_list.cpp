@@ -1,6 +1,5 @@
 #include "gradebook/class_list.hpp"
 
-#include "gradebook/clock_time.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -123,13 +122,15 @@ void ClassList::find_loose_ends(const Roster& roster) {
       std::any_of(senders_.begin(), senders_.end(), [](const Entry& one) { return one.second.ids_decide; });
   std::vector<size_t> without_login;
   for (size_t row = 0; row < roster.size(); ++row) {
-    if (fits_sheet && parse_clock_time(roster[row].handed_in)) absent_senders_.insert(row);
+    if (fits_sheet && roster[row].has_handed_in) absent_senders_.insert(row);
     if (roster[row].logins.empty()) without_login.push_back(row);
   }
   for (auto& [sender, place] : senders_) {
     if (place.student) absent_senders_.erase(*place.student);
     // An account that was never linked to the roster.
     if (!place.student && place.doubles.empty() && sender.site == CourseSite::classroom) place.doubles = without_login;
+    // The number may be the end of such an account's login.
+    if (place.student && place.has_numbered_repository) doubles_[*place.student] = without_login;
   }
 }
 

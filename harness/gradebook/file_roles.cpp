@@ -37,6 +37,16 @@ std::string without_version(const std::string& name) {
   return ascii_lower(version.replace(name, ""));
 }
 
+bool is_named_as_backup(const Strings& path) {
+  static const Pattern backup(R"((?i)(?:\A|[-_ ./])(?:old|backups?|bak|백업)\d*[-_ ./])");
+  return backup.found_in(join(path, "/"));
+}
+
+bool is_numbered_answer(const std::string& name) {
+  static const Pattern numbered(R"((?i)\A(?:q|p|prob|problem|question|task|ex|문제)[-_ ]?\d+\.)");
+  return numbered.found_in(name);
+}
+
 bool is_named_as_test(const Strings& path) {
   static const Pattern test(
       R"((?:\A|/)(?i:tests?|__tests__|spec)/|(?:\A|/)(?:(?i:tests?[-_.]|conftest\.)|Test[A-Z])[^/]*\z|(?:(?i:[-_.](?:tests?|spec))|[a-z\d]Tests?)\.\w+\z)");

@@ -21,6 +21,10 @@ std::string without_text_ending(const std::string& name);
 /// "sum" for Sum_v2.py and sum-final.cpp.
 std::string without_version(const std::string& name);
 
+/// Its name or its folder says that it is an older version, as sum_old.py and backup/sum.py do.
+bool is_named_as_backup(const Strings& path);
+/// Such as q2.py.
+bool is_numbered_answer(const std::string& name);
 /// It is named as test frameworks want their files named.
 bool is_named_as_test(const Strings& path);
 bool uses_test_framework(const std::string& text);

@@ -94,7 +94,7 @@ std::string why_it_counts(const Policy& policy, const HandIn& counted, const Han
 }
 
 void remark_on_attempts(const Answer& answer, const Settlement& settled, const Policy& policy, const Remark& about,
-                        std::vector<Remark>& remarks) {
+                        bool is_graded, std::vector<Remark>& remarks) {
   const auto add = [&](const std::string& kind, const std::string& file, const std::string& text) {
     remarks.push_back({kind, about.student, about.problem, {file}, text});
   };
@@ -102,10 +102,14 @@ void remark_on_attempts(const Answer& answer, const Settlement& settled, const P
   const WorkFile& file = *counted.files[0];
   for (const HandIn& other : answer.attempts) {
     if (&other == &counted) continue;
+    const bool is_open = !is_graded && other.precedence.replaced_by == counted.precedence.replaced_by;
     add("superseded", other.files[0]->name,
-        "another attempt counts: " + file.name + ", because " + why_it_counts(policy, counted, other));
+        is_open ? "both this and " + file.name + " will be graded, and one of them counts"
+                : "another attempt counts: " + file.name + ", because " + why_it_counts(policy, counted, other));
   }
-  if (!settled.assumption.empty()) {
+  if (settled.is_within_sites_extension) {
+    add("late", file.name, "past the deadline, but within the extension that the worksheet shows");
+  } else if (!settled.assumption.empty()) {
     add("late", file.name, settled.assumption + kTimeRemedy);
   } else if (settled.grade.is_late && policy.late.percent == 0) {
     add("late", file.name, settled.grade.late_seconds ? "late; graded in full" : "marked late; graded in full");
@@ -137,7 +141,7 @@ size_t enter_grade(Report& report, size_t student, size_t problem, const Answer*
   person.total += grade.score;
   if (policy.is_given && (grade.raw || grade.is_by_hand())) person.grades.push_back(grade);
   if (answer != nullptr) {
-    remark_on_attempts(*answer, settled, policy, {"", person.name, info.id}, report.remarks);
+    remark_on_attempts(*answer, settled, policy, {"", person.name, info.id}, true, report.remarks);
     if (!answer->rivals.empty() && attempts[grade.attempt - 1].verdict != Verdict::AC) {
       person.ungraded.push_back(info.id);
       report.remarks.push_back(
@@ -215,7 +219,7 @@ void remark_on_last_attempts(const Matching& matching, const Policy& policy, Rep
       facts.push_back({.arrival = attempt.arrival, .precedence = attempt.precedence});
     const ProblemInfo& problem = report.problems[answer.problem];
     remark_on_attempts(answer, settle(last, answer.student, answer.problem, problem.max_score, facts), last,
-                       {"", report.students[answer.student].name, problem.id}, report.remarks);
+                       {"", report.students[answer.student].name, problem.id}, false, report.remarks);
   }
 }
 

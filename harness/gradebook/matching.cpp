@@ -37,7 +37,6 @@ Leftover leftover_of(const WorkFile& file, const OpenProblems& problems) {
   using enum Leftover::Weight;
   // A repository has a README from the start, but a course site holds only what was handed in.
   const bool was_uploaded = file.origin.site != CourseSite::none && file.origin.site != CourseSite::classroom;
-  static const Pattern numbered_answer(R"((?i)\A(?:q|p|prob|problem|question|task|ex|문제)[-_ ]?\d+\.)");
   const std::string& name = file.plain.parts.back();
   switch (file.role) {
     case FileRole::source:
@@ -53,7 +52,7 @@ Leftover leftover_of(const WorkFile& file, const OpenProblems& problems) {
       return {"unmatched", "a test, not a solution", slight};
     case FileRole::document:
       if (file.origin.is_receipt) return {"", "", slight};
-      return {"unmatched", "not source code", may_hold_code(name) || numbered_answer.found_in(name) ? code : slight};
+      return {"unmatched", "not source code", may_hold_code(name) || is_numbered_answer(name) ? code : slight};
     case FileRole::furniture:
       return {"unmatched", "not a solution", was_uploaded ? slight : none};
     case FileRole::other_problem:
@@ -129,7 +128,7 @@ Matching::Matching(const ClassFiles& files, const OpenProblems& problems, Thread
                           student.name,
                           id,
                           {},
-                          "the worksheet has a time of submission, but the download has no work of theirs. Download it "
+                          "the worksheet says that they handed in, but the download has no work of theirs. Download it "
                           "again, or give a score under `scores` in a --policy file"});
     }
   }
@@ -181,14 +180,21 @@ void Matching::account_for(size_t student, const std::vector<Answer>& answers,
   for (const Candidate& candidate : works_[student]->candidates()) {
     if (candidate.problem) problem_of[candidate.file] = *candidate.problem;
   }
+  std::vector<Strings> suspects(answers.size());
   for (const auto& [file, reason] : passed_over) {
     const size_t problem = problem_of.at(file);
     if (!used.insert(file).second) continue;
+    for (const Answer& answer : answers) {
+      if (answer.attempts.empty() && is_numbered_answer(file->plain.parts.back()))
+        suspects[answer.problem].push_back(file->name);
+    }
     remark("superseded", person.name, problem, file->name,
            "not graded; " + answers[problem].attempts.back().files[0]->name + " is, because " + reason);
   }
-  std::vector<Strings> suspects(answers.size());
   for (const WorkFile* file : works_[student]->files()) {
+    if (file->misplaced_answer_to && file->role == FileRole::source &&
+        answers[*file->misplaced_answer_to].attempts.empty())
+      suspects[*file->misplaced_answer_to].push_back(file->name);
     if (used.contains(file)) continue;
     const Leftover left = leftover_of(*file, problems_);
     const std::optional<size_t> named = file->origin.problem;

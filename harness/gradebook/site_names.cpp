@@ -142,15 +142,17 @@ Origins canvas_origins(const std::vector<Strings>& paths, const ProblemNames& na
   return is_canvas ? origins : Origins{};
 }
 
-/// A further repository is ASSIGNMENT-LOGIN-NUMBER, unless the roster has a login that ends so.
-void take_off_repository_number(Origin& origin, const std::set<std::string>& logins) {
+struct Repository {
+  std::string owner;
+  double number = 0;
+};
+
+/// A further repository ends in LOGIN-NUMBER, unless the roster has a login that ends so.
+Repository repository_ending_in(const std::string& name, const std::set<std::string>& logins) {
   static const Pattern numbered(R"(\A(.+)-([1-9]\d?)\z)");
-  const std::string name = origin.student;
   const Groups found = numbered.find(name);
-  if (found.empty() || logins.contains(origin.account) || !logins.contains(ascii_lower(found[1]))) return;
-  origin.student = found[1];
-  origin.account = ascii_lower(found[1]);
-  origin.repository = parse_number(found[2]).value_or(0);
+  if (found.empty() || logins.contains(ascii_lower(name)) || !logins.contains(ascii_lower(found[1]))) return {name};
+  return {std::string(found[1]), parse_number(found[2]).value_or(0)};
 }
 
 /// Repositories are named ASSIGNMENT-LOGIN, and both may have hyphens. Only the roster's logins can tell.
@@ -171,7 +173,7 @@ Origins classroom_origins(const std::vector<Strings>& paths, const Strings& logi
     bool is_in_own_folder = false;
     for (const std::string& part : path) is_in_own_folder |= &part != &path.back() && known.contains(ascii_lower(part));
     each_split(path, [&](size_t at, size_t dash, const std::string& name) {
-      const std::string login = ascii_lower(name.substr(dash + 1));
+      const std::string login = ascii_lower(repository_ending_in(name.substr(dash + 1), known).owner);
       if (known.contains(login) && (!is_in_own_folder || (at == 0 && !known.contains(ascii_lower(name)))))
         listed[assignment_of(path, at, dash)].insert(login);
     });
@@ -184,13 +186,14 @@ Origins classroom_origins(const std::vector<Strings>& paths, const Strings& logi
       const auto found = listed.find(assignment_of(path, at, dash));
       if (found == listed.end() || found->second.size() <= most) return;
       most = found->second.size();
-      origin = {.student = name.substr(dash + 1),
+      const Repository repository = repository_ending_in(name.substr(dash + 1), known);
+      origin = {.student = repository.owner,
                 .own_path = {path.begin() + static_cast<ptrdiff_t>(at) + 1, path.end()},
                 .site = CourseSite::classroom,
-                .account = ascii_lower(name.substr(dash + 1)),
-                .assignment = found->first};
+                .account = ascii_lower(repository.owner),
+                .assignment = found->first,
+                .repository = repository.number};
     });
-    if (origin) take_off_repository_number(*origin, known);
   }
   return origins;
 }

@@ -106,6 +106,24 @@ void StudentWork::recognise(const std::vector<const Recipe*>& languages) {
   for (Candidate& candidate : candidates_) {
     if (!candidate.problem) find_problem(candidate);
   }
+  for (size_t problem = 0; problem < problems_.size(); ++problem) look_under_other_names(problem);
+}
+
+/// A folder or an archive that is named for one problem may hold the answer to another too.
+void StudentWork::look_under_other_names(size_t problem) {
+  const auto answers_to = [&](std::optional<size_t> which) {
+    return std::count_if(candidates_.begin(), candidates_.end(),
+                         [&](const Candidate& one) { return one.problem == which; });
+  };
+  if (answers_to(problem) > 0) return;
+  for (Candidate& candidate : candidates_) {
+    const WorkFile& file = *candidate.file;
+    if (!candidate.problem || file.origin.naming != Naming::by_folder || file.misplaced_answer_to ||
+        answers_to(candidate.problem) < 2)
+      continue;
+    const auto passes = [&](size_t which) { return passes_first_tests(with_helpers(file, which), which); };
+    if (passes(problem) && !passes(*candidate.problem)) candidate = {&file, problem, "the tests that it passes"};
+  }
 }
 
 /// One text can be valid in two languages, so one in which it passes comes first.

@@ -61,6 +61,7 @@ class StudentWork {
   void add_candidate(const WorkFile& file);
   std::optional<WorkFile> in_its_language(const WorkFile& typed, const std::vector<const Recipe*>& languages);
   void find_problem(Candidate& candidate);
+  void look_under_other_names(size_t problem);
   std::vector<Ranked> ranked(const std::vector<const Candidate*>& rivals, size_t problem);
   void add_challengers(std::vector<Ranked>& all, size_t problem);
   const WorkFile* with_later_helper(const WorkFile& main, const WorkFile& helper, size_t problem);

@@ -13,7 +13,7 @@ namespace {
 WorkFiles newest_sources(WorkFiles files) {
   sort_by_age(files);
   const auto place_of = [](const WorkFile* file) {
-    return std::tuple(file->origin.assignment, file->origin.problem, file->plain.parts);
+    return std::tuple(file->origin.assignment, file->origin.repository, file->origin.problem, file->plain.parts);
   };
   std::map<decltype(place_of(nullptr)), const WorkFile*> newest;
   for (const WorkFile* file : files) newest[place_of(file)] = file;

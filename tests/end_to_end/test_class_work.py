@@ -186,3 +186,32 @@ def test_an_unlinked_github_account_may_be_whoever_has_none(tmp_path, twice):
     assert standing(report(*command, code=1))["Blue"] == (0, [], ["twice"])
     policy = write(tmp_path / "p.yaml", "format: 1\nanswers: [{file: a.py, student: Blue}]")
     assert "fits the files of 2 senders" in umpire(*command, "--policy", policy, code=2).stderr
+
+
+def test_a_numbered_repository_may_be_an_unlinked_students_until_the_policy_says(tmp_path, twice):
+    folder = write_tree(tmp_path / "class", {"hw-rl/a.py": ZERO, "hw-rl-7/a.py": TWICE})
+    roster = write(tmp_path / "r.csv", "identifier,github_username\nRed,rl\nBlue,\n")
+    command = ["gradebook", folder, "--problems", twice, "--roster", roster]
+    assert standing(report(*command, code=1))["Blue"] == (0, [], ["twice"])
+    policy = write(tmp_path / "p.yaml", "format: 1\nanswers: [{file: hw-rl-7/*, student: Blue}]")
+    assert totals(report(*command, "--policy", policy)) == {"Red": 0, "Blue": 100}
+
+
+def test_a_backup_does_not_replace_the_solution_but_a_new_version_does(tmp_path, twice):
+    later = {"red": "twice_old.py", "blue": "twice-backup2.py", "pink": "twice_v2.py"}
+    files = {}
+    for n, (name, file) in enumerate(later.items()):
+        files |= {f"{name}_1{n}_90{n}_twice.py": TWICE, f"{name}_1{n}_91{n}_{file}": ZERO}
+    book = report("gradebook", write_tree(tmp_path / "class", files), "--problems", twice)
+    assert totals(book) == {"red": 100, "blue": 100, "pink": 0}
+
+
+def test_an_answer_under_another_problems_name_is_not_missing(tmp_path, both):
+    folder = write_tree(tmp_path / "class", {
+        "red/twice/q1.py": TWICE, "red/twice/q2.py": SQUARED, "blue/twice/q1.py": TWICE, "blue/twice/q2.py": ZERO,
+        "pink/twice/main.py": TWICE, "pink/twice/scratch.py": ZERO})
+    assert standing(report("gradebook", folder, "--problems", both, code=1)) == {
+        "red": (200, [], []), "blue": (100, [], ["square"]), "pink": (100, ["square"], [])}
+    first = write_tree(tmp_path / "twice", {"red/twice.py": TWICE, "red/square.py": SQUARED, "blue/a.py": TWICE})
+    second = write_tree(tmp_path / "square", {"blue/a.py": SQUARED, "pink/a.py": SQUARED})
+    assert standing(report("gradebook", first, second, "--problems", both, code=1))["red"] == (100, [], ["square"])

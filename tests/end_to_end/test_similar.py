@@ -28,6 +28,14 @@ def test_starter_code_is_no_evidence(tmp_path):
     assert report("similar", folder, "--starter", given)["pairs"] == []
 
 
+def test_each_of_a_students_repositories_is_compared(tmp_path):
+    own = DART_PARSERS[1] + own_style(1)
+    files = {"hw-red/a.py": own, "hw-blue/a.py": disguised(own), "hw-blue-1/a.py": "pass", "hw-pink/a.py": own_style(2)}
+    roster = write(tmp_path / "r.csv", "identifier,github_username\nRed,red\nBlue,blue\nPink,pink\n")
+    [pair] = report("similar", write_tree(tmp_path / "class", files), "--roster", roster)["pairs"]
+    assert sorted(pair["students"]) == ["Blue", "Red"]
+
+
 def test_each_problem_is_compared_by_itself_whether_or_not_it_is_named(tmp_path):
     files = {f"s{n}/q{q}.py": own_style(10 * n + q) for n in range(4) for q in range(3)}
     files["s3/q1.py"] = disguised(files["s0/q1.py"])
