@@ -129,6 +129,7 @@ void ClassList::find_loose_ends(const Roster& roster) {
     if (place.student) absent_senders_.erase(*place.student);
     // An account that was never linked to the roster.
     if (!place.student && place.doubles.empty() && sender.site == CourseSite::classroom) place.doubles = without_login;
+    if (!place.student && place.doubles.empty() && !place.ids_decide) place.doubles = index_.resembling(place.name);
     // The number may be the end of such an account's login.
     if (place.student && place.has_numbered_repository) doubles_[*place.student] = without_login;
   }

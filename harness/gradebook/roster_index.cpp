@@ -59,6 +59,15 @@ bool is_part_of(const Strings& few, Strings many) {
   return whole > 0 && (few.size() > 1 || (has_hangul(few[0]) && code_points(few[0]).size() > 2));
 }
 
+/// A digit or a Hangul syllable is what tells people apart, so neither is taken for a slip.
+bool is_one_slip_from(std::string_view one, std::string_view other) {
+  static const Pattern long_and_latin(R"(\A[a-z]{6,}\z)");
+  if (!long_and_latin.found_in(one)) return false;
+  for (; !one.empty() && other.starts_with(one.front()); other.remove_prefix(1)) one.remove_prefix(1);
+  for (; !one.empty() && other.ends_with(one.back()); other.remove_suffix(1)) one.remove_suffix(1);
+  return one.size() <= 1 && other.size() <= 1;
+}
+
 void add_row(std::vector<size_t>& rows, size_t row) {
   if (rows.empty() || rows.back() != row) rows.push_back(row);
 }
@@ -102,6 +111,15 @@ std::vector<size_t> RosterIndex::named(const std::string& name, Closeness closen
   if (!rows.empty()) return rows;
   for (size_t row = 0; row < words_.size(); ++row) {
     if (is_part_of(words, words_[row]) || is_part_of(words_[row], words)) rows.push_back(row);
+  }
+  return rows;
+}
+
+std::vector<size_t> RosterIndex::resembling(const std::string& name) const {
+  const std::string joined = join(name_words(name), "");
+  std::vector<size_t> rows;
+  for (size_t row = 0; row < words_.size(); ++row) {
+    if (has(words_[row], joined) || is_one_slip_from(joined, join(words_[row], ""))) rows.push_back(row);
   }
   return rows;
 }

@@ -181,12 +181,16 @@ Origins classroom_origins(const std::vector<Strings>& paths, const Strings& logi
   Origins origins;
   for (const Strings& path : paths) {
     std::optional<Origin>& origin = origins.emplace_back();
-    size_t most = 0;
+    std::pair<bool, size_t> best_fit;
     each_split(path, [&](size_t at, size_t dash, const std::string& name) {
       const auto found = listed.find(assignment_of(path, at, dash));
-      if (found == listed.end() || found->second.size() <= most) return;
-      most = found->second.size();
+      if (found == listed.end()) return;
       const Repository repository = repository_ending_in(name.substr(dash + 1), known);
+      // One assignment's name may be the start of another's, as with lab and lab-2.
+      const size_t users = found->second.size();
+      const std::pair fit(users > 1 && known.contains(ascii_lower(repository.owner)), users);
+      if (fit <= best_fit) return;
+      best_fit = fit;
       origin = {.student = repository.owner,
                 .own_path = {path.begin() + static_cast<ptrdiff_t>(at) + 1, path.end()},
                 .site = CourseSite::classroom,

@@ -61,6 +61,17 @@ TEST(ClassList, NeverGuessesBetweenNamesakes) {
   EXPECT_EQ(ClassList(weeks, {}).doubles_of(3), (Places{1, 2}));
 }
 
+TEST(ClassList, AGivenNameOrASlipOfThePenIsADoubtAndNoMatch) {
+  const Roster roster = parse_roster("name\nRed Leaf\nBlue Leaf\nStudent 1\n");
+  for (const auto& [name, doubles] : {std::pair("Red", Places{0}),
+                                      {"leaf", {0, 1}},
+                                      {"Blu Leaf", {1}},
+                                      {"Rad Leaf", {0}},
+                                      {"Green Leaf", {}},
+                                      {"Student 2", {}}})
+    EXPECT_EQ(ClassList({{name}}, roster).doubles_of(3), doubles) << name;
+}
+
 TEST(Roster, TheHeadingRowIsNeverAStudent) {
   for (const char* text :
        {"Vorname,Nachname,E-Mail-Adresse\nRed,Leaf,r@example.edu", "Etunimi;Sukunimi;Osoite\nRed;Leaf;r@example.edu",

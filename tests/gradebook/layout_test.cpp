@@ -74,6 +74,8 @@ TEST(Layout, ReadsEachSitesNames) {
             (Strings{"GitHub Classroom", "Red-codes|red-codes|a.py", "blue|blue|a.py", "new|new|a.py"}));
   EXPECT_EQ(reading_of({"hw-red/a.py", "hw-Red-2/a.py", "hw-red-1/a.py", "hw-new-1/a.py"}, {"red", "red-1"}),
             (Strings{"GitHub Classroom", "red|red|a.py", "Red|red|a.py", "red-1|red-1|a.py", "new-1|new-1|a.py"}));
+  EXPECT_EQ(reading_of({"hw-red/a.py", "hw-blue/a.py", "hw-2-red/a.py", "hw-2-blue/a.py"}, {"red", "blue"}),
+            (Strings{"GitHub Classroom", "red|red|a.py", "blue|blue|a.py", "red|red|a.py", "blue|blue|a.py"}));
   EXPECT_EQ(reading_of({"hw-red-1/a.py"}, {"red"}), (Strings{"GitHub Classroom", "red|red|a.py"}));
 }
 
