@@ -5,6 +5,7 @@
 #include "judge/hints.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
+#include "problem/tool_files.hpp"
 
 namespace umpire {
 namespace {
@@ -62,6 +63,22 @@ void name_workers(Result& result) {
   result.worker = join({workers.begin(), workers.end()}, ", ");
 }
 
+/// The sandbox refuses a second process. That is no fault of a solution's if the package's own code asked for it.
+void refuse_included_processes(const Problem& problem, const Recipe& language,
+                               const std::vector<FailedTest>& failures) {
+  if (std::none_of(failures.begin(), failures.end(),
+                   [](const FailedTest& one) { return one.run.ending.tried_to_fork; }))
+    return;
+  const fs::path folder = included_folder(problem, language);
+  constexpr const char* kStartsProcess =
+      R"(\b(?:v?fork|popen|posix_spawnp?|system|ProcessBuilder|Command::new|exec\.Command|Process\.Start)\s*\(|\b(?:subprocess|multiprocessing|child_process)\b)";
+  if (!folder.empty() && mentions(folder, kStartsProcess))
+    throw JudgeError(
+        say("{}: this code of the package's starts another process, and umpire runs a solution as one. Rewrite the "
+            "problem as interactive or multi-pass.",
+            folder.string()));
+}
+
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
 }  // namespace
@@ -86,6 +103,7 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
       Graded other = grade_one(std::move(*solution));
       if (does_better(other.result, other.solution, best.result)) best = std::move(other);
     }
+    refuse_included_processes(runner_.problem(), *choices.submission().source.recipe, best.failures);
     name_workers(best.result);
     for (const Message& hint : hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
       best.result.notes.push_back(hint);

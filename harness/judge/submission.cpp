@@ -15,24 +15,29 @@ void substitute_constants(const Problem& problem, Files& files) {
 }
 
 void add_included_files(const Problem& problem, Source& source) {
-  Strings names = source.recipe->package_codes;
-  names.emplace_back("default");
-  for (const std::string& name : names) {
-    const fs::path folder = problem.folder / "include" / name;
-    if (!is_folder(folder)) continue;
-    Files included = read_files(folder);
-    substitute_constants(problem, included);
-    for (auto& [file, content] : included) content = clean_test_data(std::move(content));
-    // Beside other files, a lone one is known by its name.
-    const Recipe& recipe = *source.recipe;
-    if (source.files.size() == 1 && !included.empty() && !recipe.is_source(source.files.begin()->first))
-      source.files = {
-          {"solution" + (recipe.extensions.empty() ? "" : recipe.extensions[0]), source.files.begin()->second}};
-    return overlay(source.files, included);
-  }
+  const Recipe& recipe = *source.recipe;
+  const fs::path folder = included_folder(problem, recipe);
+  if (folder.empty()) return;
+  Files included = read_files(folder);
+  substitute_constants(problem, included);
+  for (auto& [file, content] : included) content = clean_test_data(std::move(content));
+  // Beside other files, a lone one is known by its name.
+  if (source.files.size() == 1 && !included.empty() && !recipe.is_source(source.files.begin()->first))
+    source.files = {
+        {"solution" + (recipe.extensions.empty() ? "" : recipe.extensions[0]), source.files.begin()->second}};
+  overlay(source.files, included);
 }
 
 }  // namespace
+
+fs::path included_folder(const Problem& problem, const Recipe& language) {
+  Strings names = language.package_codes;
+  names.emplace_back("default");
+  for (const std::string& name : names) {
+    if (is_folder(problem.folder / "include" / name)) return problem.folder / "include" / name;
+  }
+  return {};
+}
 
 Submission load_submission(const Problem& problem, const fs::path& path, const std::string& language) {
   return {decode_name(path.string()), load_source(path, {language, static_cast<size_t>(problem.limits.code_kib * kKiB),

@@ -31,6 +31,9 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
   return !rules.case_sensitive && ascii_lower(expected) == ascii_lower(actual);
 }
 
+/// To DMOJ, a lone CR ends a line too.
+bool has_line_end(std::string_view space) { return space.find_first_of("\r\n") != std::string_view::npos; }
+
 /// Of two runs of white space that are each followed by a token.
 bool same_spacing(std::string_view one, std::string_view other) {
   return std::count(one.begin(), one.end(), '\n') == std::count(other.begin(), other.end(), '\n') &&
@@ -54,7 +57,9 @@ Strings parts_of(std::string_view text, Likeness likeness) {
     std::sort(letters.begin(), letters.end());
     return {letters};
   }
-  Strings parts = likeness == Likeness::any_token_order ? words_of(text) : split(text, '\n');
+  Strings parts = likeness == Likeness::any_token_order
+                      ? words_of(text)
+                      : split(replace_all(replace_all(std::string(text), "\r\n", "\n"), "\r", "\n"), '\n');
   for (std::string& part : parts)
     part = likeness == Likeness::any_line_order ? join(words_of(part), " ") : std::string(trim_end(part));
   if (likeness != Likeness::trimmed_lines) std::erase(parts, "");
@@ -109,7 +114,7 @@ std::optional<Message> difference_in_tokens(std::string_view expected, std::stri
     const std::string_view wanted_space = take_run(expected, true);
     const std::string_view given_space = take_run(actual, true);
     const bool is_inside = !expected.empty() && !actual.empty();
-    const bool breaks_elsewhere = tokens > 0 && contains(wanted_space, "\n") != contains(given_space, "\n");
+    const bool breaks_elsewhere = tokens > 0 && has_line_end(wanted_space) != has_line_end(given_space);
     if ((rules.space_change_sensitive && wanted_space != given_space) ||
         (rules.likeness == Likeness::same_lines && is_inside && breaks_elsewhere) ||
         (rules.spacing_counts && is_inside && !same_spacing(wanted_space, given_space)))

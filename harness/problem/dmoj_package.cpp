@@ -111,7 +111,7 @@ class DmojReader {
 
   void name_unused_files(const fs::path& folder, const fs::path& shown) {
     std::set<fs::path> used(problem_.output_validators.begin(), problem_.output_validators.end());
-    for (const Case& test : problem_.cases) used.insert(test.input.path());
+    for (const Case& test : problem_.cases) used.insert({test.input.path(), test.answer.path()});
     Strings names;
     for (const fs::path& file : list_files(folder)) {
       const bool is_checker = problem_.output_validators.empty() && is_source_code(file) &&

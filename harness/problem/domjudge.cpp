@@ -9,7 +9,6 @@
 namespace umpire {
 namespace {
 
-constexpr size_t kLargestTaggedFile = 16 * kMiB;
 /// A tag gives a score to two decimals.
 constexpr double kTagRounding = 0.005;
 
@@ -23,9 +22,7 @@ struct Tag {
 std::set<Tag> tags_in(const fs::path& solution) {
   static const Pattern tag(R"((?i)@EXPECTED_(?:RESULTS|(SCORE))@:[ \t]*([-+\w., \t]*))");
   std::set<Tag> tags;
-  for (const fs::path& file : is_folder(solution) ? list_files(solution) : std::vector{solution}) {
-    if (!is_file(file) || fs::file_size(file) > kLargestTaggedFile) continue;
-    const std::string text = clean_test_data(read_file(file));
+  for (const std::string& text : texts_that_may_have_tags(solution)) {
     for (auto found = tag.find(text); !found.empty(); found = tag.find(text, end_in(text, found[0]))) {
       const std::string value(trim(found[2]));
       tags.insert({!found[1].empty() && parse_number(value), value});
@@ -65,12 +62,10 @@ void apply_to_group(Problem& problem, size_t index, const std::vector<Yaml>& set
     if (is_sample && !settings[child]) group.ignores_sample = true;
     if (!is_sample || !group.ignores_sample) worths.push_back(problem.groups[child].max_score);
   }
-  const Strings range = words_of(own["range"].text());
-  const double highest = range.size() == 2 ? parse_number(range[1]).value_or(kUnbounded) : kUnbounded;
   if (group.children.empty()) {
     group.flat_score = own["accept_score"].number(0);
     const bool is_foreseeable = problem.output_validators.empty() || own["accept_score"] || !own;
-    group.max_score = is_foreseeable ? own["accept_score"].number(0) : highest;
+    group.max_score = is_foreseeable ? own["accept_score"].number(0) : score_range(own["range"]).second;
     return;
   }
   group.max_score = best_of(group.aggregation, worths);

@@ -102,10 +102,9 @@ void apply_legacy_rules(Problem& problem, size_t index, const std::vector<Yaml>&
     if (!group.ignores_sample || problem.groups[child].name != "sample")
       worths.push_back(problem.groups[child].max_score);
   }
-  const Strings range = words_of(setting("range").text());
-  const double highest = range.size() == 2 ? parse_number(range[1]).value_or(kUnbounded) : kUnbounded;
+  group.range = score_range(setting("range"));
   const bool is_foreseeable = !problem.validator_scores && !group.has_custom_grader;
-  group.max_score = std::min(highest, is_foreseeable ? best_of(group.aggregation, worths) : kUnbounded);
+  group.max_score = std::min(group.range.second, is_foreseeable ? best_of(group.aggregation, worths) : kUnbounded);
 }
 
 /// Those of the other version's scoring, and any in a problem that has no scores.
@@ -151,6 +150,12 @@ void read_grader_flags(Group& group, const Yaml& given) {
       given.fail(say("the default grader has no flag `{}`. Remove it, or set `grading: custom`", flag));
     }
   }
+}
+
+std::pair<double, double> score_range(const Yaml& given) {
+  const Strings ends = words_of(given.text());
+  if (ends.size() != 2) return {-kUnbounded, kUnbounded};
+  return {parse_number(ends[0]).value_or(-kUnbounded), parse_number(ends[1]).value_or(kUnbounded)};
 }
 
 double best_of(Aggregation aggregation, const std::vector<double>& worths) {

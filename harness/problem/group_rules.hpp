@@ -11,6 +11,8 @@ void apply_group_rules(Problem& problem, const std::vector<Yaml>& settings);
 
 /// Sets a legacy group's verdict rule and aggregation.
 void read_grader_flags(Group& group, const Yaml& given);
+/// A legacy `range`; it is unbounded where that gives no number.
+std::pair<double, double> score_range(const Yaml& given);
 /// What a group earns when each of its items earns all that it is worth.
 double best_of(Aggregation aggregation, const std::vector<double>& worths);
 

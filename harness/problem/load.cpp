@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "problem/dmoj_package.hpp"
+#include "problem/generation_plan.hpp"
 #include "problem/links.hpp"
 #include "problem/plain_tests.hpp"
 #include "problem/polygon_package.hpp"
@@ -64,6 +65,7 @@ std::string digest_of_problem(const Problem& problem) {
   for (const char* name : {"problem.yaml", "umpire.yaml", "include"}) add_tree(problem.folder / name);
   if (problem.version == "polygon") add_tree(problem.folder / "problem.xml");
   if (problem.version == "dmoj") add_tree(problem.folder / "init.yml");
+  if (is_file(generation_plan_file(problem))) add_tree(generation_plan_file(problem));
   if (problem.has_domjudge_scoring) digest.add("domjudge");
   for (const fs::path& validator : problem.output_validators) {
     add_tree(validator);
@@ -146,6 +148,9 @@ Problem load_problem(const std::string& name_or_path, Tests tests, const StopTok
   if (tests != Tests::may_be_incomplete && !problem.unmade_tests.empty())
     throw UserError(name_or_path + ": " + lack_of_tests(problem) + ".");
   if (tests == Tests::complete && problem.cases.empty()) {
+    if (is_file(generation_plan_file(problem)))
+      throw UserError(say("{}: its tests have not been made. Run BAPCtools' `bt generate`.",
+                          generation_plan_file(problem).string()));
     throw UserError(say("{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.",
                         (problem.folder / "data").string()));
   }

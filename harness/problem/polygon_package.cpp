@@ -41,6 +41,16 @@ std::optional<Expectation> expectation_of_tag(const std::string& tag) {
   return rule;
 }
 
+DataFile data_at(const fs::path& file) { return is_file(file) ? DataFile(file) : DataFile(); }
+
+/// What a testlib validator is told of a test.
+std::shared_ptr<const CaseSettings> validation_of(const Node& test, const std::string& testset) {
+  Strings arguments;
+  if (!testset.empty()) append(arguments, {"--testset", testset});
+  if (test.attribute("group")) append(arguments, {"--group", attribute_of(test, "group")});
+  return std::make_shared<const CaseSettings>(CaseSettings{{}, {}, {{"", arguments}}});
+}
+
 class PolygonReader {
  public:
   explicit PolygonReader(Problem& problem) : problem_(problem) {
@@ -124,8 +134,43 @@ class PolygonReader {
       if (assets.child(role)) problem_.output_validators.push_back(source_of(assets.child(role)));
     }
     for (const Node& holder : {assets, assets.child("validators")}) {
-      for (const Node& validator : holder.children("validator"))
+      for (const Node& validator : holder.children("validator")) {
         problem_.listed_input_validators.push_back(source_of(validator));
+        read_own_tests(validator);
+      }
+    }
+    read_own_tests(assets.child("checker"));
+  }
+
+  /// Those that a setter wrote for a validator or for the checker.
+  void read_own_tests(const Node& program) {
+    static const std::map<std::string, std::string> kinds = {{"valid", "valid_input"},
+                                                             {"invalid", "invalid_input"},
+                                                             {"ok", "valid_output"},
+                                                             {"wrong-answer", "invalid_output"},
+                                                             {"presentation-error", "invalid_output"}};
+    const Node testset = program.child("testset");
+    size_t number = 0;
+    for (const Node& listed : testset.child("tests").children("test")) {
+      const auto data = [&, at = number + 1](const char* pattern) {
+        return testset.child(pattern) ? data_at(test_file(testset, pattern, at)) : DataFile();
+      };
+      const Case test{fmt::format("{}-tests/{:02}", program.name(), ++number),
+                      0,
+                      data("input-path-pattern"),
+                      data("answer-path-pattern"),
+                      data("output-path-pattern"),
+                      "",
+                      "",
+                      validation_of(listed, attribute_of(listed, "testset"))};
+      const auto kind = kinds.find(attribute_of(listed, "verdict"));
+      const bool is_checkers = std::string_view(program.name()) == "checker";
+      if (kind == kinds.end() || !test.input.exists() ||
+          (is_checkers && (problem_.is_interactive || !test.output.exists()))) {
+        warn(test.name + " is not run, since it is incomplete, expects a crash, or is for a dialogue");
+      } else {
+        problem_.listed_validator_tests[kind->second].push_back(test);
+      }
     }
   }
 
@@ -145,9 +190,9 @@ class PolygonReader {
     problem_.listed_references.push_back(std::move(reference));
   }
 
-  fs::path test_file(const char* pattern_name, size_t number) const {
+  fs::path test_file(const Node& testset, const char* pattern_name, size_t number) const {
     static const Pattern conversion(R"(\A([^%]*)%(?:0(\d))?d([^%]*)\z)");
-    const auto found = conversion.find(trim(testset_.child_value(pattern_name)));
+    const auto found = conversion.find(trim(testset.child_value(pattern_name)));
     if (found.empty()) fail(fmt::format("<{}> must be like tests/%02d", pattern_name));
     const int width = found[2].empty() ? 1 : found[2][0] - '0';
     return readable_path(problem_, problem_.folder / fmt::format("{}{:0{}}{}", found[1], number, width, found[3]));
@@ -165,15 +210,12 @@ class PolygonReader {
 
   void add_case(TreeBuilder& tree, size_t index, const std::string& group) {
     const Node& listed = tests_[index];
-    const fs::path input = test_file("input-path-pattern", index + 1);
-    const fs::path answer = test_file("answer-path-pattern", index + 1);
-    Strings arguments = {"--testset", "tests"};
-    if (listed.attribute("group")) append(arguments, {"--group", attribute_of(listed, "group")});
-    const auto settings = std::make_shared<const CaseSettings>(CaseSettings{{}, {}, {{"", arguments}}});
-    const auto data = [](const fs::path& file) { return is_file(file) ? DataFile(file) : DataFile(); };
+    const fs::path input = test_file(testset_, "input-path-pattern", index + 1);
+    const fs::path answer = test_file(testset_, "answer-path-pattern", index + 1);
+    const auto settings = validation_of(listed, "tests");
     const std::string name =
         fmt::format("{}/{:02}", listed.attribute("sample").as_bool() ? "sample" : group, index + 1);
-    tree.add({name, 0, data(input), data(answer), {}, "", "", settings, points_of(listed)});
+    tree.add({name, 0, data_at(input), data_at(answer), {}, "", "", settings, points_of(listed)});
     if (is_file(input) && is_file(answer)) return;
     const Strings command = words_of(attribute_of(listed, "cmd"));
     problem_.unmade_tests.push_back({input, answer, generator_of(listed, command),

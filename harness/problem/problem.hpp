@@ -106,6 +106,8 @@ struct Group {
   bool accepts_if_any = false;
   bool ignores_sample = false;
   double reject_score = 0;
+  /// The lowest and the highest that its author expects it to score.
+  std::pair<double, double> range = {-kUnbounded, kUnbounded};
   bool has_custom_grader = false;
   Strings grader_arguments;
 };
@@ -188,6 +190,8 @@ struct Problem {
   /// For a format that lists these, rather than keep them in folders.
   std::vector<fs::path> listed_input_validators;
   std::vector<Reference> listed_references;
+  /// By the folder of data/ that an ICPC package would have them in.
+  std::map<std::string, std::vector<Case>> listed_validator_tests;
   std::vector<UnmadeTest> unmade_tests;
   fs::path grader;
   std::optional<Signature> signature;

@@ -9,6 +9,22 @@
 namespace umpire {
 namespace {
 
+constexpr size_t kLargestTaggedFile = 16 * kMiB;
+
+/// The tag of Kodsport's testdata_tools, as in `@EXPECTED_GRADES@ AC AC TLE`.
+std::optional<Expectation> expected_grades(const fs::path& solution) {
+  static const Pattern tag(R"(@EXPECTED_GRADES@((?:[ \t]+(?:AC|WA|TLE|RTE|JE)\b)+))");
+  for (const std::string& text : texts_that_may_have_tags(solution)) {
+    const auto found = tag.find(text);
+    if (found.empty()) continue;
+    Expectation rule{"its @EXPECTED_GRADES@"};
+    for (const std::string& word : words_of(found[1]))
+      rule.group_verdicts.push_back(verdict_named(word).value_or(Verdict::JE));
+    return rule;
+  }
+  return {};
+}
+
 std::optional<Expectation> folder_expectation(const Problem& problem, const std::string& folder) {
   using enum Verdict;
   using Rule = std::pair<std::vector<Verdict>, std::vector<Verdict>>;
@@ -102,6 +118,9 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference,
     tagged->bounds_time_from_below = time_use == "true" && tagged->final_verdicts == std::vector{Verdict::AC};
     reference.expectations.push_back(*tagged);
   }
+  // Those tools pass over the tag in an accepted solution.
+  if (const auto grades = folder == "accepted" ? std::nullopt : expected_grades(reference.path))
+    reference.expectations.push_back(*grades);
   if (!usual) return;
   settle_time_bounds(*usual, time_use);
   reference.expectations.insert(reference.expectations.begin(), *usual);
@@ -150,6 +169,14 @@ std::vector<Reference> read_references(const Problem& problem, Strings& warnings
   }
   for (const Yaml& entry : file.entries()) check_entry(entry, references, warnings);
   return references;
+}
+
+Strings texts_that_may_have_tags(const fs::path& solution) {
+  Strings texts;
+  for (const fs::path& file : is_folder(solution) ? list_files(solution) : std::vector{solution}) {
+    if (is_file(file) && fs::file_size(file) <= kLargestTaggedFile) texts.push_back(clean_test_data(read_file(file)));
+  }
+  return texts;
 }
 
 void prefer_language(const Recipe& language, std::vector<Reference>& references) {

@@ -21,6 +21,8 @@ struct Expectation {
   std::vector<Verdict> required;
   /// The verdict of the whole must be one of these. Empty for any.
   std::vector<Verdict> final_verdicts;
+  /// One for each group of data/secret, in order. Empty for any.
+  std::vector<Verdict> group_verdicts;
   std::optional<std::pair<double, double>> score;
   double score_tolerance = 1e-6;
   /// Part of some case's judge message.
@@ -49,6 +51,9 @@ struct Reference {
 
 /// In name order. What is odd in submissions.yaml is added to `warnings`.
 std::vector<Reference> read_references(const Problem& problem, Strings& warnings);
+
+/// Those of a solution's files, or of the one that it is.
+Strings texts_that_may_have_tags(const fs::path& solution);
 
 /// Gives it every solution that it can run, and whose language is unstated or one that it stands for.
 void prefer_language(const Recipe& language, std::vector<Reference>& references);

@@ -76,6 +76,18 @@ void read_constants(Problem& problem, const Yaml& constants) {
   }
 }
 
+/// Such as a template or a checktestdata script. If there is nothing else they stay, and the problem is refused.
+void leave_out_strays(std::vector<fs::path>& validators, Strings& warnings) {
+  const auto is_stray = [](const fs::path& path) {
+    return is_file(path) && path.has_extension() && !is_source_code(path);
+  };
+  if (std::all_of(validators.begin(), validators.end(), is_stray)) return;
+  for (const fs::path& path : validators) {
+    if (is_stray(path)) warnings.push_back(path.string() + ": not run, since it is in no known language");
+  }
+  std::erase_if(validators, is_stray);
+}
+
 void find_output_validators(Problem& problem, const Yaml& settings) {
   const Yaml& mode = settings["validation"];
   const Strings words = words_of(mode.text());
@@ -103,6 +115,7 @@ void find_output_validators(Problem& problem, const Yaml& settings) {
       problem.warnings.push_back(found[0].string() + ": unused, since problem.yaml lacks `validation: custom`");
     return;
   }
+  leave_out_strays(found, problem.warnings);
   if (problem.is_interactive && found.size() > 1)
     std::stable_partition(found.begin(), found.end(),
                           [](const fs::path& path) { return mentions(path, R"(\bregisterInteraction\b)"); });

@@ -4,6 +4,7 @@
 
 #include "problem/comparison.hpp"
 #include "problem/domjudge.hpp"
+#include "problem/generation_plan.hpp"
 #include "problem/group_rules.hpp"
 #include "problem/plain_tests.hpp"
 #include "support/encoding.hpp"
@@ -41,6 +42,7 @@ class TreeReader {
   }
 
   const std::vector<Yaml>& group_files() const { return group_files_; }
+  const GenerationPlan& plan() const { return plan_; }
 
  private:
   SharedSettings common_settings() const {
@@ -60,8 +62,8 @@ class TreeReader {
 
   Yaml group_file(const fs::path& folder) {
     const fs::path path = group_file_in(folder);
-    if (path.empty()) return {};
-    Yaml file = load(path);
+    if (path.empty() && !plan_.group_settings.contains(folder)) return {};
+    Yaml file = path.empty() ? plan_.group_settings.at(folder) : load(path);
     append(problem_.warnings, file.unknown_keys({"max_score", "score_aggregation", "require_pass", "scoring", "args",
                                                  "input_validator_args", "output_validator_args",
                                                  "input_visualizer_args", "output_visualizer_args", "full_feedback",
@@ -164,7 +166,7 @@ class TreeReader {
     const Yaml file = group_file(folder);
     const SharedSettings settings = overridden(above, file);
     const bool needs_file = problem_.version.starts_with("2025") || problem_.has_domjudge_scoring;
-    const bool is_group = depth == 0 || !needs_file || !group_file_in(folder).empty();
+    const bool is_group = depth == 0 || !needs_file || file || !group_file_in(folder).empty();
     const size_t group = is_group ? open_group(name, parent, file) : parent;
     const std::set<std::string> names = names_in_folder(folder);
     // Cases and subfolders go in the order of their bare names.
@@ -213,6 +215,7 @@ class TreeReader {
 
   Problem& problem_;
   bool answers_may_be_missing_;
+  GenerationPlan plan_ = read_generation_plan(problem_);
   std::vector<Yaml> group_files_;
   size_t entries_ = 0;
 };
@@ -227,6 +230,7 @@ void read_test_tree(Problem& problem, bool answers_may_be_missing) {
   TreeReader reader(problem, answers_may_be_missing);
   reader.read(problem.folder / "data", {"sample", "secret"});
   apply_group_rules(problem, reader.group_files());
+  if (const std::string lack = reader.plan().shortfall(problem); !lack.empty()) problem.warnings.push_back(lack);
 }
 
 void require_room_for_tests(const fs::path& place, size_t entries, size_t depth) {
@@ -244,6 +248,7 @@ bool is_stray_name(const std::string& name) {
 }
 
 std::vector<Case> read_validator_tests(const Problem& problem, const std::string& folder_name) {
+  if (problem.listed_validator_tests.contains(folder_name)) return problem.listed_validator_tests.at(folder_name);
   if (!problem.is_icpc()) return {};
   Problem apart = problem;
   apart.groups.clear();

@@ -14,7 +14,7 @@ void require_room_for_tests(const fs::path& place, size_t entries, size_t depth)
 /// Whether a name has a space, a bracket or the like, as "1 (copy).in" does. The format allows none.
 bool is_stray_name(const std::string& name);
 
-/// The cases that test the validators, such as those of data/invalid_input.
+/// The cases that test the validators, such as those of data/invalid_input, or their like in another format.
 std::vector<Case> read_validator_tests(const Problem& problem, const std::string& folder_name);
 
 }  // namespace umpire

@@ -50,7 +50,8 @@ Ruling ruling_on(TestRunner& runner, const Case& test, const std::string& output
 }
 
 void check_stored_answers(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
-  const std::vector<Case>& cases = runner.problem().cases;
+  std::vector<Case> cases = runner.problem().cases;
+  std::erase_if(cases, [](const Case& test) { return !test.answer.exists(); });
   const auto faults = find_faults(pool, cases, [&](const Case& test) -> Fault {
     const Ruling ruling = ruling_on(runner, test, (test.output.exists() ? test.output : test.answer).text());
     return ruling.verdict == Verdict::AC ? Fault()
@@ -140,7 +141,8 @@ bool check_layout(const Problem& problem, CheckList& checks) {
     for (const DataFile* file : {&test.input, &test.answer}) {
       if (file->needed_cleaning()) unclean.push_back(file->path());
     }
-    if (test.answer.exists() || problem.is_dialogue()) continue;
+    // A DMOJ problem loads with no answers only if its own checker judges.
+    if (test.answer.exists() || problem.is_dialogue() || problem.version == "dmoj") continue;
     checks.fail("tests", test.name + ".ans is missing. Add it, or run `umpire generate`", test.input.path());
     is_complete = false;
   }
@@ -172,6 +174,8 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
     return fault ? "is invalid: " + fault->english() : Fault();
   };
   report_faults(checks, "inputs", problem.cases, find_faults(pool, problem.cases, why_invalid), ".in", "are valid");
+  const std::vector<Case> valid = read_validator_tests(problem, "valid_input");
+  report_faults(checks, "valid inputs", valid, find_faults(pool, valid, why_invalid), ".in", "are accepted");
   if (!skipped.empty() || (validators.empty() && !problem.rules))
     return;  // The one that was not run might do the rejecting.
 

@@ -14,10 +14,10 @@ bool is_among(Verdict verdict, const std::vector<Verdict>& verdicts) {
   return std::find(verdicts.begin(), verdicts.end(), counted) != verdicts.end();
 }
 
-std::string verdict_list(const std::vector<Verdict>& verdicts) {
+std::string verdict_list(const std::vector<Verdict>& verdicts, const char* between = " or ") {
   Strings names;
   for (const Verdict verdict : verdicts) names.push_back(name_of(verdict));
-  return join(names, " or ");
+  return join(names, between);
 }
 
 void check_cases(const Expectation& rule, const Result& result, Strings& faults) {
@@ -67,15 +67,45 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
   if (matched == nullptr) faults.push_back("`" + rule.scope + "` matches no group, so it has no score");
 }
 
-void check_overall(const Problem& problem, const Expectation& rule, const GroupResult& whole, Breaches& found) {
+void check_group_verdicts(const Problem& problem, const Expectation& rule, const Graded& graded, Strings& doubts) {
+  if (rule.group_verdicts.empty()) return;
+  std::vector<Verdict> got;
+  for (size_t i = 1; i < problem.groups.size(); ++i) {
+    if (problem.groups[problem.groups[i].parent].name == "secret") got.push_back(graded.groups[i].verdict);
+  }
+  const auto is_as_expected = [](Verdict verdict, Verdict expected) { return is_among(verdict, {expected}); };
+  if (!std::equal(got.begin(), got.end(), rule.group_verdicts.begin(), rule.group_verdicts.end(), is_as_expected))
+    doubts.push_back("its groups get " + verdict_list(got, " ") + ", not " + verdict_list(rule.group_verdicts, " "));
+}
+
+void check_ranges(const Problem& problem, const Graded& graded, Strings& faults) {
+  for (size_t i = problem.is_scoring ? problem.groups.size() : 0; i-- > 0;) {
+    const GroupResult& group = graded.groups[i];
+    const auto [lowest, highest] = problem.groups[i].range;
+    if (group.verdict != Verdict::AC ||
+        (group.score >= lowest - kScoreTolerance && group.score <= highest + kScoreTolerance))
+      continue;
+    return faults.push_back(
+        fmt::format("it scores {} in data/{}, outside that group's `range` of {:g} to {:g}. Mend its testdata.yaml",
+                    format_number(group.score), group.name, lowest, highest));
+  }
+}
+
+void check_overall(const Problem& problem, const Expectation& rule, const Graded& graded, Breaches& found) {
+  const GroupResult& whole = graded.groups[0];
+  const Result& result = graded.result;
   const bool is_full = whole.score >= whole.max_score - kScoreTolerance;
-  const bool is_accepted = problem.has_legacy_scoring ? whole.verdict == Verdict::AC : whole.score > 0;
-  const std::string got = fmt::format("it gets {} with {} points", name_of(whole.verdict), format_number(whole.score));
+  // A legacy grader may accept anything, even a solution that fails every case.
+  const bool is_accepted = problem.has_legacy_scoring
+                               ? whole.verdict == Verdict::AC && (result.verdict == Verdict::AC || whole.score != 0)
+                               : whole.score > 0;
+  const std::string got = fmt::format("it gets {} with {} points", name_of(result.verdict), format_number(whole.score));
+  const std::string cause = result.verdict == Verdict::AC ? "" : ": " + result.message.english();
   // The legacy format asks only that it is accepted.
   if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded)))
-    (is_accepted && problem.is_legacy() ? found.doubts : found.faults).push_back(got + ", not full marks");
+    (is_accepted && problem.is_legacy() ? found.doubts : found.faults).push_back(got + ", not full marks" + cause);
   if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full))
-    found.faults.push_back(got + ", which is not a partial score");
+    found.faults.push_back(got + ", which is not a partial score" + cause);
 }
 
 bool lists(const std::vector<Verdict>& verdicts, Verdict verdict) {
@@ -121,7 +151,8 @@ Breaches broken_expectations(const Problem& problem, const Reference& reference,
     check_cases(rule, result, found.faults);
     check_final_verdict(rule, result, found.faults);
     check_score(rule, graded, found.faults);
-    check_overall(problem, rule, graded.groups[0], found);
+    check_overall(problem, rule, graded, found);
+    check_group_verdicts(problem, rule, graded, found.doubts);
     // Only the newer formats make the margins a rule.
     const bool is_binding = problem.is_icpc() && !problem.is_legacy();
     if (found.faults.empty() && all.faults.empty())
@@ -130,6 +161,7 @@ Breaches broken_expectations(const Problem& problem, const Reference& reference,
     for (const std::string& fault : found.faults) all.faults.push_back(fault + " (rule: " + rule.origin + ")");
     for (const std::string& doubt : found.doubts) all.doubts.push_back(doubt + " (rule: " + rule.origin + ")");
   }
+  check_ranges(problem, graded, all.faults);
   return all;
 }
 

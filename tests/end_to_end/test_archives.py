@@ -77,6 +77,58 @@ def test_what_the_format_allows_is_at_most_a_warning(tmp_path):
     assert "secret/2.ans is not accepted" in said("warning", hinting)
 
 
+def test_a_grader_that_accepts_anything_does_not_hide_a_crash(tmp_path):
+    problem = legacy(tmp_path / "p", "type: scoring", {
+        "data/testdata.yaml": "grader_flags: always_accept", "submissions/accepted/a.py": "raw_input()"})
+    failed = said("failed", problem, code=1)
+    assert "it gets RTE with 0 points, not full marks: sample/1" in failed and "NameError" in failed
+
+
+def test_a_score_outside_its_groups_range_fails(tmp_path):
+    problem = legacy(tmp_path / "p", "type: scoring", {"data/secret/testdata.yaml": "accept_score: 50\nrange: 0 40"})
+    assert "it scores 50 in data/secret, outside that group's `range` of 0 to 40" in said("failed", problem, code=1)
+
+
+def test_expected_grades_are_held_against_the_groups(tmp_path):
+    files = {f"data/secret/g{n}/1.{kind}": f"{n}\n" for n in (1, 2) for kind in ("in", "ans")}
+    files |= {"data/testdata.yaml": "on_reject: continue\ngrader_flags: accept_if_any_accepted"}
+    for name, grades in (("right", "AC WA"), ("wrong", "WA AC")):
+        files[f"submissions/partially_accepted/{name}.py"] = f"print(1)  # @EXPECTED_GRADES@ {grades}"
+    doubts = said("warning", legacy(tmp_path / "p", "type: scoring", files))
+    assert "right.py" not in doubts and "its groups get AC WA, not WA AC" in doubts
+
+
+def test_bapctools_plan_gives_settings_and_tells_of_tests_that_were_not_made(tmp_path):
+    plan = """
+        data:
+          secret:
+            data:
+              - words:
+                  test_group.yaml: {output_validator_args: [case_sensitive]}
+                  data: [one: {in: a}, two: gen.py 2]
+              - more: {data: {three: }}"""
+    problem = package(tmp_path / "p", {"secret/1-words/1-one": ("Yes", "Yes")}, "", {"generators/generators.yaml": plan})
+    assert [graded(problem, source)["verdict"] for source in (ECHO, "print('yes')")] == ["AC", "WA"]
+    assert "at least 3 hidden tests, and data/secret has 1" in umpire("grade", problem, tmp_path / "a.py", code=1).stderr
+    write(problem / "generators/generators.yaml", "data: [")
+    assert "not known whether data/" in umpire("grade", problem, tmp_path / "a.py").stderr
+    shutil.rmtree(problem / "data")
+    assert "bt generate" in umpire("grade", problem, tmp_path / "a.py", code=2).stderr
+
+
+def test_a_process_that_the_packages_own_code_starts_is_not_the_solutions_fault(tmp_path):
+    forks = "import os; os.fork()"
+    result = graded(current(tmp_path / "p", files={"include/python3/main.py": forks}))
+    assert result["verdict"] == "JE" and "include/python3: this code of the package's starts" in result["message"]
+    assert graded(current(tmp_path / "q", files={"include/python3/tools.py": "N = 1"}), forks)["verdict"] == "RTE"
+
+
+def test_a_stray_file_beside_the_validator_is_named_and_left(tmp_path):
+    problem = legacy(tmp_path / "p", "validation: custom", {
+        "output_validators/check.py": "exit(42 if input() == 'yes' else 43)", "output_validators/a.ctd.template": "EOF"})
+    assert "a.ctd.template: not run" in umpire("grade", problem, write(tmp_path / "a.py", "print('yes')")).stderr
+
+
 def test_invalid_inputs_reach_the_validator_as_they_are_stored(tmp_path):
     problem = current(tmp_path / "p", files={
         "input_validators/v.py": DIGITS, "data/invalid_input/bom.in": b"\xef\xbb\xbf1\n",

@@ -90,6 +90,27 @@ def test_a_standard_polygon_package_is_completed_and_verified(tmp_path):
     assert [result["verdict"] for result in results] == ["AC", "WA"] and results[0]["limits"]["time_seconds"] == 1.5
 
 
+def test_polygons_tests_of_its_validator_and_checker_are_run(tmp_path):
+    def testset(folder, *verdicts):
+        patterns = "".join(f"<{role}-path-pattern>{folder}/%d{end}</{role}-path-pattern>"
+                           for role, end in (("input", ""), ("output", ".o"), ("answer", ".a")))
+        tests = "".join(f'<test verdict="{verdict}"/>' for verdict in verdicts)
+        return f"<testset>{patterns}<tests>{tests}</tests></testset>"
+
+    problem = polygon(tmp_path / "p", '<test/><test cmd="gen 21"/>')
+    umpire("generate", problem)
+    xml = (problem / "problem.xml").read_text()
+    xml = xml.replace("</validator>", testset("v", "valid", "invalid", "valid", "invalid") + "</validator>")
+    xml = xml.replace("</checker>", testset("c", "ok", "wrong-answer", "ok", "wrong-answer", "crashed") + "</checker>")
+    files = {"problem.xml": xml, "v/1": "5", "v/2": "x", "v/3": "x", "v/4": "5"}
+    for n, output in enumerate("23322", 1):
+        files |= {f"c/{n}": "1", f"c/{n}.a": "2", f"c/{n}.o": output}
+    checks = report("verify", write_tree(problem, files), code=1)["checks"]
+    assert sorted(check["message"].split()[0] for check in checks if check["status"] == "failed") == [
+        "checker-tests/03.out", "checker-tests/04.out", "validator-tests/03.in", "validator-tests/04.in"]
+    assert any("checker-tests/05 is not run" in check["message"] for check in checks)
+
+
 def test_polygons_groups_points_and_dependencies(tmp_path):
     tests = "".join(f'<test cmd="gen {n}" group="{group}" points="{points}"/>'
                     for n, group, points in [(1, "a", 10), (2, "a", 10), (3, "b", 1), (4, "b", 1), (5, "c", 50)])
@@ -136,18 +157,28 @@ def test_dmojs_points_batches_and_archive(tmp_path):
     "checker, answer, right, wrong",
     [
         ("standard", "1 a\n2", " 1  a\n\n2", "1 a 2"),
+        ("standard", "1\n2", "1\r2", "1 2"),
+        ("sorted", "1\n2", "2\r1", "2 1"),
         ("{name: floats, args: {precision: 3}}", "0.333", "0.33333", "0.34"),
         ("identical", "1 2\n", "1 2", "1  2"),
         ("rstripped", "1 2", "1 2  ", " 1 2"),
         ("sorted", "1 2\n3", "3\n1 2", "2 1\n3"),
         ("unordered", "1 2\n3", "3 2 1", "1 2 2"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_dmojs_standard_checkers(tmp_path, checker, answer, right, wrong):
     settings = f"checker: {checker}\ntest_cases: [{{out: a.out, points: 9}}]"
     problem = write_tree(tmp_path / "p", {"init.yml": settings, "a.out": answer})
     assert [outcome(graded(problem, f"print({output!r})")) for output in (right, wrong)] == [("AC", 9), ("WA", 0)]
+
+
+def test_a_dmoj_checker_may_judge_with_no_answers(tmp_path):
+    problem = write_tree(tmp_path / "p", {
+        "init.yml": "checker: {name: bridged, args: {files: c.py}}\ntest_cases: [{in: 1.in}, {in: 1.in, out: 1.txt}]",
+        "c.py": "import sys; exit(0 if open(sys.argv[2]).read() == '2\\n' else 1)", "1.in": "1\n", "1.txt": "2\n",
+        "submissions/accepted/a.py": TWICE})
+    assert {check["status"] for check in report("verify", problem)["checks"]} == {"passed"}
 
 
 @pytest.mark.parametrize("setting", ["checker: check.py", "custom_judge: grader.py", "generator: gen.cpp"])

@@ -636,6 +636,10 @@
 "{}: this link loops. Remove it.": "{}: 순환하는 링크입니다. 지우세요."
 "{}: it holds {} problem.yaml files. Pack exactly one problem in it.":
   "{}: problem.yaml이 {}개 들어 있습니다. 문제를 하나만 담으세요."
+"{}: its tests have not been made. Run BAPCtools' `bt generate`.":
+  "{}: 테스트를 아직 만들지 않았습니다. BAPCtools의 `bt generate`를 실행하세요."
+"{}: this code of the package's starts another process, and umpire runs a solution as one. Rewrite the problem as interactive or multi-pass.":
+  "{}: 패키지의 이 코드는 다른 프로세스를 시작하지만, umpire는 풀이를 한 프로세스로만 실행합니다. 문제를 interactive나 multi-pass로 고치세요."
 "{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.":
   "{}: 테스트가 없습니다. data/secret에 NAME.in과 NAME.ans를 넣으세요."
 "{}: another problem is also called {}. List each once, or rename its folder.":
