@@ -111,27 +111,45 @@ std::optional<size_t> submission_time_column(const Strings& headings, Rows rows,
   return first_after_grade;
 }
 
+/// Under an unknown heading it shows itself where it matters: Moodle appends an extension to it after a dash.
+std::optional<size_t> status_column(const Strings& headings, Rows rows) {
+  if (const auto known = column_headed(headings, {"status", "상태", "statut", "estado", "stato"})) return known;
+  const auto has_extension = [](const std::string& cell) {
+    const size_t dash = cell.find(" - ");
+    return dash != std::string::npos && parse_clock_time(cell.substr(dash));
+  };
+  for (size_t i = 0; i < headings.size(); ++i) {
+    if (count_cells(rows, i, has_extension) > 0 && count_cells(rows, i, std::mem_fn(&std::string::empty)) == 0)
+      return i;
+  }
+  return {};
+}
+
 CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   const auto word_in = [](const std::string& cell) {
     const auto found = participant_pattern().find(cell);
     return found.empty() ? "" : std::string(found[1]);
   };
   const size_t account = column_headed(headings, {"identifier", "식별자"}).value_or(0);
-  // Totals may have been added below.
-  while (!rows.empty() && cell_at(rows.back().cells, account).find_first_of("0123456789@") == std::string::npos)
-    rows = rows.first(rows.size() - 1);
   const std::string word = rows.empty() ? "" : word_in(cell_at(rows[0].cells, account));
+  const bool is_sure =
+      has({"participant", "참가자", "참여자"}, fold_name(word)) || grading_time_and_grade(headings, rows);
+  // Totals or a note may have been added below. In a list of the teacher's own, such a row could be a student's.
+  const auto is_footer = [&](const std::string& cell) {
+    return is_sure ? word_in(cell) != word : cell.find_first_of("0123456789@") == std::string::npos;
+  };
+  while (!rows.empty() && is_footer(cell_at(rows.back().cells, account))) rows = rows.first(rows.size() - 1);
   if (word.empty() || !word_in(headings[account]).empty() ||
       count_cells(rows, account, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
     return {};
   const Places grades = moodle_grade_columns(headings, rows);
   const bool has_scale = column_headed(headings, {"scale", "척도", "skala", "escala"}).has_value();
-  if (grades.empty() && !has_scale && !has({"participant", "참가자", "참여자"}, fold_name(word))) return {};
-  CourseSheet sheet{.site = CourseSite::moodle, .account_column = account};
+  if (grades.empty() && !has_scale && !is_sure) return {};
+  CourseSheet sheet{.site = CourseSite::moodle, .account_column = account, .account_word = word};
   for (const size_t grade : has_scale ? Places{} : grades)
     sheet.grades.push_back(with_its_maximum(headings, rows, grade));
   const size_t grade = grades.empty() ? 0 : grades[0];
-  sheet.status_column = column_headed(headings, {"status", "상태", "statut", "estado", "stato"});
+  sheet.status_column = status_column(headings, rows);
   std::set<std::string> seconds;
   for (const TableRow& row : rows) seconds.insert(cell_at(row.cells, 1));
   if (account == 0 && sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size())
@@ -162,7 +180,7 @@ std::string CourseSheet::account_in(const Strings& cells) const {
   const std::string cell = cell_at(cells, account_column);
   if (site != CourseSite::moodle) return site == CourseSite::canvas ? cell : "";
   const auto found = participant_pattern().find(cell);
-  return found.empty() ? "" : std::string(found[2]);
+  return found.empty() || found[1] != account_word ? "" : std::string(found[2]);
 }
 
 CourseSheet recognise_sheet(const std::vector<TableRow>& rows) {

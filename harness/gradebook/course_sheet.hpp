@@ -20,6 +20,8 @@ struct CourseSheet {
   CourseSite site = CourseSite::none;
   size_t heading_row = 0;
   size_t account_column = 0;
+  /// What Moodle writes before each id, such as "Participant ".
+  std::string account_word;
   std::vector<GradeColumn> grades;
   /// Moodle's. It has no names if marking is blind.
   std::optional<size_t> name_column;

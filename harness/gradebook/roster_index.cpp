@@ -65,7 +65,8 @@ bool is_one_slip_from(std::string_view one, std::string_view other) {
   if (!long_and_latin.found_in(one)) return false;
   for (; !one.empty() && other.starts_with(one.front()); other.remove_prefix(1)) one.remove_prefix(1);
   for (; !one.empty() && other.ends_with(one.back()); other.remove_suffix(1)) one.remove_suffix(1);
-  return one.size() <= 1 && other.size() <= 1;
+  const bool are_swapped = one.size() == 2 && std::equal(one.rbegin(), one.rend(), other.begin(), other.end());
+  return are_swapped || (one.size() <= 1 && other.size() <= 1);
 }
 
 void add_row(std::vector<size_t>& rows, size_t row) {

@@ -20,7 +20,7 @@ class RosterIndex {
   explicit RosterIndex(const Roster& roster);
 
   std::vector<size_t> named(const std::string& name, Closeness closeness) const;
-  /// Too loose to give work by: the name is one word of the row's, or differs from it by one letter.
+  /// Too loose to give work by: the name is one word of the row's, or differs from it by one slip of the pen.
   std::vector<size_t> resembling(const std::string& name) const;
   /// The one row that has this id or user name of a site's.
   std::optional<size_t> with_account(CourseSite site, const std::string& account) const;

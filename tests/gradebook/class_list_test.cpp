@@ -67,6 +67,7 @@ TEST(ClassList, AGivenNameOrASlipOfThePenIsADoubtAndNoMatch) {
                                       {"leaf", {0, 1}},
                                       {"Blu Leaf", {1}},
                                       {"Rad Leaf", {0}},
+                                      {"Red Laef", {0}},
                                       {"Green Leaf", {}},
                                       {"Student 2", {}}})
     EXPECT_EQ(ClassList({{name}}, roster).doubles_of(3), doubles) << name;

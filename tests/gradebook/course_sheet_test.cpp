@@ -51,7 +51,7 @@ TEST(CourseSheet, WhatUnknownHeadingsLeaveInDoubtIsNotGuessed) {
 }
 
 TEST(CourseSheet, ARowWithNoIdIsNoStudent) {
-  for (const char* row : {",,=SUM(C2:C3)", "Sum,,7", ",Whole class,#DIV/0!"}) {
+  for (const char* row : {",,=SUM(C2:C3)", "Sum,,7", "Class of 2026,,", ",Whole class,#DIV/0!"}) {
     const Roster roster = parse_roster(worksheet({{"Full name", "Red"}, {"Grade", ""}}) + row);
     EXPECT_EQ(roster.size(), 2U) << row;
     EXPECT_EQ(roster.at(0).site, CourseSite::moodle) << row;
@@ -66,6 +66,9 @@ TEST(CourseSheet, TheStatusTellsOfWorkAndOfAnExtension) {
           .at(0);
   EXPECT_TRUE(extended.has_handed_in);
   EXPECT_EQ(extended.extended_until.value_or(ClockTime{}).seconds, 1772841540);
+  EXPECT_TRUE(parse_roster(worksheet({{"Tila", "Palautettu - Lisäaika: 2026-03-06 23:59"}, {"Grade", ""}}))
+                  .at(0)
+                  .extended_until);
   const auto with_time = [](const char* time) {
     return parse_roster(worksheet({{"Grade", ""}, {"Last modified (submission)", time}})).at(0).has_handed_in;
   };
