@@ -5,7 +5,6 @@
 #include "judge/hints.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
-#include "problem/tool_files.hpp"
 
 namespace umpire {
 namespace {
@@ -63,6 +62,16 @@ void name_workers(Result& result) {
   result.worker = join({workers.begin(), workers.end()}, ", ");
 }
 
+bool starts_a_process(const Files& files) {
+  static const Pattern comment(R"(//.*|#.*|/\*[\s\S]*?\*/)");
+  static const Pattern start(
+      R"(\b(?:v?fork|popen|posix_spawnp?|system|ProcessBuilder|Command::new|exec\.Command|Process\.Start)\()"
+      R"(|^\s*(?:import|from)\b.*\b(?:subprocess|multiprocessing)\b|['"](?:node:)?child_process['"])");
+  return std::any_of(files.begin(), files.end(), [](const auto& file) {
+    return (is_source_code(file.first) || is_header(file.first)) && start.found_in(comment.replace(file.second, ""));
+  });
+}
+
 /// The sandbox refuses a second process. That is no fault of a solution's if the package's own code asked for it.
 void refuse_included_processes(const Problem& problem, const Recipe& language,
                                const std::vector<FailedTest>& failures) {
@@ -70,9 +79,7 @@ void refuse_included_processes(const Problem& problem, const Recipe& language,
                    [](const FailedTest& one) { return one.run.ending.tried_to_fork; }))
     return;
   const fs::path folder = included_folder(problem, language);
-  constexpr const char* kStartsProcess =
-      R"(\b(?:v?fork|popen|posix_spawnp?|system|ProcessBuilder|Command::new|exec\.Command|Process\.Start)\s*\(|\b(?:subprocess|multiprocessing|child_process)\b)";
-  if (!folder.empty() && mentions(folder, kStartsProcess))
+  if (!folder.empty() && starts_a_process(read_files(folder)))
     throw JudgeError(
         say("{}: this code of the package's starts another process, and umpire runs a solution as one. Rewrite the "
             "problem as interactive or multi-pass.",

@@ -39,11 +39,19 @@ Message lack_of_signature() {
 
 }  // namespace
 
+std::string older_language_in(const Recipe& recipe, const Result& result) {
+  const bool has_failed_so = result.verdict == Verdict::CE || result.verdict == Verdict::RTE;
+  return has_failed_so && recipe.run.older_language_sign.found_in(result.message.english()) ? recipe.run.older_language
+                                                                                            : "";
+}
+
 Messages hints_for(TestRunner& runner, const Submission& submission, const Solution& solution, const Result& result,
                    const std::vector<FailedTest>& failures) {
   const bool is_stray_function = !runner.problem().signature && looks_like_a_function(submission.source);
   if (result.verdict == Verdict::CE && is_stray_function && !solution.build.facts.is_program)
     return {lack_of_signature()};
+  if (const std::string older = older_language_in(*submission.source.recipe, result); !older.empty())
+    return {say("It seems to be in {}, which is not supported.", older)};
   if (failures.empty() || result.verdict == Verdict::JE || result.verdict == Verdict::CE) return {};
   const auto& [test, run] = failures[0];
   const bool passes_nothing = result.passed_cases() == 0;
@@ -56,8 +64,9 @@ Messages hints_for(TestRunner& runner, const Submission& submission, const Solut
   }
   if (differs_in_last_digits(runner.problem(), test, run)) {
     hints.push_back(
-        say("Only the last digits differ. If the statement allows an error, make the problem with --tolerance, or set "
-            "float_tolerance in its test_group.yaml."));
+        say("Only the last digits differ. If the statement allows an error, make the problem with `umpire new "
+            "--tolerance`, or set "
+            "float_tolerance in a package's test_group.yaml."));
   }
   const std::optional<Signature>& signature = solution.program->signature;
   const Recipe& recipe = *submission.source.recipe;

@@ -8,4 +8,7 @@ namespace umpire {
 Messages hints_for(TestRunner& runner, const Submission& submission, const Solution& solution, const Result& result,
                    const std::vector<FailedTest>& failures);
 
+/// Such as "Python 2", if the way in which it failed shows that; else empty.
+std::string older_language_in(const Recipe& recipe, const Result& result);
+
 }  // namespace umpire

@@ -110,7 +110,8 @@ Message take_testlib_points(const Problem& problem, ValidatorOutcome& validator)
   const std::optional<double> points = found.empty() ? std::nullopt : parse_number(found[1]);
   if (!points) return "the checker exited with 7 without printing `points N`";
   if (!problem.is_scoring)
-    return "the checker gave " + format_number(*points) + " points, but the problem's tests have none";
+    return "the checker gave " + format_number(*points) +
+           " points, but the problem's tests have none. Give them points";
   const bool is_share = problem.points_are_percent;
   validator.feedback[is_share ? "score_multiplier.txt" : "score.txt"] =
       fmt::to_string(is_share ? *points / 100 : *points);

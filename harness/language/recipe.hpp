@@ -89,6 +89,9 @@ struct RunRecipe {
   /// What it says of a library that is not installed, with a group for its name; and Debian's package for each.
   Pattern missing_library;
   Values library_packages;
+  /// A language with the same extension that it does not run, and what it says of a source in that.
+  std::string older_language;
+  Pattern older_language_sign;
 };
 
 /// How a function is made into a program that any judge can build.

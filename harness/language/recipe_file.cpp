@@ -67,7 +67,9 @@ RunRecipe run_recipe(const Yaml& given) {
           .out_of_memory = pattern_in(given["out_of_memory"]),
           .too_deep = pattern_in(given["too_deep"]),
           .missing_library = pattern_in(given["missing_library"]),
-          .library_packages = values_in(given["library_packages"])};
+          .library_packages = values_in(given["library_packages"]),
+          .older_language = given["older_language"]["name"].text(),
+          .older_language_sign = pattern_in(given["older_language"]["sign"])};
 }
 
 DriverRecipe driver_recipe(const Yaml& given) {

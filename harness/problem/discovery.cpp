@@ -77,7 +77,9 @@ std::string why_not_a_package(const fs::path& folder) {
     if (file.filename() == "problem.yaml") return "its problem.yaml is not a file that can be read. Mend it";
     return "it has " + file.filename().string() + ", which must be called problem.yaml. Rename it";
   }
-  return has_parts && !has_tests_at_top(folder) ? "it has a package's folders, but no problem.yaml. Add one" : "";
+  return has_parts && !has_tests_at_top(folder)
+             ? "it has a package's folders, but no problem.yaml. Add one; an empty one compares outputs token by token"
+             : "";
 }
 
 Discovery discover_packages(const fs::path& folder) {

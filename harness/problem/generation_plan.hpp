@@ -9,11 +9,16 @@ namespace umpire {
 
 fs::path generation_plan_file(const Problem& problem);
 
+struct PlannedTests {
+  size_t fewest = 0;
+  bool have_own_arguments = false;
+};
+
 struct GenerationPlan {
   /// What would be written to test_group.yaml, by the folder of data/ that it is for.
   std::map<fs::path, Yaml> group_settings;
-  /// A rule that makes several counts once.
-  size_t fewest_secret_tests = 0;
+  /// By the folder of data/: sample, secret, invalid_input and so on.
+  std::map<std::string, PlannedTests> tests;
   /// Why it cannot be read; else empty.
   std::string fault;
 

@@ -12,13 +12,13 @@ namespace umpire {
 namespace {
 
 const Pattern& input_folder() {
-  static const Pattern pattern(R"((?i)(\A|/)(?:in|inputs?)/)");
+  static const Pattern pattern(R"((?i)(\A|/)(?:in|inputs?|입력)/)");
   return pattern;
 }
 
-/// Such as 01, whose answer is 01.a.
+/// Such as 01, whose answer is 01.a, or 01.dat.
 bool is_bare_number(const std::string& path) {
-  static const Pattern number(R"((?:\A|/)\d+(?:\.txt)?\z)");
+  static const Pattern number(R"((?:\A|/)\d+(?:\.txt|\.dat)?\z)");
   return number.found_in(path);
 }
 
@@ -30,7 +30,7 @@ bool looks_like_answer(const std::string& path) {
 
 std::string case_name_of(const std::string& input) {
   static const Pattern sample(R"((?i)(?:\A|/)(?:sample[^/]*\z|(?:samples?|examples?)/))");
-  static const Pattern surroundings(R"((?i)\Atests?/|(?:\.(?:in|inp|input|txt))+\z)");
+  static const Pattern surroundings(R"((?i)\Atests?/|(?:\.(?:in|inp|input|txt|dat))+\z)");
   const std::string name = surroundings.replace(input_folder().replace(input, "\\1"), "");
   return (sample.found_in(input) ? "sample/" : "secret/") + decode_name(name);
 }
@@ -101,7 +101,7 @@ class PlainReader {
   void account_for(const std::string& name) {
     static const Pattern plain_input(R"(\A(?:tests?/)?[^/-][^/]*\.in\z)");
     static const Pattern judging_part(
-        R"((?i)(?:\A|/)(?:check|chk|spj|interact|validat|grader|scor|points|subtask|(?:config|problem|task|umpire|testdata|test_group)\.)[^/]*\z|(?:\A|/)(?:check\w*|\w*validators?)/)");
+        R"((?i)(?:\A|/)(?:check|chk|spj|interact|validat|verif|compar|judger?\.|grader|scor|points|subtask|(?:config|problem|task|umpire|testdata|test_group)\.)[^/]*\z|(?:\A|/)(?:check\w*|\w*validators?)/)");
     static const Pattern no_test(
         R"((?i)\.(?:md|pdf|html?|tex|png|jpe?g|svg|json|toml|exe|o|class)\z|(?:\A|/)(?:a\.out|makefile|(?:readme|license|statement)[^/]*)\z)");
     const fs::path file = problem_.folder / name;
@@ -157,8 +157,9 @@ Strings answer_names_for(const std::string& input) {
   if (found.empty() && !is_in_input_folder && !is_bare_number(input)) return {};
   Strings names;
   if (found.empty()) {
-    const std::string stem = input.ends_with(".txt") ? input.substr(0, input.size() - 4) : input;
-    names = {stem + ".a", stem + ".ans", stem + ".out", input + ".a"};
+    const std::string stem =
+        input.ends_with(".txt") || input.ends_with(".dat") ? input.substr(0, input.size() - 4) : input;
+    names = {stem + ".a", stem + ".ans", stem + ".out", stem + ".sol", input + ".a"};
   } else {
     const std::string_view spelt = found[2];
     for (std::string role : {"ans", "out", "output", "answer", "expected", "sol", "ok", "a"}) {
@@ -166,10 +167,13 @@ Strings answer_names_for(const std::string& input) {
         role[i] = static_cast<char>(spelt[std::min<size_t>(i, 1)] < 'a' ? std::toupper(role[i]) : role[i]);
       names.push_back(std::string(found[1]) + role + std::string(found[3]));
     }
+    // Windows does not mind SUM.inp beside SUM.OUT.
+    for (const char* role : {"out", "OUT"}) names.push_back(std::string(found[1]) + role + std::string(found[3]));
   }
   if (!is_in_input_folder) return names;
   Strings moved;
-  for (const char* folder : {"ans", "answer", "answers", "expected", "out", "output", "outputs", "Out", "Output"}) {
+  for (const char* folder :
+       {"ans", "answer", "answers", "expected", "out", "output", "outputs", "Out", "Output", "OUT", "OUTPUT", "출력"}) {
     for (const std::string& name : names)
       moved.push_back(input_folder().replace(name, "\\1" + std::string(folder) + "/"));
     moved.push_back(input_folder().replace(input, "\\1" + std::string(folder) + "/"));

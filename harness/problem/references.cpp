@@ -13,7 +13,7 @@ constexpr size_t kLargestTaggedFile = 16 * kMiB;
 
 /// The tag of Kodsport's testdata_tools, as in `@EXPECTED_GRADES@ AC AC TLE`.
 std::optional<Expectation> expected_grades(const fs::path& solution) {
-  static const Pattern tag(R"(@EXPECTED_GRADES@((?:[ \t]+(?:AC|WA|TLE|RTE|JE)\b)+))");
+  static const Pattern tag(R"(@EXPECTED_GRADES@((?:[ \t]+(?:AC|WA|TLE|RTE|MLE|JE)\b)+))");
   for (const std::string& text : texts_that_may_have_tags(solution)) {
     const auto found = tag.find(text);
     if (found.empty()) continue;

@@ -1,5 +1,6 @@
 #include "problem/settings.hpp"
 
+#include "language/source.hpp"
 #include "problem/domjudge.hpp"
 #include "problem/tool_files.hpp"
 #include "support/errors.hpp"
@@ -76,11 +77,19 @@ void read_constants(Problem& problem, const Yaml& constants) {
   }
 }
 
-/// Such as a template or a checktestdata script. If there is nothing else they stay, and the problem is refused.
+/// Neither its name nor its first line says that it is a program.
+bool is_stray(const fs::path& path) {
+  if (!is_file(path) || is_source_code(path)) return false;
+  try {
+    load_source(path, {});
+    return false;
+  } catch (const UnsupportedLanguage& error) {
+    return error.language().empty();
+  }
+}
+
+/// If there is nothing else they stay, and the problem is refused.
 void leave_out_strays(std::vector<fs::path>& validators, Strings& warnings) {
-  const auto is_stray = [](const fs::path& path) {
-    return is_file(path) && path.has_extension() && !is_source_code(path);
-  };
   if (std::all_of(validators.begin(), validators.end(), is_stray)) return;
   for (const fs::path& path : validators) {
     if (is_stray(path)) warnings.push_back(path.string() + ": not run, since it is in no known language");

@@ -69,11 +69,19 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
 
 void check_group_verdicts(const Problem& problem, const Expectation& rule, const Graded& graded, Strings& doubts) {
   if (rule.group_verdicts.empty()) return;
-  std::vector<Verdict> got;
+  static const Pattern digits(R"(\d+)");
+  std::multimap<double, Verdict> by_number;
   for (size_t i = 1; i < problem.groups.size(); ++i) {
-    if (problem.groups[problem.groups[i].parent].name == "secret") got.push_back(graded.groups[i].verdict);
+    if (problem.groups[problem.groups[i].parent].name != "secret") continue;
+    const auto number = digits.find(problem.groups[i].name);
+    by_number.emplace(number.empty() ? 0 : parse_number(number[0]).value_or(0), graded.groups[i].verdict);
   }
-  const auto is_as_expected = [](Verdict verdict, Verdict expected) { return is_among(verdict, {expected}); };
+  std::vector<Verdict> got;
+  got.reserve(by_number.size());
+  for (const auto& [number, verdict] : by_number) got.push_back(verdict);
+  const auto is_as_expected = [](Verdict verdict, Verdict expected) {
+    return verdict == expected || is_among(verdict, {expected});
+  };
   if (!std::equal(got.begin(), got.end(), rule.group_verdicts.begin(), rule.group_verdicts.end(), is_as_expected))
     doubts.push_back("its groups get " + verdict_list(got, " ") + ", not " + verdict_list(rule.group_verdicts, " "));
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/hints.hpp"
 #include "language/toolchain.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
@@ -70,11 +71,16 @@ std::optional<Result> check_reference(const Problem& problem, Sweeper& sweeper, 
     const Submission submission = load_reference(problem, reference);
     Graded graded = sweeper.assess(submission, grading);
     stop.throw_if_stopped();  // A sweep that was cut short proves nothing.
+    const Recipe& recipe = *submission.source.recipe;
+    // In the legacy format's day, a .py file with no first line to say otherwise was often Python 2.
+    if (const std::string older = older_language_in(recipe, graded.result); !older.empty() && problem.is_legacy()) {
+      skip_reference(reference, {older}, "it seems to be in " + older + ", which is not supported", options, checks);
+      return {};
+    }
     if (!graded.lacks_toolchain) {
       check_grade(problem, reference, graded, checks);
       return std::move(graded.result);
     }
-    const Recipe& recipe = *submission.source.recipe;
     skip_reference(reference, {recipe.id, recipe.name, extension}, graded.result.message.english(), options, checks);
   } catch (const UnsupportedLanguage& error) {
     const std::string cause = replace_all(error.what(), reference.path.string() + ": ", "");

@@ -79,7 +79,7 @@ def test_what_the_format_allows_is_at_most_a_warning(tmp_path):
 
 def test_a_grader_that_accepts_anything_does_not_hide_a_crash(tmp_path):
     problem = legacy(tmp_path / "p", "type: scoring", {
-        "data/testdata.yaml": "grader_flags: always_accept", "submissions/accepted/a.py": "raw_input()"})
+        "data/testdata.yaml": "grader_flags: always_accept", "submissions/accepted/a.py": "unknown()"})
     failed = said("failed", problem, code=1)
     assert "it gets RTE with 0 points, not full marks: sample/1" in failed and "NameError" in failed
 
@@ -90,10 +90,10 @@ def test_a_score_outside_its_groups_range_fails(tmp_path):
 
 
 def test_expected_grades_are_held_against_the_groups(tmp_path):
-    files = {f"data/secret/g{n}/1.{kind}": f"{n}\n" for n in (1, 2) for kind in ("in", "ans")}
+    files = {f"data/secret/g{n}/1.{kind}": f"{n}\n" for n in (2, 10) for kind in ("in", "ans")}
     files |= {"data/testdata.yaml": "on_reject: continue\ngrader_flags: accept_if_any_accepted"}
     for name, grades in (("right", "AC WA"), ("wrong", "WA AC")):
-        files[f"submissions/partially_accepted/{name}.py"] = f"print(1)  # @EXPECTED_GRADES@ {grades}"
+        files[f"submissions/partially_accepted/{name}.py"] = f"print(2)  # @EXPECTED_GRADES@ {grades}"
     doubts = said("warning", legacy(tmp_path / "p", "type: scoring", files))
     assert "right.py" not in doubts and "its groups get AC WA, not WA AC" in doubts
 
@@ -105,11 +105,13 @@ def test_bapctools_plan_gives_settings_and_tells_of_tests_that_were_not_made(tmp
             data:
               - words:
                   test_group.yaml: {output_validator_args: [case_sensitive]}
-                  data: [one: {in: a}, two: gen.py 2]
-              - more: {data: {three: }}"""
+                  data: [one: {in: a}, two: {generate: gen.py, count: 3, yaml: {args: [x]}}]
+              - more: {data: {three: }, include: [words]}
+          invalid_input: {data: {bad: {generate: gen.py, count: 2..=3}}}"""
     problem = package(tmp_path / "p", {"secret/1-words/1-one": ("Yes", "Yes")}, "", {"generators/generators.yaml": plan})
     assert [graded(problem, source)["verdict"] for source in (ECHO, "print('yes')")] == ["AC", "WA"]
-    assert "at least 3 hidden tests, and data/secret has 1" in umpire("grade", problem, tmp_path / "a.py", code=1).stderr
+    assert ("data/invalid_input has 0 of at least 2 tests; data/secret has 1 of at least 6 tests; data/secret lacks the "
+            "arguments of single tests") in umpire("grade", problem, tmp_path / "a.py", code=1).stderr
     write(problem / "generators/generators.yaml", "data: [")
     assert "not known whether data/" in umpire("grade", problem, tmp_path / "a.py").stderr
     shutil.rmtree(problem / "data")
@@ -120,13 +122,21 @@ def test_a_process_that_the_packages_own_code_starts_is_not_the_solutions_fault(
     forks = "import os; os.fork()"
     result = graded(current(tmp_path / "p", files={"include/python3/main.py": forks}))
     assert result["verdict"] == "JE" and "include/python3: this code of the package's starts" in result["message"]
-    assert graded(current(tmp_path / "q", files={"include/python3/tools.py": "N = 1"}), forks)["verdict"] == "RTE"
+    assert graded(current(tmp_path / "q", files={"include/python3/b.py": "# no os.fork()"}), forks)["verdict"] == "RTE"
 
 
 def test_a_stray_file_beside_the_validator_is_named_and_left(tmp_path):
     problem = legacy(tmp_path / "p", "validation: custom", {
         "output_validators/check.py": "exit(42 if input() == 'yes' else 43)", "output_validators/a.ctd.template": "EOF"})
     assert "a.ctd.template: not run" in umpire("grade", problem, write(tmp_path / "a.py", "print('yes')")).stderr
+    write(problem / "output_validators/strict.sh", "#!/bin/sh\nexit 43")
+    assert graded(problem, "print('yes')")["verdict"] == "WA"
+
+
+def test_python_2_is_named_and_in_a_legacy_package_skipped(tmp_path):
+    files = {"submissions/accepted/old.py": "print input()", "submissions/run_time_error/right.py": "print(raw_input())"}
+    assert said("skipped", legacy(tmp_path / "p", files=files)).count("it seems to be in Python 2") == 2
+    assert "It seems to be in Python 2" in said("failed", current(tmp_path / "q", files=files), code=1)
 
 
 def test_invalid_inputs_reach_the_validator_as_they_are_stored(tmp_path):

@@ -30,6 +30,7 @@ def graded(problem, source=TWICE):
     "given, answer",
     [("in/{}.txt", "out/{}.txt"), ("input{}.txt", "output{}.txt"), ("0{}", "0{}.a"), ("tests/0{}", "tests/0{}.a"),
      ("input/input0{}.txt", "output/output0{}.txt"), ("sub{0}/{0}.in", "sub{0}/{0}.out"),
+     ("IN/{}.txt", "OUT/{}.txt"), ("입력/{}.txt", "출력/{}.txt"), ("0{}.dat", "0{}.ans"), ("{}/SUM.inp", "{}/SUM.OUT"),
      ("task.in.{}", "task.out.{}"), ("input_big{}a.txt", "output_big{}a.txt")],
 )
 def test_the_usual_plain_layouts(tmp_path, given, answer):
@@ -41,11 +42,11 @@ def test_the_usual_plain_layouts(tmp_path, given, answer):
 def test_a_bare_folder_uses_or_names_all_that_it_holds(tmp_path):
     problem = write_tree(tmp_path / "p", {"1.in": "2", "1.out": "4", "large/2.in": "50", "large/2.out": "100",
                                           "large/3.out": "6", "score.txt": "1 50", "judge.py": CHECKER,
-                                          "4.dat": "1"})
+                                          "4.dat": "1", "compare.py": "pass"})
     assert graded(problem, "print(4)")["verdict"] == "WA"
     warnings = umpire("grade", problem, write(tmp_path / "b.py", "print('%+d' % (2 * int(input())))")).stderr
     assert "3.out: it has no input" in warnings and "score.txt: not used" in warnings
-    assert "not read as tests: 4.dat" in warnings
+    assert "not read as tests: 4.dat" in warnings and "compare.py: not used" in warnings
 
 
 def test_a_testlib_checker_in_a_package(tmp_path):

@@ -601,8 +601,9 @@
   "끝까지 실행되었지만 모범 풀이가 없어 답이 맞는지는 알 수 없습니다"
 "It looks like a function, but this problem has no signature, so it takes a program that reads standard input. Make the problem with --signature to grade functions.":
   "함수로 보이지만, 이 문제에는 시그니처가 없어 표준 입력을 읽는 프로그램을 받습니다. 함수를 채점하려면 --signature로 문제를 만드세요."
-"Only the last digits differ. If the statement allows an error, make the problem with --tolerance, or set float_tolerance in its test_group.yaml.":
-  "끝자리만 다릅니다. 지문이 오차를 허용한다면 --tolerance로 문제를 만들거나 test_group.yaml에 float_tolerance를 지정하세요."
+"It seems to be in {}, which is not supported.": "{} 코드로 보이며, 이 언어는 지원하지 않습니다."
+"Only the last digits differ. If the statement allows an error, make the problem with `umpire new --tolerance`, or set float_tolerance in a package's test_group.yaml.":
+  "끝자리만 다릅니다. 지문이 오차를 허용한다면 `umpire new --tolerance`로 문제를 만들거나 패키지의 test_group.yaml에 float_tolerance를 지정하세요."
 "does not compile: {}": "컴파일되지 않습니다: {}"
 "The self-test failed: {}. Reinstall the package {}.": "자체 점검에 실패했습니다: {}. {} 패키지를 다시 설치하세요."
 "{}: the language {} is not supported.": "{}: {} 언어는 지원하지 않습니다."

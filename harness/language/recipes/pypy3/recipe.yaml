@@ -24,6 +24,7 @@ run:
   memory_overhead: 96
   out_of_memory: '^MemoryError'
   too_deep: '^RecursionError'
+  older_language: {name: Python 2, sign: 'Missing parentheses in call to .print|name .(?:raw_input|xrange). is not defined'}
 driver:
   helpers: {files: [umpire_driver.py, umpire_wire.py]}
   run: '{tool} -s -B {helpers}/umpire_wire.py'

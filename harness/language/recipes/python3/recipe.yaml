@@ -25,6 +25,7 @@ run:
   pairs_sockets: true
   out_of_memory: '^MemoryError'
   too_deep: '^RecursionError'
+  older_language: {name: Python 2, sign: 'Missing parentheses in call to .print|name .(?:raw_input|xrange). is not defined'}
   missing_library: '^ModuleNotFoundError: No module named .(\w+)'
   library_packages: {numpy: python3-numpy, scipy: python3-scipy, sortedcontainers: python3-sortedcontainers}
 driver:
