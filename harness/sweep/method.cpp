@@ -41,7 +41,9 @@ Message why_not_resumed(Resuming cause) {
       reason = say("the solution behaves randomly");
       break;
     case Resuming::uses_chance:
-      reason = say("the solution draws random numbers without a fixed seed, and each game must get its own");
+      reason =
+          say("the solution draws random numbers without a fixed seed, or may, as with numpy or a seed from the clock, "
+              "and each game must get its own");
       break;
     case Resuming::works:
     case Resuming::failed:

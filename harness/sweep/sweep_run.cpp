@@ -223,7 +223,15 @@ class SweepRun {
     const std::vector<Finding*> findings = tally_->unconfirmed();
     pool_.for_each(findings.size(), [&](size_t i) { confirm(*findings[i]); });
     look_for_randomness();
+    if (reuse_ == Reuse::none) repeat_first_failure();
     if (is_random_ && reuse_ == Reuse::resume) throw NotResumed(Resuming::is_random);
+  }
+
+  /// With a process for each input, no failure has been run twice. One that was by chance will seldom recur.
+  void repeat_first_failure() {
+    const std::optional<FailedTest> first = tally_->first_counterexample();
+    if (!first || first->run.ruling.verdict == Verdict::TLE) return;
+    for (size_t i = 0; i < kReplays && !is_random_; ++i) is_random_ = run_alone(first->test).passed();
   }
 
   bool has_hung_enough() const { return tally_->timeouts() >= kMostTimeouts; }

@@ -93,9 +93,11 @@ def test_what_a_copy_would_get_wrong_is_played_from_the_start(tmp_path, before, 
         ("py", "import random; random.seed(5)", "if random.random() > 2: return 0", None),
         ("c", "", "srand(time(0));", "random numbers"),
         ("cpp", "#include <random>", "std::random_device()();", "random numbers"),
+        ("py", "", "if low == 1 and high == 8 and time.time_ns() % 4 > 4: return 0", "random numbers"),
+        ("c", "struct timespec now;", "if (high - low == 7) clock_gettime(CLOCK_MONOTONIC, &now);", "random numbers"),
         ("c", "timer_t timer;", "timer_create(CLOCK_MONOTONIC, 0, &timer);", "a timer"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_chance_and_timers_are_seen_even_if_they_change_nothing(tmp_path, extension, before, each_turn, cause):
     solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn, before))
@@ -113,6 +115,31 @@ def test_chance_and_timers_are_seen_even_if_they_change_nothing(tmp_path, extens
 def test_the_cpu_clock_goes_on_in_a_copy(tmp_path, extension, each_turn):
     solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn))
     assert resumed_failures(guessing_game(tmp_path / "p", 16), solution) == {15: "WA", 16: "WA"}
+
+
+WALL_SECONDS = "#include <sys/time.h>\ndouble began;\ndouble wall() { struct timeval now; gettimeofday(&now, 0); " \
+    "return now.tv_sec + now.tv_usec / 1e6; }"
+
+
+@pytest.mark.parametrize(
+    "extension, before, each_turn",
+    [("c", WALL_SECONDS, "if (high - low == 31) began = wall(); "
+      "if (wall() - began > 2 && low > 4) return 0; if (low == 9 && high == 10) think(2.5);"),
+     ("py", "began = time.time()", "if time.time() - began > 2 and low > 4: return 0\n"
+      "        think(2.5 * ((low, high) == (9, 10)))")],
+    ids=["c", "py"],
+)
+def test_the_wall_clock_stands_still_in_a_paused_copy(game, tmp_path, extension, before, each_turn):
+    """Only the way to 9 and 10 is slow, and later games go on from copies that were paused before it."""
+    assert resumed_failures(game, write(tmp_path / f"a.{extension}", halving(extension, each_turn, before)), "-j", 1) == {}
+
+
+def test_a_generator_that_is_seeded_while_loading_is_seeded_for_each_game(tmp_path):
+    before = "#include <chrono>\n#include <random>\n" \
+        "std::mt19937 draw(std::chrono::steady_clock::now().time_since_epoch().count());"
+    source = halving("cpp", "if (low == 33 && high == 64 && draw() % 2) return 0;", before)
+    result = grade(guessing_game(tmp_path / "p", 64), write(tmp_path / "a.cpp", source), "--exhaustive", "-j", 1)
+    assert "resumes_games" not in result["sweep"] and 0 < result["sweep"]["failed"] < 32
 
 
 def test_with_no_sandbox_games_are_played_from_the_start(game, tmp_path):

@@ -56,6 +56,11 @@ def with_answers(folder, answer, count=3):
     return package(folder, {f"secret/{number}": (7, answer) for number in range(count)})
 
 
+def test_a_copys_clock_shows_the_time_that_it_is_charged(tmp_path):
+    source = "import dataclasses, decimal, statistics, time; input(); print(time.process_time() > 0.008)"
+    assert grade(with_answers(tmp_path / "p", "True"), write(tmp_path / "a.py", source))["verdict"] == "AC"
+
+
 def test_python_cases_are_copies(tmp_path):
     solution = write(tmp_path / "a.py", "import sys; input(); print('umpire_copies' in sys.modules)")
     assert grade(with_answers(tmp_path / "warm", True), solution)["verdict"] == "AC"

@@ -182,8 +182,8 @@
 "that needs a sandbox, and Linux 5.19 or later": "이어 가려면 샌드박스와 Linux 5.19 이상이 필요합니다"
 "the solution has threads, which a copy would lack": "풀이가 스레드를 쓰는데, 스레드는 복사되지 않습니다"
 "the solution has files or shared memory, which its copies would have in common": "풀이가 파일이나 공유 메모리를 쓰는데, 복사본들이 이를 함께 쓰게 됩니다"
-"the solution draws random numbers without a fixed seed, and each game must get its own":
-  "풀이가 시드를 고정하지 않은 난수를 써서 게임마다 새로 뽑아야 합니다"
+"the solution draws random numbers without a fixed seed, or may, as with numpy or a seed from the clock, and each game must get its own":
+  "풀이가 시드를 고정하지 않은 난수를 쓰거나 numpy, 시계에서 얻은 시드처럼 쓸 가능성이 있어 게임마다 새로 뽑아야 합니다"
 "the solution behaves randomly": "풀이가 무작위로 동작합니다"
 "a copy did not do as a new process does; a timer or the clock may be why": "복사본이 새 프로세스와 다르게 동작했습니다. 타이머나 시계 때문일 수 있습니다"
 "Method: {} ({}). It took {}.": "방식: {} ({}). 걸린 시간: {}."

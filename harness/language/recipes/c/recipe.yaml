@@ -34,7 +34,8 @@ driver:
     command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o values.c wire.c'
   joined: .joined.c
   compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
-            -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=time,--wrap=getrandom,--wrap=_ZNSt13random_device9_M_getvalEv
+            -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=getrandom
+            -Wl,--wrap=_ZNSt13random_device9_M_getvalEv
             -o .out/solution {sources} {helpers}/driver.o
             {helpers}/temporary_file.o -lm'
   inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'

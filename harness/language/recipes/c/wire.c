@@ -31,6 +31,7 @@ long own_getrandom(void*, size_t, unsigned) __asm__("__getrandom");
 // The linker sends the solution's calls of these here too.
 int continued_clock_gettime(clockid_t, struct timespec*) __asm__("__wrap_clock_gettime");
 clock_t continued_clock(void) __asm__("__wrap_clock");
+int continued_gettimeofday(struct timeval*, void*) __asm__("__wrap_gettimeofday");
 time_t noted_time(time_t*) __asm__("__wrap_time");
 long noted_getrandom(void*, size_t, unsigned) __asm__("__wrap_getrandom");
 unsigned noted_random_device(void) __asm__("__wrap__ZNSt13random_device9_M_getvalEv");
@@ -52,22 +53,36 @@ static struct state {
   char output[kHeader + kPiece];
 } * state;
 
-// What resuming changes in a game: a copy's CPU clock starts anew, and a draw is shared by many games.
+// What resuming changes in a game: a copy's CPU clock starts anew, the wall clock runs on while it is paused, and a
+// draw is shared by many games.
 static const long long second = 1000000000;
-static long long earlier_nanoseconds;
+static long long earlier_nanoseconds, paused_nanoseconds, wall_clock_readings;
 static int is_resumed, used_chance;
 
-static long long cpu_nanoseconds(clockid_t kind) {
+static long long nanoseconds_on(clockid_t kind) {
   struct timespec now;
   own_clock_gettime(kind, &now);
-  return earlier_nanoseconds + now.tv_sec * second + now.tv_nsec;
+  return now.tv_sec * second + now.tv_nsec;
 }
 
+static long long cpu_nanoseconds(clockid_t kind) { return earlier_nanoseconds + nanoseconds_on(kind); }
+
 int continued_clock_gettime(clockid_t kind, struct timespec* now) {
-  if (kind != CLOCK_PROCESS_CPUTIME_ID && kind != CLOCK_THREAD_CPUTIME_ID) return own_clock_gettime(kind, now);
-  const long long used = cpu_nanoseconds(kind);
-  now->tv_sec = used / second;
-  now->tv_nsec = used % second;
+  if (own_clock_gettime(kind, now) != 0) return -1;
+  const int is_cpu = kind < 0 || kind == CLOCK_PROCESS_CPUTIME_ID || kind == CLOCK_THREAD_CPUTIME_ID;
+  wall_clock_readings += !is_cpu;
+  const long long shown = now->tv_sec * second + now->tv_nsec + (is_cpu ? earlier_nanoseconds : -paused_nanoseconds);
+  now->tv_sec = shown / second;
+  now->tv_nsec = shown % second;
+  return 0;
+}
+
+int continued_gettimeofday(struct timeval* now, void* zone) {
+  struct timespec exact;
+  if (zone) memset(zone, 0, 2 * sizeof(int));
+  if (!now || continued_clock_gettime(CLOCK_REALTIME, &exact) != 0) return now ? -1 : 0;
+  now->tv_sec = exact.tv_sec;
+  now->tv_usec = exact.tv_nsec / 1000;
   return 0;
 }
 
@@ -152,7 +167,12 @@ static char next_frame(void) {
   char header[kHeader];
   uint32_t size = 0;
   receive(0, state->frame_left);
-  for (receive(header, kHeader); header[0] == 'p'; receive(header, kHeader)) pause_for_copies();
+  for (receive(header, kHeader); header[0] == 'p';) {
+    const long long paused_at = nanoseconds_on(CLOCK_MONOTONIC);
+    pause_for_copies();
+    receive(header, kHeader);
+    paused_nanoseconds += nanoseconds_on(CLOCK_MONOTONIC) - paused_at;
+  }
   memcpy(&size, header + 1, sizeof size);
   state->frame_left = size;
   return header[0];
@@ -233,7 +253,8 @@ static void handle_crashes(void (*handler)(int)) {
 }
 
 static void serve_many(int reloads) {
-  const int can_restore = take_snapshot();
+  // A seed or a time that was taken while loading would be put back for every game.
+  const int can_restore = !(reloads && used_chance) && take_snapshot();
   if (can_restore) handle_crashes(on_crash);
   for (;;) {
     next_frame();
@@ -251,11 +272,13 @@ int serve(void) {
   const char* reuse = getenv("UMPIRE_REUSE");
   state = (struct state*)map(sizeof *state);
   is_resumed = getenv("UMPIRE_RESUMED") != 0;
+  used_chance |= wall_clock_readings > 0;  // Most likely to seed a global generator.
   send_frame('L');
   if (reuse[0] != 'n') serve_many(reuse[0] == 'r');
   setvbuf(stdout, 0, _IONBF, 0);  // Debug prints must outlive a crash.
   next_frame();
   umpire_call();
+  used_chance |= wall_clock_readings == 1;  // It takes two to measure a time, so that was for a seed.
   send_frame('R');
   return 0;
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+import time
 
 LOADED_BY_PYTHON = frozenset(sys.modules) - {__name__}
 
@@ -61,9 +62,25 @@ def names_imported_by(source: bytes) -> list[str]:
     return b" ".join(parts).replace(b",", b" ").decode("latin-1").split()
 
 
+class ClockOfCopy:
+    """A copy is charged the time that was used before it was made, so its clock must show that too."""
+
+    def __init__(self) -> None:
+        self.own_clock = time.process_time_ns
+        self.used = self.own_clock()
+
+    def process_time_ns(self) -> int:
+        return self.used + self.own_clock()
+
+    def process_time(self) -> float:
+        return self.process_time_ns() / 1e9
+
+
 def start_warm(source: bytes, folder: str) -> None:
     """Returns in each copy, as an interpreter that has only just started."""
     load_ahead(names_imported_by(source), folder)
+    clock = ClockOfCopy()
+    vars(time).update(process_time=clock.process_time, process_time_ns=clock.process_time_ns)
     gc.freeze()  # A collection would write to, and so copy, every page.
     pause()
     if "random" in sys.modules:

@@ -127,7 +127,7 @@ class WireChannel:
         return self.read(size)
 
     def send(self, kind: bytes, payload: bytes = b"") -> None:
-        if IS_RESUMED and game.used_chance():
+        if IS_RESUMED and game.used_chance(kind == b"R"):
             kind, payload = b"?", b""
         data = memoryview(HEADER.pack(kind, len(payload)) + payload)
         while data:
