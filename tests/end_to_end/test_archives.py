@@ -108,10 +108,11 @@ def test_bapctools_plan_gives_settings_and_tells_of_tests_that_were_not_made(tmp
                   data: [one: {in: a}, two: {generate: gen.py, count: 3, yaml: {args: [x]}}]
               - more: {data: {three: }, include: [words]}
           invalid_input: {data: {bad: {generate: gen.py, count: 2..=3}}}"""
-    problem = package(tmp_path / "p", {"secret/1-words/1-one": ("Yes", "Yes")}, "", {"generators/generators.yaml": plan})
+    problem = package(tmp_path / "p", {"secret/1-words/1-one": ("Yes", "Yes")})
+    write(problem / "generators/generators.yaml", plan)
     assert [graded(problem, source)["verdict"] for source in (ECHO, "print('yes')")] == ["AC", "WA"]
-    assert ("data/invalid_input has 0 of at least 2 tests; data/secret has 1 of at least 6 tests; data/secret lacks the "
-            "arguments of single tests") in umpire("grade", problem, tmp_path / "a.py", code=1).stderr
+    assert ("data/invalid_input has 0 of at least 2 tests; data/secret has 1 of at least 6 tests; data/secret lacks "
+            "the arguments of single tests") in umpire("grade", problem, tmp_path / "a.py", code=1).stderr
     write(problem / "generators/generators.yaml", "data: [")
     assert "not known whether data/" in umpire("grade", problem, tmp_path / "a.py").stderr
     shutil.rmtree(problem / "data")
@@ -127,14 +128,16 @@ def test_a_process_that_the_packages_own_code_starts_is_not_the_solutions_fault(
 
 def test_a_stray_file_beside_the_validator_is_named_and_left(tmp_path):
     problem = legacy(tmp_path / "p", "validation: custom", {
-        "output_validators/check.py": "exit(42 if input() == 'yes' else 43)", "output_validators/a.ctd.template": "EOF"})
+        "output_validators/check.py": "exit(42 if input() == 'yes' else 43)",
+        "output_validators/a.ctd.template": "EOF"})
     assert "a.ctd.template: not run" in umpire("grade", problem, write(tmp_path / "a.py", "print('yes')")).stderr
     write(problem / "output_validators/strict.sh", "#!/bin/sh\nexit 43")
     assert graded(problem, "print('yes')")["verdict"] == "WA"
 
 
 def test_python_2_is_named_and_in_a_legacy_package_skipped(tmp_path):
-    files = {"submissions/accepted/old.py": "print input()", "submissions/run_time_error/right.py": "print(raw_input())"}
+    files = {"submissions/accepted/old.py": "print input()",
+             "submissions/run_time_error/right.py": "print(raw_input())"}
     assert said("skipped", legacy(tmp_path / "p", files=files)).count("it seems to be in Python 2") == 2
     assert "It seems to be in Python 2" in said("failed", current(tmp_path / "q", files=files), code=1)
 

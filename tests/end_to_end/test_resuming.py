@@ -131,15 +131,15 @@ WALL_SECONDS = "#include <sys/time.h>\ndouble began;\ndouble wall() { struct tim
 )
 def test_the_wall_clock_stands_still_in_a_paused_copy(game, tmp_path, extension, before, each_turn):
     """Only the way to 9 and 10 is slow, and later games go on from copies that were paused before it."""
-    assert resumed_failures(game, write(tmp_path / f"a.{extension}", halving(extension, each_turn, before)), "-j", 1) == {}
+    solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn, before))
+    assert resumed_failures(game, solution, "-j", 1) == {}
 
 
-def test_a_generator_that_is_seeded_while_loading_is_seeded_for_each_game(tmp_path):
-    before = "#include <chrono>\n#include <random>\n" \
-        "std::mt19937 draw(std::chrono::steady_clock::now().time_since_epoch().count());"
-    source = halving("cpp", "if (low == 33 && high == 64 && draw() % 2) return 0;", before)
-    result = grade(guessing_game(tmp_path / "p", 64), write(tmp_path / "a.cpp", source), "--exhaustive", "-j", 1)
-    assert "resumes_games" not in result["sweep"] and 0 < result["sweep"]["failed"] < 32
+def test_a_clock_that_is_read_while_loading_is_read_for_each_game(game, tmp_path):
+    each_turn = "if (wall() - loaded > 2 && low > 4) return 0; if (low == 9 && high == 10) think(2.5);"
+    source = halving("cpp", each_turn, WALL_SECONDS + "\ndouble loaded = wall();")
+    result = grade(game, write(tmp_path / "a.cpp", source), "--exhaustive", "-j", 1)
+    assert failures(result) == {} and "resumes_games" not in result["sweep"] and not result["sweep"]["keeps_state"]
 
 
 def test_with_no_sandbox_games_are_played_from_the_start(game, tmp_path):
