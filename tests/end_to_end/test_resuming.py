@@ -136,7 +136,8 @@ def test_the_wall_clock_stands_still_in_a_paused_copy(game, tmp_path, extension,
 
 
 def test_a_clock_that_is_read_while_loading_is_read_for_each_game(game, tmp_path):
-    each_turn = "if (wall() - loaded > 2 && low > 4) return 0; if (low == 9 && high == 10) think(2.5);"
+    # This fails in a process that has played other games.
+    each_turn = "if (high - low == 31 && clock() > 0.1 * CLOCKS_PER_SEC) return 0;"
     source = halving("cpp", each_turn, WALL_SECONDS + "\ndouble loaded = wall();")
     result = grade(game, write(tmp_path / "a.cpp", source), "--exhaustive", "-j", 1)
     assert failures(result) == {} and "resumes_games" not in result["sweep"] and not result["sweep"]["keeps_state"]
