@@ -57,7 +57,8 @@ void name_unused_parts(Problem& problem) {
     if (!text.empty()) problem.warnings.push_back(path.string() + ": " + text);
   };
   for (const fs::path& entry : list_folder(problem.folder)) warn(entry, why_unused_at_top(problem, entry));
-  const Strings read = {"sample", "secret", "invalid_input", "invalid_inputs", "invalid_output", "valid_output"};
+  const Strings read = {"sample",         "secret",      "invalid_input", "invalid_inputs",
+                        "invalid_output", "valid_input", "valid_output"};
   for (const fs::path& entry : list_folder(problem.folder / "data")) {
     if (!has(read, entry.filename().string()) && holds_inputs(entry))
       warn(entry, "not run, since tests are read from data/sample and data/secret");

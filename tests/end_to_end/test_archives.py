@@ -142,6 +142,12 @@ def test_python_2_is_named_and_in_a_legacy_package_skipped(tmp_path):
     assert "It seems to be in Python 2" in said("failed", current(tmp_path / "q", files=files), code=1)
 
 
+def test_valid_inputs_are_run_and_not_called_unused(tmp_path):
+    problem = current(tmp_path / "p", files={"input_validators/v.py": DIGITS, "data/valid_input/1.in": "x\n"})
+    assert "valid_input/1.in is invalid" in said("failed", problem, code=1)
+    assert "valid_input" not in said("warning", problem, code=1)
+
+
 def test_invalid_inputs_reach_the_validator_as_they_are_stored(tmp_path):
     problem = current(tmp_path / "p", files={
         "input_validators/v.py": DIGITS, "data/invalid_input/bom.in": b"\xef\xbb\xbf1\n",
