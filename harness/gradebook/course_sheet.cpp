@@ -41,22 +41,27 @@ std::string maximum_in(Rows rows, size_t column) {
   return cells.size() == 1 && sheet_number(*cells.begin()).value_or(0) > 0 ? *cells.begin() : "";
 }
 
-/// In any language the time of grading is headed as "Last modified (grade)" is. Gives that column and the grade's.
-std::optional<std::pair<size_t, size_t>> grading_time_and_grade(const Strings& headings, Rows rows) {
+struct GradingColumns {
+  size_t time = 0;
+  size_t grade = 0;
+};
+
+/// In any language the time of grading is headed as "Last modified (grade)" is, and so names the grade's column.
+std::optional<GradingColumns> grading_columns(const Strings& headings, Rows rows) {
   static const Pattern qualified(R"(\((.+)\)\z)");
   const auto is_number = [](const std::string& cell) { return sheet_number(cell).has_value(); };
   for (size_t i = 0; i < headings.size(); ++i) {
     const auto found = qualified.find(headings[i]);
     const auto grade = found.empty() ? std::nullopt : column_headed(headings, {fold_accents(std::string(found[1]))});
-    if (grade && count_cells(rows, i, is_number) == 0) return std::pair(i, *grade);
+    if (grade && count_cells(rows, i, is_number) == 0) return GradingColumns{i, *grade};
   }
   return {};
 }
 
 /// More than one if nothing tells them apart.
-Places moodle_grade_columns(const Strings& headings, Rows rows) {
+Places moodle_grade_columns(const Strings& headings, Rows rows, const std::optional<GradingColumns>& grading) {
   if (const auto known = column_headed(headings, {"grade", "성적", "bewertung", "calificacion"})) return {*known};
-  if (const auto pair = grading_time_and_grade(headings, rows)) return {pair->second};
+  if (grading) return {grading->grade};
   const auto may_be_grade = [](const std::string& cell) { return cell.empty() || sheet_number(cell); };
   Places found;
   for (size_t i = 1; i + 1 < headings.size(); ++i) {
@@ -94,18 +99,18 @@ GradeColumn with_its_maximum(const Strings& headings, Rows rows, size_t grade) {
 }
 
 /// Moodle has the time of submission after the grade, and before the time of grading.
-std::optional<size_t> submission_time_column(const Strings& headings, Rows rows, size_t grade) {
+std::optional<size_t> submission_time_column(const Strings& headings, Rows rows, size_t grade,
+                                             const std::optional<GradingColumns>& grading) {
   if (const auto known = column_headed(headings, {"lastmodifiedsubmission"})) return known;
-  const auto pair = grading_time_and_grade(headings, rows);
-  const std::string sibling = pair ? headings[pair->first].substr(0, headings[pair->first].find('(') + 1) : "";
+  const std::string sibling = grading ? headings[grading->time].substr(0, headings[grading->time].find('(') + 1) : "";
   const auto has_year = [](const std::string& cell) {
     static const Pattern time(R"(\b20\d\d\b.*\d:\d\d)");
     return cell.size() < 80 && time.found_in(cell);
   };
   std::optional<size_t> first_after_grade;
   for (size_t i = headings.size(); i-- > 0;) {
-    if (pair && i == pair->first) continue;
-    if (pair && headings[i].starts_with(sibling)) return i;
+    if (grading && i == grading->time) continue;
+    if (grading && headings[i].starts_with(sibling)) return i;
     if (i > grade && count_cells(rows, i, has_year) > 0) first_after_grade = i;
   }
   return first_after_grade;
@@ -132,17 +137,17 @@ CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   };
   const size_t account = column_headed(headings, {"identifier", "식별자"}).value_or(0);
   const std::string word = rows.empty() ? "" : word_in(cell_at(rows[0].cells, account));
-  const bool is_sure =
-      has({"participant", "참가자", "참여자"}, fold_name(word)) || grading_time_and_grade(headings, rows);
+  if (word.empty() || !word_in(headings[account]).empty()) return {};
+  const std::optional<GradingColumns> grading = grading_columns(headings, rows);
+  const bool is_sure = grading || has({"participant", "참가자", "참여자"}, fold_name(word));
   // Totals or a note may have been added below. In a list of the teacher's own, such a row could be a student's.
   const auto is_footer = [&](const std::string& cell) {
     return is_sure ? word_in(cell) != word : cell.find_first_of("0123456789@") == std::string::npos;
   };
   while (!rows.empty() && is_footer(cell_at(rows.back().cells, account))) rows = rows.first(rows.size() - 1);
-  if (word.empty() || !word_in(headings[account]).empty() ||
-      count_cells(rows, account, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
+  if (count_cells(rows, account, [&](const std::string& cell) { return word_in(cell) == word; }) < rows.size())
     return {};
-  const Places grades = moodle_grade_columns(headings, rows);
+  const Places grades = moodle_grade_columns(headings, rows, grading);
   const bool has_scale = column_headed(headings, {"scale", "척도", "skala", "escala"}).has_value();
   if (grades.empty() && !has_scale && !is_sure) return {};
   CourseSheet sheet{.site = CourseSite::moodle, .account_column = account, .account_word = word};
@@ -154,7 +159,7 @@ CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   for (const TableRow& row : rows) seconds.insert(cell_at(row.cells, 1));
   if (account == 0 && sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size())
     sheet.name_column = 1;
-  sheet.time_column = submission_time_column(headings, rows, grade);
+  sheet.time_column = submission_time_column(headings, rows, grade, grading);
   return sheet;
 }
 

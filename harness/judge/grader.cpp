@@ -62,30 +62,6 @@ void name_workers(Result& result) {
   result.worker = join({workers.begin(), workers.end()}, ", ");
 }
 
-bool starts_a_process(const Files& files) {
-  static const Pattern comment(R"(//.*|#.*|/\*[\s\S]*?\*/)");
-  static const Pattern start(
-      R"(\b(?:v?fork|popen|posix_spawnp?|system|ProcessBuilder|Command::new|exec\.Command|Process\.Start)\()"
-      R"(|^\s*(?:import|from)\b.*\b(?:subprocess|multiprocessing)\b|['"](?:node:)?child_process['"])");
-  return std::any_of(files.begin(), files.end(), [](const auto& file) {
-    return (is_source_code(file.first) || is_header(file.first)) && start.found_in(comment.replace(file.second, ""));
-  });
-}
-
-/// The sandbox refuses a second process. That is no fault of a solution's if the package's own code asked for it.
-void refuse_included_processes(const Problem& problem, const Recipe& language,
-                               const std::vector<FailedTest>& failures) {
-  if (std::none_of(failures.begin(), failures.end(),
-                   [](const FailedTest& one) { return one.run.ending.tried_to_fork; }))
-    return;
-  const fs::path folder = included_folder(problem, language);
-  if (!folder.empty() && starts_a_process(read_files(folder)))
-    throw JudgeError(
-        say("{}: this code of the package's starts another process, and umpire runs a solution as one. Rewrite the "
-            "problem as interactive or multi-pass.",
-            folder.string()));
-}
-
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
 }  // namespace
@@ -110,7 +86,10 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
       Graded other = grade_one(std::move(*solution));
       if (does_better(other.result, other.solution, best.result)) best = std::move(other);
     }
-    refuse_included_processes(runner_.problem(), *choices.submission().source.recipe, best.failures);
+    // The sandbox refuses a second process. That is no fault of a solution's if the package's own code asked for it.
+    const auto tried_to_fork = [](const FailedTest& one) { return one.run.ending.tried_to_fork; };
+    if (std::any_of(best.failures.begin(), best.failures.end(), tried_to_fork))
+      refuse_included_processes(runner_.problem(), *choices.submission().source.recipe);
     name_workers(best.result);
     for (const Message& hint : hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
       best.result.notes.push_back(hint);

@@ -65,8 +65,7 @@ Messages hints_for(TestRunner& runner, const Submission& submission, const Solut
   if (differs_in_last_digits(runner.problem(), test, run)) {
     hints.push_back(
         say("Only the last digits differ. If the statement allows an error, make the problem with `umpire new "
-            "--tolerance`, or set "
-            "float_tolerance in a package's test_group.yaml."));
+            "--tolerance`, or set float_tolerance in a package's test_group.yaml."));
   }
   const std::optional<Signature>& signature = solution.program->signature;
   const Recipe& recipe = *submission.source.recipe;

@@ -2,6 +2,7 @@
 
 #include "problem/tool_files.hpp"
 #include "support/encoding.hpp"
+#include "support/errors.hpp"
 
 namespace umpire {
 namespace {
@@ -12,6 +13,26 @@ void substitute_constants(const Problem& problem, Files& files) {
   for (auto& [name, content] : files) {
     if (!problem.constants.empty() && is_utf8(content)) content = problem.with_constants(content);
   }
+}
+
+/// Empty if there is none for this language.
+fs::path included_folder(const Problem& problem, const Recipe& language) {
+  Strings names = language.package_codes;
+  names.emplace_back("default");
+  for (const std::string& name : names) {
+    if (is_folder(problem.folder / "include" / name)) return problem.folder / "include" / name;
+  }
+  return {};
+}
+
+bool starts_a_process(const Files& files) {
+  static const Pattern comment(R"(//.*|#.*|/\*[\s\S]*?\*/)");
+  static const Pattern start(
+      R"(\b(?:v?fork|popen|posix_spawnp?|system|ProcessBuilder|Command::new|exec\.Command|Process\.Start)\()"
+      R"(|^\s*(?:import|from)\b.*\b(?:subprocess|multiprocessing)\b|['"](?:node:)?child_process['"])");
+  return std::any_of(files.begin(), files.end(), [](const auto& file) {
+    return (is_source_code(file.first) || is_header(file.first)) && start.found_in(comment.replace(file.second, ""));
+  });
 }
 
 void add_included_files(const Problem& problem, Source& source) {
@@ -30,13 +51,13 @@ void add_included_files(const Problem& problem, Source& source) {
 
 }  // namespace
 
-fs::path included_folder(const Problem& problem, const Recipe& language) {
-  Strings names = language.package_codes;
-  names.emplace_back("default");
-  for (const std::string& name : names) {
-    if (is_folder(problem.folder / "include" / name)) return problem.folder / "include" / name;
-  }
-  return {};
+void refuse_included_processes(const Problem& problem, const Recipe& language) {
+  const fs::path folder = included_folder(problem, language);
+  if (!folder.empty() && starts_a_process(read_files(folder)))
+    throw JudgeError(
+        say("{}: this code of the package's starts another process, and umpire runs a solution as one. Rewrite the "
+            "problem as interactive or multi-pass.",
+            folder.string()));
 }
 
 Submission load_submission(const Problem& problem, const fs::path& path, const std::string& language) {

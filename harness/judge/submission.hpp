@@ -22,8 +22,8 @@ Submission load_reference(const Problem& problem, const Reference& reference);
 /// A submission in one form, with the files that the problem adds to it.
 ProgramHandle program_of(const Problem& problem, const Submission& submission, Form form);
 
-/// The folder of include/ that is added to a solution in this language; empty if there is none.
-fs::path included_folder(const Problem& problem, const Recipe& language);
+/// Throws JudgeError if what include/ adds to a solution in this language starts a process.
+void refuse_included_processes(const Problem& problem, const Recipe& language);
 
 /// A validator, generator or grader. Throws UserError.
 ProgramHandle load_tool(const Problem& problem, const fs::path& path);

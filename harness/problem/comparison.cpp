@@ -59,7 +59,7 @@ Strings parts_of(std::string_view text, Likeness likeness) {
   }
   Strings parts = likeness == Likeness::any_token_order
                       ? words_of(text)
-                      : split(replace_all(replace_all(std::string(text), "\r\n", "\n"), "\r", "\n"), '\n');
+                      : split(replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"), '\n');
   for (std::string& part : parts)
     part = likeness == Likeness::any_line_order ? join(words_of(part), " ") : std::string(trim_end(part));
   if (likeness != Likeness::trimmed_lines) std::erase(parts, "");

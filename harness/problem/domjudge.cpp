@@ -19,10 +19,10 @@ struct Tag {
   bool operator<(const Tag& other) const { return std::tie(is_score, value) < std::tie(other.is_score, other.value); }
 };
 
-std::set<Tag> tags_in(const fs::path& solution) {
+std::set<Tag> tags_in(const Strings& texts) {
   static const Pattern tag(R"((?i)@EXPECTED_(?:RESULTS|(SCORE))@:[ \t]*([-+\w., \t]*))");
   std::set<Tag> tags;
-  for (const std::string& text : texts_that_may_have_tags(solution)) {
+  for (const std::string& text : texts) {
     for (auto found = tag.find(text); !found.empty(); found = tag.find(text, end_in(text, found[0]))) {
       const std::string value(trim(found[2]));
       tags.insert({!found[1].empty() && parse_number(value), value});
@@ -97,9 +97,9 @@ std::vector<Verdict> verdicts_named_by_domjudge(std::string_view word) {
   return found == verdicts.end() ? std::vector<Verdict>{} : found->second;
 }
 
-std::optional<Expectation> expectation_in_tags(const fs::path& solution, Strings& warnings) {
+std::optional<Expectation> expectation_in_tags(const fs::path& solution, const Strings& texts, Strings& warnings) {
   Expectation rule{"its @EXPECTED_RESULTS@ or @EXPECTED_SCORE@"};
-  for (const Tag& tag : tags_in(solution)) {
+  for (const Tag& tag : tags_in(texts)) {
     const std::vector<Verdict> verdicts = tag.is_score ? std::vector<Verdict>{} : verdicts_in_tag(tag.value);
     if (!tag.is_score && verdicts.empty()) {
       warnings.push_back(solution.string() + ": `" + tag.value + "` is no result that a tag can expect");
@@ -123,7 +123,7 @@ bool is_scored_as_domjudge_does(Problem& problem) {
   if (!problem.stated_scoring.empty()) return problem.stated_scoring == "domjudge";
   for (const fs::path& folder : list_folder(problem.reference_folder)) {
     for (const fs::path& solution : programs_in(folder)) {
-      const std::set<Tag> tags = tags_in(solution);
+      const std::set<Tag> tags = tags_in(texts_that_may_have_tags(solution));
       if (!tags.empty() && tags.rbegin()->is_score) return true;
     }
   }

@@ -14,7 +14,7 @@ std::string domjudge_setting(const fs::path& package, const std::string& key);
 std::vector<Verdict> verdicts_named_by_domjudge(std::string_view word);
 
 /// What a solution's @EXPECTED_RESULTS@ and @EXPECTED_SCORE@ say. Tags that cannot be read are added to `warnings`.
-std::optional<Expectation> expectation_in_tags(const fs::path& solution, Strings& warnings);
+std::optional<Expectation> expectation_in_tags(const fs::path& solution, const Strings& texts, Strings& warnings);
 
 /// Whether a legacy scoring package is written for DOMjudge's way of adding up, rather than the format's.
 bool is_scored_as_domjudge_does(Problem& problem);

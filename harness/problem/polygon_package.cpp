@@ -150,12 +150,14 @@ class PolygonReader {
                                                              {"wrong-answer", "invalid_output"},
                                                              {"presentation-error", "invalid_output"}};
     const Node testset = program.child("testset");
+    const bool is_checkers = std::string_view(program.name()) == "checker";
     size_t number = 0;
     for (const Node& listed : testset.child("tests").children("test")) {
-      const auto data = [&, at = number + 1](const char* pattern) {
-        return testset.child(pattern) ? data_at(test_file(testset, pattern, at)) : DataFile();
+      ++number;
+      const auto data = [&](const char* pattern) {
+        return testset.child(pattern) ? data_at(test_file(testset, pattern, number)) : DataFile();
       };
-      const Case test{fmt::format("{}-tests/{:02}", program.name(), ++number),
+      const Case test{fmt::format("{}-tests/{:02}", program.name(), number),
                       0,
                       data("input-path-pattern"),
                       data("answer-path-pattern"),
@@ -164,7 +166,6 @@ class PolygonReader {
                       "",
                       validation_of(listed, attribute_of(listed, "testset"))};
       const auto kind = kinds.find(attribute_of(listed, "verdict"));
-      const bool is_checkers = std::string_view(program.name()) == "checker";
       if (kind == kinds.end() || !test.input.exists() ||
           (is_checkers && (problem_.is_interactive || !test.output.exists()))) {
         warn(test.name + " is not run, since it is incomplete, expects a crash, or is for a dialogue");

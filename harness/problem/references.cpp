@@ -12,9 +12,9 @@ namespace {
 constexpr size_t kLargestTaggedFile = 16 * kMiB;
 
 /// The tag of Kodsport's testdata_tools, as in `@EXPECTED_GRADES@ AC AC TLE`.
-std::optional<Expectation> expected_grades(const fs::path& solution) {
+std::optional<Expectation> expected_grades(const Strings& texts) {
   static const Pattern tag(R"(@EXPECTED_GRADES@((?:[ \t]+(?:AC|WA|TLE|RTE|MLE|JE)\b)+))");
-  for (const std::string& text : texts_that_may_have_tags(solution)) {
+  for (const std::string& text : texts) {
     const auto found = tag.find(text);
     if (found.empty()) continue;
     Expectation rule{"its @EXPECTED_GRADES@"};
@@ -98,7 +98,8 @@ void apply_entry(const Yaml& entry, Reference& reference, Expectation base, cons
 void apply_rules(const Problem& problem, const Yaml& file, Reference& reference, Strings& warnings) {
   const std::string folder = reference.name.substr(0, reference.name.find('/'));
   std::optional<Expectation> usual = folder_expectation(problem, folder);
-  std::optional<Expectation> tagged = expectation_in_tags(reference.path, warnings);
+  const Strings texts = texts_that_may_have_tags(reference.path);
+  std::optional<Expectation> tagged = expectation_in_tags(reference.path, texts, warnings);
   if (tagged && !tagged->final_verdicts.empty()) usual.reset();
   std::vector<const Yaml*> matching;
   // In the legacy format only accepted solutions set the time limit.
@@ -119,7 +120,7 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference,
     reference.expectations.push_back(*tagged);
   }
   // Those tools pass over the tag in an accepted solution.
-  if (const auto grades = folder == "accepted" ? std::nullopt : expected_grades(reference.path))
+  if (const auto grades = folder == "accepted" ? std::nullopt : expected_grades(texts))
     reference.expectations.push_back(*grades);
   if (!usual) return;
   settle_time_bounds(*usual, time_use);

@@ -90,11 +90,11 @@ bool is_stray(const fs::path& path) {
 
 /// If there is nothing else they stay, and the problem is refused.
 void leave_out_strays(std::vector<fs::path>& validators, Strings& warnings) {
-  if (std::all_of(validators.begin(), validators.end(), is_stray)) return;
-  for (const fs::path& path : validators) {
-    if (is_stray(path)) warnings.push_back(path.string() + ": not run, since it is in no known language");
-  }
-  std::erase_if(validators, is_stray);
+  const auto strays = std::stable_partition(validators.begin(), validators.end(), std::not_fn(is_stray));
+  if (strays == validators.begin()) return;
+  for (auto stray = strays; stray != validators.end(); ++stray)
+    warnings.push_back(stray->string() + ": not run, since it is in no known language");
+  validators.erase(strays, validators.end());
 }
 
 void find_output_validators(Problem& problem, const Yaml& settings) {

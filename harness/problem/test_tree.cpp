@@ -249,7 +249,7 @@ bool is_stray_name(const std::string& name) {
 
 std::vector<Case> read_validator_tests(const Problem& problem, const std::string& folder_name) {
   if (problem.listed_validator_tests.contains(folder_name)) return problem.listed_validator_tests.at(folder_name);
-  if (!problem.is_icpc()) return {};
+  if (!problem.is_icpc() || !is_folder(problem.folder / "data" / folder_name)) return {};
   Problem apart = problem;
   apart.groups.clear();
   apart.cases.clear();

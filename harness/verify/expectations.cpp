@@ -20,6 +20,15 @@ std::string verdict_list(const std::vector<Verdict>& verdicts, const char* betwe
   return join(names, between);
 }
 
+/// To follow a statement of what a solution got.
+std::string cause_of(const Result& result) {
+  return result.verdict == Verdict::AC ? "" : ": " + result.message.english();
+}
+
+bool is_in_range(double score, const std::pair<double, double>& range, double tolerance) {
+  return score >= range.first - tolerance && score <= range.second + tolerance;
+}
+
 void check_cases(const Expectation& rule, const Result& result, Strings& faults) {
   const Pattern scope = glob_pattern(rule.scope.empty() ? "*" : rule.scope);
   std::vector<const CaseResult*> cases;
@@ -59,7 +68,7 @@ void check_score(const Expectation& rule, const Graded& graded, Strings& faults)
     const bool is_below_match = matched != nullptr && (matched->empty() || group.name.starts_with(*matched + "/"));
     if (is_below_match || !scope.found_in(group.name)) continue;
     matched = &group.name;
-    if (group.score >= lowest - rule.score_tolerance && group.score <= highest + rule.score_tolerance) continue;
+    if (is_in_range(group.score, *rule.score, rule.score_tolerance)) continue;
     faults.push_back(fmt::format("the score{} is {}, not {}", group.name.empty() ? "" : " of " + group.name,
                                  format_number(group.score),
                                  format_number(lowest) + (highest > lowest ? " to " + format_number(highest) : "")));
@@ -87,12 +96,12 @@ void check_group_verdicts(const Problem& problem, const Expectation& rule, const
 }
 
 void check_ranges(const Problem& problem, const Graded& graded, Strings& faults) {
-  for (size_t i = problem.is_scoring ? problem.groups.size() : 0; i-- > 0;) {
+  if (!problem.is_scoring) return;
+  // From the end, so that a subgroup is named rather than the parents that it takes out of range.
+  for (size_t i = problem.groups.size(); i-- > 0;) {
     const GroupResult& group = graded.groups[i];
     const auto [lowest, highest] = problem.groups[i].range;
-    if (group.verdict != Verdict::AC ||
-        (group.score >= lowest - kScoreTolerance && group.score <= highest + kScoreTolerance))
-      continue;
+    if (group.verdict != Verdict::AC || is_in_range(group.score, {lowest, highest}, kScoreTolerance)) continue;
     return faults.push_back(
         fmt::format("it scores {} in data/{}, outside that group's `range` of {:g} to {:g}. Mend its testdata.yaml",
                     format_number(group.score), group.name, lowest, highest));
@@ -108,12 +117,12 @@ void check_overall(const Problem& problem, const Expectation& rule, const Graded
                                ? whole.verdict == Verdict::AC && (result.verdict == Verdict::AC || whole.score != 0)
                                : whole.score > 0;
   const std::string got = fmt::format("it gets {} with {} points", name_of(result.verdict), format_number(whole.score));
-  const std::string cause = result.verdict == Verdict::AC ? "" : ": " + result.message.english();
   // The legacy format asks only that it is accepted.
   if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded)))
-    (is_accepted && problem.is_legacy() ? found.doubts : found.faults).push_back(got + ", not full marks" + cause);
+    (is_accepted && problem.is_legacy() ? found.doubts : found.faults)
+        .push_back(got + ", not full marks" + cause_of(result));
   if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full))
-    found.faults.push_back(got + ", which is not a partial score" + cause);
+    found.faults.push_back(got + ", which is not a partial score" + cause_of(result));
 }
 
 bool lists(const std::vector<Verdict>& verdicts, Verdict verdict) {
@@ -122,8 +131,8 @@ bool lists(const std::vector<Verdict>& verdicts, Verdict verdict) {
 
 void check_final_verdict(const Expectation& rule, const Result& result, Strings& faults) {
   if (rule.final_verdicts.empty() || lists(rule.final_verdicts, result.verdict)) return;
-  const std::string cause = result.verdict == Verdict::AC ? "" : ": " + result.message.english();
-  faults.push_back("it gets " + name_of(result.verdict) + ", not " + verdict_list(rule.final_verdicts) + cause);
+  faults.push_back("it gets " + name_of(result.verdict) + ", not " + verdict_list(rule.final_verdicts) +
+                   cause_of(result));
 }
 
 bool expects_compile_error(const Expectation& rule) {
