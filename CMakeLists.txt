@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(umpire VERSION 1.1.0 DESCRIPTION "Grade coding-test solutions in a sandbox" LANGUAGES CXX)
+project(umpire VERSION 1.2.0 DESCRIPTION "Grade coding-test solutions in a sandbox" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(UMPIRE_WERROR "Treat compiler warnings as errors" OFF)
@@ -12,7 +12,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 if(UMPIRE_SANITIZE)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1")
+  set(CMAKE_CXX_FLAGS_RELEASE "-O0")  # Optimising the checks takes longer than running them.
 else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 endif()

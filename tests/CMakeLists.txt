@@ -19,9 +19,11 @@ target_compile_options(unit_tests PRIVATE -O0)
 target_link_libraries(unit_tests PRIVATE umpire_web umpire_remote GTest::gmock GTest::gtest_main)
 add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
 
-add_test(NAME end_to_end COMMAND /usr/bin/python3 -B -m pytest -q -n auto -p no:cacheprovider --tb=short
-                                 ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
-set_tests_properties(end_to_end PROPERTIES ENVIRONMENT UMPIRE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 3000)
+set(pytest /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --tb=short)
+add_test(NAME end_to_end COMMAND ${pytest} -n auto ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
+add_test(NAME smoke COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/test_smoke.py
+                            ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/test_tls.py)
+set_tests_properties(end_to_end smoke PROPERTIES ENVIRONMENT UMPIRE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 3000)
 
 add_executable(bare_runs EXCLUDE_FROM_ALL benchmarks/bare_runs.cpp)
 target_link_options(bare_runs PRIVATE -static)

@@ -13,9 +13,8 @@ struct FakeCall {
   int input = 0;
   Form form = Form::program;
   Reuse reuse = Reuse::none;
-  /// The calls that its process, and the solution as last loaded, served before this one.
+  /// The calls that its process served before this one.
   int earlier_in_process = 0;
-  int earlier_since_load = 0;
   bool runs_alone = false;
 };
 
@@ -46,8 +45,7 @@ class FakeExecutor : public Executor {
     for (const JobCase& test : job.cases) {
       const int earlier = job.reuse == Reuse::none ? 0 : static_cast<int>(outcome.returned_answer.size());
       const int input = std::stoi(test.input);
-      CaseOutcome answered = program.call(
-          {input, job.program->form, job.reuse, earlier, job.reuse == Reuse::shared ? earlier : 0, job.runs_alone});
+      CaseOutcome answered = program.call({input, job.program->form, job.reuse, earlier, job.runs_alone});
       if (job.reuse != Reuse::none && !answered.ending.succeeded()) break;
       if (job.program->function() != nullptr && answered.call == CallEnd::none) answered.call = CallEnd::returned;
       if (program.spoils_exit(input)) (job.reuse == Reuse::none ? answered.ending : outcome.batch_ending).signal = 6;

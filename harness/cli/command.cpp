@@ -128,6 +128,18 @@ void declare_language_flag(CLI::App& app, std::string& language, const std::stri
   app.add_option("--language", language, help)->type_name("ID")->transform(CLI::Validator(to_id, ""));
 }
 
+void declare_encoding_flag(CLI::App& command) {
+  const auto choose = [](const std::string& name) {
+    if (!choose_encoding(name))
+      throw UserError(say("--encoding: `{}` is unknown. Give a name such as CP949, CP1252 or GBK.", name));
+  };
+  const std::vector<CLI::App*> below = command.get_subcommands({});
+  for (CLI::App* one : below) declare_encoding_flag(*one);
+  if (below.empty())
+    command.add_option_function<std::string>("--encoding", choose, "The encoding of text that is not Unicode")
+        ->type_name("NAME");
+}
+
 void declare_locale_flag(CLI::App& app, std::string& locale) {
   app.add_option("--locale", locale, "Speak Korean or English")->type_name("")->check(CLI::IsMember({"ko", "en"}));
 }
@@ -182,6 +194,7 @@ std::string read_given_text(const std::string& file, size_t most) {
     size = read(STDIN_FILENO, piece.data(), piece.size());
   }
   const std::optional<std::string> text = decode_text(bytes);
+  if (!text) require_known_encoding(file, bytes);
   if (!text) throw UserError(say("{} is not a text file", file));
   return *text;
 }

@@ -44,6 +44,7 @@ void add_play(CLI::App& app, Action& chosen);
 void add_new(CLI::App& app, Action& chosen);
 void add_import(CLI::App& app, Action& chosen);
 void add_generate(CLI::App& app, Action& chosen);
+void add_dispute(CLI::App& app, Action& chosen);
 void add_export(CLI::App& app, Action& chosen);
 void add_report(CLI::App& app, Action& chosen);
 void add_doctor(CLI::App& app, Action& chosen);
@@ -74,6 +75,8 @@ struct SweepFlags {
 
 void declare_limit_flags(CLI::App& app, LimitOverrides& limits);
 void declare_language_flag(CLI::App& app, std::string& language, const std::string& help);
+/// For the command, or for each one below it.
+void declare_encoding_flag(CLI::App& command);
 void declare_locale_flag(CLI::App& app, std::string& locale);
 void declare_problem_argument(CLI::App& app, std::string& problem);
 void declare_problems_flag(CLI::App& app, Strings& problems);

@@ -22,7 +22,7 @@ struct GenerateCommand {
       const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
       tell_warnings(open->problem);
       const Generated generated = regenerate_tests(open->runner, machine.pool, machine.cache);
-      if (!generated.warning.empty()) console().tell(say("warning"), generated.warning);
+      for (const Message& warning : generated.warnings) console().tell(say("warning"), warning);
       console().print_line(
           say("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
     }

@@ -64,10 +64,25 @@ class GradeCommand {
   }
 
  private:
+  /// An upload that cannot be graded is the student's fault, and Gradescope shows them only its results file.
+  Submission load_or_explain(const Problem& problem, const std::string& path) const {
+    try {
+      return load_submission(problem, path, language_);
+    } catch (const UserError& error) {
+      if (gradescope_file_.empty() || !fs::exists(path)) throw;
+      const Result refusal{.problem = problem.id,
+                           .verdict = Verdict::CE,
+                           .max_score = problem.groups[0].max_score,
+                           .message = error.message()};
+      write_file(gradescope_file_, gradescope_results(refusal, console().locale()));
+      throw;
+    }
+  }
+
   std::vector<Submission> load_submissions(const Problem& problem) const {
     std::vector<Submission> submissions;
     for (const std::string& path : paths_) {
-      Submission& submission = submissions.emplace_back(load_submission(problem, path, language_));
+      Submission& submission = submissions.emplace_back(load_or_explain(problem, path));
       if (!form_.empty()) submission.form = form_ == "function" ? Form::function : Form::program;
       submission.entry = entry_;
     }

@@ -60,10 +60,7 @@ class HostCommand {
         ->type_name("FILE");
     declare_language_flag(app, language_, "The language of the starter code (default: python3)");
     declare_port_flag(app, port_);
-    app.add_option("--listen", listen_, "Be reachable here, rather than only from this machine")
-        ->type_name("ADDRESS:PORT")
-        ->excludes("--port");
-    app.add_option("--url", url_, "The address that participants open, if it is a name or a proxy's")->type_name("URL");
+    address_flags_.declare(app);
     declare_locale_flag(app, locale_);
     machine_flags_.declare(app);
     machine_flags_.declare_nats(app);
@@ -74,7 +71,7 @@ class HostCommand {
     if (machine_flags_.isolation == "none")
       throw UserError(
           say("A hosted test runs other people's programs, so it needs the sandbox. Leave out --isolation none."));
-    const HostAddress where(listen_, url_);
+    const HostAddress where(address_flags_);
     const std::vector<Problem> asked =
         HostRecord::is_at(folder_) && names_.empty() ? std::vector<Problem>() : load_problems(names_, command_stop());
     const Roster roster = roster_file_.empty() ? Roster() : read_roster(roster_file_);
@@ -87,6 +84,7 @@ class HostCommand {
 
     HttpListener listener = listen_as_before(where.address, where.port ? where.port : port_, record.port);
     record.port = listener.port();
+    if (where.reach.has_tls) listener.use_tls(where.identity(record.certificate_file()));
     const Judging judging = judging_on(machine);
     const LoadedProblems problems = prepare_problems(record, judging, command_request());
     record.save();
@@ -126,10 +124,10 @@ class HostCommand {
     if (record.began_at > 0 && !keeps_problems)
       throw UserError(
           say("{}: a test with other problems has begun there. Leave out --problems, or use another folder.", folder_));
-    if (record.began_at > 0 && minutes_ && *minutes_ != record.minutes)
+    if (record.began_at > 0 && minutes_ && std::abs(*minutes_ + record.added_minutes - record.minutes) > 1e-9)
       console().tell(say("note"), say("The test has begun, so --minutes is not used. Extend it from your page."));
     if (!listed.empty()) record.problems = listed;
-    if (record.began_at == 0) record.minutes = minutes_.value_or(record.minutes);
+    if (record.began_at == 0 && minutes_) record.minutes = *minutes_ + record.added_minutes;
     if (!language_.empty()) record.language = language_;
     return record;
   }
@@ -140,14 +138,16 @@ class HostCommand {
     console().print_line(record.join_token.empty()
                              ? say("It has a link for each of the {} participants.", record.participants.size())
                              : say("Participants join at {}", link_to(origin, record.join_token)));
+    if (where.reach.has_tls && !where.given_identity) {
+      console().print_line(
+          say("Browsers will warn of its certificate, which umpire made. Have people check its SHA-256 fingerprint:"));
+      console().print("  " + where.identity(record.certificate_file()).fingerprint() + "\n");
+    }
     if (!where.reach.public_origin.empty())
       console().print_line(say("The server itself is on port {} of {}.", record.port, where.address));
     if (!where.reach.is_open && where.reach.public_origin.empty())
       console().print_line(say("Only this machine can reach it. For others, add --listen 0.0.0.0:{}.", record.port));
     console().print_line(say("Ctrl-C stops the server, but not the clock. The same command goes on."));
-    if (where.reach.is_open && !origin.starts_with("https:"))
-      console().tell(say("warning"),
-                     say("links and code cross the network unencrypted. The manual shows how to add TLS."));
   }
 
   std::string folder_;
@@ -156,8 +156,7 @@ class HostCommand {
   std::string roster_file_;
   std::string language_;
   std::optional<int> port_;
-  std::string listen_;
-  std::string url_;
+  AddressFlags address_flags_;
   std::string locale_;
   MachineFlags machine_flags_;
 };

@@ -27,7 +27,25 @@ std::string address_on_the_network() {
 
 }  // namespace
 
-HostAddress::HostAddress(const std::string& listen, const std::string& url) {
+void AddressFlags::declare(CLI::App& app) {
+  app.add_option("--listen", listen, "Be reachable here, rather than only from this machine")
+      ->type_name("ADDRESS:PORT")
+      ->excludes("--port");
+  app.add_option("--url", url, "The address that participants open, if it is a name or a proxy's")->type_name("URL");
+  CLI::Option* tls = app.add_flag("--tls", insists_on_tls, "Use TLS on loopback too");
+  CLI::Option* certificate =
+      app.add_option("--tls-cert", certificate_file, "A certificate, in place of one that umpire makes")
+          ->type_name("FILE");
+  certificate->needs(
+      app.add_option("--tls-key", key_file, "That certificate's private key")->type_name("FILE")->needs(certificate));
+  app.add_flag("--plain-text", allows_plain_text, "Use no TLS, as behind a proxy that adds it")
+      ->excludes(tls)
+      ->excludes(certificate);
+}
+
+HostAddress::HostAddress(const AddressFlags& flags) {
+  const std::string& listen = flags.listen;
+  const std::string& url = flags.url;
   if (!listen.empty()) {
     const auto found = Pattern(R"(\A(?:(localhost)|([\d.]+)|\[([0-9a-fA-F:.]+)\]):(\d{1,5})\z)").find(listen);
     if (found.empty() || std::stoi(std::string(found[4])) > 65535)
@@ -36,6 +54,8 @@ HostAddress::HostAddress(const std::string& listen, const std::string& url) {
     port = std::stoi(std::string(found[4]));
     reach.is_open = !address.starts_with("127.") && address != "::1";
   }
+  if (!flags.certificate_file.empty()) given_identity.emplace(flags.certificate_file, flags.key_file);
+  reach.has_tls = given_identity || flags.insists_on_tls || (reach.is_open && !flags.allows_plain_text);
   if (url.empty()) return;
   // Browsers leave a scheme's own port out of the origin.
   const std::string lowered =
@@ -45,6 +65,14 @@ HostAddress::HostAddress(const std::string& listen, const std::string& url) {
     throw UserError(
         say("--url: `{}` is not a site's address. Write it like https://test.example.org, with no path.", url));
   reach.public_origin = found[1];
+  if (reach.has_tls && !reach.public_origin.starts_with("https:"))
+    throw UserError(
+        say("--url: `{}` would send links and code unencrypted. Write it with https://, or add --plain-text.", url));
+}
+
+TlsIdentity HostAddress::identity(const fs::path& own_file) const {
+  const std::string host = Pattern(R"(\Ahttps://\[?(.*?)\]?(?::\d+)?\z)").replace(origin(1), R"(\1)");
+  return given_identity ? *given_identity : TlsIdentity::kept_in(own_file, host);
 }
 
 std::string HostAddress::origin(int bound_port) const {
@@ -52,7 +80,7 @@ std::string HostAddress::origin(int bound_port) const {
   const std::string name = has({"0.0.0.0", "::"}, address) ? address_on_the_network()
                            : contains(address, ":")        ? "[" + address + "]"
                                                            : address;
-  return "http://" + name + ":" + std::to_string(bound_port);
+  return reach.scheme() + name + ":" + std::to_string(bound_port);
 }
 
 }  // namespace umpire

@@ -140,7 +140,7 @@ class ImportCommand {
     std::vector<Page> pages = is_folder(source_) ? read_repository(source_, notify)
                                                  : read_pages(read_given_text(source_, kLargestPage), source_);
     if (pages.size() == 1 && !is_folder(source_) && ascii_lower(fs::path(source_).filename().string()) == "readme.md")
-      pages[0].solutions = solutions_beside(source_);
+      read_files_beside(source_, pages[0]);
     if (pages.empty() ||
         (pages.size() == 1 && !pages[0].is_a_problem() && pages[0].skipped.empty() && pages[0].fault.empty())) {
       throw UserError(say(

@@ -16,7 +16,7 @@ Importer importer_on(Machine& machine, const Request& request, const std::string
   }};
   if (makes_tests)
     means.make_tests = [&machine](OpenProblem& open) {
-      regenerate_tests(open.runner, machine.pool, machine.cache, kImportedTests);
+      return regenerate_tests(open.runner, machine.pool, machine.cache, kImportedTests).dissent;
     };
   return {std::move(means), declaration, Locale(request.language)};
 }

@@ -16,6 +16,7 @@ CLI::Option* NatsFlags::declare(CLI::App& app, const std::string& help) {
   add_file("--nats-ca", files.authority_file, "The authority that signed the server's certificate");
   CLI::Option* certificate = add_file("--nats-cert", files.certificate_file, "A certificate to show to the server");
   certificate->needs(add_file("--nats-key", files.key_file, "That certificate's private key")->needs(certificate));
+  app.add_flag("--nats-plain-text", allows_plain_text, "Use a server that has neither TLS nor a login")->needs(nats);
   option = nats;
   return nats;
 }
@@ -28,6 +29,11 @@ ServerAccess NatsFlags::access() const {
   access.authority_file = files.authority_file;
   access.certificate_file = files.certificate_file;
   access.key_file = files.key_file;
+  if (access.is_exposed() && !allows_plain_text)
+    throw UserError(
+        say("--nats: with neither TLS nor a login, anyone who can reach {} could read the code and the hidden tests. "
+            "Use tls://, or set UMPIRE_NATS_LOGIN; on a network of your own, add --nats-plain-text.",
+            access.url));
   return access;
 }
 

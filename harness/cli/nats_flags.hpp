@@ -16,6 +16,7 @@ struct NatsFlags {
   const CLI::Option* option = nullptr;
   std::string url;
   ServerAccess files;
+  bool allows_plain_text = false;
 };
 
 }  // namespace umpire

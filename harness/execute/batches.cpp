@@ -56,7 +56,7 @@ CaseOutcome outcome_of(Finished finished, const LoadedProgram& program, const Jo
 class QueuedCase {
  public:
   QueuedCase(const LoadedProgram& program, Box& box, const Launch& launch, const Job& job, const JobCase& test)
-      : program_(program), job_(job) {
+      : program_(program), box_(box), job_(job) {
     std::string call;
     RunOptions options{program.channel(), job.output_bytes, {}, job.merges_errors, job.watches_input};
     if (function_ != nullptr) {
@@ -72,11 +72,16 @@ class QueuedCase {
   CaseOutcome finish(const StopToken& stop) {
     CaseOutcome outcome = outcome_of(run_->finish(stop), program_, job_);
     outcome.spooled = spooled_;
+    if (auto written = (job_.output_file.empty() ? Files{} : box_.collected_files()).extract(job_.output_file)) {
+      outcome.output = std::move(written.mapped());
+      if (outcome.output.size() > job_.output_bytes) outcome.ending.killed_for = KilledFor::output;
+    }
     return outcome;
   }
 
  private:
   const LoadedProgram& program_;
+  const Box& box_;
   const Job& job_;
   const Signature* function_ = job_.program->function();
   std::shared_ptr<const Fd> spooled_;

@@ -74,6 +74,8 @@ struct Job {
   bool merges_errors = false;
   /// The output may be too large for memory.
   bool spools_output = false;
+  /// If the program leaves this file in its working folder, that is its output.
+  std::string output_file;
 
   bool is_overdue(double seconds) const { return longest_seconds > 0 && seconds > longest_seconds; }
 };

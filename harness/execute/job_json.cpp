@@ -35,7 +35,7 @@ void fields(Source& value, auto visit) {
 void fields(CompiledFiles& value, auto visit) { UMPIRE_FIELD(key), UMPIRE_FIELD(files); }
 void fields(ProgramSource& value, auto visit) {
   UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(signature), UMPIRE_FIELD(is_tool),
-      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled);
+      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled), UMPIRE_FIELD(is_sanitized);
 }
 void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer), UMPIRE_FIELD(output); }
 void fields(Validation& value, auto visit) {
@@ -47,7 +47,7 @@ void fields(Job& value, auto visit) {
   UMPIRE_FIELD(output_bytes), UMPIRE_FIELD(validation), UMPIRE_FIELD(language), UMPIRE_FIELD(reuse);
   UMPIRE_FIELD(patience_seconds), UMPIRE_FIELD(longest_seconds), UMPIRE_FIELD(runs_alone), UMPIRE_FIELD(watches_input),
       UMPIRE_FIELD(merges_errors);
-  UMPIRE_FIELD(spools_output);
+  UMPIRE_FIELD(spools_output), UMPIRE_FIELD(output_file);
 }
 void fields(Ending& value, auto visit) {
   UMPIRE_FIELD(killed_for), UMPIRE_FIELD(exit_code), UMPIRE_FIELD(signal), UMPIRE_FIELD(cpu_seconds);

@@ -45,6 +45,7 @@ void LoadedProgram::dismiss_team() {
 Launch LoadedProgram::launch(const Job& job) const {
   Launch launch = program_.launch(job.limits, job.arguments, job.reuse);
   overlay(launch.files, job.files);
+  if (!job.output_file.empty()) launch.collect = ".";
   if (job.program->is_tool) launch.environment.push_back("LANGUAGE=" + job.language);
   return launch;
 }

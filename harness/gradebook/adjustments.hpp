@@ -16,8 +16,7 @@ struct Arrival {
   bool file_time_is_doubtful = true;
   /// Nothing if the site marks no work as late.
   std::optional<bool> is_marked_late;
-  /// An extension that was granted on the site.
-  std::optional<ClockTime> extended_until;
+  SiteExtension extension;
 };
 
 /// How an attempt stands to the student's others, whatever it scores.
@@ -32,8 +31,8 @@ struct Precedence {
 struct AttemptFacts {
   Arrival arrival;
   double score = 0;
-  /// How many of the hidden cases it passed, and how many there are.
-  size_t passed = 0;
+  /// How many of the hidden cases it passed, and how many there are. One that earned a part of its points counts so.
+  double passed = 0;
   size_t cases = 0;
   bool is_judge_error = false;
   Precedence precedence;
@@ -49,6 +48,8 @@ struct Settlement {
   bool is_undated = false;
   /// It is in time only by an extension that was granted on the site.
   bool is_within_sites_extension = false;
+  /// It is marked as late, and the score depends on a time that is not known.
+  bool is_late_by_unknown_time = false;
   /// What had to be assumed of its lateness.
   std::string assumption;
 };

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "gradebook/group_work.hpp"
 #include "gradebook/layout.hpp"
 #include "gradebook/typed_answer.hpp"
 #include "language/source.hpp"
@@ -101,6 +102,7 @@ ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, c
     : has_toolchain_(sources.has_toolchain) {
   for (const fs::path& path : sources.downloads) add_download(path, sources, names, stop);
   tell_assignments_apart(names);
+  share_group_work(sources.roster, policy, files_);
   const std::vector<Ruled> rules = apply_rules(policy);
   const Recipe* language = sources.language.empty() ? nullptr : &recipe_named(sources.language);
   const RosterIndex index(sources.roster);
@@ -128,6 +130,10 @@ ClassFiles::ClassFiles(const ClassSources& sources, const ProblemNames& names, c
                                          : student_meant_by(*named, list_);
   }
   find_arrivals(sources.roster, index);
+  for (WorkFile& file : files_) {
+    if (file.is_draft && policy.drafts == Drafts::ignored) file.role = FileRole::ignored;
+    file.is_draft = file.is_draft && policy.drafts == Drafts::undecided;
+  }
 }
 
 void ClassFiles::add_download(const fs::path& path, const ClassSources& sources, const ProblemNames& names,
@@ -197,7 +203,8 @@ std::vector<ClassFiles::Ruled> ClassFiles::apply_rules(const Policy& policy) {
     for (size_t i = 0; i < files_.size(); ++i) {
       WorkFile& file = files_[i];
       if (!is_matched(pattern, file)) continue;
-      senders.insert({file.origin.student, file.origin.account});
+      senders.insert(file.origin.group.empty() ? std::pair(file.origin.student, file.origin.account)
+                                               : std::pair(file.origin.group, std::string()));
       const bool names_it = !fits_folder(pattern, file, 1);
       if (rule.student) ruled[i].student = &rule.student;
       if (rule.language != nullptr && (names_it || file.origin.is_typed)) ruled[i].language = rule.language;
@@ -284,8 +291,11 @@ void ClassFiles::find_arrivals(const Roster& roster, const RosterIndex& index) {
     // The list does not know a sender all of whose files the policy has placed.
     const std::optional<size_t> row = index.with_account(origin.site, origin.account);
     if (!row || !(list_.student_of(origin) ? list_.is_on_own_sheet(origin) : row == file.student)) continue;
-    arrival.stated = parse_clock_time(roster[*row].handed_in);
-    arrival.extended_until = roster[*row].extended_until;
+    arrival.stated = roster[*row].handed_in;
+    arrival.extension = roster[*row].extension;
+    // The sheet has a time that could not be read, and a file's own is then only that of the download.
+    if (!arrival.stated && roster[*row].has_handed_in) arrival.file_time_is_doubtful = true;
+    file.is_draft = roster[*row].is_draft;
     if (roster[*row].is_late) arrival.is_marked_late = true;
   }
 }

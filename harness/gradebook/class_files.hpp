@@ -46,6 +46,8 @@ struct WorkFile {
   std::optional<size_t> misplaced_answer_to;
   Arrival arrival;
   int64_t modified = 0;
+  /// The site says that it was never submitted, and the policy does not say what becomes of such work.
+  bool is_draft = false;
 
   /// Empty if it is not text.
   std::string text() const;

@@ -1,6 +1,8 @@
 #include "gradebook/class_list.hpp"
 
 #include "support/encoding.hpp"
+#include "support/errors.hpp"
+#include "support/pattern.hpp"
 
 namespace umpire {
 namespace {
@@ -17,6 +19,21 @@ void tell_namesakes_apart(std::vector<Student>& students) {
     for (int number = 2; !taken.insert(student.name).second; ++number)
       student.name = name + " (" + std::to_string(number) + ")";
   }
+}
+
+/// Canvas runs a name's words together, and has at times dropped letters from them.
+bool is_spelt_from(const std::string& sender, const std::string& name) {
+  static const Pattern beyond_ascii(R"([^\x00-\x7F])");
+  const auto is_its_start = [&](const std::string& word) {
+    return fold_accents(sender).starts_with(fold_accents(word)) ||
+           fold_accents(sender).starts_with(fold_name(beyond_ascii.replace(word, "")));
+  };
+  if (std::ranges::none_of(words_of(replace_all(name, ",", " ")), is_its_start)) return false;
+  std::u32string few = code_points(fold_accents(sender));
+  std::u32string many = code_points(fold_accents(name));
+  std::sort(few.begin(), few.end());
+  std::sort(many.begin(), many.end());
+  return std::includes(many.begin(), many.end(), few.begin(), few.end());
 }
 
 bool is_numbered_by_site(CourseSite site) { return site == CourseSite::moodle || site == CourseSite::canvas; }
@@ -45,9 +62,15 @@ ClassList::ClassList(const std::vector<Origin>& origins, const Roster& roster) :
     place_by_ids(senders, roster.empty() ? CourseSite::none : roster[0].site);
   for (const Closeness closeness : {Closeness::exact, Closeness::respelled, Closeness::partial})
     place_by_names(closeness);
+  refuse_rounded_ids(roster);
+  doubt_unknown_groups(roster);
   find_loose_ends(roster);
   place_the_rest();
   tell_namesakes_apart(students_);
+  for (const Origin& origin : origins) {
+    if (const auto member = origin.group.empty() ? std::nullopt : student_of(origin))
+      students_[*member].group = origin.group;
+  }
   write_remarks(roster);
 }
 
@@ -117,12 +140,48 @@ void ClassList::place_by_names(Closeness closeness) {
   }
 }
 
+/// Only where the lost digits are needed: names may do to place everyone.
+void ClassList::refuse_rounded_ids(const Roster& roster) const {
+  static const Pattern long_number(R"(\d{7,})");
+  const auto rounded =
+      std::find_if(roster.begin(), roster.end(), [](const RosterEntry& one) { return is_rounded_id(one.id); });
+  if (rounded == roster.end()) return;
+  for (const auto& [sender, place] : senders_) {
+    if (place.student || !long_number.found_in(place.name)) continue;
+    throw UserError(
+        say("--roster: a spreadsheet has rounded its ids, as in `{}`, so `{}` cannot be found in it. Export it again, "
+            "or format that column as text before saving.",
+            rounded->id, place.name));
+  }
+}
+
+/// For a group assignment a site packs one upload a group, under the group's name, and does not say who is in it.
+void ClassList::doubt_unknown_groups(const Roster& roster) {
+  std::string group;
+  bool is_anyone_placed = false;
+  for (const auto& [sender, place] : senders_) is_anyone_placed |= sender.site == CourseSite::moodle && place.student;
+  for (const auto& [sender, place] : senders_) {
+    const bool is_named = place.name != sender.account && place.name != "anon";
+    const bool has_others_name = sender.site == CourseSite::canvas && is_named && place.student &&
+                                 !is_spelt_from(place.name, roster[*place.student].name);
+    if (has_others_name || (sender.site == CourseSite::moodle && !is_anyone_placed)) group = place.name;
+  }
+  for (size_t row = 0; row < roster.size() && !group.empty(); ++row) {
+    absent_senders_[row] = "`" + group +
+                           "` seems to be a group, and they may be in one. In a --policy file, list each group's "
+                           "members under `groups`; or if it is one student, say so under `answers`";
+  }
+}
+
 void ClassList::find_loose_ends(const Roster& roster) {
   const bool fits_sheet =
       std::any_of(senders_.begin(), senders_.end(), [](const Entry& one) { return one.second.ids_decide; });
   std::vector<size_t> without_login;
   for (size_t row = 0; row < roster.size(); ++row) {
-    if (fits_sheet && roster[row].has_handed_in) absent_senders_.insert(row);
+    if (fits_sheet && roster[row].has_handed_in)
+      absent_senders_[row] =
+          "the worksheet says that they handed in, but the download has no work of theirs. Download it again, or give "
+          "a score under `scores` in a --policy file";
     if (roster[row].logins.empty()) without_login.push_back(row);
   }
   for (auto& [sender, place] : senders_) {

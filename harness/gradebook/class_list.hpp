@@ -20,8 +20,8 @@ class ClassList {
   bool is_on_own_sheet(const Origin& origin) const;
   /// The other students whom this one may in truth be.
   std::vector<size_t> doubles_of(size_t student) const;
-  /// Those who by the site's own sheet have handed in, and whom no path names.
-  const std::set<size_t>& absent_senders() const { return absent_senders_; }
+  /// Those who have or may have handed in, though no path names them; each with the reason to think so.
+  const std::map<size_t, std::string>& absent_senders() const { return absent_senders_; }
   const std::vector<Remark>& remarks() const { return remarks_; }
 
   /// Those whom an instructor may mean by a name, an id or a user name.
@@ -55,6 +55,8 @@ class ClassList {
   void place_by_ids(const std::vector<Entry*>& senders, CourseSite roster_site);
   void place_by_names(Closeness closeness);
   void find_loose_ends(const Roster& roster);
+  void doubt_unknown_groups(const Roster& roster);
+  void refuse_rounded_ids(const Roster& roster) const;
   void place_the_rest();
   void write_remarks(const Roster& roster);
 
@@ -62,7 +64,7 @@ class ClassList {
   std::map<Sender, Place> senders_;
   std::vector<Student> students_;
   std::map<size_t, std::vector<size_t>> doubles_;
-  std::set<size_t> absent_senders_;
+  std::map<size_t, std::string> absent_senders_;
   std::vector<Remark> remarks_;
 };
 

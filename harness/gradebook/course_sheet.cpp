@@ -3,7 +3,7 @@
 #include <set>
 #include <span>
 
-#include "gradebook/clock_time.hpp"
+#include "gradebook/sheet_dates.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"
 
@@ -98,20 +98,21 @@ GradeColumn with_its_maximum(const Strings& headings, Rows rows, size_t grade) {
   return column;
 }
 
+bool is_like_a_time(const std::string& cell) {
+  static const Pattern clock(R"(\d[:.]\d\d)");
+  return cell.size() < 80 && has_year(cell) && clock.found_in(cell);
+}
+
 /// Moodle has the time of submission after the grade, and before the time of grading.
 std::optional<size_t> submission_time_column(const Strings& headings, Rows rows, size_t grade,
                                              const std::optional<GradingColumns>& grading) {
   if (const auto known = column_headed(headings, {"lastmodifiedsubmission"})) return known;
   const std::string sibling = grading ? headings[grading->time].substr(0, headings[grading->time].find('(') + 1) : "";
-  const auto has_year = [](const std::string& cell) {
-    static const Pattern time(R"(\b20\d\d\b.*\d:\d\d)");
-    return cell.size() < 80 && time.found_in(cell);
-  };
   std::optional<size_t> first_after_grade;
   for (size_t i = headings.size(); i-- > 0;) {
     if (grading && i == grading->time) continue;
     if (grading && headings[i].starts_with(sibling)) return i;
-    if (i > grade && count_cells(rows, i, has_year) > 0) first_after_grade = i;
+    if (i > grade && count_cells(rows, i, is_like_a_time) > 0) first_after_grade = i;
   }
   return first_after_grade;
 }
@@ -121,7 +122,7 @@ std::optional<size_t> status_column(const Strings& headings, Rows rows) {
   if (const auto known = column_headed(headings, {"status", "상태", "statut", "estado", "stato"})) return known;
   const auto has_extension = [](const std::string& cell) {
     const size_t dash = cell.find(" - ");
-    return dash != std::string::npos && parse_clock_time(cell.substr(dash));
+    return dash != std::string::npos && has_year(cell.substr(dash));
   };
   for (size_t i = 0; i < headings.size(); ++i) {
     if (count_cells(rows, i, has_extension) > 0 && count_cells(rows, i, std::mem_fn(&std::string::empty)) == 0)
@@ -160,6 +161,13 @@ CourseSheet moodle_sheet(const Strings& headings, Rows rows) {
   if (account == 0 && sheet.status_column != 1 && grade != 1 && 2 * seconds.size() >= rows.size())
     sheet.name_column = 1;
   sheet.time_column = submission_time_column(headings, rows, grade, grading);
+  sheet.due_column = column_headed(
+      headings, {"duedate", "종료일시", "마감일시", "마감일", "falligkeitsdatum", "datederemise", "fechadeentrega"});
+  for (size_t i = 0; i < grade && !sheet.due_column; ++i) {
+    if (i != sheet.status_column && i != sheet.time_column && !(grading && i == grading->time) &&
+        count_cells(rows, i, is_like_a_time) > 0)
+      sheet.doubtful_due_columns.push_back(i);
+  }
   return sheet;
 }
 

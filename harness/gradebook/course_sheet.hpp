@@ -27,6 +27,10 @@ struct CourseSheet {
   std::optional<size_t> name_column;
   std::optional<size_t> time_column;
   std::optional<size_t> status_column;
+  /// Each student's own due date, which the worksheet has if anyone has an override.
+  std::optional<size_t> due_column;
+  /// Dates that stand where it would, under headings that we do not know.
+  std::vector<size_t> doubtful_due_columns;
 
   /// The site's id for the student of a row; empty if the row is no student's.
   std::string account_in(const Strings& cells) const;

@@ -9,13 +9,16 @@ PlainPath plain_path_of(const Origin& origin) {
   // The groups are the name, the words for a copy, its number and the extension.
   static const Pattern copy(
       R"(\A(.+?)(?:( - Copy| copy| - 복사본|의 사본| 사본)(?: \(?(\d{1,2})\)?)?| ?\((\d{1,2})\))((?:\.tar)?\.\w+)?\z)");
-  static const Pattern resubmission(R"(\A(.+?)-(\d{1,2})((?:\.tar)?\.\w+)\z)");
+  static const Pattern resubmission(
+      R"(\A(.+?)-(\d{1,2}|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})((?:\.tar)?\.\w+)\z)");
+  // From then on Canvas adds a UUID in place of a number.
+  constexpr double kFirstUnnumbered = 8;
   PlainPath plain;
   for (std::string part : origin.own_path) {
     const auto again = origin.site == CourseSite::canvas && plain.parts.empty() ? resubmission.find(part)
                                                                                 : decltype(copy.find(part)){};
     if (!again.empty()) {
-      plain.copy += static_cast<int>(parse_number(again[2]).value_or(0));
+      plain.copy += static_cast<int>(parse_number(again[2]).value_or(kFirstUnnumbered));
       part = std::string(again[1]).append(again[3]);
     }
     if (const auto found = copy.find(part); !found.empty()) {

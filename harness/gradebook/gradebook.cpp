@@ -48,9 +48,10 @@ GradedAttempt grade_attempt(KeptGrades& grades, const Problem& problem, size_t i
   }
   const bool has_hidden = !problem.has_only_samples();
   for (const CaseResult& test : result.cases) {
-    if (has_hidden && test.is_public()) continue;
+    // The legacy format does not say what a case is worth where a validator scores it.
+    if ((has_hidden && test.is_public()) || (problem.has_legacy_scoring && problem.validator_scores)) continue;
     ++graded.facts.cases;
-    graded.facts.passed += test.verdict == Verdict::AC ? 1 : 0;
+    graded.facts.passed += test.verdict == Verdict::AC ? test.share : 0;
   }
   graded.facts.is_judge_error = graded.kept.failure != nullptr;
   return graded;
@@ -110,7 +111,7 @@ void remark_on_attempts(const Answer& answer, const Settlement& settled, const P
   if (settled.is_within_sites_extension) {
     add("late", file.name, "past the deadline, but within the extension that the worksheet shows");
   } else if (!settled.assumption.empty()) {
-    add("late", file.name, settled.assumption + kTimeRemedy);
+    add(settled.is_late_by_unknown_time ? "undated" : "late", file.name, settled.assumption + kTimeRemedy);
   } else if (settled.grade.is_late && policy.late.percent == 0) {
     add("late", file.name, settled.grade.late_seconds ? "late; graded in full" : "marked late; graded in full");
   }
@@ -122,7 +123,8 @@ void remark_on_attempts(const Answer& answer, const Settlement& settled, const P
       {},
       "nothing tells whether these were late, so they are taken to be in time. Give a `deadline`, with Moodle's "
       "worksheet as --roster or the times under `handed_in`; or leave out `deadline` and `late`"};
-  auto known = std::find_if(remarks.begin(), remarks.end(), [](const Remark& one) { return one.kind == "undated"; });
+  auto known = std::find_if(remarks.begin(), remarks.end(),
+                            [](const Remark& one) { return one.kind == "undated" && one.student.empty(); });
   if (known == remarks.end()) known = remarks.insert(remarks.end(), undated);
   known->files.push_back(file.name);
 }
@@ -266,7 +268,7 @@ ClassOutcome grade_class(const OpenProblems& problems, ThreadPool& pool, Report 
 
 bool is_unsettled(const Report& report) {
   return std::any_of(report.remarks.begin(), report.remarks.end(), [](const Remark& remark) {
-    return has({"ungraded", "undated", "unplaced"}, remark.kind);
+    return has({"ungraded", "undated", "unplaced", "draft"}, remark.kind);
   });
 }
 

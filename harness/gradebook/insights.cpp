@@ -38,16 +38,20 @@ void add_insights(Report& report, const std::function<Result(size_t)>& fullest, 
   std::vector<Failures> failures;
   std::vector<WrittenWork> works;
   std::map<std::pair<std::string, std::string>, std::vector<size_t>> by_digest;
+  std::map<std::string, std::string> groups;
+  for (const Student& student : report.students) groups[student.name] = student.group;
   for (size_t i = 0; i < report.result_count; ++i) {
     const Result result = fullest(i);
     failures.push_back(failures_of(result));
-    works.push_back(written_work_of(result));
+    works.emplace_back(written_work_of(result)).group = groups[result.student];
     if (!result.source.empty()) by_digest[{result.problem, result.submission_digest}].push_back(i);
   }
   report.mistakes = group_mistakes(failures);
   add_similar_work(works, options, pool, stop, report);
   for (const auto& [key, copies] : by_digest) {
-    if (copies.size() < 2) continue;
+    if (std::all_of(copies.begin(), copies.end(),
+                    [&, first = copies[0]](size_t copy) { return works[copy].is_by_same_hands(works[first]); }))
+      continue;
     Remark remark{"identical", "", key.first};
     Strings students;
     for (const size_t copy : copies) {

@@ -41,23 +41,30 @@ Result read_kept(const Journal& journal, const Kept& kept) {
 }
 
 KeptGrades::KeptGrades(const OpenProblems& problems, Journal& journal, const ClassOptions& options, bool is_unconfined)
-    : problems_(problems),
-      journal_(journal),
-      options_(options),
-      every_case_{.grading = {.all_cases = true, .reports_cases = false}} {
+    : problems_(problems), journal_(journal), options_(options) {
   for (const auto& open : problems) {
     const std::string& language = open->runner.request().language;
-    conditions_.push_back(conditions_digest(open->problem, options.grading, language, is_unconfined));
-    every_case_conditions_.push_back(conditions_digest(open->problem, every_case_, language, is_unconfined));
+    Conditions& own =
+        conditions_.emplace_back(Conditions{options.grading, {.grading = {.all_cases = true, .reports_cases = false}}});
+    own.digest = conditions_digest(open->problem, own.options, language, is_unconfined);
+    own.every_case_digest = conditions_digest(open->problem, own.every_case, language, is_unconfined);
+    if (open->problem.limits.time_seconds > 0) continue;
+    // Inferred again, the limit could differ from the one that earlier results were graded under.
+    const Kept inferred = keep(digest_of("time limit " + own.every_case_digest),
+                               [&] { return Result{.verdict = Verdict::AC, .limits = open->grader.limits()}; });
+    const CaseLimits limits = read(inferred).limits;
+    own.options.grading.limits = own.every_case.grading.limits = limits;
+    own.digest += format_number(limits.time_seconds);
+    own.every_case_digest += format_number(limits.time_seconds);
   }
 }
 
 Kept KeptGrades::grade(size_t problem, const Submission& submission) {
-  return assess(problem, submission, options_.grading, conditions_[problem]);
+  return assess(problem, submission, conditions_[problem].options, conditions_[problem].digest);
 }
 
 Kept KeptGrades::grade_every_case(size_t problem, const Submission& submission) {
-  return assess(problem, submission, every_case_, every_case_conditions_[problem]);
+  return assess(problem, submission, conditions_[problem].every_case, conditions_[problem].every_case_digest);
 }
 
 Kept KeptGrades::assess(size_t problem, const Submission& submission, const AssessOptions& options,

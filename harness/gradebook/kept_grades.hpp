@@ -37,15 +37,20 @@ class KeptGrades {
   void shed_the_rest() const { journal_.shed_all_but(keys_); }
 
  private:
+  /// How one problem is graded, in the usual way and on every case.
+  struct Conditions {
+    AssessOptions options;
+    AssessOptions every_case;
+    std::string digest;
+    std::string every_case_digest;
+  };
   Kept assess(size_t problem, const Submission& submission, const AssessOptions& options,
               const std::string& conditions);
 
   const OpenProblems& problems_;
   Journal& journal_;
   const ClassOptions& options_;
-  AssessOptions every_case_;
-  Strings conditions_;
-  Strings every_case_conditions_;
+  std::vector<Conditions> conditions_;
   std::mutex mutex_;
   Strings keys_;
 };

@@ -119,17 +119,18 @@ Matching::Matching(const ClassFiles& files, const OpenProblems& problems, Thread
   });
   for (size_t i = 0; i < students_.size(); ++i) account_for(i, answers[i], passed_over[i]);
   doubt_the_doubles(files.list());
-  for (const size_t absent : files.list().absent_senders()) {
+  for (const WorkFile& file : files.files()) {
+    if (file.is_draft && file.student && file.role != FileRole::ignored)
+      remark("draft", students_[*file.student].name, {}, file.name,
+             "it is a draft that was never submitted, and is graded all the same. Put `drafts: grade` or `drafts: "
+             "ignore` in a --policy file");
+  }
+  for (const auto& [absent, reason] : files.list().absent_senders()) {
     Student& student = students_[absent];
     if (!by_student[absent].empty()) continue;
     for (const std::string& id : std::exchange(student.missing, {})) {
       student.ungraded.push_back(id);
-      remarks_.push_back({"ungraded",
-                          student.name,
-                          id,
-                          {},
-                          "the worksheet says that they handed in, but the download has no work of theirs. Download it "
-                          "again, or give a score under `scores` in a --policy file"});
+      remarks_.push_back({"ungraded", student.name, id, {}, reason});
     }
   }
 }

@@ -48,6 +48,13 @@ bool is_one_repository(const Strings& parts) {
 
 Origin origin_of(const Strings& parts, const ProblemNames& names, const std::string& owner) {
   Origin origin;
+  static const Pattern autolab(R"(\A([^@\s]+@[[:alnum:].-]+)_(\d{1,3})_(.+)\z)");
+  if (const auto found = autolab.find(parts[0]); !found.empty()) {
+    origin = {.student = std::string(found[1]), .own_path = parts, .upload_number = parse_number(found[2]).value_or(0)};
+    origin.own_path[0] = found[3];
+    find_problem_in_own_path(names, origin);
+    return origin;
+  }
   if (is_one_repository(parts)) origin.student = owner;
   // The second round is for <problem>/<student>.
   size_t used = 0;

@@ -30,7 +30,9 @@ struct Origin {
   std::string site_name;
   /// Blackboard's time for the attempt.
   std::string attempt_time;
-  /// Canvas numbers files as they arrive.
+  /// The group that handed it in, of which the student is a member.
+  std::string group;
+  /// Canvas numbers files as they arrive, and Autolab each student's versions.
   double upload_number = 0;
   /// GitHub Classroom sometimes makes several repositories for one student, and numbers all but the first.
   double repository = 0;

@@ -17,9 +17,7 @@ void require_known_keys(const Yaml& map, const Strings& known) {
 }
 
 ClockTime time_in(const Yaml& value) {
-  static const Pattern whole(
-      R"(\A\d{4}-\d\d?-\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)? ?(?:Z|UTC|[-+](?:0\d|1[0-4])(?::?[0-5]\d)?)?)?\z)");
-  const std::optional<ClockTime> time = whole.found_in(value.text()) ? parse_clock_time(value.text()) : std::nullopt;
+  const std::optional<ClockTime> time = parse_clock_time(value.text());
   if (!time)
     value.fail(say("is `{}`. Write it as 2026-03-02 23:59, or 2026-03-02 23:59 +09:00.", excerpt(value.text(), 60)));
   return *time;
@@ -46,12 +44,8 @@ double percent_in(const Yaml& value, double fallback) {
 LatePenalty penalty_in(const Yaml& late) {
   require_known_keys(late, {"penalty", "per", "at_most", "grace_minutes"});
   if ((late["per"] || late["at_most"]) && !late["penalty"]) late.fail(say("lacks `{}`. Add it.", "penalty"));
-  const std::string period = late["per"].one_of({"day", "hour"}, "");
-  return {percent_in(late["penalty"], 0),
-          period == "day"    ? 86'400.0
-          : period == "hour" ? 3'600.0
-                             : 0.0,
-          period, percent_in(late["at_most"], 100), 60 * number_within(late["grace_minutes"], 0, 1e6)};
+  return {percent_in(late["penalty"], 0), late["per"].one_of({"day", "hour"}, ""), percent_in(late["at_most"], 100),
+          60 * number_within(late["grace_minutes"], 0, 1e6)};
 }
 
 class PolicyReader {
@@ -64,7 +58,7 @@ class PolicyReader {
     if (file["format"].number(0) != kPolicyFormat)
       file["format"].fail(say("is not 1, the only format that this umpire reads. Upgrade, or mend it."));
     require_known_keys(file, {"format", "weights", "credit", "attempt", "deadline", "late", "extensions", "handed_in",
-                              "missing", "ignore", "answers", "scores"});
+                              "missing", "drafts", "groups", "ignore", "answers", "scores"});
     policy_.is_given = true;
     read_weights(file["weights"]);
     policy_.credits_each_case = file["credit"].one_of({"package", "each_case"}, "package") == "each_case";
@@ -75,6 +69,9 @@ class PolicyReader {
     read_deadlines(file["deadline"]);
     policy_.late = penalty_in(file["late"]);
     policy_.fills_zero_for_missing = file["missing"].one_of({"blank", "zero"}, "blank") == "zero";
+    const std::string drafts = file["drafts"].one_of({"grade", "ignore"}, "");
+    policy_.drafts = drafts.empty() ? Drafts::undecided : drafts == "grade" ? Drafts::graded : Drafts::ignored;
+    policy_.groups = file["groups"].entries();
     policy_.ignored = file["ignore"].texts();
     for (const Yaml& item : file["answers"].items()) policy_.answers.push_back(file_rule(item));
     for (const Yaml& item : file["extensions"].items()) policy_.extensions.push_back(extension(item));

@@ -10,11 +10,13 @@ namespace umpire {
 
 enum class CountedAttempt : uint8_t { last, best, last_on_time };
 
+/// What becomes of work that Moodle packs though it was never submitted.
+enum class Drafts : uint8_t { undecided, graded, ignored };
+
 struct LatePenalty {
   /// Of what was earned.
   double percent = 0;
-  /// It is taken again for each period that has begun; 0 for once.
-  double period_seconds = 0;
+  /// It is taken again for each "day" or "hour" that has begun; empty for once.
   std::string period;
   double most_percent = 100;
   double grace_seconds = 0;
@@ -49,6 +51,9 @@ struct Policy {
   std::map<size_t, ClockTime> deadlines;
   LatePenalty late;
   bool fills_zero_for_missing = false;
+  Drafts drafts = Drafts::undecided;
+  /// Each has the group's name as its key, and lists the members.
+  std::vector<Yaml> groups;
   Strings ignored;
   std::vector<FileRule> answers;
   std::vector<StudentRule> extensions;

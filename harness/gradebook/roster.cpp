@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "gradebook/site_status.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
@@ -17,6 +18,7 @@ struct Columns {
   std::optional<size_t> name;
   std::optional<size_t> family_name;
   std::optional<size_t> id;
+  std::optional<size_t> group;
   std::vector<size_t> logins;
   /// Where the headings do not say, a name may go on in this column.
   std::optional<size_t> rest_of_name;
@@ -45,6 +47,10 @@ Columns columns_named_in(const Strings& headings) {
     }
     if (has({"id", "studentid", "idnumber", "studentnumber", "identifier", "학번", "matrikelnummer"}, heading))
       columns.id = i;
+    if (has({"group", "groupname", "team", "그룹", "조", "팀", "모둠", "gruppe", "groupe", "grupo", "gruppo", "groep",
+             "ryhma", "grupp", "grupa", "グループ", "小组"},
+            heading))
+      columns.group = i;
     if (login.found_in(heading) && heading != "githubid") columns.logins.push_back(i);
   }
   // In GitHub Classroom's, `name` is what the account calls itself.
@@ -114,7 +120,8 @@ RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   RosterEntry entry{cell(columns.name), cell(columns.id)};
   // A spreadsheet may have taken the id for a number.
   const std::optional<double> number = contains(entry.id, ".") ? parse_number(entry.id) : std::nullopt;
-  if (number && *number == std::floor(*number)) entry.id = fmt::format("{:.0f}", *number);
+  if (number && *number == std::floor(*number) && !is_rounded_id(entry.id)) entry.id = fmt::format("{:.0f}", *number);
+  entry.group = cell(columns.group);
   for (const std::string& rest : {cell(columns.family_name), cell(columns.rest_of_name)})
     append(entry.keys, {fold_name(entry.name + rest), fold_name(rest + entry.name)});
   if (const std::string family = cell(columns.family_name); !family.empty())
@@ -123,7 +130,7 @@ RosterEntry entry_of(const Strings& cells, const Columns& columns) {
   for (const size_t column : columns.logins) {
     const std::string login = ascii_lower(cell(column).substr(0, cell(column).find('@')));
     if (!login.empty()) entry.logins.push_back(login);
-    entry.keys.push_back(fold_name(login));
+    append(entry.keys, {fold_name(login), fold_name(cell(column))});
   }
   if (entry.name.empty()) entry.name = entry.id;
   Strings words = words_of(entry.name);
@@ -136,6 +143,12 @@ RosterEntry entry_of(const Strings& cells, const Columns& columns) {
 
 }  // namespace
 
+bool is_rounded_id(const std::string& id) {
+  static const Pattern scientific(R"(\A\d[.,]?(\d*)[eE]\+(\d\d?)\z)");
+  const auto found = scientific.find(id);
+  return !found.empty() && static_cast<double>(found[1].size()) < parse_number(found[2]).value_or(0);
+}
+
 std::vector<TableRow> roster_rows(std::string_view text) {
   std::vector<TableRow> rows = parse_table(text);
   std::erase_if(rows, [](const TableRow& row) { return row.cells.empty(); });
@@ -145,9 +158,6 @@ std::vector<TableRow> roster_rows(std::string_view text) {
 }
 
 Roster parse_roster(std::string_view text) {
-  static const Pattern late(R"((?i)\blate\b|늦)");
-  static const Pattern submitted(R"((?i)\Asubmitted|제출 ?완료)");
-  static const Pattern digit(R"(\d)");
   const std::vector<TableRow> rows = roster_rows(text);
   if (rows.empty()) return {};
   const CourseSheet sheet = recognise_sheet(rows);
@@ -159,17 +169,12 @@ Roster parse_roster(std::string_view text) {
     entry.row = row;
     entry.site = sheet.site;
     entry.account = sheet.account_in(cells);
-    entry.handed_in = cell_at(cells, sheet.time_column);
-    const std::string status = cell_at(cells, sheet.status_column);
-    entry.is_late = late.found_in(status);
-    entry.has_handed_in = digit.found_in(entry.handed_in) || submitted.found_in(status);
-    // The only date that Moodle writes there.
-    entry.extended_until = parse_clock_time(status);
     // A site's sheet has an id for each student. Other rows hold the points possible, or a teacher's totals.
     const bool is_no_student = sheet.site != CourseSite::none && entry.account.empty() && entry.logins.empty();
     if (!fold_name(entry.name).empty() && entry.name != "Points Possible" && !is_no_student)
       roster.push_back(std::move(entry));
   }
+  if (sheet.site == CourseSite::moodle) read_site_status(sheet, rows, roster);
   return roster;
 }
 

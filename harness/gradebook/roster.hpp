@@ -15,15 +15,17 @@ struct RosterEntry {
   Strings logins;
   /// Its place among the table's rows.
   size_t row = 0;
+  std::string group;
 
   // From a course site's own sheet.
   CourseSite site = CourseSite::none;
   std::string account;
-  /// When the work was last changed, as the sheet writes it.
-  std::string handed_in;
   bool has_handed_in = false;
-  std::optional<ClockTime> extended_until;
+  /// When the work was last changed.
+  std::optional<ClockTime> handed_in;
+  SiteExtension extension;
   bool is_late = false;
+  bool is_draft = false;
 };
 
 using Roster = std::vector<RosterEntry>;
@@ -33,6 +35,8 @@ constexpr size_t kLargestRoster = 4 * kMiB;
 /// Throws UserError.
 Roster read_roster(const fs::path& file);
 Roster parse_roster(std::string_view text);
+/// Whether a spreadsheet has shown a long id as 2.02401E+11, and saved only that much of it.
+bool is_rounded_id(const std::string& id);
 /// Without the quotes around cells.
 std::vector<TableRow> roster_rows(std::string_view text);
 

@@ -69,6 +69,31 @@ bool is_one_slip_from(std::string_view one, std::string_view other) {
   return are_swapped || (one.size() <= 1 && other.size() <= 1);
 }
 
+/// Two names that are one slip apart have one of these in common.
+Strings shortenings_of(const std::string& name) {
+  constexpr size_t kLongestName = 60;
+  Strings keys = {name};
+  for (size_t at = 0; at < name.size() && name.size() <= kLongestName; ++at)
+    keys.push_back(std::string(name).erase(at, 1));
+  return keys;
+}
+
+/// A spreadsheet drops them from an id.
+std::string without_leading_zeros(const std::string& word) {
+  static const Pattern zeros(R"(\A0+(\d+)\z)");
+  return zeros.replace(word, R"(\1)");
+}
+
+/// The word that fewest rows could match, as itself or as its initial. Empty if there are only initials.
+std::string rarest_of(const Strings& words, const std::map<std::string, std::vector<size_t>>& by_word) {
+  const auto uses = [&](const std::string& key) { return by_word.contains(key) ? by_word.at(key).size() : 0; };
+  std::pair<size_t, std::string> rarest = {SIZE_MAX, ""};
+  for (const std::string& word : words) {
+    if (word.size() > 1) rarest = std::min(rarest, {uses(word) + uses(word.substr(0, 1)), word});
+  }
+  return rarest.second;
+}
+
 void add_row(std::vector<size_t>& rows, size_t row) {
   if (rows.empty() || rows.back() != row) rows.push_back(row);
 }
@@ -93,8 +118,24 @@ RosterIndex::RosterIndex(const Roster& roster) {
     for (const std::string& key : respellings(entry.name)) add_row(respelled_[key], row);
     for (const std::string& login : entry.logins) add_row(by_login_[login], row);
     add_row(by_id_[entry.site == CourseSite::none ? entry.id : entry.account], row);
-    words_.push_back(name_words(entry.name));
+    add_row(respelled_[without_leading_zeros(fold_name(entry.id))], row);
+    for (const std::string& word : words_.emplace_back(name_words(entry.name))) add_row(by_word_[word], row);
+    for (const std::string& key : shortenings_of(join(words_.back(), ""))) add_row(by_slip_[key], row);
   }
+  for (size_t row = 0; row < roster.size(); ++row) {
+    const std::string rarest = rarest_of(words_[row], by_word_);
+    for (const std::string& key : {rarest, rarest.substr(0, 1)}) add_row(by_rarest_word_[key], row);
+  }
+}
+
+/// All the rows that could be a part of the name, or have it as a part.
+std::vector<size_t> RosterIndex::sharing_words_with(const Strings& words) const {
+  const std::string rarest = rarest_of(words, by_word_);
+  const std::vector<size_t> longer = rows_under(by_word_, {rarest, rarest.substr(0, 1)});
+  const std::vector<size_t> shorter = rows_under(by_rarest_word_, words);
+  std::vector<size_t> rows;
+  std::set_union(longer.begin(), longer.end(), shorter.begin(), shorter.end(), std::back_inserter(rows));
+  return rows;
 }
 
 std::vector<size_t> RosterIndex::named(const std::string& name, Closeness closeness) const {
@@ -103,14 +144,17 @@ std::vector<size_t> RosterIndex::named(const std::string& name, Closeness closen
   if (closeness == Closeness::respelled) {
     Strings sorted = words;
     std::sort(sorted.begin(), sorted.end());
-    return rows_under(respelled_, {fold_accents(name), join(sorted, " ")});
+    return rows_under(respelled_, {without_leading_zeros(fold_accents(name)), join(sorted, " ")});
   }
+  static const Pattern email(R"([[:alnum:].+-]+@[[:alnum:]-]+(?:\.[[:alnum:]-]+)+)");
   Strings ids;
-  std::copy_if(words.begin(), words.end(), std::back_inserter(ids),
-               [](const std::string& word) { return word.size() >= kShortestTellingId && parse_number(word); });
-  std::vector<size_t> rows = rows_under(exact_, ids);
+  if (const auto found = email.find(name); !found.empty()) ids.push_back(fold_name(found[0]));
+  for (const std::string& word : words) {
+    if (word.size() >= kShortestTellingId && parse_number(word)) ids.push_back(without_leading_zeros(word));
+  }
+  std::vector<size_t> rows = rows_under(respelled_, ids);
   if (!rows.empty()) return rows;
-  for (size_t row = 0; row < words_.size(); ++row) {
+  for (const size_t row : sharing_words_with(words)) {
     if (is_part_of(words, words_[row]) || is_part_of(words_[row], words)) rows.push_back(row);
   }
   return rows;
@@ -118,11 +162,12 @@ std::vector<size_t> RosterIndex::named(const std::string& name, Closeness closen
 
 std::vector<size_t> RosterIndex::resembling(const std::string& name) const {
   const std::string joined = join(name_words(name), "");
-  std::vector<size_t> rows;
-  for (size_t row = 0; row < words_.size(); ++row) {
-    if (has(words_[row], joined) || is_one_slip_from(joined, join(words_[row], ""))) rows.push_back(row);
-  }
-  return rows;
+  std::vector<size_t> rows = rows_under(by_slip_, shortenings_of(joined));
+  std::erase_if(rows, [&](size_t row) { return !is_one_slip_from(joined, join(words_[row], "")); });
+  const std::vector<size_t> with_word = rows_under(by_word_, {joined});
+  std::vector<size_t> all;
+  std::set_union(rows.begin(), rows.end(), with_word.begin(), with_word.end(), std::back_inserter(all));
+  return all;
 }
 
 std::optional<size_t> RosterIndex::with_account(CourseSite site, const std::string& account) const {

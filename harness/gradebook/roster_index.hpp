@@ -28,10 +28,16 @@ class RosterIndex {
  private:
   using Rows = std::map<std::string, std::vector<size_t>>;
 
+  std::vector<size_t> sharing_words_with(const Strings& words) const;
+
   Rows exact_;
   Rows respelled_;
   Rows by_id_;
   Rows by_login_;
+  Rows by_word_;
+  /// Each row is here once under its rarest word, and once under that word's initial.
+  Rows by_rarest_word_;
+  Rows by_slip_;
   std::vector<Strings> words_;
 };
 

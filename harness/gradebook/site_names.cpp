@@ -41,7 +41,7 @@ struct SitePart {
 };
 
 Origins moodle_origins(const std::vector<Strings>& paths) {
-  static const Pattern moodle(R"(\A((.+)_(\d+)_assignsubmission_(file|onlinetext)_?)(.*)\z)");
+  static const Pattern moodle(R"(\A((.+?)(?:_(\d+))?_assignsubmission_(file|onlinetext)_?)(.*)\z)");
   Origins origins;
   for (const Strings& path : paths) {
     const SitePart part(path, moodle, false);

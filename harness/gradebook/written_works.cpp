@@ -144,7 +144,7 @@ std::vector<WrittenWork> joined(const WorkFiles& files, const WrittenWork& about
     });
     if (work == works.end()) work = works.insert(work, {about.student, about.problem, "", language});
     work->file += (work->file.empty() ? "" : ", ") + file->name;
-    work->text += (work->text.empty() ? "" : "\n") + with_final_newline(text);
+    work->text += (files.size() > 1 ? listing_heading(file->origin.own_path.back()) : "") + with_final_newline(text);
   }
   return works;
 }
@@ -163,7 +163,7 @@ std::vector<WrittenWork> written_works(const ClassFiles& files, const ProblemNam
   for (size_t student = 0; student < by_student.size(); ++student) {
     for (const auto& [problem, own] : by_problem(by_student[student], problems, all)) {
       for (WrittenWork& work : joined(own, {files.list().students()[student].name, problem}, favourite, remarks))
-        works.push_back(std::move(work));
+        works.emplace_back(std::move(work)).group = files.list().students()[student].group;
     }
   }
   return works;

@@ -118,8 +118,12 @@ void HostedTest::start() {
 void HostedTest::extend(double minutes) {
   change([&](HostRecord& next, Phase phase, double now) {
     require(phase != Phase::review, say("The review is open, so the test cannot go on."));
-    if (phase == Phase::waiting) next.minutes += minutes;
-    if (phase != Phase::waiting) next.ends_at = std::max(next.ends_at, now) + minutes * 60;
+    if (phase == Phase::waiting) {
+      next.minutes += minutes;
+      next.added_minutes += minutes;
+    } else {
+      next.ends_at = std::max(next.ends_at, now) + minutes * 60;
+    }
   });
   tell_everyone();
 }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "gradebook/class_list.hpp"
+#include "hosting/enrolment.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"
 #include "support/random.hpp"
@@ -50,6 +51,7 @@ HostRecord HostRecord::at(const fs::path& folder) {
       throw UserError(say("{}: it was written by a later umpire. Upgrade to read it.", file));
     HostRecord record = stored.get<HostRecord>();
     record.folder = folder;
+    record.added_minutes = stored.value("added_minutes", 0.0);
     return record;
   } catch (const nlohmann::json::exception& error) {
     throw UserError(say("{}: is damaged ({}). Restore it from a backup; the attempts beside it are untouched.", file,
@@ -60,6 +62,7 @@ HostRecord HostRecord::at(const fs::path& folder) {
 void HostRecord::save() const {
   nlohmann::json stored = *this;
   stored["format"] = kHostFormat;
+  stored["added_minutes"] = added_minutes;
   write_file(host_file(folder), stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n", true);
 }
 
@@ -79,6 +82,15 @@ Session HostRecord::session_of(size_t participant, double now) const {
                   began_at};
   if (phase_at(now) > Phase::running) session.ended_at = ends_at;
   return session;
+}
+
+fs::path HostRecord::certificate_file() const { return private_part(folder) / "tls.pem"; }
+
+std::string HostRecord::public_name(size_t participant) const {
+  const Participant& person = participants.at(participant);
+  const std::string number = fmt::format("#{}", participant + 1);
+  if (person.id.empty()) return person.name;
+  return person.name == person.id ? number : replace_all(person.name, "(" + person.id + ")", number);
 }
 
 void HostRecord::admit(std::string_view name) {
@@ -102,21 +114,13 @@ Messages HostRecord::enrol(const Roster& roster) {
   const std::vector<Student> students = ClassList({}, roster).students();
   std::vector<bool> is_listed(participants.size());
   std::vector<bool> is_known(students.size());
-  // By id first, so that a corrected name follows its id, and a corrected id its name.
-  for (const bool by_id : {true, false}) {
-    for (size_t row = 0; row < students.size(); ++row) {
-      for (size_t i = 0; i < participants.size() && !is_known[row]; ++i) {
-        Participant& person = participants[i];
-        const bool is_same = by_id ? !person.id.empty() && person.id == students[row].id
-                                   : has({students[row].name, roster[row].name}, person.name);
-        if (is_listed[i] || !is_same) continue;
-        is_listed[i] = is_known[row] = true;
-        if (person.name != students[row].name || person.id != students[row].id)
-          warnings.push_back(say("the link and the work of {} now belong to {}", trim(person.name + " " + person.id),
-                                 trim(students[row].name + " " + students[row].id)));
-        person = {students[row].name, students[row].id, person.token};
-      }
-    }
+  for (const auto& [i, row] : rows_of_participants(participants, roster)) {
+    Participant& person = participants[i];
+    is_listed[i] = is_known[row] = true;
+    if (person.name != students[row].name || person.id != students[row].id)
+      warnings.push_back(say("the link and the work of {} now belong to {}", trim(person.name + " " + person.id),
+                             trim(students[row].name + " " + students[row].id)));
+    person = {students[row].name, students[row].id, person.token};
   }
   Strings unlisted;
   std::vector<Participant> kept;

@@ -39,6 +39,10 @@ struct HostRecord {
   Session session_of(size_t participant, double now) const;
   fs::path gradebook_folder() const { return folder / "gradebook"; }
 
+  fs::path certificate_file() const;
+  /// What the other participants may know one as: never by a student number.
+  std::string public_name(size_t participant) const;
+
   /// Throws UserError if the name is unfit or taken, or the test is full.
   void admit(std::string_view name);
   /// Follows the roster, keeping the link of everyone who is still on it, and closes the test to all others. Those
@@ -56,6 +60,8 @@ struct HostRecord {
   std::string language = "python3";
   /// As planned before the start.
   double minutes = 90;
+  /// The part of that which the host added from the page, and which the command line therefore lacks.
+  double added_minutes = 0;
   /// In seconds since 1970; 0 before the start.
   double began_at = 0;
   double ends_at = 0;

@@ -18,8 +18,17 @@ Page page_from(const nlohmann::json& task, const std::string& file_name) {
   Page page{file_name, join(words_of(task.at("name").get<std::string>()), " "), task.value("url", "")};
   if (!web.found_in(page.url)) page.url.clear();
   if (const auto found = baekjoon.find(page.url); !found.empty()) page.number = found[1];
-  page.time_seconds = task.value("timeLimit", 0.0) / 1000;
-  page.memory_mib = task.value("memoryLimit", 0.0);
+  // It sends null for what it could not read.
+  const auto given = [&](const char* key) { return task.value(key, nlohmann::json()); };
+  page.time_seconds = given("timeLimit").is_null() ? 0 : given("timeLimit").get<double>() / 1000;
+  page.memory_mib = given("memoryLimit").is_null() ? 0 : given("memoryLimit").get<double>();
+  const auto file_in = [&](const char* key) -> std::string {
+    if (given(key).is_null() || given(key).value("type", "") != "file") return "";
+    std::string name = given(key).at("fileName");
+    if (!is_plain_file_name(name)) page.skipped = say("its file `{}` has no plain name", excerpt(name, 60));
+    return name;
+  };
+  page.named_files = {file_in("input"), file_in("output")};
   for (const nlohmann::json& test : task.at("tests"))
     page.examples.push_back({clean_test_data(test.at("input")), clean_test_data(test.at("output"))});
   if (task.value("interactive", false)) page.skipped = say("it is interactive, and its judge is not public");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "importer/answer_wording.hpp"
 #include "importer/example_values.hpp"
 #include "importer/wording.hpp"
 #include "support/errors.hpp"
@@ -13,6 +14,8 @@ namespace {
 constexpr size_t kLargestSolution = kMiB;
 /// What its statements give, where they give any.
 constexpr double kProgrammersSeconds = 10;
+/// Some sites count only what the program itself allocates. Here, C++'s runtime alone takes more than 1 MiB.
+constexpr double kLeastMemoryMib = 4;
 
 size_t typed_parts(const Declaration& declaration) {
   const auto is_typed = [](const Declaration::Value& value) { return parse_type(value.spelling) && !value.may_widen; };
@@ -113,29 +116,21 @@ void read_function(const Page& page, const WrittenExamples& written, const std::
 
 Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale) {
   static const Pattern forgives_spacing(R"(codeforces|atcoder|kattis|codechef|cses\.fi)");
-  static const Pattern any_answer(
-      R"(아무[거것]나|아무 (?:순서|하나)|(?:중|하나만) (?:하나를 )?출력|in any order|(?:return|print|output) any\b)");
-  static const Pattern tie_broken(R"(사전 ?순|가장 (?:작|큰|앞|먼저))");
   std::string text;
+  for (const Block& block : page.statement) text += block.text + "\n";
   Drafted drafted;
-  // Judging by equality may then reject a right answer.
-  bool needs_checker = false;
-  for (const Block& block : page.statement) {
-    text += block.text + "\n";
-    const bool is_about_output = block.section == Section::output || !has_hangul(block.text);
-    needs_checker =
-        needs_checker || (is_about_output && any_answer.found_in(block.text) && !tie_broken.found_in(block.text));
-  }
   PackageDraft& package = drafted.package;
   package = {page.title, page.url, page.number, page.level, page.topic};
   package.language = text.empty() ? locale.id() : has_hangul(text) ? "ko" : "en";
   if (page.is_from("programmers")) package.time_seconds = kProgrammersSeconds;
   if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
-  if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, 1.0, 65536.0);
+  if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, kLeastMemoryMib, 65536.0);
+  package.named_files = page.named_files;
   Strings about_errors;
   package.tolerance = tolerance_in(page.statement, about_errors);
   package.spacing_counts = !forgives_spacing.found_in(page.url);
-  needs_checker = needs_checker || (page.has_checker && package.tolerance == 0);
+  package.answers = answers_allowed_by(page.statement);
+  if (package.answers == Answers::one && page.has_checker && package.tolerance == 0) package.answers = Answers::several;
 
   const WrittenExamples written =
       page.examples.empty() ? examples_in(page.statement, page.origin) : WrittenExamples{{}, page.examples};
@@ -152,7 +147,12 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   const Locale own(package.language);
   package.statement = text.empty() ? own(task_sentence(package.signature)) + "\n" : statement_of(page.statement);
   if (!page.url.empty()) package.statement += "\n" + own(say("Source: {}", "<" + page.url + ">")) + "\n";
-  if (needs_checker)
+  const bool is_of_order = package.answers > Answers::several;
+  if (is_of_order && package.signature && package.signature->returns.depth == 0) package.answers = Answers::one;
+  // Any order of a flat array can be judged. For all else, tests would only multiply the refusals.
+  const bool is_judged =
+      package.answers == Answers::any_order && package.signature && package.signature->returns.depth == 1;
+  if (package.answers != Answers::one && !is_judged)
     package.rules.unread.push_back(locale(say("Several answers may be right, but only one is accepted.")));
   return drafted;
 }

@@ -173,6 +173,26 @@ std::optional<Type> type_of_column(const std::vector<TableRow>& table, size_t co
   return Type{"string"};
 }
 
+namespace {
+
+/// Among bare words, `Total` could as well be an example's own.
+std::vector<TableRow> without_totals(std::vector<TableRow> table, const std::string& file_name) {
+  static const Pattern total(R"((?i)\A(?:(?:grand )?totals?|sum|average|mean|합 ?계|총 ?계|총합|평 ?균):?\z)");
+  static const Pattern bare_word(R"(\A\pL)");
+  while (table.size() > 2 && total.found_in(table.back().cells[0])) {
+    const auto is_bare = [](const TableRow& row) {
+      return bare_word.found_in(row.cells[0]) && !total.found_in(row.cells[0]);
+    };
+    if (std::any_of(table.begin() + 1, table.end(), is_bare))
+      throw UserError(say("{}: `{}` may be an example or a row of totals. Put it in quotes, or take the row out.",
+                          place_of(file_name, table.back()), table.back().cells[0]));
+    table.pop_back();
+  }
+  return table;
+}
+
+}  // namespace
+
 std::vector<TableRow> argument_table(const WrittenExamples& written, const Declaration* declared,
                                      const std::string& file_name) {
   static const Pattern changed_in_place(R"(\A\s*\d+, \w+ = \[)");
@@ -185,8 +205,9 @@ std::vector<TableRow> argument_table(const WrittenExamples& written, const Decla
   Strings names;
   for (size_t i = 0; declared != nullptr && i < declared->parameters.size(); ++i)
     names.push_back(declared->parameters[i].name);
-  return chosen_columns(written.table.empty() ? table_of(written.labelled, names.size()) : written.table, names,
-                        names.empty() ? 0 : names.size() + 1, file_name);
+  return chosen_columns(
+      written.table.empty() ? table_of(written.labelled, names.size()) : without_totals(written.table, file_name),
+      names, names.empty() ? 0 : names.size() + 1, file_name);
 }
 
 Signature signature_from(const std::vector<TableRow>& table, const Declaration& declared) {

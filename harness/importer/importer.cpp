@@ -179,16 +179,8 @@ class Importer::Workbench {
   bool add_tests() {
     Message doubt;
     try {
-      importer_.means_.make_tests(*written());
-      const std::unique_ptr<OpenProblem> open = importer_.means_.open(folder_);
-      for (const Reference& reference : open->problem.references) {
-        if (&reference == model_reference(open->problem)) continue;
-        const Result result =
-            open->grader.grade(load_reference(open->problem, reference), {.reports_cases = false}).result;
-        if (result.verdict == Verdict::WA || result.verdict == Verdict::RTE)
-          doubt = reference.name + ": " + result.message;
-      }
-      if (doubt.empty()) doubt = settle_result(open->problem);
+      doubt = importer_.means_.make_tests(*written());
+      if (doubt.empty()) doubt = settle_result(importer_.means_.open(folder_)->problem);
     } catch (const UserError& error) {
       doubt = error.message();
     }

@@ -32,8 +32,8 @@ class Importer {
   struct Means {
     /// Makes a package ready for grading.
     std::function<std::unique_ptr<OpenProblem>(const fs::path& package)> open;
-    /// Empty to make no hidden tests. Throws UserError.
-    std::function<void(OpenProblem&)> make_tests;
+    /// Empty to make no hidden tests. Gives how two accepted solutions differed, if any did. Throws UserError.
+    std::function<Message(OpenProblem&)> make_tests;
   };
 
   /// `declaration` may be empty.

@@ -61,6 +61,9 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
       (draft.signature        ? function_settings(*draft.signature)
        : draft.spacing_counts ? "spacing: exact\n"
                               : "") +
+      (draft.answers == Answers::one ? "" : "answers: " + kAnswersNames.at(static_cast<size_t>(draft.answers)) + "\n") +
+      list_setting("files",
+                   setting("  input", draft.named_files.input) + setting("  output", draft.named_files.output)) +
       rule_settings(draft.rules, locale);
   files["statement/problem." + draft.language + ".md"] = draft.statement;
   Strings flags = ProblemSketch{draft.signature, {}, {}, draft.tolerance}.comparison();

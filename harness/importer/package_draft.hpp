@@ -2,6 +2,7 @@
 
 #include "importer/statement_rules.hpp"
 #include "problem/bare_problem.hpp"
+#include "problem/problem.hpp"
 #include "report/locale.hpp"
 
 namespace umpire {
@@ -25,6 +26,8 @@ struct PackageDraft {
   std::vector<Example> examples;
   /// By their names in submissions/accepted.
   Files solutions;
+  Answers answers = Answers::one;
+  NamedFiles named_files;
 };
 
 /// Comments are in the locale's language.

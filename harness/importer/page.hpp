@@ -3,6 +3,7 @@
 // One problem as its site gave it.
 
 #include "importer/examples.hpp"
+#include "problem/problem.hpp"
 #include "support/files.hpp"
 
 namespace umpire {
@@ -31,6 +32,7 @@ struct Page {
   bool is_pasted = false;
   /// The site accepts more than one answer.
   bool has_checker = false;
+  NamedFiles named_files;
   /// Why it cannot be a package: it is no fault of the file's.
   Message skipped;
   /// Why its file cannot be read.
@@ -48,8 +50,8 @@ std::vector<Page> read_pages(const std::string& text, const std::string& file_na
 /// Throws UserError.
 std::vector<Page> read_companion_json(const std::string& text, const std::string& file_name);
 
-/// The source files in a README's folder.
-std::vector<fs::path> solutions_beside(const fs::path& readme);
+/// Adds the solutions in a README's folder, and the examples that BaekjoonHub saves there.
+void read_files_beside(const fs::path& readme, Page& page);
 
 /// The problems at or below a folder, each with the solutions beside it. One that is there twice comes once.
 std::vector<Page> read_repository(const fs::path& folder, const std::function<void(size_t done, size_t total)>& notify);

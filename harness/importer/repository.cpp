@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "importer/page.hpp"
 #include "language/recipe.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
+#include "support/pattern.hpp"
 
 namespace umpire {
 namespace {
@@ -15,11 +17,12 @@ Page page_at(const fs::path& file, bool is_readme) {
   const std::string name = decode_name(file.string());
   Page page{name};
   try {
-    page = read_pages(read_text(file, kLargestPage), name).at(0);
+    if (is_file(file)) page = read_pages(read_text(file, kLargestPage), name).at(0);
+    if (is_readme) read_files_beside(file, page);
   } catch (const UserError& error) {
     page.fault = error.message();
   }
-  if (is_readme) page.solutions = solutions_beside(file);
+  if (!is_file(file)) page.skipped = say("it has no README with a statement");
   const auto is_query = [](const fs::path& solution) { return solution.extension() == ".sql"; };
   if (std::any_of(page.solutions.begin(), page.solutions.end(), is_query)) page.skipped = say("it is an SQL problem");
   if (page.fault.empty() && !page.is_a_problem()) {
@@ -28,25 +31,46 @@ Page page_at(const fs::path& file, bool is_readme) {
     if (page.skipped.empty()) page.skipped = say("its README has no statement");
   }
   if (page.title.empty())
-    page.title = decode_name((is_readme ? fs::canonical(file).parent_path().filename() : file.stem()).string());
+    page.title = decode_name((is_readme ? fs::weakly_canonical(file).parent_path().filename() : file.stem()).string());
   return page;
 }
 
 }  // namespace
 
 /// A link is left alone: it could lead to any file of the importer's.
-std::vector<fs::path> solutions_beside(const fs::path& readme) {
-  std::vector<fs::path> files = list_folder(fs::absolute(readme).parent_path());
-  std::erase_if(files, [](const fs::path& file) {
-    return fs::is_symlink(file) || !is_file(file) || !(is_source_code(file) || file.extension() == ".python3");
-  });
-  return files;
+void read_files_beside(const fs::path& readme, Page& page) {
+  static const Pattern example_input(R"(\Ainput(\d{0,3})\.txt\z)");
+  const auto is_plain = [](const fs::path& file) { return !fs::is_symlink(file) && is_file(file); };
+  std::map<double, Example> examples;
+  for (const fs::path& file : list_folder(fs::absolute(readme).parent_path())) {
+    if (!is_plain(file)) continue;
+    if (is_source_code(file) || file.extension() == ".python3") page.solutions.push_back(file);
+    const std::string name = file.filename().string();
+    const auto found = example_input.find(name);
+    const fs::path output = file.parent_path() / replace_all(name, "input", "output");
+    if (!found.empty() && is_plain(output))
+      examples[parse_number(found[1]).value_or(0)] = {with_final_newline(read_text(file)),
+                                                      with_final_newline(read_text(output))};
+  }
+  if (!page.examples.empty()) return;
+  for (auto& [number, example] : examples) page.examples.push_back(std::move(example));
 }
 
 std::vector<Page> read_repository(const fs::path& folder, const std::function<void(size_t, size_t)>& notify) {
   const auto is_readme = [](const fs::path& file) { return ascii_lower(file.filename().string()) == "readme.md"; };
   const auto is_package = [](const fs::path& below) { return is_file(below / "problem.yaml"); };
   std::vector<fs::path> files = list_files(folder, false, is_package);
+  // A solution whose folder is numbered as a problem's is, and has no README, must not be passed over in silence.
+  static const Pattern numbered(R"(\A\d+[-.])");
+  std::set<fs::path> undescribed;
+  for (const fs::path& file : files) {
+    if (is_source_code(file) && numbered.found_in(file.parent_path().filename().string()))
+      undescribed.insert(file.parent_path());
+  }
+  for (const fs::path& file : files) {
+    if (is_readme(file)) undescribed.erase(file.parent_path());
+  }
+  for (const fs::path& below : undescribed) files.push_back(below / "README.md");
   std::erase_if(files, [&](const fs::path& file) {
     const bool is_saved_page =
         has({".html", ".htm", ".json"}, file.extension().string()) && fs::equivalent(file.parent_path(), folder);

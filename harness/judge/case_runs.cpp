@@ -1,5 +1,6 @@
 #include "judge/case_runs.hpp"
 
+#include "judge/open_answers.hpp"
 #include "judge/ruling.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
@@ -151,6 +152,7 @@ class CaseRunner {
 
   void record(size_t index, const Test& test, TestRun run) {
     const Case& stored = problem_.cases[index];
+    withhold_doubtful_verdict(problem_, test, run);
     try {
       marks_[index] = mark_of(problem_, stored, run);
       // testlib has no other way to say that an output is worth nothing.
@@ -162,6 +164,8 @@ class CaseRunner {
     }
     const Verdict verdict = marks_[index].verdict = run.ruling.verdict;
     CaseResult& result = runs_.cases[index] = case_result(stored.name, run);
+    if (run.passed() && gives_score(run.feedback) && stored.max_score > 0 && std::isfinite(stored.max_score))
+      result.share = std::clamp(marks_[index].score / stored.max_score, 0.0, 1.0);
     for (const std::string& sought : run.feedback.contains("judgemessage.txt") ? sought_messages_ : Strings{}) {
       if (contains(run.feedback.at("judgemessage.txt"), sought)) result.found_messages.push_back(sought);
     }
@@ -169,6 +173,7 @@ class CaseRunner {
     if (!run.passed() || (index == 0 && problem_.is_interactive)) {
       result.evidence = evidence_of(problem_, test, run);
       if (!run.passed()) result.evidence->hint = stored.hint;
+      result.evidence->is_for_judges = is_for_judges(problem_, stored);
     }
     if (run.passed()) return;
     run.output = excerpt(run.output, problem_.is_interactive ? SIZE_MAX : 2 * kEvidenceBytes);

@@ -3,6 +3,8 @@
 #include <set>
 
 #include "judge/hints.hpp"
+#include "judge/model.hpp"
+#include "judge/open_answers.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
 
@@ -62,6 +64,17 @@ void name_workers(Result& result) {
   result.worker = join({workers.begin(), workers.end()}, ", ");
 }
 
+/// A model that the package marks as one has been vouched for by its author.
+void doubt_unconfirmed_answer(const Problem& problem, Result& result) {
+  const CaseResult* failure = result.first_failure();
+  const Reference* model = model_reference(problem);
+  if (failure == nullptr || failure->verdict != Verdict::WA || (model != nullptr && model->is_model)) return;
+  if (!problem.cases.at(static_cast<size_t>(failure - result.cases.data())).is_unconfirmed) return;
+  result.notes.push_back(say("The failed test's answer rests on one solution, which nothing has confirmed."));
+  result.add_private_note(say("If that answer is wrong, take the test out:") + " umpire dispute " +
+                          shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
+}
+
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
 }  // namespace
@@ -91,8 +104,11 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
     if (std::any_of(best.failures.begin(), best.failures.end(), tried_to_fork))
       refuse_included_processes(runner_.problem(), *choices.submission().source.recipe);
     name_workers(best.result);
-    for (const Message& hint : hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
-      best.result.notes.push_back(hint);
+    const CaseResult* failure = best.result.first_failure();
+    for (const auto& [hint, tells_of_test] :
+         hints_for(runner_, choices.submission(), best.solution, best.result, best.failures)) {
+      const bool is_private = tells_of_test && failure != nullptr && !failure->is_public();
+      is_private ? best.result.add_private_note(hint) : best.result.notes.push_back(hint);
       best.result.message += "\n" + hint;
     }
   } catch (const JudgeError& error) {
@@ -137,6 +153,10 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
       result.notes.push_back(why);
     if (runs.has_unused_score)
       result.notes.push_back(say("The validator gave a score, which is not used: problem.yaml lacks `type: scoring`."));
+    doubt_unconfirmed_answer(runner_.problem(), result);
+    if (graded.solution.is_told_the_length() && result.passed_cases() > 0)
+      result.notes.push_back(
+          say("The function does not say how long its array is, so items past the answer's length were not checked."));
     if (runner_.problem().has_only_samples())
       result.notes.push_back(say("This problem has no hidden tests, so it was graded on the examples alone."));
   }
@@ -162,8 +182,10 @@ Result Grader::try_tests(const Submission& submission, const std::vector<NamedTe
       }
       if (tests[i].output == Output::unjudged && runs[i].passed())
         runs[i].ruling.message = say("it ran to its end, but with no model nothing says whether its answer is right");
+      withhold_doubtful_verdict(runner_.problem(), tests[i].test, runs[i]);
       result.cases.push_back(case_result(tests[i].name, runs[i]));
-      result.cases[i].evidence = evidence_of(runner_.problem(), tests[i].test, runs[i]);
+      result.cases[i].evidence.emplace(evidence_of(runner_.problem(), tests[i].test, runs[i])).is_for_judges =
+          tests[i].is_for_judges;
       if (runs[i].passed()) continue;
       if (result.verdict == Verdict::AC || runs[i].ruling.verdict == Verdict::JE)
         result.verdict = runs[i].ruling.verdict;

@@ -34,6 +34,8 @@ struct NamedTest {
   Test test;
   /// Unjudged where nothing gives its answer.
   Output output = Output::judged;
+  /// As in Evidence.
+  bool is_for_judges = false;
 };
 
 /// Grades submissions on one problem's tests. A failure of ours is a JE result; the package's or the user's throws

@@ -45,57 +45,63 @@ std::string older_language_in(const Recipe& recipe, const Result& result) {
                                                                                             : "";
 }
 
-Messages hints_for(TestRunner& runner, const Submission& submission, const Solution& solution, const Result& result,
-                   const std::vector<FailedTest>& failures) {
+std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, const Solution& solution,
+                            const Result& result, const std::vector<FailedTest>& failures) {
   const bool is_stray_function = !runner.problem().signature && looks_like_a_function(submission.source);
   if (result.verdict == Verdict::CE && is_stray_function && !solution.build.facts.is_program)
-    return {lack_of_signature()};
+    return {{lack_of_signature()}};
   if (const std::string older = older_language_in(*submission.source.recipe, result); !older.empty())
-    return {say("It seems to be in {}, which is not supported.", older)};
+    return {{say("It seems to be in {}, which is not supported.", older)}};
   if (failures.empty() || result.verdict == Verdict::JE || result.verdict == Verdict::CE) return {};
   const auto& [test, run] = failures[0];
   const bool passes_nothing = result.passed_cases() == 0;
-  Messages hints;
+  std::vector<Hint> hints;
+  // What happens on every test tells nothing of any one.
+  const auto add = [&](Message text) { hints.push_back({std::move(text), !passes_nothing}); };
   // `system("pause")` is refused too, and harms no answer.
   if (run.ending.tried_to_fork && (passes_nothing || run.ruling.verdict != Verdict::WA)) {
-    hints.push_back(
+    add(
         say("It tried to start another process, as multiprocessing.Pool, fork and system do. That is refused: a "
             "solution is one process, and may use threads."));
   }
   if (differs_in_last_digits(runner.problem(), test, run)) {
-    hints.push_back(
-        say("Only the last digits differ. If the statement allows an error, make the problem with `umpire new "
-            "--tolerance`, or set float_tolerance in a package's test_group.yaml."));
+    hints.push_back({say("Only the last digits differ. If the statement allows an error, make the problem with `umpire "
+                         "new --tolerance`, or set float_tolerance in a package's test_group.yaml."),
+                     true});
   }
+  if (!is_utf8(test.input) || !is_utf8(test.answer))
+    hints.push_back({say("This test is not UTF-8, and was used byte for byte. If it is text in another encoding, name "
+                         "that with --encoding."),
+                     true});
   const std::optional<Signature>& signature = solution.program->signature;
   const Recipe& recipe = *submission.source.recipe;
   if (const auto library = recipe.run.missing_library.find(run.prints); !library.empty()) {
     const auto package = recipe.run.library_packages.find(std::string(library[1]));
     if (package != recipe.run.library_packages.end())
-      hints.push_back(say("{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.",
-                          package->first, recipe.name, package->second));
+      add(say("{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.", package->first,
+              recipe.name, package->second));
   }
   const Obstacle doubt = solution.build.facts.doubt;
   if (solution.is_function()) {
     if (passes_nothing && doubt != Obstacle::none && signature && run.call != CallEnd::returned_nothing)
-      hints.push_back(explain(doubt, recipe, *signature));
+      add(explain(doubt, recipe, *signature));
     return hints;
   }
-  const std::string line = line_with_file_name(submission.source);
+  const std::string line = runner.problem().named_files.empty() ? line_with_file_name(submission.source) : "";
   const bool may_lack_function = passes_nothing && signature && recipe.has_driver() && !submission.form;
   if (is_stray_function && passes_nothing && run.ruling.verdict != Verdict::MLE &&
       !runner.reads_input(solution, test, result.limits))
-    hints.push_back(lack_of_signature());
+    add(lack_of_signature());
   if (line.empty() && !may_lack_function) return hints;
   const bool wrote_elsewhere = run.ending.left_files && run.output.empty();
   const bool ignores_input =
       !wrote_elsewhere && run.ruling.verdict != Verdict::MLE && !runner.reads_input(solution, test, result.limits);
   if (!line.empty() && (wrote_elsewhere || ignores_input)) {
-    hints.push_back(say(
+    add(say(
         "`{}` names a file, but a judge gives the input on standard input and reads standard output. Remove the line.",
         line));
   } else if (may_lack_function && ignores_input) {
-    hints.push_back(explain(Obstacle::no_function, recipe, *signature));
+    add(explain(Obstacle::no_function, recipe, *signature));
   }
   return hints;
 }

@@ -29,13 +29,6 @@ std::vector<const Reference*> candidates_in(const Problem& problem) {
   return candidates;
 }
 
-/// Its result is a bare pointer, which is read to the length of an answer that is already known.
-bool needs_the_answer(const Problem& problem, const Solution& solution) {
-  const Signature* function = solution.program->function();
-  return function != nullptr && function->returns.depth > 0 && !problem.is_dialogue() &&
-         solution.program->source.recipe->driver.needs_result_shape;
-}
-
 }  // namespace
 
 const Reference* model_reference(const Problem& problem) {
@@ -43,12 +36,13 @@ const Reference* model_reference(const Problem& problem) {
   return candidates.empty() ? nullptr : candidates[0];
 }
 
-UserError model_failure(const Reference& model, const std::string& input, const TestRun& run) {
-  return UserError(say("{}: the model solution fails on the input `{}`: {}", model.path.string(),
-                       excerpt(trim(input), 200), run.ruling.message) +
-                   "\n" +
-                   say("The rules may be too loose. If this is no valid input, add a rule or an input validator that "
-                       "rejects it; otherwise mend the model."));
+ModelFailure model_failure(const Reference& model, const std::string& input, const TestRun& run) {
+  return ModelFailure(
+      say("{}: the model solution fails on the input `{}`: {}", model.path.string(), excerpt(trim(input), 200),
+          run.ruling.message) +
+      "\n" +
+      say("The rules may be too loose. If this is no valid input, add a rule or an input validator that "
+          "rejects it; otherwise mend the model."));
 }
 
 CaseLimits Model::limits() const {
@@ -87,7 +81,7 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
   // Once a function has been found, only the program is of interest.
   for (std::optional<Solution> solution = choices.first(); solution;
        solution = choices.next(!usable, probe, limits())) {
-    if (solution->is_built() && needs_the_answer(problem, *solution)) {
+    if (solution->is_built() && solution->is_told_the_length() && !problem.is_dialogue()) {
       is_sound = true;
     } else if (!solution->is_built()) {
       complaint = say("the model solution does not compile. Mend it:") + "\n" + solution->build.error;

@@ -9,8 +9,11 @@ namespace umpire {
 /// The solution marked as the model, or else the accepted one likeliest to be fast; null if there is none.
 const Reference* model_reference(const Problem& problem);
 
-/// For an input of our own making that the model did not get through.
-UserError model_failure(const Reference& model, const std::string& input, const TestRun& run);
+/// The model did not get through an input of our own making.
+struct ModelFailure : UserError {
+  using UserError::UserError;
+};
+ModelFailure model_failure(const Reference& model, const std::string& input, const TestRun& run);
 
 /// The solution whose outputs are the answers to inputs that have none. It gives no answer until it has reproduced the
 /// stored ones, in each form in which it is run. Safe to use from several threads.

@@ -17,4 +17,7 @@ class PublicResult {
   Result shown_;
 };
 
+/// A sample or a person's own case, without what the package keeps for the judges.
+CaseResult for_contestants(CaseResult test);
+
 }  // namespace umpire

@@ -1,6 +1,7 @@
 #include "judge/result.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace umpire {
 
@@ -36,6 +37,11 @@ Histograms Result::metrics() const {
 size_t Result::passed_cases() const {
   return static_cast<size_t>(
       std::count_if(cases.begin(), cases.end(), [](const CaseResult& test) { return test.verdict == Verdict::AC; }));
+}
+
+bool Result::is_on_examples_alone() const {
+  return !groups.empty() && !cases.empty() &&
+         std::all_of(cases.begin(), cases.end(), std::mem_fn(&CaseResult::is_public));
 }
 
 }  // namespace umpire

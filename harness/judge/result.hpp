@@ -32,6 +32,8 @@ struct Evidence {
   /// Standard error, and a function's debug prints.
   std::string prints;
   std::string hint;
+  /// The input and the answer are not for contestants, even if the case is a sample.
+  bool is_for_judges = false;
 };
 
 struct CaseResult {
@@ -49,6 +51,10 @@ struct CaseResult {
   Strings found_messages;
   /// Empty if it ran on this machine.
   std::string worker;
+  /// The part of the case's points that a validator gave it.
+  double share = 1;
+  /// As in Ruling.
+  std::optional<Message> team_message;
 
   /// Whether a contestant may see it before the test is over.
   bool is_public() const { return !name.starts_with("secret/"); }
@@ -70,6 +76,8 @@ struct Counterexample {
   bool is_cut = false;
   /// It is known to be the input of no hidden test, so a contestant may see it.
   bool is_public = false;
+  /// As in Ruling.
+  std::optional<Message> team_message;
 };
 
 /// The worst that a solution did on some inputs of about one size.
@@ -99,7 +107,7 @@ struct Sweep {
   size_t failed = 0;
   /// Set for a sample.
   std::optional<uint64_t> seed;
-  /// "shared" or "fresh".
+  /// "fresh"; stored reports may have "shared".
   std::string method;
   bool process_per_input = false;
   /// Each game went on from a paused copy of the solution.
@@ -118,7 +126,13 @@ struct Sweep {
   /// Set if it was a search, which stops at the first failure.
   std::optional<SearchCoverage> search;
 
-  bool is_complete() const { return total == run && stopped.empty(); }
+  /// In place of counterexamples, where the input may be invalid or the answer wrong. They give no verdict.
+  std::vector<Counterexample> differences;
+  /// Why those are only differences, or why another run on an input that passed might not.
+  Messages caveats;
+
+  bool is_complete() const { return total == run && stopped.empty() && differences.empty(); }
+  bool is_proof() const { return is_complete() && failed == 0 && !behaves_randomly && caveats.empty(); }
   bool is_sample() const { return seed.has_value(); }
 };
 
@@ -162,6 +176,12 @@ struct Result {
   std::string source;
   /// The command that grades it again; `--input` may be added.
   std::string replay;
+  /// Those of the notes that tell of a hidden case.
+  Messages private_notes;
+
+  void add_private_note(const Message& note) { notes.push_back(private_notes.emplace_back(note)); }
+  /// Whether the problem had no hidden tests to grade it on.
+  bool is_on_examples_alone() const;
 
   /// Null if no case failed.
   const CaseResult* first_failure() const;

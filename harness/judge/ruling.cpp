@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/open_answers.hpp"
 #include "problem/comparison.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
@@ -85,7 +86,12 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::
   std::optional<Message> difference = signature
                                           ? difference_in_value(signature->returns, answer, output, flags, from_program)
                                           : difference_in_tokens(answer, output, flags);
-  return difference ? Ruling{Verdict::WA, std::move(*difference)} : Ruling{};
+  if (!difference || is_reordered_answer(rules.problem, flags, answer, output)) return {};
+  const bool has_other_letters = std::any_of(output.begin(), output.end(), [](char c) { return (c & 0x80) != 0; });
+  if (has_other_letters && is_utf8(output) && !is_utf8(answer))
+    return {Verdict::JE, say("the output is UTF-8 and the answer is not, so they cannot be compared. Name the answer's "
+                             "encoding with --encoding")};
+  return {Verdict::WA, std::move(*difference)};
 }
 
 void require_place_for_score(const Problem& problem, const Case& test, const TestRun& run) {
@@ -96,6 +102,8 @@ void require_place_for_score(const Problem& problem, const Case& test, const Tes
     throw JudgeError("the validator wrote a score. For that to count, put `validation: custom score` in problem.yaml");
   if (problem.has_legacy_scoring) return;
   const Group& group = problem.groups[test.group];
+  // A testlib checker may end every test with points, and all of them are a pass on any reading.
+  if (!problem.is_icpc() && number_in(run.feedback, "score_multiplier.txt") == 1) return;
   if (group.aggregation == Aggregation::all_or_nothing)
     throw JudgeError("the validator gave a score, but the group " + group.name + " is all or nothing");
   if (test.max_score == 0 && number_in(run.feedback, "score.txt").value_or(0) > 0)
@@ -208,13 +216,21 @@ Ruling rule_on_validator(const ValidatorOutcome& validator) {
   // Its exit code is then that number, and could be taken for any verdict.
   if (convention == Convention::testlib && contains("\n" + said, "\npartially correct ("))
     return {Verdict::JE, "the checker used _pc, which each judge reads in its own way. Use quitp"};
-  if (validator.has_accepted()) return {Verdict::AC, message};
-  if (validator.has_rejected())
-    return {Verdict::WA, message.empty() ? say("the validator rejected the output") : message};
+  // testlib's comment is what Codeforces shows too. The package format has a file for what teams may read.
+  const std::string for_team =
+      feedback.contains("teammessage.txt") ? excerpt(trim(feedback.at("teammessage.txt")), kValidatorMessageBytes) : "";
+  const bool is_for_judges = convention == Convention::package && message != for_team;
+  const auto ruling = [&](Verdict verdict, const Message& usual) {
+    return Ruling{verdict, message.empty() ? usual : message,
+                  is_for_judges ? std::optional(for_team.empty() ? usual : for_team) : std::nullopt};
+  };
+  if (validator.has_accepted()) return ruling(Verdict::AC, {});
+  if (validator.has_rejected()) return ruling(Verdict::WA, say("the validator rejected the output"));
   return {Verdict::JE,
           "the validator " + describe(ending) +
               (convention == Convention::package ? "; it must exit with 42 or 43." : ", which is no verdict.") +
-              (message.empty() ? "" : " " + message)};
+              (message.empty() ? "" : " " + message),
+          meaning_of(Verdict::JE)};
 }
 
 Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_ended_first) {

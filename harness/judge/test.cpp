@@ -29,6 +29,11 @@ Test probe_of(const Problem& problem) {
   return test_from(problem, input);
 }
 
+bool Solution::is_told_the_length() const {
+  return is_function() && program->function()->returns.depth > 0 && program->source.recipe->driver.needs_result_shape &&
+         !build.facts.values.contains("sized");
+}
+
 Metrics TestRun::metrics() const {
   const auto file = feedback.find("metrics.txt");
   return file == feedback.end() ? Metrics{} : parse_metrics(file->second);
@@ -57,7 +62,9 @@ CaseResult case_result(const std::string& name, const TestRun& run) {
           {},
           run.ending.killed_for != KilledFor::nothing,
           {},
-          run.worker};
+          run.worker,
+          1,
+          run.ruling.team_message};
 }
 
 }  // namespace umpire

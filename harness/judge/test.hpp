@@ -31,11 +31,15 @@ struct Solution {
 
   bool is_built() const { return build.error.empty(); }
   bool is_function() const { return program->function() != nullptr; }
+  /// Its result is a bare pointer, which is read to the length of an answer that is already known.
+  bool is_told_the_length() const;
 };
 
 struct Ruling {
   Verdict verdict = Verdict::AC;
   Message message;
+  /// What a contestant is told in its place, where it has words that a validator meant for the judges.
+  std::optional<Message> team_message;
 };
 
 struct TestRun {

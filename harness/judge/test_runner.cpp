@@ -52,6 +52,8 @@ Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLi
           .limits = sandbox_limits(limits),
           .output_bytes = static_cast<uint64_t>(limits.output_mib * kMiB),
           .language = request_.language};
+  if (!problem_.named_files.input.empty()) job.files[problem_.named_files.input] = test.input;
+  job.output_file = problem_.named_files.output;
   if (output == Output::unjudged) return job;
   Validation& validation = job.validation;
   for (const fs::path& path : problem_.output_validators) {
@@ -75,7 +77,8 @@ TestRun TestRunner::run(const Solution& solution, const Test& test, const CaseLi
 
 std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<const Test> tests,
                                            const CaseLimits& limits, Output output) {
-  if (tests.size() == 1 || problem_.is_multi_pass()) return {run(solution, tests[0], limits, output)};
+  if (tests.size() == 1 || problem_.is_multi_pass() || !problem_.named_files.empty())
+    return {run(solution, tests[0], limits, output)};
   Job job = job_for(&solution, tests[0], limits, output);
   for (const Test& test : tests.subspan(1)) job.cases.push_back({test.input, test.answer});
   job.longest_seconds = kLongestSliceSeconds;
@@ -162,7 +165,7 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
 }
 
 bool TestRunner::reads_input(const Solution& solution, const Test& test, const CaseLimits& limits) {
-  if (problem_.is_interactive) return true;
+  if (problem_.is_interactive || !problem_.named_files.input.empty()) return true;
   Job job = job_for(&solution, test, limits, Output::unjudged);
   job.watches_input = true;
   for (int tries = 1;; ++tries) {

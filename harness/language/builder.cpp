@@ -83,6 +83,32 @@ void report_failure(const ProgramSource& program, const Compiled& compiled, cons
     report.error = explain(Obstacle::framework, recipe, *program.signature, std::string(*name));
 }
 
+std::string outside_braces(const std::string& source) {
+  static const Pattern not_code(R"(//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)");
+  std::string outside;
+  int depth = 0;
+  for (const char sign : not_code.replace(source, " ")) {
+    if (depth <= 0) outside += sign;
+    depth += sign == '{' ? 1 : sign == '}' ? -1 : 0;
+  }
+  return outside;
+}
+
+void add_traits(const Recipe& recipe, const Staged& staged, Traits& traits) {
+  for (const auto& [name, text] : staged.files) {
+    if (!recipe.is_code(name)) continue;
+    traits.holds_state |=
+        recipe.signs.state.found_in(text) || recipe.signs.top_level_state.found_in(outside_braces(text));
+    traits.uses_chance |= recipe.signs.chance.found_in(text);
+    traits.uses_hash_order |= recipe.signs.hash_order.found_in(text);
+  }
+}
+
+/// Whatever its case, and with or without underscores, since each language has its own way with names.
+bool spells(const std::string& source, const std::string& name) {
+  return contains(ascii_lower(replace_all(source, "_", "")), ascii_lower(replace_all(name, "_", "")));
+}
+
 Strings with_places(Strings words, const Recipe& recipe, const std::string& main) {
   words = splice(words, "{flags}", recipe.run.flags);
   for (std::string& word : words) word = replace_all(replace_all(word, "{helpers}", kHelperPath), "{main}", main);
@@ -96,6 +122,7 @@ Strings environment_of(const ProgramSource& program, const Toolchain& tools, con
   if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
   if (const Signature* signature = program.function())
     append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*signature), "UMPIRE_FUNCTION=" + facts.function});
+  if (program.is_sanitized) append(environment, recipe.sanitizer.environment);
   if (!facts.imports.empty()) environment.push_back("UMPIRE_IMPORTS=" + facts.imports);
   if (program.form == Form::function_without_tests) environment.push_back("UMPIRE_TESTS=" + facts.tests);
   return environment;
@@ -125,7 +152,7 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
                          .may_fork = source.is_tool,
                          .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
                          .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
-                         .reads_memory_map = recipe.run.reads_memory_map};
+                         .reads_memory_map = recipe.run.reads_memory_map || source.is_sanitized};
   program.renaming = staged.renaming;
   if (recipe.run.runs_among_its_files) {
     program.working_files = std::move(made);
@@ -155,7 +182,9 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   Product product{{.toolchain = tools.version(stop)}, stage(program.source)};
   BuildReport& report = product.report;
   const Signature* signature = signature_for_tools(program);
+  product.staged.is_sanitized = program.is_sanitized;
   Digest digest;
+  if (program.is_sanitized) digest.add("sanitized");
   digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
   digest.add(product.staged.main).add(signature != nullptr ? compact_form(*signature) : "");
   for (const Parameter& parameter : signature != nullptr ? signature->parameters : std::vector<Parameter>{})
@@ -175,6 +204,8 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
     return product;
   }
   if (const auto facts = compiled.made.extract(kFactsFile)) report.facts = facts_from_json(facts.mapped());
+  add_traits(recipe, product.staged, report.facts.traits);
+  report.notes.erase(std::unique(report.notes.begin(), report.notes.end()), report.notes.end());
   product.made = std::move(compiled.made);
   if (function == nullptr) return product;
   if (report.facts.obstacle != Obstacle::none)
@@ -223,9 +254,8 @@ Compiled Builder::compile_as_staged(const ProgramSource& program, const Staged& 
   const Signature* signature = signature_for_tools(program);
   if (signature == nullptr || !has_own_command(program))
     return tools.compile({recipe.compile.command, program.compile_limits, signature}, staged, stop);
-  // A source that nowhere spells the name cannot define it, and most programs are spared a second build. A language
-  // may begin it with a capital.
-  const auto spells_name = [&](const auto& file) { return contains(file.second, signature->name.substr(1)); };
+  // A source that nowhere spells the name cannot define it, and most programs are spared a second build.
+  const auto spells_name = [&](const auto& file) { return spells(file.second, signature->name); };
   if (std::none_of(staged.files.begin(), staged.files.end(), spells_name))
     return {.made = {{kFactsFile, facts_as_json({.obstacle = Obstacle::no_function})}}};
   if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *signature, staged, stop);

@@ -113,7 +113,7 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
   Strings sources;
   for (const std::string& name : staged.sources) {
     sources.push_back("./" + name);  // Never mistaken for an option.
-    if (!how.precompile_when.found_in(staged.files.at(name))) continue;
+    if (staged.is_sanitized || !how.precompile_when.found_in(staged.files.at(name))) continue;
     command.header = precompiled_header(stop);
     command.helpers[how.precompiled_header] = "#include_next <" + how.precompiled_header + ">\n";
   }
@@ -121,6 +121,10 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
   std::optional<Compiled> first_failure;
   for (const Dialect& dialect : has_dialects ? how.dialects : std::vector<Dialect>(1)) {
     Strings flags = how.flags;
+    if (staged.is_sanitized) {
+      std::erase_if(flags, [&](const std::string& flag) { return has(recipe().sanitizer.without, flag); });
+      append(flags, recipe().sanitizer.flags);
+    }
     append(flags, dialect.flags);
     command.words = tools_.expand(splice(task.command, "{flags}", flags));
     for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);

@@ -47,6 +47,44 @@ std::vector<Declaration::Value> parameters_in(std::string_view list) {
   return parameters;
 }
 
+/// As the other languages write it: "int[][]" for "[][]int".
+Declaration::Value go_value(std::string name, std::string_view type) {
+  static const std::map<std::string_view, std::string> scalars = {
+      {"int32", "int"}, {"int64", "long"}, {"float64", "double"}, {"byte", "char"}, {"rune", "char"}, {"", "void"}};
+  std::string levels;
+  for (type = trim(type); type.starts_with("[]"); type.remove_prefix(2)) levels += "[]";
+  return {std::move(name), (scalars.contains(type) ? scalars.at(type) : std::string(type)) + levels, type == "int"};
+}
+
+/// Go puts each type after its names, with no colon.
+std::vector<Declaration> go_declarations_in(const std::string& code) {
+  static const Pattern function(R"(\bfunc\s+(\w+)\s*\(([^():]*\w\s+[^():]+)\)\s*([\[\]*\w]*)\s*\{)");
+  std::vector<Declaration> declarations;
+  for (auto found = function.find(code); !found.empty() && declarations.size() < kMostDeclarations;
+       found = function.find(code, end_in(code, found[0]))) {
+    Declaration declaration{std::string(found[1]), {}, go_value(std::string(found[1]), found[3])};
+    Strings names;
+    for (const std::string& part : split(found[2], ',')) {
+      const Strings words = words_of(part);
+      if (!words.empty()) names.push_back(words[0]);
+      for (const std::string& name : words.size() > 1 ? std::exchange(names, {}) : Strings{})
+        declaration.parameters.push_back(go_value(name, join({words.begin() + 1, words.end()}, "")));
+    }
+    declarations.push_back(std::move(declaration));
+  }
+  return declarations;
+}
+
+/// LeetCode spells widestGap as widest_gap in Rust alone.
+std::string in_camel_case(const std::string& name) {
+  std::string camel;
+  for (std::string word : split(name, '_')) {
+    if (!camel.empty() && !word.empty()) word[0] = static_cast<char>(std::toupper(word[0]));
+    camel += word;
+  }
+  return camel;
+}
+
 Type declared_type(const Declaration::Value& value) {
   const std::optional<Type> type = parse_type(value.spelling);
   if (!type || !is_identifier(value.name)) {
@@ -71,11 +109,14 @@ std::vector<Declaration> declarations_in(const std::string& source) {
       {Pattern(R"((\w[\w:<>\[\],*& \t]*[ \t*&>\]])(\w+)\s*\(([^()]*)\)\s*(?:const|throws[\w\s,.]*)?\s*\{)"),
        {2, 3, 1}}};
   const std::string code = comment.replace(valid_utf8(source), " ");
-  std::vector<Declaration> declarations;
+  std::vector<Declaration> declarations = go_declarations_in(code);
+  if (!declarations.empty()) return declarations;
+  const bool is_snake_case = contains(code, "impl Solution");
   for (const auto& [form, places] : forms) {
     for (auto found = form.find(code); !found.empty() && declarations.size() < kMostDeclarations;
          found = form.find(code, end_in(code, found[0]))) {
-      const std::string name(found[places[0]]);
+      const std::string name =
+          is_snake_case ? in_camel_case(std::string(found[places[0]])) : std::string(found[places[0]]);
       const bool is_annotation = places[2] == 3 && contains(found[3], "int");
       declarations.push_back({name, parameters_in(found[places[1]]), {name, telling(found[places[2]]), is_annotation}});
     }

@@ -35,9 +35,8 @@ Launch Program::launch(RunLimits limits, const Strings& arguments, Reuse reuse) 
   }
   launch.may_pause = reuse == Reuse::resume;
   launch.environment = filled_in(environment);
-  static constexpr std::array kReuse = {"UMPIRE_REUSE=none", "UMPIRE_REUSE=reload", "UMPIRE_REUSE=shared",
-                                        "UMPIRE_REUSE=none"};
-  if (is_function) launch.environment.emplace_back(kReuse.at(static_cast<size_t>(reuse)));
+  if (is_function)
+    launch.environment.emplace_back(reuse == Reuse::reload ? "UMPIRE_REUSE=reload" : "UMPIRE_REUSE=none");
   if (reuse == Reuse::resume) launch.environment.emplace_back("UMPIRE_RESUMED=1");
   limits.memory_bytes += static_cast<uint64_t>(recipe->run.memory_overhead_mib * kMiB);
   launch.limits = limits;

@@ -47,6 +47,8 @@ struct ProgramSource {
   Convention convention = Convention::package;
   /// Only on its way to a worker.
   std::shared_ptr<const CompiledFiles> compiled;
+  /// It is built with its language's sanitizers.
+  bool is_sanitized = false;
 
   /// Null for a program.
   const Signature* function() const { return form != Form::program && signature ? &*signature : nullptr; }
@@ -77,8 +79,6 @@ enum class Reuse : uint8_t {
   none,
   /// One after another, each on a newly loaded solution.
   reload,
-  /// One after another, on the solution as the last call left it.
-  shared,
   /// One game, but it starts as a copy of a process that has had the same replies so far.
   resume,
 };

@@ -32,12 +32,33 @@ struct Repair {
   /// column. With `{callback}` in it, the rule holds for each callback.
   std::string when;
   std::string find;
-  /// A Mustache template.
+  /// A Mustache template. `{name}` is the fourth group of `when`.
   std::string with;
   /// What the report says, given the file and the line.
   std::string note;
   /// If set, `with` is put before the whole file, provided that `find` matches somewhere in it and this nowhere.
   std::string prepends_unless;
+  /// The rule does not hold for a file in which this matches.
+  std::string unless;
+};
+
+/// A build that checks itself as it runs, for a model solution.
+struct SanitizerRecipe {
+  /// What to leave out of the usual flags, and what to add.
+  Strings without;
+  Strings flags;
+  Strings environment;
+  /// Its report of a finding. A group is the part to show.
+  Pattern finding;
+};
+
+/// What in a source's text shows each of its Traits.
+struct TraitSigns {
+  Pattern state;
+  Pattern chance;
+  Pattern hash_order;
+  /// As `state`, in what stands outside all braces.
+  Pattern top_level_state;
 };
 
 struct CompileRecipe {
@@ -183,6 +204,8 @@ struct Recipe {
   /// A command that installs it, in place of Debian's package.
   std::string installation;
   std::string tool;
+  /// Where to look for it after PATH.
+  Strings usual_folders;
   /// Otherwise a script is taken for a version manager's shim.
   bool tool_is_script = false;
   /// Where the real tool is, if the one that was found only starts it.
@@ -200,11 +223,14 @@ struct Recipe {
   RunRecipe run;
   DriverRecipe driver;
   Spelling spelling;
+  SanitizerRecipe sanitizer;
+  TraitSigns signs;
 
   bool is_source(const fs::path& file) const { return has(extensions, file.extension().string()); }
   bool is_code(const fs::path& file) const {
     return is_source(file) || has(header_extensions, file.extension().string());
   }
+  bool has_sanitizer() const { return !sanitizer.flags.empty(); }
   bool has_driver() const { return !spelling.types.empty(); }
 };
 

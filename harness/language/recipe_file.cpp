@@ -25,8 +25,12 @@ auto list_of(const Yaml& list, Read read) {
 }
 
 Repair repair_in(const Yaml& rule) {
-  return {rule["when"].text(), rule["find"].text(), rule["with"].text(), rule["note"].text(),
-          rule["prepends_unless"].text()};
+  return {rule["when"].text(),
+          rule["find"].text(),
+          rule["with"].text(),
+          rule["note"].text(),
+          rule["prepends_unless"].text(),
+          rule["unless"].text()};
 }
 
 CompileRecipe compile_recipe(const Yaml& given) {
@@ -169,6 +173,8 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
   const Yaml language = file["like"] ? Yaml::load(folder / "recipe.yaml") : file;
   Strings codes = {id};
   append(codes, file["package_codes"].texts());
+  const Yaml& sanitizer = file["sanitizer"];
+  const Yaml& signs = file["signs"];
   return {.id = id,
           .name = file.required_text("name"),
           .package_codes = codes,
@@ -184,6 +190,7 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .package = file["package"].text(),
           .installation = file["installation"].text(),
           .tool = file["tool"].text(),
+          .usual_folders = file["usual_folders"].texts(),
           .tool_is_script = file["tool_is_script"].flag(false),
           .tool_behind = file["tool_behind"].text(),
           .proxy = command_in(file["proxy"]),
@@ -194,7 +201,11 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .compile = compile_recipe(file["compile"]),
           .run = run_recipe(file["run"]),
           .driver = driver_recipe(file["driver"]),
-          .spelling = spelling_in(language["spelling"])};
+          .spelling = spelling_in(language["spelling"]),
+          .sanitizer = {command_in(sanitizer["without"]), command_in(sanitizer["flags"]),
+                        sanitizer["environment"].texts(), pattern_in(sanitizer["finding"])},
+          .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
+                    pattern_in(signs["top_level_state"])}};
 }
 
 Recipe read_user_recipe(const fs::path& path) {

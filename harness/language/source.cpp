@@ -97,6 +97,7 @@ Message read_into(Source& source, const fs::path& file, std::string name, bool a
   std::string content = read_file(file);
   if (is_text) {
     const auto text = decode_text(content, declared_encoding(recipe, content));
+    if (!text) require_known_encoding(file, content);
     if (!text) return say("{} is not a text file", name);
     if (alone && trim(*text).empty()) return say("{} is empty", name);
     if (text->size() > bytes_left) return too_large(most);
@@ -122,12 +123,26 @@ std::string Source::digest() const {
   return (files.size() == 1 ? digest.add(files.begin()->second) : digest.add_files(files)).hex();
 }
 
+std::string listing_heading(const std::string& file_name) { return "── " + file_name + " ──\n"; }
+
+std::vector<std::string_view> files_in_listing(std::string_view listing) {
+  static const Pattern heading("^── .* ──$");
+  std::vector<std::string_view> files;
+  size_t start = 0;
+  for (auto found = heading.find(listing); !found.empty(); found = heading.find(listing, start)) {
+    files.push_back(listing.substr(start, end_in(listing, found[0]) - found[0].size() - start));
+    start = end_in(listing, found[0]);
+  }
+  files.push_back(listing.substr(start));
+  return files;
+}
+
 std::string Source::listing() const {
   if (recipe->tool.empty()) return "";
   if (files.size() == 1) return files.begin()->second;
   std::string text;
   for (const auto& [name, content] : files) {
-    if (recipe->is_source(name)) text += "── " + name + " ──\n" + with_final_newline(content);
+    if (recipe->is_source(name)) text += listing_heading(name) + with_final_newline(content);
   }
   return text;
 }

@@ -52,4 +52,9 @@ bool is_tools_folder(const fs::path& folder);
 /// Throws UserError if it cannot be read, and UnsupportedLanguage.
 Source load_source(const fs::path& path, const SourceRules& rules);
 
+/// The line that stands above each file, where a listing has several.
+std::string listing_heading(const std::string& file_name);
+/// The texts between those lines.
+std::vector<std::string_view> files_in_listing(std::string_view listing);
+
 }  // namespace umpire

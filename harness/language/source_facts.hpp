@@ -11,6 +11,18 @@ constexpr const char* kFactsFile = ".facts";
 /// Why a function cannot be called, or why its calls may all fail.
 enum class Obstacle : uint8_t { none, no_function, wrong_signature, framework, nothing_returned };
 
+/// Why one run on an input may not stand for another. Each errs on the side of yes.
+struct Traits {
+  /// A call may leave something where its driver cannot put it back.
+  bool holds_state = false;
+  /// It draws random numbers without a fixed seed, or reads a clock.
+  bool uses_chance = false;
+  /// It goes through a hash table whose order differs from run to run on a judge.
+  bool uses_hash_order = false;
+
+  bool operator==(const Traits&) const = default;
+};
+
 /// What a language's own tools say of a source.
 struct SourceFacts {
   /// False only if it is known to have nothing to start.
@@ -35,6 +47,7 @@ struct SourceFacts {
   bool rewrote_modules = false;
   /// Statements that bring in the names which it takes for granted.
   std::string imports;
+  Traits traits;
   /// For the recipe's templates.
   Values values;
 

@@ -32,6 +32,7 @@ std::optional<Message> try_repair(const Repair& repair, const std::string& callb
     const std::string name = fs::path(place[1]).lexically_normal().string();
     if (!staged.files.contains(name)) continue;
     std::string& text = staged.files[name];
+    if (!repair.unless.empty() && Pattern(repair.unless).found_in(text)) continue;
     Message note(repair.note, {staged.renaming.in_author_terms(name), place[2]});
     if (!repair.prepends_unless.empty()) {
       if (text.starts_with(with) || !find.found_in(text) || Pattern(repair.prepends_unless).found_in(text)) return {};
@@ -43,7 +44,8 @@ std::optional<Message> try_repair(const Repair& repair, const std::string& callb
     const auto found =
         find.find(text, has_column ? line + static_cast<size_t>(parse_number(place[3]).value_or(1)) - 1 : line);
     if (found.empty() || (!has_column && end_in(text, found[0]) > text.find('\n', line))) continue;
-    text.replace(end_in(text, found[0]) - found[0].size(), found[0].size(), with);
+    text.replace(end_in(text, found[0]) - found[0].size(), found[0].size(),
+                 place.size() > 4 ? replace_all(with, "{name}", place[4]) : with);
     return note;
   }
   return {};

@@ -12,6 +12,7 @@ struct Staged {
   /// The file or class to start from, where its name or the package says; else empty.
   std::string main;
   Renaming renaming;
+  bool is_sanitized = false;
 };
 
 Staged stage(const Source& source);

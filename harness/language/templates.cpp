@@ -54,7 +54,9 @@ Data describe_type(const Recipe& recipe, const Type& type) {
 }
 
 Data describe_function(const Recipe& recipe, const Function& function) {
+  static const Pattern hump("([a-z0-9])([A-Z])");
   Data data("function", function.name);
+  data.set("snake_function", ascii_lower(hump.replace(function.name, R"(\1_\2)")));
   Data parameters(Data::type::list);
   Strings boxed;
   for (const auto& [name, type] : function.parameters) {

@@ -31,6 +31,7 @@ Strings places_to_look(const Recipe& recipe) {
   const char* path = std::getenv("PATH");
   Strings places = split(path != nullptr ? path : "/usr/bin", ':');
   std::stable_partition(places.begin(), places.end(), [](const std::string& place) { return place == "/usr/bin"; });
+  append(places, recipe.usual_folders);
   for (std::string& place : places) place += "/" + recipe.tool;
   return places;
 }

@@ -4,6 +4,7 @@
 
 #include "language/driver_protocol.hpp"
 #include "support/encoding.hpp"
+#include "support/json_depth.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -49,6 +50,12 @@ bool same_json(const json& expected, const json& actual, const Type& type, size_
   return expected.get<long double>() == actual.get<long double>();
 }
 
+void sort_levels(json& value, size_t levels) {
+  if (levels == 0 || !value.is_array()) return;
+  for (json& item : value) sort_levels(item, levels - 1);
+  std::sort(value.begin(), value.end());
+}
+
 }  // namespace
 
 std::optional<std::string> value_line(const Type& type, std::string_view literal, bool alone) {
@@ -81,6 +88,13 @@ std::optional<bool> same_value(const Type& type, std::string_view expected, std:
   const json given = parse_json(actual);
   if (wanted.is_discarded() || given.is_discarded()) return {};
   return same_json(wanted, given, type, type.depth, close_enough);
+}
+
+std::string in_sorted_order(std::string_view json_text, size_t levels) {
+  json value = json_depth(json_text) > static_cast<int>(kDeepestArray) + 1 ? json(json::value_t::discarded)
+                                                                           : parse_json(json_text);
+  sort_levels(value, levels);
+  return value.is_discarded() ? std::string(json_text) : value.dump();
 }
 
 std::vector<size_t> shape_of(std::string_view json_text) {

@@ -26,6 +26,9 @@ std::string json_quoted(std::string_view text);
 std::optional<bool> same_value(const Type& type, std::string_view expected, std::string_view actual,
                                const std::function<bool(double expected, double actual)>& close_enough);
 
+/// The value with its outer `levels` of array sorted; as it is if it is not JSON.
+std::string in_sorted_order(std::string_view json, size_t levels);
+
 /// The length of every array in a value, outermost first.
 std::vector<size_t> shape_of(std::string_view json);
 

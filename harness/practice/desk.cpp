@@ -1,5 +1,6 @@
 #include "practice/desk.hpp"
 
+#include "judge/public_result.hpp"
 #include "practice/workspace.hpp"
 #include "support/scope_exit.hpp"
 
@@ -17,6 +18,7 @@ void require_gradable(const Code& code, const Executor& executor) {
 /// A validator may name the right answer to any input, and one that crashes may show its source.
 void withhold_judges_words(Result& result, bool has_validator) {
   for (CaseResult& test : result.cases) {
+    test = for_contestants(std::move(test));
     const bool is_own = !test.name.starts_with("sample/");
     const bool was_judged = test.verdict == Verdict::AC || test.verdict == Verdict::WA;
     if (test.verdict != Verdict::JE && !(has_validator && is_own && was_judged)) continue;
@@ -153,8 +155,10 @@ void Desk::grade(size_t number, const Request& request) {
     learn(practice.session().attempt(number));
   } catch (const Error& error) {
     failure = error.message();
-  } catch (const std::runtime_error& error) {
-    failure = error.what();
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& error) {
+    failure = error.what();  // Nobody waits for this task, so whatever it threw would go unseen.
   }
   std::unique_lock lock(mutex_);
   attempts_.at(number).failure = failure;

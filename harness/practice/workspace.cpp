@@ -117,7 +117,8 @@ std::vector<NamedTest> visible_tests(TestRunner& runner, Model* model, const fs:
                                      Messages& faults) {
   std::vector<NamedTest> tests;
   for (const Case& stored : runner.problem().cases) {
-    if (stored.is_sample()) tests.push_back({stored.name, test_of(stored)});
+    if (stored.is_sample())
+      tests.push_back({stored.name, test_of(stored), Output::judged, is_for_judges(runner.problem(), stored)});
   }
   const auto add = [&](const std::string& name, const std::function<NamedTest()>& make) {
     try {

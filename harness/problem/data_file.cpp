@@ -16,8 +16,9 @@ bool is_plain_ascii(std::string_view bytes) {
 
 std::string clean_test_data(std::string bytes) {
   if (is_plain_ascii(bytes)) return bytes;
-  std::optional<std::string> text = decode_text(bytes);
-  return text ? std::move(*text) : std::move(bytes);
+  if (has_utf16_mark(bytes) || is_utf8(bytes) || has_chosen_encoding()) return decode_text(bytes).value_or(bytes);
+  // A guess could read an input and its answer in different ways.
+  return bytes.find('\0') == std::string::npos ? replace_all(bytes, "\r\n", "\n") : bytes;
 }
 
 DataFile::DataFile(const fs::path& path, Cleaning cleaning) : path_(path.string()), cleaning_(cleaning) {

@@ -4,7 +4,8 @@
 
 namespace umpire {
 
-/// Test data as programs get it: UTF-8 with LF line ends and no BOM, unless it is not text at all.
+/// Test data as programs get it: with LF line ends and no BOM, unless it is not text at all. Only UTF-16, and an
+/// encoding that the user has named, become UTF-8.
 std::string clean_test_data(std::string bytes);
 
 /// How much of that a file gets. With the last, a last line that has no end is given one.

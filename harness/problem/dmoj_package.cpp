@@ -234,8 +234,10 @@ class DmojReader {
   }
 
   void use_program(const Yaml& given, bool is_interactor) {
-    append(problem_.warnings, given.unknown_keys({"files", "lang", "type", "feedback", "time_limit", "memory_limit",
-                                                  "compiler_time_limit", "preprocessing_time"}));
+    append(problem_.warnings,
+           given.unknown_keys({"files", "lang", "type", "feedback", "time_limit", "memory_limit", "compiler_time_limit",
+                               "preprocessing_time", "treat_checker_points_as_percentage"}));
+    problem_.points_are_percent = given["treat_checker_points_as_percentage"].flag(false);
     if (given["args_format_string"]) given["args_format_string"].fail("only the usual arguments can be given");
     std::vector<fs::path> files;
     for (const std::string& name : given["files"].texts())

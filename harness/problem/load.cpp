@@ -176,6 +176,9 @@ std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
       throw UserError(
           say("{}: another problem is also called {}. List each once, or rename its folder.", name, problem.id));
     }
+    if (problem.is_minimised)
+      throw UserError(say(
+          "{}: a lower score is better in it, so its scores cannot be ranked or added up. Use `umpire grade`.", name));
     problems.push_back(std::move(problem));
   }
   return problems;

@@ -75,6 +75,11 @@ struct Case {
   std::string hint;
   std::shared_ptr<const CaseSettings> settings;
   double max_score = 0;
+  /// `generate` took its answer from the model, and no other solution has given it.
+  bool is_unconfirmed = false;
+  /// What contestants see in place of the input and the answer, where the package has that.
+  DataFile shown_input;
+  DataFile shown_answer;
 
   bool is_sample() const { return name.starts_with("sample/"); }
 };
@@ -141,6 +146,27 @@ struct UnmadeTest {
   std::shared_ptr<const CaseSettings> settings;
 };
 
+/// What the statement says of answers, where no validator stands for it.
+enum class Answers : uint8_t {
+  one,
+  several,
+  /// The outer array may be in any order. Whether the inner ones may is not known.
+  any_order,
+  /// It speaks of any order, but may not mean the answer's.
+  unclear_order,
+};
+
+/// As umpire.yaml has them, in the order of Answers.
+inline const Strings kAnswersNames = {"one", "several", "any_order", "unclear_order"};
+
+/// The files that a program uses in place of standard input and output; each is empty if it does not.
+struct NamedFiles {
+  std::string input;
+  std::string output;
+
+  bool empty() const { return input.empty() && output.empty(); }
+};
+
 /// A package of any version, read whole.
 struct Problem {
   /// The name of its folder.
@@ -159,6 +185,8 @@ struct Problem {
 
   bool is_scoring = false;
   bool is_interactive = false;
+  /// A lower score is the better one.
+  bool is_minimised = false;
   bool has_legacy_scoring = false;
   /// Whose legacy scoring umpire.yaml asks for: "kattis", "domjudge" or nothing.
   std::string stated_scoring;
@@ -207,6 +235,10 @@ struct Problem {
   std::vector<inputs::Written> written_rules;
   /// The statement's constraints that no rule stands for.
   Strings unread;
+  /// The files of tests that were made from the rules in spite of those, and so may be invalid.
+  std::vector<fs::path> set_aside;
+  Answers answers = Answers::one;
+  NamedFiles named_files;
   SweepSources sweep;
   std::vector<TestRecipe> test_recipes;
   /// `generate` makes hidden tests from the rules, since the package lists none to make.
@@ -227,6 +259,8 @@ struct Problem {
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
   bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
+  /// Whether an answer other than the stored one may be right, with no validator to say so.
+  bool has_open_answers() const { return answers != Answers::one && output_validators.empty(); }
   bool has_only_samples() const;
   bool allows(const Recipe& language) const;
   /// In the wanted language if the package has that.
@@ -234,5 +268,10 @@ struct Problem {
   /// Replaces each `{{name}}` by its constant.
   std::string with_constants(std::string text) const;
 };
+
+/// Whether the statement shows something else in place of the case's input or answer.
+inline bool is_for_judges(const Problem& problem, const Case& test) {
+  return problem.is_interactive || test.shown_input.exists() || test.shown_answer.exists();
+}
 
 }  // namespace umpire

@@ -141,7 +141,8 @@ void read_problem_settings(Problem& problem) {
   const fs::path file = problem.folder / "problem.yaml";
   const Yaml settings = is_file(file) ? Yaml::load(file) : Yaml();  // DOMjudge's own file may stand in for it.
   problem.version = settings["problem_format_version"].one_of(
-      {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft"}, "legacy");
+      {"legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09", "2025-09-draft", "draft"}, "legacy");
+  if (problem.version == "draft") problem.version = "2023-07-draft";
   append(problem.warnings, settings.unknown_keys({"problem_format_version",
                                                   "type",
                                                   "name",
@@ -178,11 +179,8 @@ void read_problem_settings(Problem& problem) {
   problem.languages = words_of(join(settings["languages"].texts(), " "));
   if (has(problem.languages, "all")) problem.languages.clear();
   if (const auto graders = programs_in(problem.folder / "graders"); !graders.empty()) problem.grader = graders[0];
-  for (const char* key : {"scoring", "grading"}) {
-    const Yaml& objective = settings[key]["objective"];
-    if (objective.text() == "min")
-      problem.warnings.push_back(objective.where() + ": not supported; a higher score counts as better");
-  }
+  problem.is_minimised = problem.is_scoring &&
+                         has({settings["scoring"]["objective"].text(), settings["grading"]["objective"].text()}, "min");
   if (is_folder(problem.folder / "static_validator")) {
     problem.warnings.push_back((problem.folder / "static_validator").string() +
                                ": static validators are not supported, so it is not run");

@@ -35,9 +35,12 @@ Message sample_markdown(const Problem& problem, const Case& sample, size_t numbe
   if (problem.is_icpc() && is_file(dialogue))
     return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" +
            fenced(read_text(dialogue));
-  if (problem.is_dialogue()) return "";
-  return heading + say("Input") + "\n\n" + fenced(sample.input.text()) + "\n" + say("Output") + "\n\n" +
-         fenced(sample.answer.text());
+  if (problem.is_dialogue() && !(sample.shown_input.exists() && sample.shown_answer.exists())) return "";
+  const auto text_of = [](const DataFile& shown, const DataFile& own) {
+    return fenced((shown.exists() ? shown : own).text());
+  };
+  return heading + say("Input") + "\n\n" + text_of(sample.shown_input, sample.input) + "\n" + say("Output") + "\n\n" +
+         text_of(sample.shown_answer, sample.answer);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "problem/comparison.hpp"
 #include "problem/domjudge.hpp"
+#include "problem/generated_files.hpp"
 #include "problem/generation_plan.hpp"
 #include "problem/group_rules.hpp"
 #include "problem/plain_tests.hpp"
@@ -64,6 +65,9 @@ class TreeReader {
     const fs::path path = group_file_in(folder);
     if (path.empty() && !plan_.group_settings.contains(folder)) return {};
     Yaml file = path.empty() ? plan_.group_settings.at(folder) : load(path);
+    if (file["static_validation_score"])
+      file["static_validation_score"].fail(
+          say("static validators are not supported, so no grade would be right. Take the key out to grade without it"));
     append(problem_.warnings, file.unknown_keys({"max_score", "score_aggregation", "require_pass", "scoring", "args",
                                                  "input_validator_args", "output_validator_args",
                                                  "input_visualizer_args", "output_visualizer_args", "full_feedback",
@@ -196,6 +200,16 @@ class TreeReader {
       return names.contains(stem + extension) ? DataFile(folder / (stem + extension), cleaning) : DataFile();
     };
     Case test{folder_name + "/" + decode_name(stem), group, data(".in"), data(".ans"), data(".out"), "", "", settings};
+    if (!problem_.unread.empty() && problem_.has_rule_tests && has(rule_test_folders(), folder_name) &&
+        generated_.has(test.input) && (!test.answer.exists() || generated_.has(test.answer))) {
+      problem_.set_aside.insert(problem_.set_aside.end(), {test.input.path(), folder / (stem + ".ans")});
+      return;
+    }
+    test.is_unconfirmed = generated_.is_unconfirmed(test.answer);
+    test.shown_input = data(".in.statement");
+    test.shown_answer = names.contains(stem + ".ans.statement") ? data(".ans.statement")
+                        : problem_.is_legacy()                  ? DataFile()
+                                                                : test.output;
     if (!test.answer.exists() && !answers_may_be_missing_ && !problem_.is_dialogue()) {
       throw UserError(
           say("{}: its answer is missing. Add {}.ans, or run `umpire generate`.", test.input.path().string(), stem));
@@ -215,6 +229,7 @@ class TreeReader {
 
   Problem& problem_;
   bool answers_may_be_missing_;
+  GeneratedFiles generated_{problem_.folder};
   GenerationPlan plan_ = read_generation_plan(problem_);
   std::vector<Yaml> group_files_;
   size_t entries_ = 0;
@@ -230,6 +245,11 @@ void read_test_tree(Problem& problem, bool answers_may_be_missing) {
   TreeReader reader(problem, answers_may_be_missing);
   reader.read(problem.folder / "data", {"sample", "secret"});
   apply_group_rules(problem, reader.group_files());
+  if (!problem.set_aside.empty())
+    problem.warnings.push_back(
+        fmt::format("{}: {} generated tests are not run, since they may break the constraints under `unread`. Write "
+                    "rules for those, delete them there, and run `umpire generate`",
+                    (problem.folder / "umpire.yaml").string(), problem.set_aside.size() / 2));
   if (const std::string lack = reader.plan().shortfall(problem); !lack.empty()) problem.warnings.push_back(lack);
 }
 

@@ -2,6 +2,7 @@
 
 #include "problem/links.hpp"
 #include "problem/settings.hpp"
+#include "support/pattern.hpp"
 #include "support/yaml.hpp"
 
 namespace umpire {
@@ -82,6 +83,24 @@ TestRecipe read_test_recipe(Problem& problem, const Yaml& given) {
           static_cast<size_t>(std::min(given["count"].positive(1), 1e5))};
 }
 
+void read_answers(Problem& problem, const Yaml& given) {
+  // Imported packages have been stored with only this line to say so.
+  static const Pattern said_by_import(R"(\A(?:Several answers may be right|정답이 여럿일 수 있지만))");
+  const bool is_said = said_by_import.found_in(problem.unread.empty() ? "" : problem.unread.back());
+  const std::string answers = given.one_of(kAnswersNames, is_said ? "several" : "one");
+  problem.answers = static_cast<Answers>(std::ranges::find(kAnswersNames, answers) - kAnswersNames.begin());
+}
+
+void read_named_files(Problem& problem, const Yaml& given) {
+  append(problem.warnings, given.unknown_keys({"input", "output"}));
+  for (const Yaml& name : given.entries()) {
+    if (!is_plain_file_name(name.text())) name.fail(say("must be a plain name, such as input.txt"));
+  }
+  if (given && (problem.signature || problem.is_dialogue()))
+    given.fail(say("is only for a program that reads one input. Leave it out"));
+  problem.named_files = {given["input"].text(), given["output"].text()};
+}
+
 /// So that a problem made by `umpire new` needs nothing but the generator's file.
 void adopt_lone_generator(Problem& problem) {
   const std::vector<fs::path> generators = programs_in(problem.folder / "generators");
@@ -100,7 +119,7 @@ void read_umpire_settings(Problem& problem) {
     settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
   append(problem.warnings,
          settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs", "unread", "sweep",
-                                "tests", "level", "topic", "spacing", "default", "scoring"}));
+                                "tests", "level", "topic", "spacing", "default", "scoring", "answers", "files"}));
   problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
   problem.topic = settings["topic"].text();
   problem.spacing_counts = settings["spacing"].one_of({"any", "exact"}, "any") == "exact";
@@ -113,6 +132,8 @@ void read_umpire_settings(Problem& problem) {
   }
   if (settings["function"]) read_signature(problem, settings["function"]);
   read_rule_settings(problem, settings);
+  read_answers(problem, settings["answers"]);
+  read_named_files(problem, settings["files"]);
   read_sweep(problem, settings["sweep"]);
   for (const Yaml& item : settings["tests"].items()) problem.test_recipes.push_back(read_test_recipe(problem, item));
   if (!settings["sweep"] && !settings["tests"]) adopt_lone_generator(problem);

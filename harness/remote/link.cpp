@@ -157,8 +157,18 @@ void Link::make_streams() {
     if (status == NATS_NO_RESPONDERS || code == JSNotEnabledErr || code == JSNotEnabledForAccountErr)
       throw ServerFault(say("{} has no JetStream. Start the server with `nats-server -js`.", url_));
     // The server's keeper may have made it with other limits.
-    if (code != JSStreamNameExistErr) check(status);
+    code == JSStreamNameExistErr ? require_direct_reads(config.Name) : check(status);
   }
+}
+
+/// Without it a server does not answer them at all.
+void Link::require_direct_reads(const char* stream) {
+  jsStreamInfo* found = nullptr;
+  check(js_GetStreamInfo(&found, jet_stream_.get(), stream, nullptr, nullptr));
+  const Owned<jsStreamInfo> info(found, jsStreamInfo_Destroy);
+  if (!info->Config->AllowDirect)
+    throw UserError(
+        say("{}: its stream {} was made without allow_direct. Turn that on, or delete the stream.", url_, stream));
 }
 
 void Link::make_consumer(const std::string& name, const std::string& subjects, double lease_seconds) {

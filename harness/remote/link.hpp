@@ -70,6 +70,7 @@ class Link {
   template <class Object>
   using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
+  void require_direct_reads(const char* stream);
   void require_connection() const;
   void check(int status) const;
 

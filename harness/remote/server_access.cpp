@@ -23,6 +23,12 @@ ServerAccess ServerAccess::parse(const std::string& url, const std::string& logi
   return access;
 }
 
+bool ServerAccess::is_exposed() const {
+  static const Pattern loopback(R"((?i)\A(?:localhost|127(?:\.\d{1,3}){3}|::1)\z)");
+  const bool has_tls = needs_tls || !authority_file.empty() || !certificate_file.empty();
+  return !loopback.found_in(host) && !has_tls && secret.empty() && credentials_file.empty();
+}
+
 std::string without_logins(const std::string& text) {
   static const Pattern login(R"(://\S*@)");
   return login.replace(text, "://…@");

@@ -10,6 +10,9 @@ struct ServerAccess {
   /// before `login`. Throws UserError, whose message holds no secret.
   static ServerAccess parse(const std::string& url, const std::string& login);
 
+  /// Whether code and hidden tests would leave this machine with neither TLS nor a login to guard them.
+  bool is_exposed() const;
+
   /// Without the login.
   std::string url;
   std::string host;

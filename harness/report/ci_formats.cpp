@@ -5,6 +5,7 @@
 #include <set>
 
 #include "report/check_text.hpp"
+#include "report/phrases.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"
 
@@ -64,9 +65,9 @@ void write_junit(const Report& report, const Locale& locale, const TextSink& sin
       const std::string outcome = result.verdict == Verdict::AC   ? ""
                                   : result.verdict == Verdict::JE ? "error"
                                                                   : "failure";
-      suites[result.problem].add(
-          result.problem, result.submission, outcome,
-          fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score), locale(result.message)));
+      suites[result.problem].add(result.problem, result.submission, outcome,
+                                 fmt::format("{} {} {}", name_of(result.verdict), format_number(result.score),
+                                             locale(result.message.empty() ? grade_caveat(result) : result.message)));
     });
   }
   sink("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"umpire\">\n");

@@ -45,6 +45,8 @@ struct Student {
   Strings ungraded;
   /// Only under a policy.
   std::vector<PolicyGrade> grades;
+  /// The group whose work they share.
+  std::string group;
 
   const PolicyGrade* grade_for(const std::string& problem) const;
 };

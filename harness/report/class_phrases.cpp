@@ -15,7 +15,7 @@ GradeGrid grade_grid(const Report& report) {
   report.for_each_result([&](const Result& result) {
     cells[{result.student, result.problem}] = {
         index++, result.verdict, result.verdict == Verdict::JE ? std::nullopt : std::optional(result.score),
-        full_marks_caveat(result)};
+        grade_caveat(result)};
   });
   GradeGrid grid;
   for (const Student& student : report.students) {

@@ -1,5 +1,7 @@
 #include "report/class_text.hpp"
 
+#include <set>
+
 #include "report/class_phrases.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
@@ -20,6 +22,7 @@ void show_scores(Screen& screen, const Report& report) {
   headings.emplace_back("total");
   std::vector<Row> rows;
   std::vector<Row> notes;
+  std::set<std::string> untested;
   for (size_t i = 0; i < grid.size(); ++i) {
     const Student& student = report.students[i];
     Row& row = rows.emplace_back(Row{{student.name}});
@@ -28,7 +31,11 @@ void show_scores(Screen& screen, const Report& report) {
       row.push_back(number_cell(cell.score ? format_number(*cell.score) : "-"));
       row.push_back(cell.result_index ? verdict_cell(cell.verdict)
                                       : Cell{cell.status(), cell.is_ungraded ? Tone::caution : Tone::faint});
-      if (!cell.caveat.empty())
+      if (cell.verdict == Verdict::AC && !cell.caveat.empty()) {
+        if (untested.insert(problem->id).second)
+          notes.push_back({{say("note"), Tone::caution},
+                           {say("{} has no hidden tests, so each AC is on the examples alone.", problem->id)}});
+      } else if (!cell.caveat.empty())
         notes.push_back({{say("note"), Tone::caution}, {student.name + ", " + problem->id + ": " + cell.caveat}});
       ++problem;
     }

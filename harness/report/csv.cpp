@@ -1,6 +1,9 @@
 #include "report/csv.hpp"
 
+#include <set>
+
 #include "report/class_phrases.hpp"
+#include "report/phrases.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -44,6 +47,11 @@ void write_students(const Report& report, const std::function<void(const Strings
     if (!report.has_policy()) break;
     for (const char* column : {" raw", " late", " adjustments"}) row.push_back(csv_text(problem.id + column));
   }
+  std::set<std::string> untested;
+  report.for_each_result([&](const Result& result) {
+    if (result.is_on_examples_alone()) untested.insert(result.problem);
+  });
+  if (!untested.empty()) row.emplace_back("graded on examples alone");
   write_row(row);
 
   const GradeGrid grid = grade_grid(report);
@@ -55,6 +63,7 @@ void write_students(const Report& report, const std::function<void(const Strings
     row.push_back(csv_number(student.total));
     for (const GradeCell& cell : *cells++) row.push_back(cell.status().english());
     if (report.has_policy()) append(row, policy_fields(report, student));
+    if (!untested.empty()) row.push_back(csv_text(join({untested.begin(), untested.end()}, " ")));
     write_row(row);
   }
 }
@@ -87,7 +96,7 @@ void write_csv(const Report& report, const Locale& locale, const TextSink& sink)
   report.for_each_result([&](const Result& result) {
     write_row({csv_text(result.problem), csv_text(result.submission), csv_text(result.language), csv_text(result.form),
                name_of(result.verdict), csv_number(result.score), csv_number(result.max_score),
-               csv_text(locale(result.message))});
+               csv_text(locale(result.message.empty() ? grade_caveat(result) : result.message))});
   });
 }
 

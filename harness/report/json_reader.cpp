@@ -51,6 +51,14 @@ auto list_in(const Parsed& object, const char* key, Convert convert) {
   return items;
 }
 
+Messages messages_in(const Parsed& object, const char* key) {
+  return list_in(object, key, [](const Parsed& item) { return Message(item.get<std::string>()); });
+}
+
+std::optional<Message> team_message_in(const Parsed& object) {
+  return object.contains("team_message") ? std::optional<Message>(text_in(object, "team_message")) : std::nullopt;
+}
+
 Histograms histograms_in(const Parsed& object, const char* key) {
   Histograms histograms;
   for (const auto& [name, summary] : field(object, key).items()) {
@@ -61,8 +69,13 @@ Histograms histograms_in(const Parsed& object, const char* key) {
 }
 
 Evidence evidence_in(const Parsed& object) {
-  return {text_in(object, "input"),    text_in(object, "expected"), text_in(object, "actual"),
-          text_in(object, "dialogue"), text_in(object, "stderr"),   text_in(object, "hint")};
+  return {text_in(object, "input"),
+          text_in(object, "expected"),
+          text_in(object, "actual"),
+          text_in(object, "dialogue"),
+          text_in(object, "stderr"),
+          text_in(object, "hint"),
+          field_or(object, "for_judges", false)};
 }
 
 CaseResult case_in(const Parsed& object) {
@@ -76,7 +89,9 @@ CaseResult case_in(const Parsed& object) {
           object.contains("input") ? std::optional(evidence_in(object)) : std::nullopt,
           false,
           {},
-          text_in(object, "worker")};
+          text_in(object, "worker"),
+          field_or(object, "share", 1.0),
+          team_message_in(object)};
 }
 
 SearchCoverage search_in(const Parsed& object) {
@@ -86,8 +101,7 @@ SearchCoverage search_in(const Parsed& object) {
   };
   return {list_in(object, "stages",
                   [](const Parsed& item) { return std::pair(text_in(item, "name"), count_in(item, "run")); }),
-          count_in(object, "unanswered"), list_in(object, "timings", timing_in),
-          list_in(object, "remarks", [](const Parsed& item) { return Message(item.get<std::string>()); })};
+          count_in(object, "unanswered"), list_in(object, "timings", timing_in), messages_in(object, "remarks")};
 }
 
 Counterexample counterexample_in(const Parsed& object) {
@@ -96,7 +110,8 @@ Counterexample counterexample_in(const Parsed& object) {
           text_in(object, "message"),
           evidence_in(object),
           field_or(object, "input_is_cut", false),
-          field_or(object, "public", false)};
+          field_or(object, "public", false),
+          team_message_in(object)};
 }
 
 Sweep sweep_in(const Parsed& object) {
@@ -117,21 +132,18 @@ Sweep sweep_in(const Parsed& object) {
   if (object.contains("seed")) sweep.seed = field_or<uint64_t>(object, "seed", 0);
   sweep.counterexamples = list_in(object, "counterexamples", counterexample_in);
   sweep.shrinking = text_in(object, "shrinking");
+  sweep.differences = list_in(object, "differences", counterexample_in);
+  sweep.caveats = messages_in(object, "caveats");
   if (const Parsed& search = field(object, "search"); !search.is_null()) sweep.search = search_in(search);
   return sweep;
 }
 
 Result result_in(const Parsed& object) {
-  Result result{text_in(object, "problem"),
-                text_in(object, "submission"),
-                text_in(object, "student"),
-                text_in(object, "language"),
-                text_in(object, "form"),
-                verdict_in(object),
-                number_in(object, "score"),
-                max_score_in(object),
-                text_in(object, "message"),
-                list_in(object, "notes", [](const Parsed& item) { return Message(item.get<std::string>()); })};
+  Result result{text_in(object, "problem"),  text_in(object, "submission"), text_in(object, "student"),
+                text_in(object, "language"), text_in(object, "form"),       verdict_in(object),
+                number_in(object, "score"),  max_score_in(object),          text_in(object, "message"),
+                messages_in(object, "notes")};
+  result.private_notes = messages_in(object, "private_notes");
   result.groups = list_in(object, "groups", [](const Parsed& item) {
     return GroupResult{text_in(item, "name"), verdict_in(item), number_in(item, "score"), max_score_in(item)};
   });
@@ -160,10 +172,15 @@ Check check_in(const Parsed& object) {
 }
 
 Attempt attempt_in(const Parsed& object) {
-  return {count_in(object, "number"),        text_in(object, "problem"),
-          number_in(object, "seconds"),      field_or(object, "late", false),
-          field_or(object, "counts", false), verdict_in(object),
-          number_in(object, "score"),        max_score_in(object)};
+  return {count_in(object, "number"),
+          text_in(object, "problem"),
+          number_in(object, "seconds"),
+          field_or(object, "late", false),
+          field_or(object, "counts", false),
+          verdict_in(object),
+          number_in(object, "score"),
+          max_score_in(object),
+          field_or(object, "examples_alone", false)};
 }
 
 PolicyGrade grade_in(const Parsed& object) {
@@ -211,7 +228,8 @@ Report report_in(const Parsed& object) {
                    field_or(item, "missing", Strings{}),
                    text_in(item, "id"),
                    field_or(item, "ungraded", Strings{}),
-                   list_in(item, "grades", grade_in)};
+                   list_in(item, "grades", grade_in),
+                   text_in(item, "group")};
   });
   report.layouts = list_in(object, "layouts", [](const Parsed& item) {
     return DownloadLayout{text_in(item, "download"), text_in(item, "layout")};

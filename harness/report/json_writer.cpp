@@ -50,6 +50,7 @@ void add_evidence(Json& object, const Evidence& evidence) {
   set_unless_empty(object, "dialogue", evidence.dialogue);
   set_unless_empty(object, "stderr", evidence.prints);
   set_unless_empty(object, "hint", evidence.hint);
+  if (evidence.is_for_judges) object["for_judges"] = true;
 }
 
 Json case_json(const CaseResult& test, const Locale& locale) {
@@ -63,6 +64,8 @@ Json case_json(const CaseResult& test, const Locale& locale) {
   Json& metrics = object["metrics"] = Json::object();
   for (const auto& [name, value] : test.metrics) metrics[name] = json_number(value);
   set_unless_empty(object, "worker", test.worker);
+  if (test.team_message) object["team_message"] = locale(*test.team_message);
+  if (test.share < 1) object["share"] = json_number(test.share);
   if (test.evidence) add_evidence(object, *test.evidence);
   return object;
 }
@@ -79,6 +82,7 @@ Json counterexample_json(const Counterexample& example, const Locale& locale) {
   add_evidence(object, example.evidence);
   if (example.is_cut) object["input_is_cut"] = true;
   if (example.is_public) object["public"] = true;
+  if (example.team_message) object["team_message"] = locale(*example.team_message);
   return object;
 }
 
@@ -116,6 +120,8 @@ Json sweep_json(const Sweep& sweep, const Locale& locale) {
   set_unless_empty(object, "shrinking", locale(sweep.shrinking));
   if (sweep.search) object["search"] = search_json(*sweep.search, locale);
   object["counterexamples"] = json_list(sweep.counterexamples, counterexample_json, locale);
+  if (!sweep.differences.empty()) object["differences"] = json_list(sweep.differences, counterexample_json, locale);
+  if (!sweep.caveats.empty()) object["caveats"] = json_list(sweep.caveats, locale);
   return object;
 }
 
@@ -149,6 +155,7 @@ Json grade_json(const PolicyGrade& grade) {
 Json student_json(const Student& student) {
   Json object = {{"name", student.name}, {"total", json_number(student.total)}, {"missing", student.missing}};
   set_unless_empty(object, "id", student.id);
+  set_unless_empty(object, "group", student.group);
   object["ungraded"] = student.ungraded;
   if (!student.grades.empty()) object["grades"] = json_list(student.grades, grade_json);
   return object;
@@ -208,7 +215,8 @@ Json attempt_json(const Attempt& attempt) {
           {"counts", attempt.counts},
           {"verdict", name_of(attempt.verdict)},
           {"score", json_number(attempt.score)},
-          {"max_score", json_number(attempt.max_score)}};
+          {"max_score", json_number(attempt.max_score)},
+          {"examples_alone", attempt.is_on_examples_alone}};
 }
 
 }  // namespace
@@ -223,6 +231,8 @@ std::string result_as_json(const Result& result, const Locale& locale) {
                      {"max_score", json_number(result.max_score)},
                      {"message", locale(result.message)},
                      {"notes", json_list(result.notes, locale)}});
+  if (!result.private_notes.empty()) object["private_notes"] = json_list(result.private_notes, locale);
+  if (result.is_on_examples_alone()) object["examples_alone"] = true;
   object["groups"] = json_list(result.groups, group_json);
   object["cases"] = json_list(result.cases, case_json, locale);
   if (result.reference)

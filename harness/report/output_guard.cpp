@@ -11,7 +11,7 @@ namespace {
 /// By how each of our writers begins.
 bool is_empty_or_a_report(const fs::path& file) {
   static const Pattern start(
-      R"re(\A(?:\z|\{\n  "format": \d+,\n  "version"|\x{FEFF}(?:student,(?:.*,)?total,.* verdict"?\r\n|problem,(?:submission|similarity),)|)re"
+      R"re(\A(?:\z|\{\n  "format": \d+,\n  "version"|\x{FEFF}(?:student,(?:.*,)?total,.* verdict"?(?:,.*)?\r\n|problem,(?:submission|similarity),)|)re"
       R"re(<\?xml .*\n<testsuites name="umpire">|<!DOCTYPE html>\n(?:.*\n){4}.*content="default-src 'none'; style-src|umpire-journal ))re");
   if (has({".in", ".ans", ".out"}, file.extension().string())) return false;  // A test's file may be empty.
   const Fd opened(open(file.c_str(), O_RDONLY | O_CLOEXEC));

@@ -61,6 +61,13 @@ PageData sweep_data(const Result& result, const Sweep& sweep, const Locale& loca
     examples.push_back(
         failure_data(locale, say("Counterexample {}", i + 1), example.verdict, example.message, example.evidence));
   }
+  for (size_t i = 0; i < std::min(kCounterexamplesOnPage, sweep.differences.size()); ++i) {
+    const Counterexample& difference = sweep.differences[i];
+    PageData data =
+        failure_data(locale, say("Difference {}", i + 1), difference.verdict, difference.message, difference.evidence);
+    data.set("verdict", "?");
+    examples.push_back(data);
+  }
   return page_object(
       {{"heading", locale(sweep_title(sweep))},
        {"timings", timings_data(sweep.search.value_or(SearchCoverage{}).timings, locale)},
@@ -117,7 +124,7 @@ PageData result_data(const Result& result, const Locale& locale, size_t index, b
        {"verdict", name_of(result.verdict)},
        {"meaning", locale(meaning_of(result.verdict))},
        {"score", result.groups.empty() ? "" : score_text(result.score, result.max_score)},
-       {"caveat", page_text(locale(full_marks_caveat(result)))},
+       {"caveat", page_text(locale(grade_caveat(result)))},
        {"obstacle", page_text(could_not_run ? locale(result.message) : "")},
        {"notes", page_texts(result.notes, locale)},
        {"has_groups", !could_not_run && !result.groups.empty()},

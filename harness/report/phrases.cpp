@@ -12,8 +12,9 @@ constexpr size_t kLongestPastedInput = 1000;
 
 Message coverage_sentence(const Sweep& sweep) {
   const std::string run = format_count(sweep.run);
+  if (sweep.is_proof()) return say("All {} inputs pass.", run);
   if (sweep.is_complete()) {
-    return sweep.failed == 0 ? say("All {} inputs pass.", run)
+    return sweep.failed == 0 ? say("Each of the {} inputs passed once. That is no proof.", run)
                              : say("{} of all {} inputs fail.", format_count(sweep.failed), run);
   }
   const Message found = say("{} of the {} inputs tried fail.", format_count(sweep.failed), run);
@@ -35,7 +36,7 @@ Message stage_text(const std::string& stage, size_t count) {
 Messages search_sentences(const Sweep& sweep, const SearchCoverage& search) {
   const std::string run = format_count(sweep.run);
   Messages sentences = {sweep.failed > 0 ? say("Found a counterexample at input {}.", run)
-                        : sweep.is_complete()
+                        : sweep.is_proof()
                             ? say("All {} inputs pass.", run)
                             : say("No counterexample among {} inputs. That is no proof that there is none.", run)};
   Message stages;
@@ -57,7 +58,8 @@ std::string score_text(double score, double max_score) {
   return max_score == kUnbounded ? format_number(score) : format_number(score) + " / " + format_number(max_score);
 }
 
-Message full_marks_caveat(const Result& result) {
+Message grade_caveat(const Result& result) {
+  if (result.verdict == Verdict::AC && result.is_on_examples_alone()) return say("on the examples alone");
   if (!is_failure(result.verdict) || result.max_score <= 0 || result.score < result.max_score) return {};
   if (result.verdict == Verdict::JE) return say("the points are from the tests, but the judge failed after them");
   const CaseResult* failure = result.first_failure();
@@ -68,6 +70,7 @@ Message full_marks_caveat(const Result& result) {
 }
 
 Message attempt_caveat(const Attempt& attempt) {
+  if (attempt.verdict == Verdict::AC && attempt.is_on_examples_alone) return say("on the examples alone");
   const bool has_full_marks = attempt.max_score > 0 && attempt.score >= attempt.max_score;
   return has_full_marks && is_failure(attempt.verdict) ? say("it fails a case that costs no points") : "";
 }
@@ -92,7 +95,10 @@ Message language_text(const Result& result) {
          (result.form == "function" ? say("function") : say("program"));
 }
 
-std::string milliseconds_text(double ms) { return fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0); }
+std::string milliseconds_text(double ms) {
+  ms = std::round(ms * 100) / 100;  // As a saved report has it.
+  return fmt::format("{:.{}f} ms", ms, ms < 10 ? 1 : 0);
+}
 
 std::string memory_text(uint64_t kib) { return fmt::format("{:.1f} MiB", static_cast<double>(kib) / 1024); }
 
@@ -104,12 +110,13 @@ std::string clock_text(double seconds) {
 
 Messages sweep_sentences(const Sweep& sweep) {
   Messages sentences = sweep.search ? search_sentences(sweep, *sweep.search) : Messages{coverage_sentence(sweep)};
+  if (!sweep.differences.empty()) sentences[0] = say("Found a difference to look at. It gives no verdict.");
+  sentences.insert(sentences.begin() + 1, sweep.caveats.begin(), sweep.caveats.end());
   if (!sweep.stopped.empty()) sentences.push_back(say("The sweep ended early: {}.", sweep.stopped));
   if (sweep.behaves_randomly)
     sentences.push_back(
         say("The solution behaves randomly, so this proves nothing about another run, and a replay may differ."));
-  if (sweep.keeps_state)
-    sentences.push_back(say("The solution keeps state between calls, so the sweep switched to fresh."));
+  if (sweep.keeps_state) sentences.push_back(say("The solution may keep state that loading it anew does not clear."));
   if (sweep.search) return sentences;
   const Message how =
       sweep.method == "shared" ? say("many calls in one process, checked against fresh runs")

@@ -10,7 +10,7 @@ namespace umpire {
 std::string score_text(double score, double max_score);
 
 /// Why a result has full marks and is not accepted; else empty.
-Message full_marks_caveat(const Result& result);
+Message grade_caveat(const Result& result);
 Message attempt_caveat(const Attempt& attempt);
 
 /// A sample is never called by the name of a whole sweep.

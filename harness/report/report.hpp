@@ -51,6 +51,7 @@ struct Attempt {
   Verdict verdict = Verdict::JE;
   double score = 0;
   double max_score = 0;
+  bool is_on_examples_alone = false;
 };
 
 struct SessionReview {

@@ -34,7 +34,7 @@ void show_report(Screen& screen, const Report& report) {
     summary.push_back({verdict_cell(result.verdict),
                        number_cell(result.groups.empty() ? "" : score_text(result.score, result.max_score)),
                        {result.submission},
-                       {full_marks_caveat(result), Tone::caution}});
+                       {grade_caveat(result), Tone::caution}});
   });
   if (summary.size() < 2) return;
   screen.gap();

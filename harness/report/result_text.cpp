@@ -45,8 +45,7 @@ void show_case(Screen& screen, const Message& title, const CaseResult& test) {
 void show_verdict(Screen& screen, const Result& result) {
   Row row = {verdict_cell(result.verdict), {meaning_of(result.verdict), tone_of(result.verdict)}};
   if (!result.groups.empty()) row.push_back({score_text(result.score, result.max_score), Tone::strong});
-  if (const Message caveat = full_marks_caveat(result); !caveat.empty())
-    row.push_back({"(" + caveat + ")", Tone::caution});
+  if (const Message caveat = grade_caveat(result); !caveat.empty()) row.push_back({"(" + caveat + ")", Tone::caution});
   screen.line(row);
 }
 
@@ -122,12 +121,11 @@ void show_timings(Screen& screen, const std::vector<Timing>& timings) {
 
 void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
   const Messages sentences = sweep_sentences(sweep);
-  const bool is_proof = sweep.is_complete() && !sweep.behaves_randomly;
   screen.gap();
   screen.line({{sweep_title(sweep), Tone::strong},
-               {sentences[0], sweep.failed > 0 ? Tone::bad
-                              : is_proof       ? Tone::good
-                                               : Tone::caution}});
+               {sentences[0], sweep.failed > 0   ? Tone::bad
+                              : sweep.is_proof() ? Tone::good
+                                                 : Tone::caution}});
   for (size_t i = 1; i < sentences.size(); ++i) screen.line({{sentences[i]}}, 2);
   if (sweep.search) show_timings(screen, sweep.search->timings);
   for (const auto& [name, histogram] : sweep.metrics) show_histogram(screen, name, histogram, sweep.reference_metrics);
@@ -138,6 +136,11 @@ void show_sweep(Screen& screen, const Result& result, const Sweep& sweep) {
                 example.message);
     show_evidence(screen, example.evidence);
     if (i == 0 && !sweep.shrinking.empty()) screen.line({{sweep.shrinking, Tone::faint}}, 2);
+  }
+  for (size_t i = 0; i < std::min(kShownCounterexamples, sweep.differences.size()); ++i) {
+    screen.gap();
+    screen.line({{say("Difference {}", i + 1), Tone::strong}, {sweep.differences[i].message}});
+    show_evidence(screen, sweep.differences[i].evidence);
   }
   const std::string replay = sweep.counterexamples.empty() ? "" : replay_command(result, sweep.counterexamples[0]);
   if (replay.empty()) return;

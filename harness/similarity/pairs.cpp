@@ -97,10 +97,7 @@ std::vector<SimilarGroup> groups_of(const std::vector<WrittenWork>& works, const
 }  // namespace
 
 WrittenWork written_work_of(const Result& result) {
-  // A listing of several files has a line with each one's name.
-  static const Pattern file_heading("^── .* ──$");
-  WrittenWork work{result.student, result.problem, result.submission, result.language,
-                   file_heading.replace(result.source, "")};
+  WrittenWork work{result.student, result.problem, result.submission, result.language, result.source};
   for (const CaseResult& test : result.cases) {
     if (test.verdict == Verdict::WA && test.evidence && !trim(test.evidence->actual).empty())
       work.wrong_answers.push_back({test.name, std::string(trim(test.evidence->actual))});
@@ -131,7 +128,7 @@ void add_similar_work(const std::vector<WrittenWork>& works, const SimilarityOpt
                               std::round(row[i] * 1e4) / 1e4};
         const bool is_close =
             pair.similarity >= options.least || (pair.similarity >= options.least * 0.75 && !answers_of(pair).empty());
-        if (!is_close || works[field.works[first]].student == works[field.works[pair.second]].student) continue;
+        if (!is_close || works[field.works[first]].is_by_same_hands(works[field.works[pair.second]])) continue;
         found.push_back(pair);
         ++total;
       }

@@ -15,6 +15,12 @@ struct WrittenWork {
   std::string language;
   std::string text;
   std::vector<WrongAnswer> wrong_answers;
+  /// The group that handed it in, if one did.
+  std::string group;
+
+  bool is_by_same_hands(const WrittenWork& other) const {
+    return student == other.student || (!group.empty() && group == other.group);
+  }
 };
 
 /// With the wrong answers that it gave.

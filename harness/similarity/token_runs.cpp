@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "language/source.hpp"
+
 namespace umpire {
 namespace {
 
@@ -105,7 +107,12 @@ uint64_t token_hash(const Tokens& statement, size_t at, const Lexicon& lexicon, 
 std::vector<TokenRun> token_runs_of(std::string_view source, const Lexicon& lexicon) {
   constexpr uint64_t kEdge = 1;
   constexpr uint64_t kMixer = 0x9E3779B97F4A7C15;
-  const std::vector<Tokens> statements = StatementSplitter(lexicon).split(tokens_of(source, lexicon));
+  std::vector<Tokens> statements;
+  // A string, a comment or a bracket that one file leaves open ends with that file.
+  for (const std::string_view file : files_in_listing(source)) {
+    for (Tokens& statement : StatementSplitter(lexicon).split(tokens_of(file, lexicon)))
+      statements.push_back(std::move(statement));
+  }
   const std::set<std::string_view> own = authors_names(statements);
   std::vector<TokenRun> runs;
   for (const Tokens& statement : statements) {

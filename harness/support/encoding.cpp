@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 
 namespace umpire {
@@ -42,13 +43,37 @@ std::optional<std::string> converted_from(const std::string& encoding, std::stri
   return converted ? std::optional(std::move(text)) : std::nullopt;
 }
 
-/// The first encoding in which the bytes are valid. Statistical detectors take short Korean texts for Latin ones.
+std::string& chosen_encoding() {
+  static std::string name;
+  return name;
+}
+
+/// For bytes that are not UTF-8; empty in doubt. Korean comes in runs of common syllables, and Western accents stand
+/// among plain letters. Statistical detectors misread most file names, and many short sources and rosters.
+std::string usual_encoding_of(std::string_view bytes) {
+  static const Pattern two_syllables("[가-힣]{2}");
+  static const Pattern korean_sign(R"([\p{Hangul}\x{2000}-\x{33FF}])");
+  static const Pattern four_accents(R"([^\x00-\x7F]{4})");
+  static const Pattern within_a_word("[A-Za-z][가-힣][A-Za-z]|[A-Z]{2}[가-힣]");
+  static const Pattern sign_in_a_word(R"([£¥³¹¼¾][a-zà-ÿ]|[a-z][£¥¼¾])");
+  static const Pattern hanja(R"(\p{Han})");
+  const std::optional<std::string> common = converted_from("EUC-KR", bytes);
+  const std::string western = converted_from("CP1252", bytes).value_or("éééé");
+  // Chinese comes out as Hangul and Hanja by turns, and Central European letters as signs.
+  const auto count_of = [&](const Pattern& letter) { return common->size() - letter.replace(*common, "").size(); };
+  if (common && 3 * count_of(hanja) > count_of(korean_sign) && four_accents.found_in(western)) return "";
+  const bool is_accent = common && !two_syllables.found_in(*common) && within_a_word.found_in(*common);
+  if (common && korean_sign.found_in(*common) && !is_accent) return "CP949";
+  if (!four_accents.found_in(western)) return sign_in_a_word.found_in(western) ? "" : "CP1252";
+  return two_syllables.found_in(converted_from("CP949", bytes).value_or("")) ? "CP949" : "";
+}
+
 std::optional<std::string> to_utf8(std::string_view bytes, const std::string& declared = "") {
-  const bool has_wide_mark = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  for (const std::string& encoding : Strings{has_wide_mark ? "UTF-16" : declared, "UTF-8", "CP949", "CP1252"}) {
-    if (auto text = encoding.empty() ? std::nullopt : converted_from(encoding, bytes)) return text;
-  }
-  return {};
+  if (has_utf16_mark(bytes)) return converted_from("UTF-16", bytes);
+  if (auto text = declared.empty() ? std::nullopt : converted_from(declared, bytes)) return text;
+  if (is_utf8(bytes)) return std::string(bytes);
+  const std::string encoding = chosen_encoding().empty() ? usual_encoding_of(bytes) : chosen_encoding();
+  return encoding.empty() ? std::nullopt : converted_from(encoding, bytes);
 }
 
 std::string normalized(std::string_view text, int options) {
@@ -62,6 +87,19 @@ std::string normalized(std::string_view text, int options) {
 }
 
 }  // namespace
+
+bool choose_encoding(const std::string& name) {
+  chosen_encoding() = name;
+  return converted_from(name, "").has_value();
+}
+
+bool has_chosen_encoding() { return !chosen_encoding().empty(); }
+
+bool has_utf16_mark(std::string_view bytes) { return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"); }
+
+bool is_encoding_in_doubt(std::string_view bytes) {
+  return bytes.find('\0') == std::string_view::npos && !to_utf8(bytes);
+}
 
 std::optional<std::string> decode_text(std::string_view bytes, const std::string& declared) {
   if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // The end-of-file mark of old Windows editors.

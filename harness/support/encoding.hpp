@@ -6,6 +6,14 @@
 
 namespace umpire {
 
+/// Names the encoding of all text that is not Unicode, for the whole process and before it has threads. False if iconv
+/// does not know it.
+bool choose_encoding(const std::string& name);
+bool has_chosen_encoding();
+bool has_utf16_mark(std::string_view bytes);
+/// Whether it looks like text, but in no encoding that we can be sure of.
+bool is_encoding_in_doubt(std::string_view bytes);
+
 /// Text as people save it (UTF-8, UTF-16 with its BOM, CP949 or Windows-1252; any line ends), as UTF-8 with LF
 /// line ends. An encoding that the text has `declared` comes before those. Nothing if the bytes are not text.
 std::optional<std::string> decode_text(std::string_view bytes, const std::string& declared = "");

@@ -9,6 +9,7 @@
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/messages.hpp"
+#include "support/pattern.hpp"
 
 namespace umpire {
 namespace {
@@ -63,8 +64,17 @@ std::string read_file(const fs::path& path, size_t most) {
   return read_at(file.get(), 0, size);
 }
 
+void require_known_encoding(const fs::path& path, std::string_view bytes) {
+  if (is_encoding_in_doubt(bytes))
+    throw UserError(
+        say("{}: it is not UTF-8, and its encoding is in doubt. Name that with --encoding, or save it as UTF-8.",
+            path.string()));
+}
+
 std::string read_text(const fs::path& path, size_t most) {
-  auto text = decode_text(read_file(path, most));
+  const std::string bytes = read_file(path, most);
+  auto text = decode_text(bytes);
+  if (!text) require_known_encoding(path, bytes);
   if (!text) throw UserError(say("{}: is not text. Save it as UTF-8.", path.string()));
   return std::move(*text);
 }
@@ -174,6 +184,11 @@ fs::path user_folder(const char* variable, const char* usual) {
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+bool is_plain_file_name(std::string_view name) {
+  static const Pattern plain(R"(\A\w[\w.-]{0,99}\z)");
+  return plain.found_in(name);
 }
 
 }  // namespace umpire

@@ -18,6 +18,9 @@ constexpr size_t kLargestFile = 1024 * kMiB;
 
 /// Reads a regular file. Throws UserError if it is missing, unreadable, special or larger than `most`.
 std::string read_file(const fs::path& path, size_t most = kLargestFile);
+/// Throws UserError, which names --encoding, if the bytes seem to be text in an encoding that cannot be told.
+void require_known_encoding(const fs::path& path, std::string_view bytes);
+
 /// Reads a text file in any encoding that decode_text() knows, as UTF-8 with LF line ends.
 std::string read_text(const fs::path& path, size_t most = 16 * kMiB);
 
@@ -50,5 +53,8 @@ fs::path user_folder(const char* variable, const char* usual);
 
 /// Whether `path` is `folder` or lies below it. Both must be canonical.
 bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Letters, digits and the like, with no folder.
+bool is_plain_file_name(std::string_view name);
 
 }  // namespace umpire

@@ -23,6 +23,11 @@ constexpr size_t kLargestHead = 16 * kKiB;
 constexpr double kSendingSeconds = 30;
 constexpr double kLingeringSeconds = 1;
 
+Transfer plain_transfer(ssize_t size, short event) {
+  if (size >= 0) return {static_cast<size_t>(size)};
+  return {0, errno == EAGAIN || errno == EINTR ? event : short{0}};
+}
+
 /// The address and the port, in digits.
 std::pair<std::string, std::string> numeric_name(const sockaddr_storage& address) {
   std::array<char, NI_MAXHOST> host{};
@@ -44,9 +49,14 @@ struct HttpConnection::State {
   /// False at the deadline, or at the end of what the peer sends.
   bool receive(const Stopwatch& watch, double seconds) {
     std::array<char, 16 * kKiB> piece{};
-    const ssize_t size = wait(POLLIN, watch, seconds) ? recv(socket.get(), piece.data(), piece.size(), 0) : 0;
-    if (size > 0) unparsed.append(piece.data(), static_cast<size_t>(size));
-    return size > 0;
+    while (watch.seconds() < seconds) {
+      const Transfer got = tls ? tls->read(piece.data(), piece.size())
+                               : plain_transfer(recv(socket.get(), piece.data(), piece.size(), 0), POLLIN);
+      unparsed.append(piece.data(), got.size);
+      if (got.size > 0) return true;
+      if (got.awaited == 0 || !wait(got.awaited, watch, seconds)) break;
+    }
+    return false;
   }
 
   /// Feeds the parser one more step of the message.
@@ -61,15 +71,17 @@ struct HttpConnection::State {
     if (!receive(watch, seconds)) throw HttpPeerLost();
   }
 
-  void send(std::string_view bytes) const {
+  void send(std::string_view bytes) {
     for (const Stopwatch watch; !bytes.empty();) {
-      const ssize_t size = ::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-      if (size < 0 && (errno != EAGAIN || !wait(POLLOUT, watch, kSendingSeconds))) throw HttpPeerLost();
-      bytes.remove_prefix(static_cast<size_t>(std::max<ssize_t>(size, 0)));
+      const Transfer sent =
+          tls ? tls->write(bytes)
+              : plain_transfer(::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL), POLLOUT);
+      if (sent.size == 0 && (sent.awaited == 0 || !wait(sent.awaited, watch, kSendingSeconds))) throw HttpPeerLost();
+      bytes.remove_prefix(sent.size);
     }
   }
 
-  void send(const HttpResponse& response, bool has_length, bool stays_open) const {
+  void send(const HttpResponse& response, bool has_length, bool stays_open) {
     http::response<http::string_body> message(static_cast<http::status>(response.status), 11, response.body);
     for (const auto& [name, value] : response.headers) message.set(name, value);
     message.keep_alive(stays_open);
@@ -90,6 +102,7 @@ struct HttpConnection::State {
   Fd socket;
   std::string peer_address;
   StopToken stop;
+  std::optional<TlsSession> tls;
   std::string unparsed;
   std::unique_ptr<http::request_parser<http::string_body>> parser;
 };
@@ -99,8 +112,11 @@ std::string HttpRequest::header(const std::string& name) const {
   return found == headers.end() ? "" : found->second;
 }
 
-HttpConnection::HttpConnection(Fd socket, std::string peer_address, StopToken stop)
-    : state_(new State{std::move(socket), std::move(peer_address), std::move(stop)}) {}
+HttpConnection::HttpConnection(Fd socket, std::string peer_address, StopToken stop,
+                               const std::optional<TlsIdentity>& identity)
+    : state_(new State{std::move(socket), std::move(peer_address), std::move(stop)}) {
+  if (identity) state_->tls.emplace(*identity, state_->socket.get());
+}
 HttpConnection::HttpConnection(HttpConnection&& other) noexcept = default;
 HttpConnection::~HttpConnection() = default;
 
@@ -177,8 +193,8 @@ HttpConnection HttpListener::accept(const StopToken& stop) {
     stop.wait_for_any({&waiting}, -1);
     sockaddr_storage peer{};
     socklen_t size = sizeof peer;
-    Fd client(accept4(socket_.get(), reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC));
-    if (client) return {std::move(client), numeric_name(peer).first, stop};
+    Fd client(accept4(socket_.get(), reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC | SOCK_NONBLOCK));
+    if (client) return {std::move(client), numeric_name(peer).first, stop, identity_};
     if (errno == EMFILE || errno == ENFILE) stop.wait_for_any({}, 100);
   }
 }

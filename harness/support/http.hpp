@@ -7,6 +7,7 @@
 
 #include "support/errors.hpp"
 #include "support/stop.hpp"
+#include "support/tls.hpp"
 
 namespace umpire {
 
@@ -38,7 +39,8 @@ struct HttpPeerLost : std::exception {};
 /// Whatever waits here throws Interrupted once the stop token is set.
 class HttpConnection {
  public:
-  HttpConnection(Fd socket, std::string peer_address, StopToken stop);
+  /// The socket does not block.
+  HttpConnection(Fd socket, std::string peer_address, StopToken stop, const std::optional<TlsIdentity>& identity);
   HttpConnection(HttpConnection&& other) noexcept;
   ~HttpConnection();
 
@@ -67,11 +69,14 @@ class HttpListener {
   HttpListener(const std::string& address, int port);
 
   int port() const { return port_; }
+  /// From now on, connections are encrypted.
+  void use_tls(TlsIdentity identity) { identity_ = std::move(identity); }
   HttpConnection accept(const StopToken& stop);
 
  private:
   Fd socket_;
   int port_ = 0;
+  std::optional<TlsIdentity> identity_;
 };
 
 }  // namespace umpire

@@ -4,6 +4,7 @@
 
 #include <list>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -48,8 +49,12 @@ class ThreadPool::Loop {
     if (idle == 0) return;
     const std::lock_guard lock(mutex_);
     if (finished_ || !pool_.idle_.compare_exchange_strong(idle, idle - 1)) return;
-    helpers_.emplace_back([this] { work(); });
-    ++working_;
+    try {
+      helpers_.emplace_back([this] { work(); });
+      ++working_;
+    } catch (const std::system_error&) {
+      ++pool_.idle_;  // The machine has no thread to spare just now. Those at work can do it all.
+    }
   }
 
   ThreadPool& pool_;

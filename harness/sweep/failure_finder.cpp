@@ -21,7 +21,7 @@ FailureFinder::FailureFinder(TestRunner& runner, ThreadPool& pool, const InputFi
       model_(model),
       solution_(solution),
       limits_(limits),
-      reuses_(first_method(runner.problem(), solution.is_function(), must_be_fresh) != Reuse::none) {}
+      reuses_(first_method(runner.problem(), solution, must_be_fresh) != Reuse::none) {}
 
 CaseLimits FailureFinder::limits_with(double seconds) const {
   return {seconds, limits_.memory_mib, limits_.output_mib};
@@ -43,7 +43,7 @@ TestRun FailureFinder::run_solution(const Test& test, double seconds, bool has_a
 /// For the first few inputs, or none.
 Strings FailureFinder::answers_together(TestRunner::Texts inputs, double seconds) {
   const Solution& model = model_->checked().solution;
-  if (!reuses_ || !model.is_function() || inputs.size() < 2) return {};
+  if (!reuses_ || first_method(problem(), model, false) == Reuse::none || inputs.size() < 2) return {};
   const SharedRuns shared = runner_.run_together(model, inputs, {}, limits_with(seconds), Reuse::reload,
                                                  Output::unjudged, kLongestPieceSeconds);
   Strings answers;
@@ -60,7 +60,8 @@ void FailureFinder::try_solution(TestRunner::Texts inputs, TestRunner::Texts ans
     if (run.passed()) {
       findings.passed.push_back(findings.done);
     } else if (!aim.only || run.ruling.verdict == aim.only) {
-      findings.found = {findings.done, false, {test_from(problem(), inputs[done], answers[done]), run}};
+      FailedTest failure{test_from(problem(), inputs[done], answers[done]), run};
+      if (!is_in_doubt_ || !is_in_doubt_(failure)) findings.found = {findings.done, false, std::move(failure)};
     }
     ++done;
     ++findings.done;

@@ -49,6 +49,8 @@ class FailureFinder {
   bool is_quick() const { return reuses_ && !filter_.has_validators() && !problem().is_dialogue(); }
   bool reuses_processes() const { return reuses_; }
   void stop_reusing_processes() { reuses_ = false; }
+  /// From now on such a failure does not count. The test is asked from any thread.
+  void pass_over(std::function<bool(const FailedTest&)> is_in_doubt) { is_in_doubt_ = std::move(is_in_doubt); }
 
   /// The inputs must obey the rules. Those that a validator rejects are passed over.
   Findings first_failure(TestRunner::Texts inputs, const Aim& aim);
@@ -77,6 +79,7 @@ class FailureFinder {
   const Solution& solution_;
   CaseLimits limits_;
   std::atomic<bool> reuses_;
+  std::function<bool(const FailedTest&)> is_in_doubt_;
 };
 
 }  // namespace umpire

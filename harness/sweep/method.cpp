@@ -13,9 +13,20 @@ constexpr double kLeastResumedSeconds = 0.008;
 
 }  // namespace
 
-Reuse first_method(const Problem& problem, bool is_function, bool must_be_fresh) {
-  if (!is_function || must_be_fresh || problem.is_multi_pass()) return Reuse::none;
-  return problem.is_interactive ? Reuse::reload : Reuse::shared;
+Reuse first_method(const Problem& problem, const Solution& solution, bool must_be_fresh) {
+  const bool reloads =
+      solution.is_function() && !solution.build.facts.traits.holds_state && !must_be_fresh && !problem.is_multi_pass();
+  return reloads ? Reuse::reload : Reuse::none;
+}
+
+Messages caveats_for(const Solution& solution) {
+  const Traits& traits = solution.build.facts.traits;
+  Messages caveats;
+  if (traits.uses_chance)
+    caveats.push_back(say("The solution draws by chance or reads a clock, so another run may differ."));
+  if (traits.uses_hash_order)
+    caveats.push_back(say("The solution goes through a set or a hash map, whose order may differ in another run."));
+  return caveats;
 }
 
 bool is_worth_resuming(const Solution& solution, std::vector<double> thinking_seconds) {

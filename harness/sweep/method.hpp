@@ -6,16 +6,16 @@
 
 namespace umpire {
 
-/// The fastest way that a solution may be swept. With `must_be_fresh`, it is a process for each input.
-Reuse first_method(const Problem& problem, bool is_function, bool must_be_fresh);
+/// The fastest way in which no input can leave anything for the next. With `must_be_fresh`, it is a process for each.
+Reuse first_method(const Problem& problem, const Solution& solution, bool must_be_fresh);
 
 /// Whether games are better resumed from paused copies than played from the start, given a few that each had a process.
 bool is_worth_resuming(const Solution& solution, std::vector<double> thinking_seconds);
 /// For the report's notes.
 Message why_not_resumed(Resuming cause);
 
-/// The next way that leaves less for one input to pass on to another.
-inline Reuse stricter(Reuse reuse) { return reuse == Reuse::shared ? Reuse::reload : Reuse::none; }
+/// What a solution's traits leave open, though it passes every input once.
+Messages caveats_for(const Solution& solution);
 
 /// Whether two runs on one input came out the same.
 bool agree(const TestRun& one, const TestRun& other);

@@ -13,8 +13,7 @@ constexpr size_t kCheckedAlone = 4;
 
 ModelAnswers::ModelAnswers(TestRunner& runner, Model& model, Cache& cache, const CaseLimits& limits)
     : runner_(runner), model_(model), cache_(cache), limits_(limits) {
-  if (!runner.problem().is_dialogue())
-    reuse_ = first_method(runner.problem(), model.checked().solution.is_function(), false);
+  if (!runner.problem().is_dialogue()) reuse_ = first_method(runner.problem(), model.checked().solution, false);
 }
 
 Strings ModelAnswers::answers_to(TestRunner::Texts inputs) {
@@ -30,39 +29,46 @@ Strings ModelAnswers::answers_to(TestRunner::Texts inputs) {
   const std::string key = digest.add_all(test_from(problem, "").settings->arguments).add(pack_texts(inputs)).hex();
   if (const auto cached = cache_.get(key)) return unpack_texts(*cached);
   Strings answers;
-  if (reuse != Reuse::none && inputs.size() > kCheckedAlone) answers = answer_together(inputs, reuse);
+  if (reuse != Reuse::none && inputs.size() > kCheckedAlone) answers = answer_together(inputs);
   for (size_t i = answers.size(); i < inputs.size(); ++i)
     answers.push_back(model_.answer(test_from(problem, inputs[i])));
   cache_.put(key, pack_texts(answers));
   return answers;
 }
 
-/// What one call leaves for another shows when the inputs come in the opposite order.
-Strings ModelAnswers::answer_together(TestRunner::Texts inputs, Reuse reuse) {
-  const auto in_order = [&](TestRunner::Texts ordered) {
-    Strings answers;
-    while (answers.size() < ordered.size()) {
-      const SharedRuns shared = runner_.run_together(model_.checked().solution, ordered.subspan(answers.size()), {},
-                                                     limits_, reuse, Output::unjudged);
-      if (shared.left_files) withdraw(reuse);
-      for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed(); ++i)
-        answers.push_back(shared.runs[i].output);
-      if (answers.size() < ordered.size())
-        answers.push_back(model_.answer(test_from(runner_.problem(), ordered[answers.size()])));
-    }
-    return answers;
-  };
-  Strings answers = in_order(inputs);
-  const Strings backwards = in_order(Strings(inputs.rbegin(), inputs.rend()));
-  const auto require_alike = [&](size_t i, const std::string& other) {
-    if (answers[i] != other && !are_alike(test_from(runner_.problem(), inputs[i], answers[i]), other)) withdraw(reuse);
-  };
-  for (size_t i = 0; i < inputs.size(); ++i) require_alike(i, backwards[inputs.size() - 1 - i]);
+Strings ModelAnswers::answer_together(TestRunner::Texts inputs) {
+  Strings answers;
+  while (answers.size() < inputs.size()) {
+    const SharedRuns shared = runner_.run_together(model_.checked().solution, inputs.subspan(answers.size()), {},
+                                                   limits_, Reuse::reload, Output::unjudged);
+    if (shared.left_files) withdraw();
+    for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed(); ++i) answers.push_back(shared.runs[i].output);
+    if (answers.size() < inputs.size())
+      answers.push_back(model_.answer(test_from(runner_.problem(), inputs[answers.size()])));
+  }
   for (size_t part = 1; part <= kCheckedAlone; ++part) {
     const size_t i = inputs.size() * part / kCheckedAlone - 1;
-    require_alike(i, model_.answer(test_from(runner_.problem(), inputs[i])));
+    const Test test = test_from(runner_.problem(), inputs[i], answers[i]);
+    if (!are_alike(test, model_.answer(test_from(runner_.problem(), inputs[i])))) withdraw();
   }
   return answers;
+}
+
+std::vector<size_t> ModelAnswers::answerable(TestRunner::Texts inputs) {
+  const Solution& model = model_.checked().solution;
+  std::vector<size_t> places;
+  for (size_t next = 0; next < inputs.size(); ++next) {
+    const SharedRuns shared = reuse_ == Reuse::none ? SharedRuns{}
+                                                    : runner_.run_together(model, inputs.subspan(next), {}, limits_,
+                                                                           Reuse::reload, Output::unjudged);
+    for (size_t i = 0; i < shared.runs.size(); ++i, ++next) {
+      if (shared.runs[i].passed()) places.push_back(next);
+    }
+    if (next < inputs.size() &&
+        runner_.run(model, test_from(runner_.problem(), inputs[next]), limits_, Output::unjudged).passed())
+      places.push_back(next);
+  }
+  return places;
 }
 
 /// A problem may have many right outputs.
@@ -75,13 +81,12 @@ bool ModelAnswers::are_alike(const Test& test, const std::string& other_answer) 
 
 void ModelAnswers::confirm(const Test& test, Reuse answered_by) {
   if (runner_.problem().is_dialogue() || are_alike(test, model_.answer(test))) return;
-  if (answered_by != Reuse::none) withdraw(answered_by);
+  if (answered_by != Reuse::none) withdraw();
   throw model_.has_no_one_answer(test.input);
 }
 
-void ModelAnswers::withdraw(Reuse failed) {
-  Reuse current = failed;
-  reuse_.compare_exchange_strong(current, stricter(failed));
+void ModelAnswers::withdraw() {
+  reuse_ = Reuse::none;
   throw AnswersWithdrawn();
 }
 

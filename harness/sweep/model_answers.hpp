@@ -4,7 +4,7 @@
 
 namespace umpire {
 
-/// Thrown when answers that were given out turn out to be wrong. Later ones come from a stricter method.
+/// Thrown when answers that were given out turn out to be wrong. Later ones each get a process.
 struct AnswersWithdrawn : std::exception {};
 
 /// The model's answers to the inputs of a sweep, by the fastest method that gives what its own process would. Safe to
@@ -18,6 +18,8 @@ class ModelAnswers {
   bool are_slow() const { return !runner_.problem().is_dialogue() && reuse_ == Reuse::none; }
   /// From the cache if they are there. Throws AnswersWithdrawn.
   Strings answers_to(TestRunner::Texts inputs);
+  /// The places of the inputs that the model gets through.
+  std::vector<size_t> answerable(TestRunner::Texts inputs);
   /// From a process of its own.
   std::string answer_to(const Test& test) { return model_.answer(test); }
   /// Runs the model alone on a test that has one of these answers. Throws AnswersWithdrawn if that is not its answer,
@@ -25,9 +27,9 @@ class ModelAnswers {
   void confirm(const Test& test, Reuse answered_by);
 
  private:
-  Strings answer_together(TestRunner::Texts inputs, Reuse reuse);
+  Strings answer_together(TestRunner::Texts inputs);
   bool are_alike(const Test& test, const std::string& other_answer);
-  [[noreturn]] void withdraw(Reuse failed);
+  [[noreturn]] void withdraw();
 
   TestRunner& runner_;
   Model& model_;

@@ -53,11 +53,14 @@ Message ModelReach::describe() const {
              bulk_text(answered_));
 }
 
-void require_overrun(const Model::Checked& model, const std::string& input, const TestRun& run) {
+bool is_overrun(const Model::Checked& model, const TestRun& run) {
   const Verdict verdict = run.ruling.verdict;
-  if (verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE) return;
-  if (verdict == Verdict::RTE && model.solution.program->source.recipe->run.too_deep.found_in(run.prints)) return;
-  throw model_failure(*model.reference, input, run);
+  return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ||
+         (verdict == Verdict::RTE && model.solution.program->source.recipe->run.too_deep.found_in(run.prints));
+}
+
+void require_excuse(const Problem& problem, const Model::Checked& model, const std::string& input, const TestRun& run) {
+  if (!is_overrun(model, run) && problem.unread.empty()) throw model_failure(*model.reference, input, run);
 }
 
 }  // namespace umpire

@@ -26,7 +26,9 @@ class Searcher {
         subject_(subject),
         request_(request),
         finder_(runner, pool, inputs.filter(), model, subject.solution, subject.limits, false),
-        plan_(runner, pool, inputs, request.seed, finder_.is_quick(), [this] { return is_out_of_time(); }) {}
+        plan_(runner, pool, inputs, request.seed, finder_.is_quick(), [this] { return is_out_of_time(); }) {
+    finder_.pass_over(subject.is_in_doubt);
+  }
 
   SweepOutcome run() {
     Sweep& sweep = outcome_.sweep;
@@ -45,6 +47,7 @@ class Searcher {
     outcome_.smallest = failure_;
     sweep.method = "fresh";
     sweep.process_per_input = !finder_.reuses_processes();
+    sweep.keeps_state |= subject_.solution.is_function() && subject_.solution.build.facts.traits.holds_state;
     sweep.seed = request_.seed;
     if (is_complete_ && !failure_ && coverage_.unanswered == 0) sweep.total = sweep.run;
     describe_coverage();
@@ -73,7 +76,7 @@ class Searcher {
     }
     climb();
     answer_failure();
-    if (failure_ || tried_ > (model_ != nullptr ? coverage_.unanswered : 0)) return;
+    if (failure_ || subject_.is_in_doubt || tried_ > (model_ != nullptr ? coverage_.unanswered : 0)) return;
     throw UserError(say(
         "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.",
         runner_.problem().id));
@@ -86,7 +89,7 @@ class Searcher {
       return;
     const TestRun run = finder_.run_model(failure_->test.input, 2 * brief_seconds());
     if (run.passed()) failure_->test.answer = run.output;
-    if (!run.passed()) require_overrun(*model_, failure_->test.input, run);
+    if (!run.passed()) require_excuse(runner_.problem(), *model_, failure_->test.input, run);
   }
 
   void try_failed_tests() {
@@ -160,8 +163,8 @@ class Searcher {
     const inputs::Bulk& bulk = batch.bulks[places[index]];
     if (batch.stage == "listed") inputs_.vouch_for(failure.test.input);
     if (is_models) {
-      require_overrun(*model_, failure.test.input, failure.run);
-      reach_.note_overrun(bulk);
+      require_excuse(runner_.problem(), *model_, failure.test.input, failure.run);
+      if (is_overrun(*model_, failure.run)) reach_.note_overrun(bulk);
       has_passed_over_ = true;
     } else if (settle(failure, bulk,
                       [&, &place = index] { return fails_again(std::span(texts).first(place + 1), aim); })) {

@@ -108,7 +108,8 @@ class Climber {
       reach_.note_answer(made.bulk);
       model_seconds_ = std::max(model_seconds_, made.models->ending.cpu_seconds);
     } else if (made.models) {
-      require_overrun(*model_, made.test->input, *made.models);
+      require_excuse(finder_.problem(), *model_, made.test->input, *made.models);
+      if (!is_overrun(*model_, *made.models)) return;
       reach_.note_overrun(made.bulk);
     }
     options_.count(made.test->input, is_answered);

@@ -1,5 +1,5 @@
-// A sweep starts with the fastest method, checks it against a stricter one as it goes, and starts over in the stricter
-// one at the first disagreement. A failure that has been confirmed stays counted, whatever later runs do.
+// A sweep starts with the fastest method that leaves no state. It is checked against new processes as it goes, and
+// starts over with those at the first disagreement. A confirmed failure stays counted, whatever later runs do.
 
 #include "sweep/sweep_run.hpp"
 
@@ -18,7 +18,6 @@ constexpr size_t kRepeatedInputs = 4;
 constexpr size_t kMostTimeouts = 20;
 constexpr double kSliceSeconds = 0.5;
 constexpr size_t kConfirmedPerSlice = 2;
-constexpr size_t kSharedSpotChecks = 32;
 /// One game played from its start can cost more than a block of resumed ones.
 constexpr size_t kBlocksPerResumedCheck = 4;
 constexpr size_t kReplays = 2;
@@ -29,9 +28,6 @@ struct OverBudget : std::exception {
   explicit OverBudget(size_t count) : affordable(count) {}
   size_t affordable;
 };
-
-/// The solution is random, so one shared process cannot be checked against another.
-struct CannotCheck : std::exception {};
 
 struct Slice {
   TestRunner::Texts inputs;
@@ -50,7 +46,7 @@ class SweepRun {
         request_(request),
         inputs_(inputs),
         known_(known),
-        reuse_(first_method(runner.problem(), subject.solution.is_function(), request.fresh)) {}
+        reuse_(first_method(runner.problem(), subject.solution, request.fresh)) {}
 
   SweepOutcome run() {
     Sweep& sweep = outcome_.sweep;
@@ -67,7 +63,9 @@ class SweepRun {
     }
     tally_->write_to(sweep, runner_.problem());
     outcome_.smallest = tally_->first_counterexample();
-    sweep.method = reuse_ == Reuse::shared ? "shared" : "fresh";
+    sweep.method = "fresh";
+    sweep.keeps_state |= reuse_ == Reuse::none && !request_.fresh && subject_.solution.is_function() &&
+                         subject_.solution.build.facts.traits.holds_state;
     sweep.process_per_input = reuse_ == Reuse::none;
     sweep.resumes_games = reuse_ == Reuse::resume;
     sweep.behaves_randomly = is_random_;
@@ -128,7 +126,8 @@ class SweepRun {
     std::vector<double> thinking_seconds;
     for (const Finding& finding : std::span(pilot_).first(few))
       thinking_seconds.push_back(finding.run.ending.cpu_seconds - finding.run.ending.inherited_seconds);
-    const bool resumes = reuse_ == Reuse::reload && is_worth_resuming(subject_.solution, thinking_seconds);
+    const bool resumes =
+        !request_.fresh && !runner_.problem().is_multi_pass() && is_worth_resuming(subject_.solution, thinking_seconds);
     // The rest of the pilot could then take longer than the whole sweep.
     if (resumes && !are_all(few, is_mishap)) pilot_.resize(few);
     if (run_part(few, pilot_.size(), is_mishap))
@@ -143,7 +142,7 @@ class SweepRun {
   void stop_resuming(Resuming cause) {
     if (cause == Resuming::is_random) is_random_ = true;
     outcome_.notes.push_back(why_not_resumed(cause));
-    reuse_ = Reuse::reload;
+    reuse_ = first_method(runner_.problem(), subject_.solution, false);
   }
 
   bool end_with_pilot(size_t count, const Message& reason) {
@@ -173,9 +172,7 @@ class SweepRun {
         stop_resuming(refusal.cause);
       } catch (const StateKept&) {
         outcome_.sweep.keeps_state = true;
-        reuse_ = stricter(reuse_);
-      } catch (const CannotCheck&) {
-        reuse_ = stricter(reuse_);
+        reuse_ = Reuse::none;
       } catch (const AnswersWithdrawn&) {
         continue;
       }
@@ -263,9 +260,9 @@ class SweepRun {
     return test_from(runner_.problem(), slice.inputs[index], slice.answers[index]);
   }
 
-  /// Runs some passed and some failed inputs again, in the stricter way.
+  /// Runs some passed and some failed inputs again, each in a process of its own.
   void spot_check(const Slice& slice, const RunList& runs) {
-    if (is_random_ && reuse_ != Reuse::shared) return;
+    if (is_random_) return;
     std::array<std::vector<size_t>, 2> by_outcome;
     for (size_t i = 0; i < runs.size(); ++i) {
       if (!runs[i].had_own_process) by_outcome.at(runs[i].passed() ? 1 : 0).push_back(i);
@@ -274,14 +271,13 @@ class SweepRun {
     Strings inputs;
     Strings answers;
     for (const std::vector<size_t>& places : by_outcome) {
-      for (const size_t pick : choose_distinct(reuse_ == Reuse::shared ? kSharedSpotChecks : 1, places.size(),
-                                               request_.seed + slice.first)) {
+      for (const size_t pick : choose_distinct(1, places.size(), request_.seed + slice.first)) {
         chosen.push_back(places[pick]);
         inputs.push_back(slice.inputs[places[pick]]);
         answers.push_back(slice.answers[places[pick]]);
       }
     }
-    const RunList again = run_by(stricter(reuse_), inputs, answers);
+    const RunList again = run_by(Reuse::none, inputs, answers);
     for (size_t i = 0; i < again.size(); ++i) {
       if (agree(runs.whole(chosen[i], answers[i]), again.whole(i, answers[i]))) continue;
       Finding finding{test_in(slice, chosen[i]), runs[chosen[i]], slice.first + chosen[i], slice.first};
@@ -301,7 +297,6 @@ class SweepRun {
     }
     if (reuse_ == Reuse::resume) throw NotResumed(is_random_ ? Resuming::is_random : Resuming::failed);
     if (!is_random_) throw StateKept();
-    if (reuse_ == Reuse::shared) throw CannotCheck();
   }
 
   void keep_failures(const Slice& slice, const RunList& runs) {
@@ -331,7 +326,6 @@ class SweepRun {
     is_random_ = true;
     remember(finding);
     finding.is_confirmed = true;
-    if (reuse_ == Reuse::shared) throw CannotCheck();
   }
 
   bool fails_again_in_its_slice(const Finding& finding) {

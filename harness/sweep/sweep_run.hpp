@@ -22,6 +22,8 @@ struct SweepSubject {
   const CaseLimits& limits;
   /// The sweep is checked against these.
   const std::vector<FailedTest>& failed_tests;
+  /// If set, a search passes over such failures.
+  std::function<bool(const FailedTest&)> is_in_doubt;
 };
 
 struct SweepOutcome {

@@ -3,20 +3,18 @@
 #include <fmt/format.h>
 
 #include "judge/hints.hpp"
+#include "support/random.hpp"
 #include "support/stopwatch.hpp"
+#include "sweep/doubts.hpp"
 #include "sweep/smallest.hpp"
 #include "sweep/tally.hpp"
 
 namespace umpire {
 namespace {
 
-void record_sweep(const Problem& problem, SweepOutcome outcome, Result& result) {
+void record_sweep(SweepOutcome outcome, Result& result) {
   const Sweep& sweep = result.sweep.emplace(std::move(outcome.sweep));
   result.notes.insert(result.notes.end(), outcome.notes.begin(), outcome.notes.end());
-  if (sweep.failed > 0 && !problem.unread.empty()) {
-    result.notes.push_back(say("The counterexample may break these constraints, which no rule stands for:") + "\n" +
-                           join(problem.unread, "\n"));
-  }
   if (!outcome.error.empty()) throw JudgeError(outcome.error);
   if (result.verdict != Verdict::AC || sweep.failed == 0) return;
   result.verdict = sweep.counterexamples.empty() ? Verdict::WA : sweep.counterexamples[0].verdict;
@@ -92,11 +90,20 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
     outcome.sweep.counterexamples.at(0).is_public = !is_hidden_test(runner_.problem(), outcome.smallest->test.input);
   }
   if (outcome.smallest && runner_.problem().cases.empty() && outcome.sweep.stopped.empty()) {
-    const Messages hints =
-        hints_for(runner_, choices.submission(), graded.solution, graded.result, {*outcome.smallest});
-    outcome.notes.insert(outcome.notes.end(), hints.begin(), hints.end());
+    for (const Hint& hint :
+         hints_for(runner_, choices.submission(), graded.solution, graded.result, {*outcome.smallest}))
+      outcome.notes.push_back(hint.text);
   }
-  record_sweep(runner_.problem(), std::move(outcome), graded.result);
+  const Problem& problem = runner_.problem();
+  if (outcome.sweep.failed == 0)
+    std::ranges::copy(caveats_for(graded.solution), std::back_inserter(outcome.sweep.caveats));
+  const bool inputs_are_doubtful =
+      options.sweep && !options.search ? are_inputs_doubtful(problem, *options.sweep) : !problem.unread.empty();
+  if (!runner_.request().stop.is_stopped() || inputs_are_doubtful || problem.has_open_answers())
+    weigh_counterexamples(problem, witnesses_, inputs_are_doubtful, graded.result.submission_digest, outcome);
+  if (!outcome.sweep.differences.empty() && !inputs_are_doubtful && outcome.sweep.stopped.empty())
+    search_past_doubts(graded, options.search.value_or(SearchRequest{}), outcome);
+  record_sweep(std::move(outcome), graded.result);
 }
 
 SweepOutcome Sweeper::search(const Graded& graded, const SearchRequest& request) {
@@ -110,12 +117,53 @@ SweepOutcome Sweeper::search(const Graded& graded, const SearchRequest& request)
   return outcome;
 }
 
+/// One answer in doubt must not hide the failures that are not.
+void Sweeper::search_past_doubts(Graded& graded, const SearchRequest& request, SweepOutcome& outcome) {
+  const Problem& problem = runner_.problem();
+  const auto is_in_doubt = [&](const FailedTest& failure) {
+    return is_answer_in_doubt(problem, witnesses_, graded.result.submission_digest, failure);
+  };
+  std::vector<FailedTest> suspects;
+  for (const Counterexample& difference : outcome.sweep.differences) {
+    if (!difference.is_cut) suspects.push_back({test_from(problem, with_final_newline(difference.input))});
+  }
+  SweepOutcome found = search_for_failure(runner_, pool_, inputs_, &model_,
+                                          {graded.solution, graded.result.limits, suspects, is_in_doubt}, request);
+  if (!found.smallest || is_in_doubt(*found.smallest)) return;
+  found.sweep.counterexamples.at(0).is_public = !is_hidden_test(problem, found.smallest->test.input);
+  found.sweep.seconds = outcome.sweep.seconds;
+  graded.counterexample = found.smallest->test;
+  outcome = std::move(found);
+}
+
 SweepOutcome Sweeper::sweep_list(const Graded& graded, const SweepRequest& request, const SweepInputs::Made& inputs) {
   ModelAnswers answers(runner_, model_, cache_, graded.result.limits);
   SweepOutcome outcome = sweep_inputs(runner_, pool_, answers, {graded.solution, graded.result.limits, graded.failures},
                                       request, inputs.list);
   if (inputs.are_all) outcome.sweep.total = inputs.list.size();
   if (!inputs.are_all) outcome.sweep.seed = request.seed;
+  return outcome;
+}
+
+/// Passes over the inputs that the model fails on, which an unread constraint most likely forbids.
+SweepOutcome Sweeper::sweep_answerable(const Graded& graded, const SweepRequest& request, const InputList& all) {
+  constexpr size_t kBlock = 1024;
+  const InputList asked =
+      all.select(choose_distinct(request.sample > 0 ? request.sample : all.size(), all.size(), request.seed));
+  ModelAnswers answers(runner_, model_, cache_, graded.result.limits);
+  std::vector<std::vector<size_t>> blocks((asked.size() + kBlock - 1) / kBlock);
+  pool_.for_each(blocks.size(), [&](size_t i) { blocks[i] = answers.answerable(asked.range(i * kBlock, kBlock)); });
+  std::vector<size_t> places;
+  for (size_t i = 0; i < blocks.size(); ++i) {
+    for (const size_t place : blocks[i]) places.push_back(i * kBlock + place);
+  }
+  if (places.empty())
+    throw UserError(
+        say("{}: the model fails on every input that the rules give. Mend one or the other.", runner_.problem().id));
+  SweepOutcome outcome =
+      sweep_list(graded, {0, request.seed, request.fresh, request.budget_seconds}, {asked.select(places)});
+  outcome.sweep.caveats.push_back(
+      say("{} inputs on which the model fails were passed over.", format_count(asked.size() - places.size())));
   return outcome;
 }
 
@@ -129,14 +177,20 @@ SweepOutcome Sweeper::sweep(const Graded& graded, const SweepRequest& request) {
     outcome = sweep_list(graded, request, inputs);
     if (inputs.are_unchecked && outcome.smallest && outcome.error.empty() && !runner_.request().stop.is_stopped())
       is_sound = inputs_.vouch_for(outcome.smallest->test.input);
-  } catch (const UserError&) {
-    // The model may have failed on an input that a validator would have rejected.
-    if (!inputs.are_unchecked || !inputs_.check_all()) throw;
-    is_sound = false;
+  } catch (const UserError& error) {
+    if (dynamic_cast<const ModelFailure*>(&error) != nullptr && are_inputs_doubtful(runner_.problem(), request)) {
+      outcome = sweep_answerable(graded, request, inputs.list);
+    } else {
+      // The model may have failed on an input that a validator would have rejected.
+      if (!inputs.are_unchecked || !inputs_.check_all()) throw;
+      is_sound = false;
+    }
   }
   if (!is_sound) outcome = sweep_list(graded, request, inputs_.for_request(request));
   // Among all the inputs that the package's own program lists, the shortest that fails is already first.
-  if (!outcome.sweep.is_complete() || runner_.problem().sweep.enumerator.empty())
+  const bool is_shortest = outcome.sweep.is_complete() && !runner_.problem().sweep.enumerator.empty();
+  // Shrinking goes by the rules, and could make an invalid input of an author's valid one.
+  if (!is_shortest && (runner_.problem().unread.empty() || are_inputs_doubtful(runner_.problem(), request)))
     shrink_first(graded, request.fresh, outcome);
   outcome.sweep.seconds = clock.seconds();
   return outcome;

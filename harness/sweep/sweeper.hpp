@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/grader.hpp"
+#include "judge/witnesses.hpp"
 #include "sweep/model_figures.hpp"
 #include "sweep/search.hpp"
 
@@ -25,6 +26,7 @@ class Sweeper {
         cache_(cache),
         grader_(grader),
         model_(model),
+        witnesses_(runner, model),
         inputs_(runner, pool),
         figures_(runner.problem(), cache) {}
 
@@ -34,7 +36,9 @@ class Sweeper {
  private:
   SweepOutcome sweep(const Graded& graded, const SweepRequest& request);
   SweepOutcome sweep_list(const Graded& graded, const SweepRequest& request, const SweepInputs::Made& inputs);
+  SweepOutcome sweep_answerable(const Graded& graded, const SweepRequest& request, const InputList& all);
   SweepOutcome search(const Graded& graded, const SearchRequest& request);
+  void search_past_doubts(Graded& graded, const SearchRequest& request, SweepOutcome& outcome);
   void shrink_first(const Graded& graded, bool must_be_fresh, SweepOutcome& outcome);
   void add_sweep(FormChoices& choices, const AssessOptions& options, Graded& graded);
   Histograms model_on_tests(const Result& result);
@@ -45,6 +49,7 @@ class Sweeper {
   Cache& cache_;
   Grader& grader_;
   Model& model_;
+  Witnesses witnesses_;
   SweepInputs inputs_;
   ModelFigures figures_;
 };

@@ -18,6 +18,7 @@ Counterexample counterexample_of(const Problem& problem, const Test& test, const
   Counterexample example{excerpt(input, kReplayableBytes), run.ruling.verdict, run.ruling.message,
                          evidence_of(problem, test, run), input.size() > kReplayableBytes};
   example.evidence.input = example.input;
+  example.team_message = run.ruling.team_message;
   return example;
 }
 

@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include "judge/input_validation.hpp"
+#include "judge/witnesses.hpp"
+#include "problem/disputes.hpp"
+#include "problem/generated_files.hpp"
+#include "support/digest.hpp"
 #include "sweep/generators.hpp"
-#include "verify/generated_files.hpp"
+#include "verify/test_files.hpp"
 
 namespace umpire {
 namespace {
@@ -25,7 +29,7 @@ struct Draft {
 };
 
 std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, const TestBounds& bounds,
-                                const fs::path& folder, Message& warning) {
+                                const fs::path& folder, Messages& warnings) {
   const Problem& problem = runner.problem();
   std::vector<Draft> drafts;
   const auto next_file = [&] { return folder / (std::to_string(drafts.size()) + ".in"); };
@@ -41,13 +45,18 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
                generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
   });
   if (!problem.has_rule_tests) return drafts;
-  warning = make_rule_tests(runner, model, bounds, [&](const std::string& place, const std::string& input) {
-    drafts.push_back({place, next_file()});
-    write_file(drafts.back().file, input);
-  });
-  if (!problem.unread.empty())
-    warning += (warning.empty() ? "" : " ") +
-               say("The tests may break the constraints under `unread`, which no rule stands for.");
+  if (!problem.unread.empty()) {
+    warnings.push_back(say("No tests were made from the rules, since they could break these constraints. Write a rule "
+                           "for each, and delete it under `unread`:") +
+                       "\n" + join(problem.unread, "\n"));
+    return drafts;
+  }
+  const Message shortfall =
+      make_rule_tests(runner, model, bounds, [&](const std::string& place, const std::string& input) {
+        drafts.push_back({place, next_file()});
+        write_file(drafts.back().file, input);
+      });
+  if (!shortfall.empty()) warnings.push_back(shortfall);
   return drafts;
 }
 
@@ -93,13 +102,37 @@ std::vector<PlannedCase> plan_cases(const Problem& problem, const GeneratedFiles
   return list;
 }
 
-/// Gives whether the file changed.
-bool install(const fs::path& draft, const fs::path& file, GeneratedFiles& record) {
-  const std::string content = read_file(draft);
-  record.add(file, content);
-  if (is_file(file) && clean_test_data(read_file(file)) == clean_test_data(content)) return false;
-  write_file(file, content);
-  return true;
+bool is_rule_test(const Problem& problem, const PlannedCase& entry) {
+  return !entry.draft.empty() &&
+         has(rule_test_folders(), entry.input_file.parent_path().lexically_relative(problem.folder / "data").string());
+}
+
+/// Leaves out the tests that were made from rules and are in doubt. An author's own input stays a test, so there the
+/// solutions must be made to agree.
+void settle_doubts(const Problem& problem, const std::vector<PlannedCase>& planned,
+                   const std::vector<Testimony>& testimonies, std::vector<bool>& is_left_out, Generated& generated) {
+  size_t made = 0;
+  size_t doubted = 0;
+  Message first;
+  for (size_t i = 0; i < planned.size(); ++i) {
+    const Testimony& testimony = testimonies[i];
+    const bool is_ours = is_rule_test(problem, planned[i]);
+    made += is_ours ? 1 : 0;
+    if (testimony.doubt().empty()) continue;
+    const Message doubt = planned[i].input_file.lexically_relative(problem.folder).string() + ": " + testimony.doubt();
+    if (!is_ours && !testimony.dissent.empty())
+      throw UserError(doubt + "\n" + say("Mend the wrong one, or move it out of accepted/."));
+    if (first.empty()) first = doubt;
+    if (generated.dissent.empty()) generated.dissent = testimony.dissent;
+    is_left_out[i] = is_left_out[i] || is_ours;
+    doubted += is_ours ? 1 : 0;
+  }
+  if (doubted > 0 && doubted == made)
+    throw UserError(first + "\n" +
+                    say("Every test that the rules give is in doubt. Mend the solution, or tighten the rules."));
+  if (doubted > 0)
+    generated.warnings.push_back(say("{} tests were left out, since their answers are in doubt.", doubted));
+  if (!first.empty()) generated.warnings.push_back(first);
 }
 
 }  // namespace
@@ -116,16 +149,21 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
   Model model(runner, pool, cache, is_authors_answer);
   const TempFolder drafts;
   Generated generated;
-  std::vector<fs::path> outdated;
+  std::vector<fs::path> outdated = problem.set_aside;
   const std::vector<PlannedCase> planned = plan_cases(
-      problem, record, draft_inputs(runner, pool, model, bounds, drafts.path(), generated.warning), outdated);
+      problem, record, draft_inputs(runner, pool, model, bounds, drafts.path(), generated.warnings), outdated);
+  Witnesses witnesses(runner, model);
+  std::vector<Testimony> testimonies(planned.size());
+  // Only the witnesses' outputs are compared by them, as a tolerance must hold for those too.
+  const auto settings_of_new_tests = std::make_shared<CaseSettings>(
+      CaseSettings{.validator_arguments = test_from(problem, "").settings->validator_arguments});
   Strings skipped;
   const std::vector<fs::path> validators = runnable_input_validators(runner, skipped);
   const auto draft_answer = [&](size_t index) { return drafts.path() / (std::to_string(index) + ".ans"); };
 
   pool.for_each(planned.size(), [&](size_t index) {
     const PlannedCase& entry = planned[index];
-    Test test = entry.stored != nullptr ? test_of(*entry.stored) : Test{"", "", std::make_shared<CaseSettings>()};
+    Test test = entry.stored != nullptr ? test_of(*entry.stored) : Test{"", "", settings_of_new_tests};
     if (!entry.draft.empty()) test.input = read_file(entry.draft);
     if (const auto fault = fault_in_input(runner, validators, test))
       throw UserError(say("{}: is not valid: {}. Mend it or its generator.", entry.input_file.string(), *fault));
@@ -135,20 +173,32 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
     // A generated case whose answer is just the model's is ours from now on, even if no record says so.
     const bool is_ours =
         entry.stored == nullptr || !is_authors_answer(*entry.stored) || (!entry.draft.empty() && answer == test.answer);
-    if (is_ours) write_file(draft_answer(index), answer);
+    if (!is_ours) return;
+    write_file(draft_answer(index), answer);
+    testimonies[index] = witnesses.hear({test.input, answer, test.settings, test.files});
   });
 
-  generated.cases = planned.size();
-  for (const fs::path& file : outdated) generated.files_changed += fs::remove(file) ? 1 : 0;
+  const std::set<std::string> disputed = disputed_inputs(problem);
+  std::vector<bool> is_left_out;
+  is_left_out.reserve(planned.size());
+  for (const PlannedCase& entry : planned)
+    is_left_out.push_back(!entry.draft.empty() && !disputed.empty() &&
+                          disputed.contains(digest_of(read_file(entry.draft))));
+  settle_doubts(problem, planned, testimonies, is_left_out, generated);
+  std::vector<TestFiles> tests;
   for (size_t index = 0; index < planned.size(); ++index) {
     const PlannedCase& entry = planned[index];
-    const fs::path answer_file = entry.stored != nullptr && entry.stored->answer.exists()
-                                     ? entry.stored->answer.path()
-                                     : answer_file_of(entry.input_file);
-    if (!entry.draft.empty() && install(entry.draft, entry.input_file, record)) ++generated.files_changed;
-    if (is_file(draft_answer(index)) && install(draft_answer(index), answer_file, record)) ++generated.files_changed;
+    const bool has_answer = entry.stored != nullptr && entry.stored->answer.exists();
+    const fs::path answer = has_answer ? entry.stored->answer.path() : answer_file_of(entry.input_file);
+    if (!is_left_out[index]) {
+      tests.push_back({entry.input_file, answer, entry.draft, is_file(draft_answer(index)) ? draft_answer(index) : "",
+                       testimonies[index].is_confirmed});
+    } else if (record.may_replace(entry.input_file) && record.may_replace(answer)) {
+      outdated.insert(outdated.end(), {entry.input_file, answer});
+    }
   }
-  record.save();
+  generated.cases = tests.size();
+  generated.files_changed = replace_tests(problem.folder, tests, outdated, record);
   return generated;
 }
 

@@ -7,7 +7,9 @@ namespace umpire {
 struct Generated {
   size_t cases = 0;
   size_t files_changed = 0;
-  Message warning;
+  Messages warnings;
+  /// How two accepted solutions differed on an input that the rules allow; else empty.
+  Message dissent;
 };
 
 /// Runs the generators that umpire.yaml lists under `tests`, then has the model answer every case whose answer is

@@ -4,6 +4,7 @@
 
 #include "inputs/generator.hpp"
 #include "inputs/input_text.hpp"
+#include "problem/generated_files.hpp"
 #include "support/random.hpp"
 #include "sweep/input_filter.hpp"
 #include "sweep/model_reach.hpp"
@@ -73,8 +74,8 @@ class RuleTests {
     if (run.passed()) {
       reach_.note_answer(bulk);
     } else {
-      require_overrun(model_.checked(), text, run);
-      reach_.note_overrun(bulk);
+      require_excuse(problem, model_.checked(), text, run);
+      if (is_overrun(model_.checked(), run)) reach_.note_overrun(bulk);
     }
     return run.passed();
   }
@@ -138,11 +139,6 @@ class RuleTests {
 };
 
 }  // namespace
-
-const Strings& rule_test_folders() {
-  static const Strings folders = {"secret/1-edges", "secret/2-small", "secret/3-random", "secret/4-largest"};
-  return folders;
-}
 
 Message make_rule_tests(TestRunner& runner, Model& model, const TestBounds& bounds,
                         const std::function<void(const std::string&, const std::string&)>& keep) {

@@ -10,9 +10,6 @@ struct TestBounds {
   double model_seconds = HUGE_VAL;
 };
 
-/// The folders, below data/, of the tests that are made from rules.
-const Strings& rule_test_folders();
-
 /// Makes hidden tests from the rules: edges, small, random and largest. An input that the model cannot answer in time
 /// is left out, which the result then says. `keep` is given each one's folder and text.
 Message make_rule_tests(TestRunner& runner, Model& model, const TestBounds& bounds,

@@ -39,6 +39,13 @@ void check_grade(const Problem& problem, const Reference& reference, const Grade
   if (result.sweep) {
     const std::string found = sweep_sentences(*result.sweep)[0].english();
     got += ". " + found;
+    for (const Counterexample& first :
+         std::span(result.sweep->differences).first(result.sweep->differences.empty() ? 0 : 1)) {
+      // Where no constraint is unread and no other answer allowed, accepted solutions must agree.
+      (problem.unread.empty() && !problem.has_open_answers() ? faults : doubts)
+          .push_back(fmt::format("it differs from the model on `{}`: {} {}", excerpt(first.input, 200),
+                                 first.message.english(), result.sweep->caveats.back().english()));
+    }
     if (!result.sweep->counterexamples.empty()) {
       const Counterexample& first = result.sweep->counterexamples[0];
       faults.push_back(

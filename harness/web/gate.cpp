@@ -21,7 +21,7 @@ void check_host_and_origin(const HttpRequest& request, const Reach& reach) {
   if (!is_our_name(host, reach))
     throw HttpError(403, say("This server does not answer to that name. Open the address that it printed."));
   const std::string origin = ascii_lower(request.header("origin"));
-  if (!origin.empty() && origin != "http://" + host && origin != reach.public_origin)
+  if (!origin.empty() && origin != reach.scheme() + host && origin != reach.public_origin)
     throw HttpError(403, say("A page of another site may not use this server."));
 }
 

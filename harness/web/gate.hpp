@@ -16,6 +16,9 @@ struct Reach {
   bool is_open = false;
   /// Such as https://test.example.org, where a proxy stands in front; else empty.
   std::string public_origin;
+  bool has_tls = false;
+
+  std::string scheme() const { return has_tls ? "https://" : "http://"; }
 };
 
 /// Refuses a name that someone else's DNS could point here, and a request that another site's page made. Throws

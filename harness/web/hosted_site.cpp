@@ -33,7 +33,7 @@ WebJson standing_view(const Standing& standing, const HostRecord& record) {
                       {"seconds", std::floor(cell.seconds)}};
   }
   return {{"participant", standing.participant + 1},
-          {"name", record.participants.at(standing.participant).name},
+          {"name", record.public_name(standing.participant)},
           {"rank", standing.rank},
           {"total", standing.total},
           {"cells", cells}};

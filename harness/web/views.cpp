@@ -1,5 +1,7 @@
 #include "web/views.hpp"
 
+#include "inputs/generator.hpp"
+#include "inputs/input_text.hpp"
 #include "language/toolchain.hpp"
 #include "practice/workspace.hpp"
 #include "report/json.hpp"
@@ -74,7 +76,14 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
   const std::vector<Parameter> parameters =
       problem.signature ? problem.signature->parameters : std::vector<Parameter>{};
   const auto sample = std::find_if(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::is_sample));
-  const bool shows_sample = sample != problem.cases.end() && sample->input.text().size() < kKiB;
+  // A pattern for a person's own cases.
+  std::string pattern;
+  if (sample != problem.cases.end() && sample->input.size() < kKiB) {
+    const bool is_hidden = problem.is_interactive || sample->shown_input.exists();
+    pattern = !is_hidden      ? sample->input.text()
+              : problem.rules ? inputs::text_of(*problem.rules, inputs::simplest_input(*problem.rules))
+                              : "";
+  }
   Strings allowed = problem.languages;
   for (const Recipe* language : languages()) {
     if (!allowed.empty() && problem.allows(*language) && !has(allowed, language->id)) allowed.push_back(language->id);
@@ -87,7 +96,7 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
           {"has_questions", problem.signature && !problem.signature->callbacks.empty()},
           {"has_adaptive_judge", std::any_of(problem.cases.begin(), problem.cases.end(), is_adaptive)},
           {"parameters", list_view(parameters, [](const Parameter& parameter) { return parameter.name; })},
-          {"sample_input", shows_sample ? sample->input.text() : ""},
+          {"sample_input", pattern},
           {"languages", allowed}};
 }
 
@@ -100,13 +109,14 @@ WebJson attempt_view(const Attempt& attempt) {
 WebJson result_view(const Result& result, const Locale& locale) {
   WebJson view = WebJson::parse(result_as_json(result, locale));
   replace_dialogues(view["cases"]);
-  view["caveat"] = locale(full_marks_caveat(result));
+  view["caveat"] = locale(grade_caveat(result));
   view["figures"] = texts_view(metric_sentences(result), locale);
   view["charts"] = result.sweep
                        ? charts_view(result.sweep->metrics, result.sweep->reference_metrics, locale)
                        : charts_view(result.metrics(), result.reference.value_or(ReferenceResult{}).metrics, locale);
   if (result.sweep) {
     replace_dialogues(view["sweep"]["counterexamples"]);
+    if (!result.sweep->differences.empty()) replace_dialogues(view["sweep"]["differences"]);
     view["sweep"]["title"] = locale(sweep_title(*result.sweep));
     view["sweep"]["sentences"] = texts_view(sweep_sentences(*result.sweep), locale);
   }

@@ -170,3 +170,35 @@ def test_three_browsers_take_a_hosted_test_to_the_gradebook(launch, installed, t
         host.click("grades.csv")
         wait_until((tmp_path / "grades.csv").exists)
     assert [line.split(",")[-1] for line in (tmp_path / "grades.csv").read_text().splitlines()[1:]] == ["AC", "WA"]
+
+
+def test_code_whose_file_was_removed_is_saved_again(launch, tmp_path, double):
+    file = tmp_path / "test/double/solution.py"
+    with page_in_session(launch, tmp_path / "test", double) as (_, page):
+        for typed in (RIGHT, WRONG_AT_400):
+            page.write_code(typed)
+            wait_until(lambda: file.exists() and file.read_text() == typed)
+            file.unlink()
+            page.until(lambda: page.driver.execute_script(
+                "return Object.keys(localStorage).some((key) => key.startsWith('draft '))"), "backup")
+        page.press(Keys.CONTROL, "s")
+        wait_until(file.exists)
+        page.driver.refresh()
+        page.sees("n >= 400", ".editor")
+
+
+def test_a_double_click_removes_one_case_and_that_can_be_undone(launch, tmp_path, double):
+    cases = tmp_path / "test/double/cases"
+    with page_in_session(launch, tmp_path / "test", double) as (_, page):
+        for n in (5, 6):
+            write(cases / f"{n}.in", f"{n}\n")
+        page.click("My cases")
+        page.until(lambda: len(page.all(".own-case")) == 2, "two cases")
+        box = page.all(".own-case button")[1].rect
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                page.driver.execute_cdp_cmd("Input.dispatchMouseEvent", {
+                    "type": kind, "x": box["x"] + 5, "y": box["y"] + 5, "button": "left", "clickCount": count})
+            page.until(lambda: len(page.all(".own-case")) == 1, "one case")
+        page.click("Undo the removal")
+        wait_until(lambda: sorted(file.read_text() for file in cases.glob("*.in")) == ["5\n", "6\n"])

@@ -23,7 +23,7 @@ def test_thirty_students_reach_a_filled_sheet_with_one_command(tmp_path, dart, s
     sheet = write(tmp_path / "sheet.csv", csv_text(rows).encode("utf-8-sig"))
     book = report("gradebook", write(tmp_path / "class.zip", zipped(files)), "--problems", dart, "--policy", POLICY,
                   "--roster", sheet, "--fill", tmp_path / "filled.csv", "--html", tmp_path / "page.html",
-                  "--feedback", tmp_path / "pages.zip")
+                  "--feedback", tmp_path / "pages.zip", code=int(site is canvas_files))  # It says only LATE.
     expected = ["20", "20", "18", two_days_late, *["20"] * 6, *["13"] * 11, "15", *["20"] * 7, ""]
     for row, grade in zip(rows[-30:], expected):
         row[column] = grade

@@ -49,7 +49,7 @@ def test_every_value_comes_back_as_it_went(tmp_path, kind):
         from_starter(problem, language, "return value")
     results = all_accepted(problem, "--exhaustive")
     sweeps = [result["sweep"] for result in results]
-    assert [(sweep["run"], sweep["method"]) for sweep in sweeps] == [(9 * len(lines), "shared")] * len(INSTALLED)
+    assert [(sweep["run"], sweep["keeps_state"]) for sweep in sweeps] == [(9 * len(lines), False)] * len(INSTALLED)
 
     if kind.endswith("[]"):
         (problem / "submissions/accepted/a.c").unlink()  # An export has no answer to give it the lengths.
@@ -213,7 +213,7 @@ CLASHING = {
 def test_no_name_of_the_authors_collides_with_the_drivers(double, tmp_path, language):
     name = "a." + EVERY_EXTENSION[language]
     result = grade(double, write(tmp_path / name, CLASHING[name]), "--exhaustive")
-    assert (result["verdict"], result["sweep"]["method"], result["notes"]) == ("AC", "shared", [])
+    assert (result["verdict"], result["sweep"]["failed"], result["notes"]) == ("AC", 0, [])
 
 
 def test_an_input_that_does_not_fit_the_signature_is_the_packages_fault(tmp_path):

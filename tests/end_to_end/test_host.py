@@ -236,3 +236,10 @@ def test_a_test_of_the_first_format_goes_on(launch, tmp_path):
     assert state["ends_at"] < time.time()
     assert [(row["name"], row["total"]) for row in server.get("/scoreboard")] == [("가온", 65), ("나래", 0)]
     assert (folder / ".umpire-host").stat().st_mode & 0o077 == 0
+
+
+def test_time_added_before_the_start_outlives_a_restart(host):
+    server = host("--minutes", 60)
+    server.post("/host/extend", minutes=15)
+    server.stop()
+    assert host("--minutes", 60).get("/host")["minutes"] == 75

@@ -72,7 +72,7 @@ def test_an_unread_line_is_shown_holds_back_the_tests_and_qualifies_a_counterexa
     assert line in umpire("import", folder, tmp_path / "p").stdout
     assert settings_of(tmp_path / "p")["unread"] == [line] and not list(tmp_path.glob("p/data/secret/*/*.in"))
     mine = write(tmp_path / "mine.py", "def solution(boxes): return 6")
-    assert line in umpire("stress", mine, "--problem", tmp_path / "p", code=1).stdout
+    assert line in umpire("stress", mine, "--problem", tmp_path / "p").stdout
 
 
 @pytest.mark.parametrize("files", [{"상자.py": "def solution(b): return b[1] - b[0]"},

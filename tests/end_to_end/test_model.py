@@ -117,9 +117,10 @@ def test_generate_takes_up_a_package_from_before_it_kept_a_record(generated):
     assert "2 files changed" in umpire("generate", generated).stdout
 
 
-def test_a_stored_record_of_generated_files_opens(generated):
+@pytest.mark.parametrize("stored", ["format-1", "format-2"])
+def test_a_stored_record_of_generated_files_opens(generated, stored):
     write_tree(generated / "data/secret", {"01.in": "1\n", "01.ans": "2\n", "02.in": "2\n", "02.ans": "4\n"})
-    write(generated / ".umpire-generated", (FIXTURES / "format-1/umpire-generated").read_bytes())
+    write(generated / ".umpire-generated", (FIXTURES / stored / "umpire-generated").read_bytes())
     write(generated / "seeds.py", "print(10 * int(input()))")
     umpire("generate", generated)
     assert secret_files(generated) == {"01.in": 10, "01.ans": 20, "02.in": 20, "02.ans": 40}

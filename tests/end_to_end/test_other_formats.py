@@ -187,3 +187,25 @@ def test_what_only_dmoj_can_run_is_refused(tmp_path, setting):
     problem = write_tree(tmp_path / "p", {"init.yml": f"{setting}\ntest_cases: [{{out: a.out}}]", "a.out": "1"})
     refusal = umpire("grade", problem, write(tmp_path / "a.py", "print(1)"), code=2).stderr
     assert "init.yml:1" in refusal and "umpire cannot" in refusal
+
+
+PERCENT_CHECKER = ("import sys  # registerTestlibCmd(argc, argv)\n"
+                   "print('points', open(sys.argv[2]).read(), file=sys.stderr); exit(7)")
+
+
+def test_a_dmoj_checkers_points_may_be_percentages(tmp_path):
+    problem = write_tree(tmp_path / "p", {
+        "init.yml": "checker: {name: bridged, args: {files: c.py, type: testlib, "
+                    "treat_checker_points_as_percentage: true}}\n"
+                    "test_cases: [{in: 1.in, points: 20}, {in: 1.in, points: 80}]",
+        "c.py": PERCENT_CHECKER, "1.in": "1\n"})
+    assert [graded(problem, f"print({percent})")["score"] for percent in (10, 100)] == [10, 100]
+
+
+def test_all_of_a_checkers_points_pass_a_complete_group(tmp_path):
+    problem = polygon(tmp_path / "p", '<test group="a" points="30"/>',
+                      '<group name="a" points-policy="complete-group"/>')
+    settings = (problem / "problem.xml").read_text()
+    write_tree(problem, {"files/check.py": PERCENT_CHECKER, "tests/01.a": "2", "problem.xml": settings.replace(
+        "<judging ", '<judging treat-points-from-checker-as-percent="true" ')})
+    assert [outcome(graded(problem, f"print({percent})")) for percent in (100, 50)] == [("AC", 30), ("JE", 0)]

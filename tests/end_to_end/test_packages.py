@@ -188,7 +188,8 @@ def test_data_saved_on_windows_gives_the_same_grade_and_a_warning(tmp_path):
             "submissions/accepted/a.py": "text = open(0, newline='').read()[:-1]; print(len(text), text)",
         },
     )
-    assert "CRLF" in umpire("verify", problem).stdout
+    assert "--encoding" in umpire("verify", problem, code=None).stdout
+    assert "CRLF" in umpire("verify", problem, "--encoding", "CP949").stdout
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import time
 
 import pytest
 from classes import TWICE, ZERO, program_problem, totals
-from driving import checked_report, package, report, wait_until, write, write_tree
+from driving import checked_report, package, report, umpire, wait_until, write, write_tree
 from farming import Wire, ask_server, queued_jobs, wait_for_a_long_job
 
 
@@ -174,3 +174,8 @@ def test_a_killed_sender_resumes_beside_another(farm, grading, tmp_path):
         require_whole(checked_report(run.process.communicate(timeout=120)[0]))
     assert "from the journal" in resumed.told() and ", 0 from the journal" not in resumed.told()
     require_whole(report(*command, "--nats", farm.url))
+
+
+def test_a_stream_that_allows_no_direct_reads_is_named(farm):
+    ask_server(farm, "STREAM.CREATE.UMPIRE_FILES", {"name": "UMPIRE_FILES", "subjects": ["umpire.files.>"]})
+    assert "without allow_direct" in umpire("worker", "--nats", farm.url, code=2).stderr

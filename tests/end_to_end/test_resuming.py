@@ -96,8 +96,10 @@ def test_what_a_copy_would_get_wrong_is_played_from_the_start(tmp_path, before, 
         ("py", "", "if low == 1 and high == 8 and time.time_ns() % 4 > 4: return 0", "random numbers"),
         ("c", "struct timespec now;", "if (high - low == 7) clock_gettime(CLOCK_MONOTONIC, &now);", "random numbers"),
         ("c", "timer_t timer;", "timer_create(CLOCK_MONOTONIC, 0, &timer);", "a timer"),
+        ("c", "#include <sys/resource.h>\nstruct rusage used;", "getrusage(RUSAGE_SELF, &used);", "random numbers"),
+        ("py", "import resource", "", "random numbers"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_chance_and_timers_are_seen_even_if_they_change_nothing(tmp_path, extension, before, each_turn, cause):
     solution = write(tmp_path / f"a.{extension}", halving(extension, each_turn, before))

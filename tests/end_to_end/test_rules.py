@@ -90,7 +90,7 @@ def test_a_bad_line_of_the_file_is_pointed_at(summing, capped, line, complaint):
 
 def test_a_counterexample_says_what_no_rule_stands_for(summing, capped):
     write(summing / "umpire.yaml", (summing / "umpire.yaml").read_text() + "unread: [합은 8 이하입니다]\n")
-    assert "합은 8 이하입니다" in grade(summing, capped, "--exhaustive")["notes"][0]
+    assert "합은 8 이하입니다" in grade(summing, capped, "--exhaustive")["sweep"]["caveats"][0]
     assert "합은 8 이하입니다" in umpire("verify", summing).stdout
 
 

@@ -25,6 +25,7 @@ COMMANDS = [
     "new",
     "import",
     "generate",
+    "dispute",
     "export",
     "report",
     "doctor",

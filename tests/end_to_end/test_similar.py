@@ -62,3 +62,10 @@ def test_the_gradebook_adds_the_same_rare_wrong_answers_and_changes_no_score(tmp
     assert totals(book) == {"red": 0, "blue": 0, "gray": 100, "pink": 100}
     assert [pair.get("same_wrong_answers") for pair in book["pairs"] if pair["similarity"] > 0.9] == [
         [{"case": "secret/3", "answer": "4242"}], None]
+
+
+def test_a_string_that_one_file_leaves_open_hides_no_other_file(tmp_path):
+    folder = write_tree(tmp_path, {"red/work.py": own_style(1, 30), "blue/work.py": own_style(1, 30),
+                                   "blue/a.py": 'x = """', "green/work.py": own_style(2, 30)})
+    pair = report("similar", folder)["pairs"][0]
+    assert sorted(pair["students"]) == ["blue", "red"] and pair["similarity"] > 0.9

@@ -66,7 +66,7 @@ def test_star_needs_an_option_fails_196020_inputs_and_the_first_can_be_replayed(
         970299,
         970299,
         100,
-        "shared",
+        "fresh",
     )
     assert "196,020 of all 970,299" in shown
     replay = shlex.split(shown.split("To replay the first: umpire ")[1])
@@ -163,8 +163,8 @@ STATEFUL = {
 @pytest.mark.parametrize("name", STATEFUL)
 def test_a_correct_solution_that_keeps_state_passes(small_dart, tmp_path, name):
     result = grade(small_dart, write(tmp_path / name, STATEFUL[name]), "--sample", 100)
-    assert (result["verdict"], result["sweep"]["keeps_state"], result["sweep"]["method"]) == ("AC", True, "fresh")
-    assert result["sweep"]["process_per_input"] == (name in ("library.py", "file.py"))
+    assert result["verdict"] == "AC"
+    assert result["sweep"]["process_per_input"] == result["sweep"]["keeps_state"] == (name in ("library.py", "file.py"))
 
 
 def test_state_that_hides_failures_is_noticed(small_dart, tmp_path):
@@ -210,7 +210,7 @@ def test_fresh_leaves_no_state_anywhere(double, tmp_path):
 )
 def test_reloading_reaches_a_solutions_other_files(double, tmp_path, files):
     sweep = grade(double, write_tree(tmp_path / "work", files), "--exhaustive")["sweep"]
-    assert (sweep["failed"], sweep["keeps_state"], sweep["process_per_input"]) == (0, True, False)
+    assert (sweep["failed"], sweep["keeps_state"], sweep["process_per_input"]) == (0, False, False)
 
 
 @pytest.mark.parametrize("name, source", [

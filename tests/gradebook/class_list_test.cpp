@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/errors.hpp"
+
 namespace umpire {
 namespace {
 
@@ -93,6 +95,19 @@ TEST(Roster, UndoesWhatASpreadsheetOrAChatDidToIt) {
   const Roster roster = parse_roster("```\nid,name\n-,-\n2.0260002E+07,A\n```\n");
   ASSERT_EQ(roster.size(), 1U);
   EXPECT_EQ(roster[0].id, "20260002");
+}
+
+TEST(ClassList, FindsAnEmailOrAnIdWithOtherZeros) {
+  const std::string roster = "name,id,email\nRed Oak,12345,ro@example.edu\nBlue Elm,0067890,be@example.edu\n";
+  for (const char* name : {"ro@example.edu", "hw1_ro@example.edu_final", "0012345", "0012345_final"})
+    EXPECT_EQ(places_of({{name}}, roster), Places{0}) << name;
+  EXPECT_EQ(places_of({{"67890"}}, roster), Places{1});
+}
+
+TEST(ClassList, RoundedIdsAreRefusedOnlyIfTheyAreNeeded) {
+  const std::string roster = "name,id\nRed Oak,2.02401E+11\nBlue Elm,2.02401E+11\n";
+  EXPECT_EQ(places_of({{"Blue Elm"}}, roster), Places{1});
+  EXPECT_THROW(places_of({{"202401000017"}}, roster), UserError);
 }
 
 }  // namespace umpire

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "gradebook/roster.hpp"
+#include "gradebook/sheet_dates.hpp"
 
 namespace umpire {
 namespace {
@@ -37,7 +38,9 @@ TEST(CourseSheet, MoodlesColumnsAreFoundInAnyOrderBesideAddedOnes) {
       ASSERT_EQ(sheet.grades.size(), 1U) << text;
       EXPECT_EQ(sheet.grades[0].title, headings[0]) << text;
       EXPECT_EQ(sheet.grades[0].maximum, "20") << text;
-      EXPECT_EQ(parse_roster(text).at(0).handed_in, kSubmitted) << text;
+      EXPECT_EQ(parse_roster(text).at(0).handed_in.value_or(ClockTime{}).seconds,
+                SheetDates().read(kSubmitted).value_or(ClockTime{1}).seconds)
+          << text;
     } while (std::next_permutation(columns.begin(), columns.end()));
   }
 }
@@ -65,10 +68,10 @@ TEST(CourseSheet, TheStatusTellsOfWorkAndOfAnExtension) {
                               {"Grade", ""}}))
           .at(0);
   EXPECT_TRUE(extended.has_handed_in);
-  EXPECT_EQ(extended.extended_until.value_or(ClockTime{}).seconds, 1772841540);
+  EXPECT_EQ(extended.extension.until.value_or(ClockTime{}).seconds, 1772841540);
   EXPECT_TRUE(parse_roster(worksheet({{"Tila", "Palautettu - Lisäaika: 2026-03-06 23:59"}, {"Grade", ""}}))
                   .at(0)
-                  .extended_until);
+                  .extension.until);
   const auto with_time = [](const char* time) {
     return parse_roster(worksheet({{"Grade", ""}, {"Last modified (submission)", time}})).at(0).has_handed_in;
   };

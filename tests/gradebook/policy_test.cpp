@@ -3,6 +3,7 @@
 #include "gradebook/adjustments.hpp"
 #include "gradebook/mistakes.hpp"
 #include "gradebook/raw_table.hpp"
+#include "gradebook/sheet_dates.hpp"
 #include "support/errors.hpp"
 
 namespace umpire {
@@ -26,13 +27,38 @@ PolicyGrade grade_under(const std::string& text, const std::vector<AttemptFacts>
 
 }  // namespace
 
-TEST(ClockTime, ReadsMoodlesDatesAndRefusesDoubtfulOnes) {
-  for (const char* text : {"2026-03-02 22:11", "Monday, 2 March 2026, 10:11 PM", "Montag, 2. März 2026, 22:11",
-                           "월요일, 2 3월 2026, 10:11 오후", "2026년 3월 02일(월요일), 오후 10:11",
-                           "lunes, 2 de marzo de 2026, 22:11", "March 2, 2026 10:11pm"})
-    EXPECT_EQ(parse_clock_time(text).value_or(ClockTime{}).seconds, 1772489460) << text;
-  for (const char* text : {"-", "3/2/2026 10:11", "2026-02-30", "2026-03-02 25:00"})
-    EXPECT_FALSE(parse_clock_time(text)) << text;
+TEST(SheetDates, ReadsMoodlesDatesInTheSheetsLanguage) {
+  for (const char* text :
+       {"2026-03-02 22:11", "Monday, 2 March 2026, 10:11 PM", "Montag, 2. März 2026, 22:11",
+        "월요일, 2 3월 2026, 10:11 오후", "2026년 3월 02일(월요일), 오후 10:11", "lunes, 2 de marzo de 2026, 22:11",
+        "March 2, 2026 10:11pm", "mandag, 2. marts 2026, 22.11", "maanantai, 2. maaliskuuta 2026, 22:11",
+        "2026年 03月 2日(月曜日) 22:11", "lundi 2 mars 2026, 22:11", "segunda-feira, 2 mar. 2026, 22:11",
+        "понедельник, 2 марта 2026, 22:11", "2026년 3월 2일 월요일, PM 10:11"})
+    EXPECT_EQ(SheetDates().read(text).value_or(ClockTime{}).seconds, 1772489460) << text;
+  EXPECT_EQ(SheetDates().read("maanantai, 2. marraskuuta 2026, 12:00").value_or(ClockTime{}).seconds, 1793620800);
+}
+
+TEST(SheetDates, RefusesWhatIsInDoubt) {
+  SheetDates dates;
+  // The last is in October in Croatian, and in November in Polish.
+  for (const char* text : {"-", "3/2/2026 10:11", "2026-02-30 10:00", "2026-03-02 25:00", "2 March 2026",
+                           "2 Marchember 2026, 10:11", "2 listopada 2026, 10:11"})
+    EXPECT_FALSE(dates.read(text)) << text;
+}
+
+TEST(Policy, AnExtensionNeverShortensTheTime) {
+  const std::string late = "late: {penalty: 10%, per: day}\nextensions: [{student: Red, until: 2026-03-03}]\n";
+  EXPECT_EQ(grade_under(late + "deadline: 2026-03-09", {attempt_at("2026-03-08 10:00", 100)}).score, 100);
+  EXPECT_EQ(grade_under(late + "deadline: 2026-03-09", {attempt_at("2026-03-10 10:00", 100)}).score, 90);
+  EXPECT_EQ(grade_under(late, {attempt_at("2026-03-08 10:00", 100)}).score, 100);
+}
+
+TEST(Policy, LatenessIsUnknownBesideAnExtensionThatCannotBeRead) {
+  AttemptFacts attempt = attempt_at("2026-03-05 10:00", 100);
+  attempt.arrival.extension.is_unread = true;
+  const Settlement settled = settle(policy_of("deadline: 2026-03-02\nlate: {penalty: 10%}"), 0, 0, 100, {attempt});
+  EXPECT_TRUE(settled.is_undated);
+  EXPECT_EQ(settled.grade.score, 100);
 }
 
 TEST(Policy, TakesAPenaltyForEachDayBegun) {
@@ -66,12 +92,12 @@ TEST(Policy, AnExtensionOnTheSiteCountsUnlessThePolicyGivesOne) {
   const std::string rules = "deadline: 2026-03-02\nlate: {penalty: 10%, per: day}\n";
   const auto score_at = [](const std::string& policy, const char* time) {
     AttemptFacts attempt = attempt_at(time, 100);
-    attempt.arrival.extended_until = parse_clock_time("2026-03-06 23:59");
+    attempt.arrival.extension.until = parse_clock_time("2026-03-06 23:59");
     return grade_under(policy, {attempt}).score;
   };
   EXPECT_EQ(score_at(rules, "2026-03-05 10:00"), 100);
   EXPECT_EQ(score_at(rules, "2026-03-07 10:00"), 90);
-  EXPECT_EQ(score_at(rules + "extensions: [{student: Red, days: 1}]", "2026-03-05 10:00"), 80);
+  EXPECT_EQ(score_at(rules + "extensions: [{student: Red, days: 1}]", "2026-03-05 10:00"), 100);
 }
 
 TEST(Policy, AStatedTimeHoldsForAllFilesThatCameTogether) {

@@ -55,6 +55,33 @@ TEST(HostRecord, ARosterIsCorrectedButNobodysWorkIsDropped) {
   EXPECT_EQ(record.participants.size(), 2);
 }
 
+TEST(HostRecord, ARepeatedIdGivesNobodyAnothersLink) {
+  HostRecord record = HostRecord::fresh("");
+  record.enrol({{"가온", "7"}, {"나래", "7"}});
+  record.began_at = 1;
+  const std::vector<Participant> before = record.participants;
+  record.enrol({{"다솜", "7"}, {"가온", "7"}, {"나래", "7"}});
+  record.enrol({{"라온", "7"}, {"다솜", "7"}, {"나래", "7"}});
+  for (size_t i = 0; i < before.size(); ++i)
+    EXPECT_EQ(record.participants[i].name + record.participants[i].token, before[i].name + before[i].token);
+  EXPECT_EQ(record.participants.size(), 4);
+}
+
+TEST(HostRecord, ANewNamesakeWithNothingToTellThemApartIsRefused) {
+  HostRecord record = HostRecord::fresh("");
+  record.enrol({{"가온"}, {"가온"}});
+  EXPECT_TRUE(record.enrol({{"나래"}, {"가온"}, {"가온"}}).empty());
+  EXPECT_THROW(record.enrol({{"가온"}, {"가온"}, {"가온"}}), UserError);
+}
+
+TEST(HostRecord, TheClassSeesNoStudentNumber) {
+  HostRecord record = HostRecord::fresh("");
+  record.enrol({{"가온", "20261"}, {"가온", "20262"}, {"나래", "20263"}, {"20264", "20264"}});
+  Strings names;
+  for (size_t i = 0; i < 4; ++i) names.push_back(record.public_name(i));
+  EXPECT_EQ(names, (Strings{"가온 #1", "가온 #2", "나래", "#4"}));
+}
+
 std::vector<Attempt> timeline_of(const std::vector<std::tuple<std::string, double, Verdict, double>>& made) {
   std::vector<Attempt> attempts;
   attempts.reserve(made.size());

@@ -59,8 +59,8 @@ TEST_F(Grading, AResultOfAnotherTypeIsWrongEvenIfItsTextIsRight) {
 TEST_F(Grading, FullMarksWithoutAcceptanceAreExplained) {
   const Result result = assess(right_but_for(1, answering(0)));
   EXPECT_EQ(std::pair(result.verdict, result.score), std::pair(Verdict::WA, 100.0));
-  EXPECT_TRUE(contains(full_marks_caveat(result).english(), "samples carry no points"));
-  EXPECT_TRUE(full_marks_caveat(assess({right})).empty());
+  EXPECT_TRUE(contains(grade_caveat(result).english(), "samples carry no points"));
+  EXPECT_TRUE(grade_caveat(assess({right})).empty());
 }
 
 TEST_F(Grading, ARunALittleOverTheLimitIsRepeatedAloneAndOneThatWasKilledIsNot) {

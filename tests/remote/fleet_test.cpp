@@ -99,5 +99,12 @@ TEST(ServerAddress, ItsLoginIsKeptApartFromWhatIsShown) {
   EXPECT_EQ(without_logins("not expected: nats://me:p@ss@a:1 x"), "not expected: nats://…@a:1 x");
 }
 
+TEST(ServerAccess, IsExposedBeyondLoopbackWithNeitherTlsNorALogin) {
+  for (const char* url : {"nats://a.invalid", "127.0.0.1.a.invalid", "nats://[2001:db8::1]"})
+    EXPECT_TRUE(ServerAccess::parse(url, "").is_exposed()) << url;
+  for (const char* url : {"tls://a.invalid", "nats://me:secret@a.invalid", "localhost", "127.0.0.2", "[::1]"})
+    EXPECT_FALSE(ServerAccess::parse(url, "").is_exposed()) << url;
+}
+
 }  // namespace
 }  // namespace umpire

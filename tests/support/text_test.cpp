@@ -15,7 +15,7 @@ TEST(Encoding, TextIsTheSameHoweverItWasSaved) {
 
 TEST(Encoding, ADeclaredOneWinsWhereTheBytesFitIt) {
   EXPECT_EQ(decode_text("25\xB0\x43", "cp1252"), "25°C");
-  EXPECT_NE(decode_text("25\xB0\x43"), "25°C");
+  EXPECT_EQ(decode_text("25\xB0\x43", "CP949"), "25캜");
   EXPECT_EQ(decode_text("\xC4\xE0", "cp1251"), "Да");
   EXPECT_EQ(decode_text("\xB0\xA1", "utf-8"), "가");
   EXPECT_EQ(decode_text("가", "no-such-encoding"), "가");
@@ -47,6 +47,18 @@ TEST(Table, SeparatorsInsideQuotesAndBracketsStayInTheirCell) {
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[1].cells, (Strings{"[1, 2]", "\"x,y\"", "say \"hi\""}));
   EXPECT_EQ(rows[1].line, 3U);
+}
+
+TEST(Encoding, WesternTextIsNeverHangulAndOtherScriptsAreInDoubt) {
+  EXPECT_EQ(decode_text("O\x92"
+                        "Brien, \xC4rger, Concei\xE7\xE3o"),
+            "O’Brien, Ärger, Conceição");
+  EXPECT_EQ(decode_text("a_\xB1\xE8.py"), "a_김.py");
+  EXPECT_EQ(decode_text("CONCEI\xC7\xC3O"), "CONCEIÇÃO");
+  EXPECT_TRUE(is_encoding_in_doubt("\xA3ukasz Wa\xB3\xEAsa"));
+  EXPECT_TRUE(is_encoding_in_doubt("\xD0\xD5\xC3\xFB,\xC0\xEE\xC3\xF7,\xCD\xF5\xCE\xB0"));
+  EXPECT_EQ(decode_text("\x8C\x63\xB9\xE6\xB0\xA2\xC7\xCF"), "똠방각하");
+  EXPECT_TRUE(is_encoding_in_doubt("\xCF\xF0\xE8\xE2\xE5\xF2 \xEC\xE8\xF0"));
 }
 
 }  // namespace umpire

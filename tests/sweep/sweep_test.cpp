@@ -26,23 +26,24 @@ class Sweeping : public testing::Test, public FakeJudging {
   Result result_;
 };
 
-TEST(SweepMethod, IsTheFastestThatTheProblemAndTheFormAllow) {
-  Problem batch;
-  Problem game;
-  game.is_interactive = true;
+TEST(SweepMethod, ReloadsOnlyAFunctionThatHoldsNoOtherState) {
+  const Problem batch;
   Problem two_passes;
   two_passes.limits.passes = 2;
-  EXPECT_EQ(first_method(batch, true, false), Reuse::shared);
-  EXPECT_EQ(first_method(game, true, false), Reuse::reload);
-  for (const Reuse reuse : {first_method(batch, false, false), first_method(batch, true, true),
-                            first_method(game, true, true), first_method(two_passes, true, false)})
+  const Solution program{std::make_shared<const ProgramSource>()};
+  const Solution function{std::make_shared<const ProgramSource>(ProgramSource{{}, Form::function, Signature{}})};
+  Solution stateful = function;
+  stateful.build.facts.traits.holds_state = true;
+  EXPECT_EQ(first_method(batch, function, false), Reuse::reload);
+  for (const Reuse reuse : {first_method(batch, program, false), first_method(batch, function, true),
+                            first_method(batch, stateful, false), first_method(two_passes, function, false)})
     EXPECT_EQ(reuse, Reuse::none);
 }
 
 TEST_F(Sweeping, ARightFunctionIsProvedInFewProcesses) {
   const Sweep swept = sweep({right});
   EXPECT_EQ(std::tuple(swept.run, swept.failed, swept.method, swept.is_complete()),
-            std::tuple(2000U, 0U, "shared", true));
+            std::tuple(2000U, 0U, "fresh", true));
   EXPECT_LT(executor.processes["solution"], 200U);
 }
 
@@ -64,12 +65,6 @@ TEST_F(Sweeping, ACrashAsTheProcessEndsIsTracedToItsInput) {
   EXPECT_EQ(std::tuple(swept.failed, failed_inputs(swept)), std::tuple(1U, "1234"));
 }
 
-TEST_F(Sweeping, StateThatCausesFailuresIsNotHeldAgainstTheSolution) {
-  const Sweep swept = sweep(wrong_if([](const FakeCall& call) { return call.earlier_since_load > 0; }));
-  EXPECT_EQ(std::tuple(swept.failed, swept.keeps_state, swept.method, swept.process_per_input),
-            std::tuple(0U, true, "fresh", false));
-}
-
 TEST_F(Sweeping, StateThatReloadingDoesNotReachTakesAProcessForEachInput) {
   const Sweep swept = sweep(wrong_if([](const FakeCall& call) { return call.earlier_in_process > 0; }));
   EXPECT_EQ(std::tuple(swept.failed, swept.keeps_state, swept.process_per_input), std::tuple(0U, true, true));
@@ -77,7 +72,7 @@ TEST_F(Sweeping, StateThatReloadingDoesNotReachTakesAProcessForEachInput) {
 
 TEST_F(Sweeping, AFailedTestShowsStateThatHidesFailures) {
   const Sweep swept = sweep(wrong_if(
-      [](const FakeCall& call) { return call.earlier_since_load == 0 && (call.input == 400 || call.input == 1501); }));
+      [](const FakeCall& call) { return call.earlier_in_process == 0 && (call.input == 400 || call.input == 1501); }));
   EXPECT_EQ(std::tuple(failed_inputs(swept), swept.keeps_state), std::tuple("400 1501", true));
 }
 
@@ -181,7 +176,7 @@ TEST_F(TheModel, IsRefusedWhereItsTwoFormsDisagree) {
 
 TEST_F(TheModel, IsNotBelievedWhereItKeepsState) {
   executor.programs["model"] =
-      wrong_if([](const FakeCall& call) { return call.earlier_since_load > 0 && call.input == 1001; });
+      wrong_if([](const FakeCall& call) { return call.earlier_in_process > 0 && call.input == 1001; });
   const Sweep swept = sweep({right});
   EXPECT_EQ(std::tuple(swept.failed, swept.keeps_state, swept.run), std::tuple(0U, false, 2000U));
 }

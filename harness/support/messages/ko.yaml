@@ -172,8 +172,6 @@
 "The sweep ended early: {}.": "검사를 일찍 끝냈습니다: {}."
 "The solution behaves randomly, so this proves nothing about another run, and a replay may differ.":
   "풀이가 무작위로 동작하므로 다음에도 같다는 보장이 없고, 다시 실행하면 결과가 다를 수 있습니다."
-"The solution keeps state between calls, so the sweep switched to fresh.":
-  "풀이가 호출 사이에 상태를 남겨서 fresh 방식으로 바꾸었습니다."
 "many calls in one process, checked against fresh runs":
   "한 프로세스에서 여러 번 호출하고 새 상태의 실행과 대조"
 "a new process for each input": "입력마다 새 프로세스"
@@ -308,14 +306,10 @@
 "Shrinking ran out of tries, so a smaller one may exist.":
   "줄이는 도중 시도 횟수가 다 되어, 더 작은 반례가 있을 수 있습니다."
 "Shrinking was interrupted.": "줄이는 도중 중단되었습니다."
-"The counterexample may break these constraints, which no rule stands for:":
-  "이 반례는 규칙으로 옮기지 못한 다음 제한사항을 어길 수 있습니다:"
 "The rules allow larger inputs than those tried, but none is made with more than {} items.":
   "규칙은 더 큰 입력도 허용하지만, 원소가 {}개를 넘는 입력은 만들지 않습니다."
 "The small ones include every input made of each part's {} shortest lengths and {} simplest values.":
   "각 부분의 가장 짧은 길이 {}가지와 가장 단순한 값 {}가지로 된 입력은 모두 시도했습니다."
-"The tests may break the constraints under `unread`, which no rule stands for.":
-  "테스트가 규칙으로 옮기지 못한 `unread`의 제한사항을 어길 수 있습니다."
 "The tests stay below that size. A faster model would give larger ones.":
   "테스트는 그보다 작게 만들었습니다. 더 빠른 모범 풀이가 있으면 더 크게 만들 수 있습니다."
 "The time was up before the largest inputs were reached. Allow more with --seconds.":
@@ -754,8 +748,6 @@
   "이 컴퓨터에서만 접속할 수 있습니다. 다른 컴퓨터에서 접속하려면 --listen 0.0.0.0:{} 옵션을 더하세요."
 "Ctrl-C stops the server, but not the clock. The same command goes on.":
   "Ctrl-C는 서버를 멈추지만 시계는 멈추지 않습니다. 같은 명령으로 이어서 진행합니다."
-"links and code cross the network unencrypted. The manual shows how to add TLS.":
-  "링크와 코드가 암호화되지 않은 채 네트워크를 지납니다. TLS를 붙이는 방법은 설명서에 있습니다."
 "--listen: `{}` is not an address and a port. Write it like 0.0.0.0:8421.":
   "--listen: `{}`은(는) 주소와 포트가 아닙니다. 0.0.0.0:8421처럼 쓰세요."
 "--url: `{}` is not a site's address. Write it like https://test.example.org, with no path.":
@@ -1130,3 +1122,89 @@
 "{} takes only very small messages. Raise its `max_payload`.": "{} 서버가 받는 메시지가 너무 작습니다. `max_payload`를 늘리세요."
 "its worker has stopped": "워커가 멈췄습니다"
 "the worker {} has `{}`, but others have `{}`. So that all are graded alike, one version runs every job in that language.": "워커 {}의 도구는 `{}`, 다른 워커의 도구는 `{}`입니다. 모두 같은 조건으로 채점하도록 그 언어의 작업은 한 버전으로만 실행합니다."
+"--encoding: `{}` is unknown. Give a name such as CP949, CP1252 or GBK.":
+  "--encoding: `{}`은(는) 모르는 인코딩입니다. CP949, CP1252, GBK 같은 이름을 주세요."
+"--nats: with neither TLS nor a login, anyone who can reach {} could read the code and the hidden tests. Use tls://, or set UMPIRE_NATS_LOGIN; on a network of your own, add --nats-plain-text.":
+  "--nats: TLS도 로그인도 없으면 {}에 닿는 누구나 코드와 숨은 테스트를 읽을 수 있습니다. tls://를 쓰거나 UMPIRE_NATS_LOGIN을 설정하세요. 혼자 쓰는 네트워크라면 --nats-plain-text를 붙이세요."
+"--roster: a spreadsheet has rounded its ids, as in `{}`, so `{}` cannot be found in it. Export it again, or format that column as text before saving.":
+  "--roster: 스프레드시트가 학번을 `{}`처럼 반올림해서 `{}`을(를) 찾을 수 없습니다. 다시 내려받거나, 그 열을 텍스트 서식으로 바꾼 뒤 저장하세요."
+"--roster: it is not clear which {} has which link. Write those who have one as before: {}. Give the others names of their own.":
+  "--roster: 어느 {}이(가) 어느 링크의 주인인지 알 수 없습니다. 링크가 있는 사람은 전처럼 적으세요: {}. 나머지는 서로 다른 이름으로 적으세요."
+"--url: `{}` would send links and code unencrypted. Write it with https://, or add --plain-text.":
+  "--url: `{}`은(는) 링크와 코드를 암호화하지 않고 보냅니다. https://로 적거나 --plain-text를 붙이세요."
+"Browsers will warn of its certificate, which umpire made. Have people check its SHA-256 fingerprint:":
+  "인증서는 umpire가 만든 것이라 브라우저가 경고합니다. 참가자에게 SHA-256 지문을 확인하게 하세요:"
+"Difference {}": "차이 {}"
+"Each of the {} inputs passed once. That is no proof.": "입력 {}개를 한 번씩 통과했습니다. 증명은 아닙니다."
+"Every test that the rules give is in doubt. Mend the solution, or tighten the rules.":
+  "규칙으로 만든 테스트가 모두 의심스럽습니다. 풀이를 고치거나 규칙을 더 좁히세요."
+"Found a difference to look at. It gives no verdict.": "살펴볼 차이를 찾았습니다. 판정에는 넣지 않습니다."
+"If that answer is wrong, take the test out:": "그 답이 틀렸다면 테스트를 빼세요:"
+"It is no longer a test, and is kept as {}.": "테스트에서 빼고 {}에 보관했습니다."
+"Mend the wrong one, or move it out of accepted/.": "틀린 쪽을 고치거나 accepted/에서 옮기세요."
+"No tests were made from the rules, since they could break these constraints. Write a rule for each, and delete it under `unread`:":
+  "다음 제한을 어길 수 있어서 규칙으로 테스트를 만들지 않았습니다. 각각을 규칙으로 적고 `unread`에서 지우세요:"
+"The expected answer rests on one solution, which nothing has confirmed.":
+  "기댓값은 검증되지 않은 풀이 하나에서 나온 것입니다."
+"The failed test's answer rests on one solution, which nothing has confirmed.":
+  "실패한 테스트의 답은 검증되지 않은 풀이 하나에서 나온 것입니다."
+"The function does not say how long its array is, so items past the answer's length were not checked.":
+  "함수가 배열의 길이를 알려 주지 않으므로 정답의 길이를 넘는 원소는 확인하지 못했습니다."
+"The input may break these constraints, which no rule stands for:":
+  "입력이 규칙으로 옮기지 못한 다음 제한을 어길 수 있습니다:"
+"The input or its answer is in doubt: {}": "입력이나 그 답이 의심스럽습니다: {}"
+"The solution draws by chance or reads a clock, so another run may differ.":
+  "풀이가 난수나 시계를 쓰므로 다시 실행하면 결과가 다를 수 있습니다."
+"The solution goes through a set or a hash map, whose order may differ in another run.":
+  "풀이가 집합이나 해시 맵을 순회하는데, 그 순서는 실행마다 다를 수 있습니다."
+"The solution may keep state that loading it anew does not clear.":
+  "풀이가 새로 불러와도 지워지지 않는 상태를 남길 수 있습니다."
+"The statement allows several answers, so this one may be right too.":
+  "문제가 여러 답을 허용하므로 이 답도 맞을 수 있습니다."
+"The statement allows several answers, so this one may be right too. To judge it, add an output validator; if there is only one answer, put `answers: one` in umpire.yaml.":
+  "문제가 여러 답을 허용하므로 이 답도 맞을 수 있습니다. 채점하려면 출력 검사기를 넣으세요. 답이 하나뿐이라면 umpire.yaml에 `answers: one`을 적으세요."
+"This test is not UTF-8, and was used byte for byte. If it is text in another encoding, name that with --encoding.":
+  "이 테스트는 UTF-8이 아니어서 바이트 그대로 썼습니다. 다른 인코딩의 글이라면 --encoding으로 알려 주세요."
+"a checked build of {} reports: {}": "{}을(를) 검사용으로 빌드해 실행한 결과: {}"
+"is only for a program that reads one input. Leave it out": "입력 하나를 읽는 프로그램에만 씁니다. 빼세요"
+"it has no README with a statement": "문제 설명이 든 README가 없습니다"
+"its file `{}` has no plain name": "파일 `{}`의 이름이 평범하지 않습니다"
+"lists students, so the class list is needed. Give it with --roster.":
+  "학생을 나열하므로 명단이 필요합니다. --roster로 주세요."
+"must be a plain name, such as input.txt": "input.txt 같은 평범한 이름이어야 합니다"
+"on the examples alone": "예제만으로 채점"
+"static validators are not supported, so no grade would be right. Take the key out to grade without it":
+  "정적 검사기는 지원하지 않아 올바른 점수를 낼 수 없습니다. 그것 없이 채점하려면 이 키를 빼세요"
+"{} and {} do not agree: {}": "{}과(와) {}의 결과가 다릅니다: {}"
+"{} has no hidden tests, so each AC is on the examples alone.":
+  "{}에는 숨은 테스트가 없어서 AC는 모두 예제만으로 받은 것입니다."
+"{} inputs on which the model fails were passed over.": "모범 풀이가 실패하는 입력 {}개는 건너뛰었습니다."
+"{} tests were left out, since their answers are in doubt.": "답이 의심스러운 테스트 {}개를 뺐습니다."
+"{}: `{}` may be an example or a row of totals. Put it in quotes, or take the row out.":
+  "{}: `{}`이(가) 예제인지 합계 행인지 알 수 없습니다. 따옴표로 감싸거나 그 행을 빼세요."
+"{}: cannot be used: {}. Give a certificate and its own key, in PEM format.":
+  "{}: 쓸 수 없습니다: {}. PEM 형식의 인증서와 그 키를 주세요."
+"{}: it has no hidden case called `{}`. Give the name that `umpire grade` shows.":
+  "{}: `{}`(이)라는 숨은 테스트가 없습니다. `umpire grade`가 보여 주는 이름을 주세요."
+"{}: it is not UTF-8, and its encoding is in doubt. Name that with --encoding, or save it as UTF-8.":
+  "{}: UTF-8이 아니고 인코딩도 분명하지 않습니다. --encoding으로 알려 주거나 UTF-8로 저장하세요."
+"{}: it is written for a site that supplies the usual imports, so those were added.":
+  "{}: 흔한 import를 넣어 주는 사이트용 코드여서 그것들을 추가했습니다."
+"{}: its stream {} was made without allow_direct. Turn that on, or delete the stream.":
+  "{}: 스트림 {}이(가) allow_direct 없이 만들어졌습니다. 그 설정을 켜거나 스트림을 지우세요."
+"{}: only a package folder of your own can be changed. Make one with `umpire export`.":
+  "{}: 자신의 패키지 폴더만 바꿀 수 있습니다. `umpire export`로 만드세요."
+"{}: the model fails on every input that the rules give. Mend one or the other.":
+  "{}: 규칙으로 만든 모든 입력에서 모범 풀이가 실패합니다. 둘 중 하나를 고치세요."
+"Use TLS on loopback too": "루프백에서도 TLS를 씁니다"
+"A certificate, in place of one that umpire makes": "umpire가 만드는 것 대신 쓸 인증서"
+"Use no TLS, as behind a proxy that adds it": "TLS를 쓰지 않습니다. 프록시가 맡을 때 씁니다"
+"Use a server that has neither TLS nor a login": "TLS도 로그인도 없는 서버를 씁니다"
+"The encoding of text that is not Unicode": "유니코드가 아닌 글의 인코딩"
+"Take a test whose answer is in doubt out of a package": "답이 의심스러운 테스트를 패키지에서 뺍니다"
+"A package's path": "패키지의 경로"
+"A hidden case, as a report names it": "숨은 테스트. 보고서에 나오는 이름대로 적습니다"
+"{}: a lower score is better in it, so its scores cannot be ranked or added up. Use `umpire grade`.":
+  "{}: 점수가 낮을수록 좋은 문제라서 순위를 매기거나 합산할 수 없습니다. `umpire grade`를 쓰세요."
+"the output is UTF-8 and the answer is not, so they cannot be compared. Name the answer's encoding with --encoding":
+  "출력은 UTF-8인데 정답은 아니어서 비교할 수 없습니다. 정답의 인코딩을 --encoding으로 알려 주세요"

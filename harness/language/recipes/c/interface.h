@@ -22,7 +22,7 @@ void umpire_put_string(const char* text, umpire_size size);
 void umpire_put_text(const char* text);
 void umpire_put_count(umpire_size count);
 void umpire_put_array(const char* type, const void* items, const umpire_size* lengths);
-/// A C function cannot say how long its result is, so the lengths of the expected answer are used.
+/// For a C function that does not say how long its result is: the lengths of the expected answer are used.
 void umpire_put_result_array(const char* type, const void* items);
 
 void umpire_begin_question(int callback);

@@ -30,17 +30,18 @@ run:
   command: ../program/solution
 driver:
   helpers:
-    files: [interface.h, channel.h, values.c, wire.c]
-    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o values.c wire.c'
+    files: [interface.h, channel.h, snapshot.h, snapshot.c, values.c, wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o snapshot.c values.c wire.c'
   joined: .joined.c
   compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
             -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=getrandom
+            -Wl,--wrap=getrusage,--wrap=times
             -Wl,--wrap=_ZNSt13random_device9_M_getvalEv
             -o .out/solution {sources} {helpers}/driver.o
             {helpers}/temporary_file.o -lm'
   inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'
-  # The third part of a table is its width, or the length of each row.
-  variants: [{}, {rows_type: size_t}, {rows_type: int}]
+  # The third part of a table is its width, or the length of each row. LeetCode has the result's length passed back.
+  variants: [{}, {rows_type: size_t}, {rows_type: int}, {sized: 'yes', rows_type: int}]
   messages:
     in_driver: '^umpire-driver:'
     in_linking: 'error: ld returned'
@@ -56,6 +57,14 @@ driver:
   noise: '^.*umpire-driver.*\n'
   needs_result_shape: true
   export: {files: [export.mustache]}
+sanitizer:
+  without: -static -s
+  flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan
+  environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
+  finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+signs:
+  state: '\b(?:signal|sigaction|setitimer|timer_create|alarm|mmap|setrlimit|fesetround|pthread_create|thrd_create|async)\s*\(|\bj?thread\b'
+  chance: '\b(?:time|times|clock|clock_gettime|gettimeofday|getrusage|getrandom|getpid|arc4random|\w*rdtsc)\s*\(|\brandom_device\b|_clock\s*::\s*now|/dev/u?random'
 spelling:
   types:
     int: [int, int, '0']

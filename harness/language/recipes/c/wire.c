@@ -1,52 +1,40 @@
 // Serves umpire's calls to a C or C++ function. The linker sends the start-up code here in place of `main`.
 
 #include <linux/sched.h>
-#include <malloc.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "channel.h"
+#include "snapshot.h"
 
-void* own_mmap(void*, size_t, int, int, int, off_t) __asm__("__mmap");
-int own_madvise(void*, size_t, int) __asm__("__madvise");
-void* own_sbrk(intptr_t) __asm__("__sbrk");
-int own_brk(void*) __asm__("__brk");
-int own_sigaction(int, const struct sigaction*, struct sigaction*) __asm__("__sigaction");
-struct mallinfo2 own_mallinfo(void) __asm__("__libc_mallinfo2");
-int own_mallopt(int, int) __asm__("__libc_mallopt");
-int own_prctl(int, ...) __asm__("__prctl");
+void run_exit_handlers(void*) __asm__("__cxa_finalize");
 int own_clone(int (*)(void*), void*, int, void*, ...) __asm__("__clone");
-int own_getitimer(int, struct itimerval*) __asm__("__getitimer");
-int own_clock_gettime(clockid_t, struct timespec*) __asm__("__clock_gettime");
-long own_getrandom(void*, size_t, unsigned) __asm__("__getrandom");
+int own_clock_gettime(clockid_t, struct timespec*) __asm__("__real_clock_gettime");
 // The linker sends the solution's calls of these here too.
 int continued_clock_gettime(clockid_t, struct timespec*) __asm__("__wrap_clock_gettime");
 clock_t continued_clock(void) __asm__("__wrap_clock");
 int continued_gettimeofday(struct timeval*, void*) __asm__("__wrap_gettimeofday");
 time_t noted_time(time_t*) __asm__("__wrap_time");
+long noted_getrusage(int, void*) __asm__("__wrap_getrusage");
+long noted_times(void*) __asm__("__wrap_times");
 long noted_getrandom(void*, size_t, unsigned) __asm__("__wrap_getrandom");
 unsigned noted_random_device(void) __asm__("__wrap__ZNSt13random_device9_M_getvalEv");
-// A static program keeps all its state in its globals and its heap, the C library's state included.
-extern char data_start[] __asm__("__data_start");
-extern char data_end[] __asm__("_end");
 int serve(void) __asm__("__wrap_main");
 
-enum { kInput = 3, kOutput = 4, kHeader = 5, kPage = 4096, kPiece = 65536, kLargestSnapshot = 4 << 20 };
+enum { kInput = 3, kOutput = 4, kHeader = 5, kPiece = 65536 };
 
 // Mapped apart from the heap and the globals, so that putting those back leaves it alone.
 static struct state {
   size_t next, received, frame_left, unsent;
-  char* snapshot;
-  char *heap_start, *heap_end;
   jmp_buf unwind, paused;
   __attribute__((aligned(16))) char copy_stack[kPage];
   char input[kPiece];
@@ -99,7 +87,18 @@ time_t noted_time(time_t* also) {
 
 long noted_getrandom(void* into, size_t size, unsigned flags) {
   used_chance = 1;
-  return own_getrandom(into, size, flags);
+  return syscall(SYS_getrandom, into, size, flags);
+}
+
+// These start anew in a copy, so a game that asks is played from its start.
+long noted_getrusage(int who, void* usage) {
+  used_chance = 1;
+  return syscall(SYS_getrusage, who, usage);
+}
+
+long noted_times(void* times) {
+  used_chance = 1;
+  return syscall(SYS_times, times);
 }
 
 unsigned noted_random_device(void) {
@@ -108,17 +107,9 @@ unsigned noted_random_device(void) {
   return drawn;
 }
 
-static void* map(size_t size) {
-  void* memory = own_mmap(0, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) abort();
-  return memory;
-}
-
-static void handle_crashes(void (*handler)(int));
-
 /// The program ends as any other does, so that a crash in its exit handlers is seen.
 static void leave(void) {
-  handle_crashes(SIG_DFL);
+  umpire_drop_snapshot();
   exit(0);
 }
 
@@ -146,18 +137,19 @@ static int go_on_as_copy(void* unused) {
 static void pause_for_copies(void) {
   earlier_nanoseconds = cpu_nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
   if (_setjmp(state->paused)) {
-    if (own_prctl(PR_SET_DUMPABLE, 1L) != 0 || own_prctl(PR_SET_PDEATHSIG, (long)SIGKILL) != 0) _exit(1);
+    if (syscall(SYS_prctl, PR_SET_DUMPABLE, 1L) != 0 || syscall(SYS_prctl, PR_SET_PDEATHSIG, (long)SIGKILL) != 0)
+      _exit(1);
     return;
   }
   for (int kind = ITIMER_REAL; kind <= ITIMER_PROF; ++kind) {
     struct itimerval timer;
     // A copy would not have it.
-    if (own_getitimer(kind, &timer) == 0 && (timer.it_value.tv_sec || timer.it_value.tv_usec)) _exit(1);
+    if (syscall(SYS_getitimer, kind, &timer) == 0 && (timer.it_value.tv_sec || timer.it_value.tv_usec)) _exit(1);
   }
   void* thread_id = 0;  // Where the C library keeps it, as its own fork() would tell the kernel.
-  own_prctl(PR_GET_TID_ADDRESS, &thread_id);
+  syscall(SYS_prctl, PR_GET_TID_ADDRESS, &thread_id);
   const int flags = CLONE_PARENT | SIGCHLD | (thread_id ? CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID : 0);
-  if (own_prctl(PR_SET_DUMPABLE, 0L) != 0) _exit(1);
+  if (syscall(SYS_prctl, PR_SET_DUMPABLE, 0L) != 0) _exit(1);
   while (own_clone(go_on_as_copy, state->copy_stack + kPage, flags, 0, (void*)0, (void*)0, thread_id) > 0) {
   }
   _exit(1);
@@ -218,63 +210,30 @@ void umpire_ask(void) {
   if (next_frame() != 'r') _longjmp(state->unwind, 1);
 }
 
-static int take_snapshot(void) {
-  if (own_mallinfo().hblks > 0) return 0;
-  own_mallopt(M_MMAP_MAX, 0);
-  state->heap_end = (char*)own_sbrk(0);
-  char* start = state->heap_end - (uintptr_t)state->heap_end % kPage;
-  while (start > data_end && own_madvise(start - kPage, kPage, MADV_NORMAL) == 0) start -= kPage;
-  state->heap_start = start;
-  const size_t data_size = (size_t)(data_end - data_start);
-  const size_t heap_size = (size_t)(state->heap_end - start);
-  if (data_size + heap_size > kLargestSnapshot) return 0;
-  state->snapshot = (char*)map(data_size + heap_size);
-  memcpy(state->snapshot, data_start, data_size);
-  memcpy(state->snapshot + data_size, start, heap_size);
-  return 1;
-}
-
-static void restore_snapshot(void) {
-  const size_t data_size = (size_t)(data_end - data_start);
-  if (own_sbrk(0) != state->heap_end && own_brk(state->heap_end) != 0) _exit(0);
-  memcpy(data_start, state->snapshot, data_size);
-  memcpy(state->heap_start, state->snapshot + data_size, (size_t)(state->heap_end - state->heap_start));
-}
-
 static void on_crash(int number) { _longjmp(state->unwind, number); }
 
-static void handle_crashes(void (*handler)(int)) {
-  const int crashes[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL};
-  struct sigaction action;
-  memset(&action, 0, sizeof action);
-  action.sa_handler = handler;
-  action.sa_flags = SA_NODEFER;
-  for (size_t i = 0; i < sizeof crashes / sizeof *crashes; ++i) own_sigaction(crashes[i], &action, 0);
-}
-
-static void serve_many(int reloads) {
+static void serve_many(void) {
   // A seed or a time that was taken while loading would be put back for every game.
-  const int can_restore = !(reloads && used_chance) && take_snapshot();
-  if (can_restore) handle_crashes(on_crash);
-  for (;;) {
+  const int can_restore = !used_chance && umpire_take_snapshot(on_crash);
+  do {
     next_frame();
     const int failed = _setjmp(state->unwind);
     if (!failed) umpire_call();
+    // A crash in a destructor belongs to this input, as it would in a process of its own.
+    if (!failed) run_exit_handlers(0);
     if (failed) state->unsent = 0;
     send_frame(failed ? 'F' : 'R');
-    if (!reloads && !failed) continue;
-    if (!can_restore) _exit(0);
-    restore_snapshot();
-  }
+  } while (can_restore && umpire_restore_snapshot());
+  _exit(0);
 }
 
 int serve(void) {
   const char* reuse = getenv("UMPIRE_REUSE");
-  state = (struct state*)map(sizeof *state);
+  state = (struct state*)umpire_map(sizeof *state);
   is_resumed = getenv("UMPIRE_RESUMED") != 0;
   used_chance |= wall_clock_readings > 0;  // Most likely to seed a global generator.
   send_frame('L');
-  if (reuse[0] != 'n') serve_many(reuse[0] == 'r');
+  if (reuse[0] != 'n') serve_many();
   setvbuf(stdout, 0, _IONBF, 0);  // Debug prints must outlive a crash.
   next_frame();
   umpire_call();

@@ -32,11 +32,12 @@ run:
   out_of_memory: 'std::bad_alloc'
 driver:
   helpers:
-    files: [../c/interface.h, ../c/channel.h, ../c/values.c, ../c/wire.c]
-    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -nostdlib -o .out/driver.o -x c values.c -x c wire.c'
+    files: [../c/interface.h, ../c/channel.h, ../c/snapshot.h, ../c/snapshot.c, ../c/values.c, ../c/wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -nostdlib -o .out/driver.o -x c snapshot.c -x c values.c -x c wire.c'
   joined: .joined.cpp
   compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
             -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=getrandom
+            -Wl,--wrap=getrusage,--wrap=times
             -Wl,--wrap=_ZNSt13random_device9_M_getvalEv
             -o .out/solution {sources} {helpers}/driver.o
             {helpers}/temporary_file.o'
@@ -65,6 +66,14 @@ driver:
   can_pause: true
   noise: '^.*umpire-driver.*\n'
   export: {files: [export.mustache]}
+sanitizer:
+  without: -static -s
+  flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
+  environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
+  finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+signs:
+  state: '\b(?:signal|sigaction|setitimer|timer_create|alarm|mmap|setrlimit|fesetround|pthread_create|thrd_create|async)\s*\(|\bj?thread\b'
+  chance: '\b(?:time|times|clock|clock_gettime|gettimeofday|getrusage|getrandom|getpid|arc4random|\w*rdtsc)\s*\(|\brandom_device\b|_clock\s*::\s*now|/dev/u?random'
 spelling:
   types:
     int: [int, int, '0']

@@ -171,9 +171,12 @@ sealed class Wire : Driver {
   }
 
   void Serve(string library, string reuse) {
-    Func<object> call = Load(Assembly.LoadFrom(library));
-    byte[] code = reuse == "reload" ? File.ReadAllBytes(library) : null;
+    Assembly assembly = Assembly.LoadFrom(library);
+    Func<object> call = Load(assembly);
+    string obstacle;
     if (reuse != "none") Console.SetOut(TextWriter.Null);
+    Statics statics = reuse == "none" ? null : Statics.Of(assembly, FindSolution(assembly, out obstacle).ReflectedType);
+    byte[] code = reuse != "none" && statics == null ? File.ReadAllBytes(library) : null;
     Send('L');
     do {
       Receive();
@@ -188,6 +191,7 @@ sealed class Wire : Driver {
         unsent = Header;
         Send('F');  // The judge runs the input alone if it wants the details.
       }
+      if (statics != null) statics.Restore();
       if (code != null) call = Load(Assembly.Load(code));
     } while (reuse != "none");
     _exit(0);

@@ -35,8 +35,8 @@ run:
   out_of_memory: 'System\.OutOfMemoryException|StackOverflowException'
 driver:
   helpers:
-    files: [UmpireDriver.cs, UmpireWire.cs]
-    command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireWire.cs'
+    files: [UmpireDriver.cs, UmpireStatics.cs, UmpireWire.cs]
+    command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireStatics.cs UmpireWire.cs'
     speed_up: '{tool} --aot=outfile=.out/UmpireDriver.exe.so UmpireDriver.exe'
   compile: '{tool} {flags} -target:library -out:.out/solution.dll {sources}'
   inspect: '{tool} {helpers}/UmpireDriver.exe {signature}'
@@ -50,6 +50,9 @@ driver:
       - when: '^([^(\n]+)\((\d+),\d+\): error CS0017:'
         find: '\bMain\b'
         with: UmpireOwnMain
+signs:
+  state: '\b(?:Thread|ThreadPool|Task|Timer|AppDomain|SetEnvironmentVariable|CurrentCulture)\b'
+  chance: '\bRandom\s*\(\s*\)|\b(?:NewGuid|Stopwatch|TickCount|UtcNow)\b|\.Now\b'
 spelling:
   types:
     int: [int, int, '0']

@@ -180,7 +180,7 @@ func fits(own reflect.Type, parameters []string, callbacks []function) bool {
 	return true
 }
 
-// Serve does not return. Go cannot put its globals back, so unless they may be shared it answers one call.
+// Serve does not return. Go cannot put its globals back, so a solution that has any is sent one call.
 func Serve(solution interface{}) {
 	functions := functionsIn(os.Getenv("UMPIRE_SIGNATURE"))
 	parameters, callbacks := functions[0].parameters, functions[1:]
@@ -195,14 +195,14 @@ func Serve(solution interface{}) {
 		values[len(parameters)+i] = callback(own.In(len(parameters)+i), i, wanted.returns)
 	}
 	send('L')
-	for isShared := os.Getenv("UMPIRE_REUSE") == "shared"; ; {
+	for isReused := os.Getenv("UMPIRE_REUSE") != "none"; ; {
 		receive()
 		for i, kind := range parameters {
 			values[i] = read(own.In(i), kind)
 		}
 		put(reflect.ValueOf(solution).Call(values)[0])
 		send('R')
-		if !isShared {
+		if !isReused {
 			os.Exit(0)
 		}
 	}

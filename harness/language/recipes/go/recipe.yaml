@@ -22,6 +22,22 @@ compile:
       prepends_unless: '^\s*package\s'
       with: 'package main; '
       note: '{}, line {}: it is written for a site that supplies `package main`, so that was added.'
+    # LeetCode supplies imports too. The empty groups let the edit lie on any line.
+    - when: '^([^:\n]+):()\d+:()\d+: undefined: (bytes|cmp|errors|fmt|maps|math|reflect|regexp|slices|sort|strconv|strings|time|unicode)$'
+      find: '\Apackage main; '
+      unless: '\bfunc\s+(?:solution|main)\s*\('
+      with: 'package main; import "{name}"; '
+      note: '{}: it is written for a site that supplies the usual imports, so those were added.'
+    - when: '^([^:\n]+):()\d+:()\d+: undefined: (heap|list|ring)$'
+      find: '\Apackage main; '
+      unless: '\bfunc\s+(?:solution|main)\s*\('
+      with: 'package main; import "container/{name}"; '
+      note: '{}: it is written for a site that supplies the usual imports, so those were added.'
+    - when: '^([^:\n]+):()\d+:()\d+: undefined: (big|bits|rand)$'
+      find: '\Apackage main; '
+      unless: '\bfunc\s+(?:solution|main)\s*\('
+      with: 'package main; import "math/{name}"; '
+      note: '{}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   command: ../program/solution
   # The second keeps the tool from starting its telemetry process.
@@ -41,13 +57,17 @@ driver:
     has_main: '\A(?:#.*\n)*\S*zzz_umpire\.go:.* main redeclared'
     no_function: '^\S*zzz_umpire\.go:.* undefined: '
   repairs:
-    # The empty groups let the edit lie on any line.
     - when: '^found packages \w+ \(([^)]+)\)()() and main '
       find: '^package\s+\w+'
       with: package main
       note: '{}: its package was renamed to `main`.'
   noise: '^(?:# command-line-arguments|\S*zzz_umpire\.go:.*)\n|^(?:created by )?(?:reflect\.|umpire/umpire_driver\.|main\.init\.).*\n\t.*\n'
   export: {files: [export.mustache], name: zzz_umpire.go}
+signs:
+  top_level_state: '\bvar\b'
+  state: '"math/rand|\bgo +[\w.]+\(|\bSetenv\b|"runtime'
+  chance: '"(?:math|crypto)/rand|\btime\.(?:Now|Since)\b'
+  hash_order: '(?s)\bmap\[.*\brange\b|\brange\b.*\bmap\['
 spelling:
   types:
     int: [int, int, '0']

@@ -9,9 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -145,25 +143,13 @@ final class UmpireWire extends UmpireDriver {
     if (calledOff) throw new Error("the judge has ended this game");
   }
 
-  /** Classes with no static field that can change are as good as new, and keep their compiled code. */
-  private static boolean canKeepState(Map<String, byte[]> code, ClassLoader loader) throws ClassNotFoundException {
-    for (String name : code.keySet()) {
-      for (Field field : Class.forName(name, false, loader).getDeclaredFields()) {
-        boolean isConstant = Modifier.isFinal(field.getModifiers()) && (field.getType().isPrimitive() || field.getType() == String.class);
-        if (Modifier.isStatic(field.getModifiers()) && !isConstant) return true;
-      }
-    }
-    return false;
-  }
-
   private void serve(String ownerName, String reuse) throws Throwable {
     Map<String, byte[]> code = UmpireClasses.below(new File("../program"), "");
     Class<?> owner = Class.forName(ownerName, false, new UmpireClasses(code));
     Method method = solutionIn(owner, functions);
     boolean once = reuse.equals("none");
-    boolean reloads = reuse.equals("reload") && canKeepState(code, owner.getClassLoader());
     System.setOut(once ? System.err : new PrintStream(OutputStream.nullOutputStream()));
-    java.util.Properties properties = reuse.equals("reload") ? (java.util.Properties) System.getProperties().clone() : null;
+    UmpireStatics statics = once ? null : UmpireStatics.of(code, owner);
     send('L');
     do {
       receive();
@@ -175,8 +161,8 @@ final class UmpireWire extends UmpireDriver {
         unsent.position(HEADER);
         send('F');  // The judge runs the input alone if it wants the details.
       }
-      if (properties != null && !properties.equals(System.getProperties())) System.setProperties((java.util.Properties) properties.clone());
-      if (reloads) method = solutionIn(owner = Class.forName(ownerName, false, new UmpireClasses(code)), functions);
+      if (statics != null) statics.restore();
+      else if (!once) method = solutionIn(owner = Class.forName(ownerName, false, new UmpireClasses(code)), functions);
     } while (!once);
   }
 

@@ -9,9 +9,9 @@ oldest: '11'
 compile:
   readable: &java ['{prefix}', /etc/java*]
   helpers: &classes
-    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireWire.java]
+    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireStatics.java, UmpireWire.java]
     command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
-              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireWire.java'
+              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireStatics.java UmpireWire.java'
   command: '{prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms64m -cp {helpers}
             UmpireInspect {signature} {main} {sources}'
   messages:
@@ -41,6 +41,10 @@ driver:
   starts_early: true
   noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
   export: {files: [export.mustache, UmpireDriver.java, UmpireText.java], name: '{driver_type}.java', own_name: '{file_name}'}
+signs:
+  state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
+  chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('
+  hash_order: '\b(?:Set|Map)\s*\.\s*(?:of|ofEntries|copyOf)\b|\b(?:IdentityHashMap|identityHashCode)\b'
 spelling:
   types:
     int: [int, Integer, '0']

@@ -2,18 +2,43 @@
 'use strict';
 const vm = require('vm');
 
+// Gives what takes back any change to the objects that all modules share. It is slow, so it is only for a solution that
+// may make one.
+function builtInsKeeper() {
+  const types = [Object, Array, String, Number, Boolean, BigInt, Map, Set, Function, RegExp, Date];
+  const shared = [Math, JSON, process.env, ...types, ...types.map((type) => type.prototype)];
+  const {getOwnPropertyDescriptors, defineProperties} = Object;
+  const {ownKeys} = Reflect;
+  const before = shared.map((object) => Object.setPrototypeOf(getOwnPropertyDescriptors(object), null));
+  return () => {
+    for (let i = 0; i < shared.length; i++) {
+      const keys = ownKeys(shared[i]);
+      for (let j = 0; j < keys.length; j++) if (!(keys[j] in before[i])) delete shared[i][keys[j]];
+      defineProperties(shared[i], before[i]);
+    }
+  };
+}
+
+const TOUCHES_BUILT_INS = new RegExp([
+  /[pP]rototype|__proto__|\benv\b|definePropert|Object\.assign/,
+  /\b[A-Z]\w*\.\w+\s*(?:[-+|&?]*=(?!=)|\+\+)/,
+  /require\(['"]\./,
+  /\b(?:Math|JSON|Object|Array|String|Number|Map|Set)\s*\[|=\s*(?:Math|JSON|Object|Array|String|Number)\s*[;,\n]/,
+].map((sign) => sign.source).join('|'));
+
 // `body` is the source as inspect.cjs left it: it ends by returning the solution.
-function loader(body, path, skipsTests) {
+function loader(body, path, skipsTests, reloads) {
   const parameters = ['require', 'module', 'exports', '__filename', '__dirname', 'umpire$callbacks'];
   const topLevel = vm.compileFunction(body, parameters, {filename: path});
   const ownRequire = require('module').createRequire(path);
   const folder = require('path').dirname(path);
-  const builtIn = [Object, Array, String, Number, Map, Set, Function].flatMap((type) => [type, type.prototype]);
-  const shared = [globalThis, Math, process.env, ...builtIn].map((object) => [object, new Set(Object.keys(object))]);
+  const restoreBuiltIns = reloads && TOUCHES_BUILT_INS.test(body) ? builtInsKeeper() : () => {};
+  const globals = new Set(Object.keys(globalThis));
   const ownModules = new Set(Object.keys(require.cache));
   const exit = process.exit;
   return (callbacks) => {
-    for (const [object, own] of shared) for (const name of Object.keys(object)) if (!own.has(name)) delete object[name];
+    restoreBuiltIns();
+    for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
     for (const name in require.cache) if (!ownModules.has(name)) delete require.cache[name];
     const own = {exports: {}};
     if (skipsTests) {
@@ -30,7 +55,7 @@ function loader(body, path, skipsTests) {
 function serve(channel, body, path, skipsTests, reuse) {
   const exit = process.exit.bind(process);
   try {
-    const load = loader(body, path, skipsTests);
+    const load = loader(body, path, skipsTests, reuse !== 'none');
     let solution = load(channel.callbacks);
     if (typeof solution !== 'function') channel.complain('no_function');
     channel.loaded();
@@ -42,7 +67,7 @@ function serve(channel, body, path, skipsTests, reuse) {
       } catch (error) {
         channel.failed();  // The judge runs the input alone if it wants the details.
       }
-      if (reuse === 'reload') solution = load(channel.callbacks);
+      solution = load(channel.callbacks);
     }
   } catch (error) {
     process.stderr.write(`${error && error.stack || error}\n`);

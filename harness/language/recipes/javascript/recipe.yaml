@@ -26,6 +26,9 @@ driver:
   starts_early: true
   noise: '^\s+at .*(?:\.umpire/|node:).*\n'
   export: {files: [export.mustache]}
+signs:
+  state: '\bRegExp\s*[.\[]'
+  chance: '\b(?:random|performance|hrtime|uptime|cpuUsage|crypto)\b|\bDate\s*(?:\.\s*now|\(\s*\)|[^(\s.\w])'
 spelling:
   types:
     int: [number, number, '0']

@@ -5,6 +5,8 @@ package: kotlin
 # Debian's is 1.3, which is older than any judge's.
 installation: micromamba create -p /opt/kotlin -c conda-forge kotlin
 tool: kotlinc
+# Where that command puts it, and where `./dev test` does.
+usual_folders: [/opt/kotlin/bin, /opt/umpire-tools/kotlin/bin]
 tool_is_script: true
 tool_behind: '{prefix}/libexec/kotlin/bin/kotlinc'
 builds_on: java
@@ -16,15 +18,22 @@ compile:
   readable: ['{prefix}/lib', '{prefix}/build.txt']
   helpers: &classes
     files: [UmpireKotlin.java, ../java/UmpireClasses.java, ../java/UmpireDriver.java, ../java/UmpireInspect.java,
-            ../java/UmpireWire.java]
+            ../java/UmpireStatics.java, ../java/UmpireWire.java]
     command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
-              UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireWire.java'
+              UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireStatics.java UmpireWire.java'
   command: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g
             -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
             UmpireKotlin {prefix} {signature} {main} {sources}'
   messages:
     in_source: '^[^:\n]+:\d+:\d+: error: '
     framework: '^\S+:\d+:\d+: error: unresolved reference.*\nimport (org\.junit|kotlin\.test)'
+  repairs:
+    # A site whose function is called `solution` supplies no imports.
+    - when: '^([^:\n]+):(\d+):\d+: error: unresolved reference'
+      find: '\bclass\s+Solution\b'
+      prepends_unless: '\b(?:solution|main)\s*\(|^\s*(?:package\s|@file)'
+      with: 'import java.util.*; import kotlin.math.*; '
+      note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   flags: -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap}m -Xmx{heap}m -Xmn32m -Xss{stack}m -Dfile.encoding=UTF-8
     -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
@@ -41,6 +50,9 @@ driver:
   starts_early: true
   noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
   export: {files: [export.mustache], name: '{driver_type}.kt'}
+signs:
+  state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
+  chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('
 spelling:
   types:
     int: [Int, Int, '0', IntArray]

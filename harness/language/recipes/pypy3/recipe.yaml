@@ -10,7 +10,7 @@ version: '{tool} --version'
 oldest: '3.8'
 compile:
   readable: &pypy ['{tool}', '{prefix}/lib/pypy3*', '{prefix}/lib/libpypy3*', '{prefix}/bin/libpypy3*']
-  helpers: {files: [umpire_inspect.py]}
+  helpers: {files: [umpire_inspect.py, umpire_traits.py]}
   command: '{tool} -I -S -W ignore {helpers}/umpire_inspect.py {signature} {main} {sources}'
   keeps_sources: true
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}

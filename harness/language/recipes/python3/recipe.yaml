@@ -11,7 +11,7 @@ encoding_names: {latin-1: latin1, latin_1: latin1, ms949: cp949, euc_kr: cp949, 
 compile:
   readable: &python ['{tool}', '{prefix}/lib/python3*', '{prefix}/lib/libpython3*', '{prefix}/local/lib/python3*', /etc/python3*,
                      /etc/alternatives/libblas*, /etc/alternatives/liblapack*]
-  helpers: {files: [umpire_inspect.py]}
+  helpers: {files: [umpire_inspect.py, umpire_traits.py]}
   command: '{tool} -I -S -W ignore {helpers}/umpire_inspect.py {signature} {main} {sources}'
   keeps_sources: true
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}

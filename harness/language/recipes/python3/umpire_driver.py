@@ -1,7 +1,6 @@
 """Loads and calls a solution function. It imports little, since it starts once for every case."""
 from __future__ import annotations
 
-import builtins
 import os
 import sys
 
@@ -57,6 +56,23 @@ def without_tests(source: bytes, path: str, tests: list[int]) -> Callable[[dict[
     return run
 
 
+def with_imports(run: Callable[[dict[str, Any]], None], statements: str) -> Callable[[dict[str, Any]], None]:
+    imports = compile(statements, "<imports>", "exec")
+
+    def run_both(names: dict[str, Any]) -> None:
+        exec(imports, names)
+        run(names)
+    return run_both
+
+
+def new_module(run: Callable[[dict[str, Any]], None], path: str) -> dict[str, Any]:
+    module = sys.modules["umpire_solution"] = type(sys)("umpire_solution")
+    names = module.__dict__
+    names["__file__"] = path
+    run(names)
+    return names
+
+
 def accepts(function: Any, count: int) -> bool:
     while hasattr(function, "__wrapped__") and not hasattr(function, "__code__"):
         function = function.__wrapped__
@@ -69,12 +85,7 @@ def accepts(function: Any, count: int) -> bool:
 
 def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tuple[Any, list[Any]]:
     """The function, and the callbacks that it takes as arguments."""
-    module = sys.modules["umpire_solution"] = type(sys)("umpire_solution")
-    names = module.__dict__
-    names["__file__"] = path
-    if "UMPIRE_IMPORTS" in os.environ:
-        exec(os.environ["UMPIRE_IMPORTS"], names)
-    run(names)
+    names = new_module(run, path)
     names.update(channel.callbacks)
     function = names.get(channel.entry)
     if not callable(function) or isinstance(function, type):
@@ -89,31 +100,36 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
     return channel.complain("wrong_signature")  # type: ignore[no-any-return]
 
 
-def shared_state() -> list[int]:
-    """Changes if a call leaves something outside its own modules, where reloading would not reach it."""
-    return [len(vars(builtins)), len(vars(sys)), len(vars(os)), len(os.environ)]
+def forget_own_modules(libraries: set[str]) -> None:
+    for name in sys.modules.keys() - libraries:
+        if (getattr(sys.modules[name], "__file__", None) or "").startswith(sys.path[0]):
+            del sys.modules[name]
+        else:
+            libraries.add(name)
 
 
-def serve_many(run: Callable[[dict[str, Any]], None], path: str, channel: Any, reloads: bool) -> NoReturn:
-    state, libraries = shared_state(), set(sys.modules)
+def serve_many(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> NoReturn:
+    """Undoes whatever umpire_traits.py lets a solution change outside its own modules."""
+    modules: Any = sys.modules
+    libraries, depth = {*modules, "umpire_solution"}, sys.getrecursionlimit()
     function, callbacks = load(run, path, channel)
+    is_plain = not channel.callbacks and function is getattr(modules["umpire_solution"], channel.entry, None)
     channel.loaded()
-    arguments, answer = channel.arguments, channel.answer
+    arguments, answer, entry = channel.arguments, channel.answer, channel.entry
     while True:
         try:
             answer(function(*arguments(), *callbacks))
         except (Exception, CalledOff):
             channel.failed()
-        if not reloads:
-            continue
-        if shared_state() != state:
-            leave(0)
-        for name in sys.modules.keys() - libraries:
-            if (getattr(sys.modules[name], "__file__", None) or "").startswith(sys.path[0]):
-                del sys.modules[name]
-            else:
-                libraries.add(name)
-        function, callbacks = load(run, path, channel)
+        sys.setrecursionlimit(depth)
+        if len(modules) != len(libraries):
+            forget_own_modules(libraries)
+        if "decimal" in modules:
+            modules["decimal"].setcontext(modules["decimal"].DefaultContext)
+        if is_plain:  # A sweep does this a million times, and there is no need to look for the function again.
+            function = new_module(run, path)[entry]
+        else:
+            function, callbacks = load(run, path, channel)
 
 
 def serve(channel: Any, source: bytes, path: str, tests: list[int] | None, reuse: str,
@@ -124,11 +140,14 @@ def serve(channel: Any, source: bytes, path: str, tests: list[int] | None, reuse
     streams.stdout.reconfigure(line_buffering=reuse == "none", errors="replace")
     try:
         code = compile(source, path, "exec", dont_inherit=True)
-        run = (lambda names: exec(code, names)) if tests is None else without_tests(source, path, tests)
+        run: Callable[[dict[str, Any]], None] = (
+            (lambda names: exec(code, names)) if tests is None else without_tests(source, path, tests))
+        if "UMPIRE_IMPORTS" in os.environ:
+            run = with_imports(run, os.environ["UMPIRE_IMPORTS"])
         if before_loading:
             before_loading()
         if reuse != "none":
-            serve_many(run, path, channel, reuse == "reload")
+            serve_many(run, path, channel)
         function, callbacks = load(run, path, channel)
         channel.loaded()
         channel.answer(function(*channel.arguments(), *callbacks))

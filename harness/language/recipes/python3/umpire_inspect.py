@@ -4,8 +4,12 @@ from __future__ import annotations
 import ast
 import builtins
 import json
+import os
 import sys
 from collections.abc import Iterator
+
+sys.path.append(os.path.dirname(__file__))  # Python is run in isolation, which leaves this folder out.
+from umpire_traits import traits_of  # noqa: E402
 
 FRAMEWORKS = {"pytest", "nose", "nose2", "hypothesis"}
 # What LeetCode imports for a solution. An earlier module's name wins.
@@ -126,6 +130,7 @@ def main(signature: str, wanted: str, *names: str) -> None:
     # A broken file that nothing needs does no harm.
     if wanted in errors or (errors and not start and "function" not in facts):
         raise errors.get(wanted, next(iter(errors.values()))) from None
+    facts["traits"] = traits_of(modules, str(facts.get("imports", "")), signature)
     with open(".out/.facts", "w") as output:
         json.dump({**facts, "main": start or next(iter(modules)), "is_program": bool(start) and acts(modules[start])},
                   output)

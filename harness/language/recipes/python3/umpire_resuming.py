@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import os
 import random
+import sys
 import time
 from types import MethodType
 
@@ -36,6 +37,8 @@ class GameSoFar:
             vars(time)[name] = self.seconds
             vars(time)[name + "_ns"] = lambda: int(self.seconds() * 1e9)
         vars(os)["urandom"] = vars(random)["_urandom"] = self.noting_draws(os.urandom)
+        vars(os)["times"] = self.noting_draws(os.times)
+        self.unseen_clocks = {"resource", "datetime"} - sys.modules.keys()
         setattr(random.Random, "seed", self.noting_seeds(random.Random.seed))
         vars(random)["seed"] = vars(random)["_inst"].seed
 
@@ -49,11 +52,11 @@ class GameSoFar:
             return clock() - in_its_unit(game.paused_seconds)
         return MethodType(read, self)
 
-    def noting_draws(self, draw: Callable[[int], bytes]) -> Callable[[int], bytes]:
-        def urandom(size: int) -> bytes:
+    def noting_draws(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+        def noted(*arguments: Any) -> Any:
             self.has_drawn = True
-            return draw(size)
-        return urandom
+            return draw(*arguments)
+        return noted
 
     def noting_seeds(self, usual: Callable[..., None]) -> Callable[..., None]:
         def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
@@ -65,6 +68,8 @@ class GameSoFar:
 
     def used_chance(self, has_ended: bool = False) -> bool:
         if has_ended and self.wall_clock_readings == 1:  # It takes two to measure a time, so that was for a draw.
+            return True
+        if not self.unseen_clocks.isdisjoint(sys.modules):  # Their time does not go on from where a game was paused.
             return True
         return self.has_drawn or self.unseeded_state not in (None, random.getstate())
 

@@ -38,6 +38,8 @@ driver:
     - {scope: 'Solution::', is_program: 'yes'}
     - {scope: 'Solution.'}
     - {scope: 'Solution.', is_program: 'yes'}
+    - {scope: 'Solution::', snake: 'yes'}
+    - {scope: 'Solution::', snake: 'yes', is_program: 'yes'}
     - {lends: 'yes'}
     - {lends: 'yes', is_program: 'yes'}
   messages:
@@ -51,6 +53,13 @@ driver:
       with: 'struct Solution; '
       note: '{}, line {}: it is written for a site that supplies `struct Solution`, so that was added.'
   export: {files: [export.mustache]}
+sanitizer:
+  flags: -C overflow-checks=on
+  finding: 'attempt to .* with overflow'
+signs:
+  state: '\bstatic\s+(?:mut\b|\w+\s*:[^=]*\b(?:[A-Z]\w*[a-z]))|\bthread_local\b|\bthread::'
+  chance: '\b(?:SystemTime|Instant|RandomState)\b|/dev/u?random|rdtsc|rdrand'
+  hash_order: '(?s)\bHash(?:Map|Set)\b.*(?:\.(?:iter|keys|values|into_\w+|drain)\w*\(|\bin\s+&?\w+\s*\{)'
 spelling:
   types:
     int: [i32, i32, '0']

@@ -141,16 +141,16 @@ pub fn ask(callback: usize, values: &[&dyn Put], _is_bare: bool) {
     }
 }
 
-/// Rust cannot put its statics back, so unless they may be shared it answers one call.
+/// Rust cannot put its statics back, so a solution that has any is sent one call.
 pub fn serve(_prefix: &str, _returns_string: bool, call: fn() -> Box<dyn Put>) {
-    let is_shared = std::env::var("UMPIRE_REUSE").as_deref() == Ok("shared");
+    let is_reused = std::env::var("UMPIRE_REUSE").as_deref() == Ok("reload");
     let mut output = Output::new();
     output.send(b'L');
     loop {
         receive();
         std::panic::catch_unwind(call).unwrap_or_else(|_| exit(101)).put(&mut output);
         output.send(b'R');
-        if !is_shared {
+        if !is_reused {
             exit(0);
         }
     }

@@ -109,6 +109,8 @@ export interface Result {
     sentences: string[];
     shrinking?: string;
     counterexamples: Evidence[];
+    differences?: Evidence[];
+    caveats?: string[];
     search?: { timings: Timing[] };
   };
 }

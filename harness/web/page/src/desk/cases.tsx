@@ -78,9 +78,18 @@ export function OwnCases(props: CasesProps & { version: string }) {
   const { path, problem, version } = props;
   const fetched = useFetched<OwnCase[]>(path, version);
   const [edited, setEdited] = useState<OwnCase>();
+  const [removed, setRemoved] = useState<OwnCase[]>([]);
   const action = useAction();
   if (!fetched.value) return <Awaiting {...fetched} />;
-  const remove = (own: OwnCase) => call("DELETE", `${path}/${encodeURIComponent(own.name)}`, { version: own.version });
+  const remove = async (own: OwnCase) => {
+    await call("DELETE", `${path}/${encodeURIComponent(own.name)}`, { version: own.version });
+    if (!own.fault) setRemoved((before) => [...before, own]);
+  };
+  const last = removed.at(-1);
+  const putBack = async (own: OwnCase) => {
+    await call("POST", path, { name: "", version: "", input: own.input, answer: own.answer });
+    setRemoved((before) => before.filter((other) => other !== own));
+  };
   const blank = { name: "", version: "", input: problem.sample_input, answer: null, fault: "" };
   const add = (
     <button onClick={() => setEdited(blank)}>
@@ -98,7 +107,8 @@ export function OwnCases(props: CasesProps & { version: string }) {
             <button class="quiet push" disabled={own.fault !== ""} onClick={() => setEdited(own)}>
               {t("Edit")}
             </button>
-            <button class="quiet" onClick={() => action.perform(() => remove(own))}>
+            {/* The second half of a double click would land on the case that has moved up. */}
+            <button class="quiet" onClick={(event) => event.detail < 2 && action.perform(() => remove(own))}>
               {t("Remove")}
             </button>
           </div>
@@ -115,7 +125,14 @@ export function OwnCases(props: CasesProps & { version: string }) {
       {fetched.value.length === 0 && (
         <Empty title={t("No cases of your own yet")}>{t("Run tries them after the samples.")}</Empty>
       )}
-      <div class={fetched.value.length ? "row" : "row centre"}>{add}</div>
+      <div class={fetched.value.length ? "row" : "row centre"}>
+        {add}
+        {last && (
+          <button onClick={(event) => event.detail < 2 && action.perform(() => putBack(last))}>
+            {t("Undo the removal")}
+          </button>
+        )}
+      </div>
       {edited && <CaseForm {...props} given={edited} onClose={() => setEdited(undefined)} />}
     </div>
   );

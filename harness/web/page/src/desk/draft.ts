@@ -35,6 +35,8 @@ export class Draft {
 
   /** The text at `base`, if it is known. */
   private savedText? = "";
+  /** What the file held when it went missing. */
+  private removedText?: string;
   private base = "";
   /** The last text that went out with no answer. The server may have it all the same. */
   private sent?: string;
@@ -129,7 +131,7 @@ export class Draft {
   private rebase(file: OnDisk): void {
     this.base = file.version;
     this.savedText = file.text;
-    this.sent = undefined;
+    this.sent = this.removedText = undefined;
   }
 
   private async load(): Promise<void> {
@@ -160,12 +162,18 @@ export class Draft {
   private async compareWithDisk(): Promise<void> {
     const file = await call<OnDisk>("GET", this.path);
     this.error = undefined;
+    // A file that comes back is then an edit from outside like any other.
+    if (this.removedText === this.text && file.version !== "") this.savedText = this.removedText;
     if (file.version === this.base) {
       this.conflict = undefined;
     } else if (file.version === "") {
-      // It was removed, or an editor is halfway through saving it. The text stays.
+      // It was removed, or an editor is halfway through saving it. The text stays, and is now the only copy.
+      const isTyping = !this.isSaved;
+      this.removedText = this.savedText;
+      if (this.text !== this.starter) this.savedText = undefined;
       this.base = "";
       this.conflict = undefined;
+      if (!isTyping) return;
     } else if (file.text === this.text || file.text === this.sent || file.text === this.savedText) {
       this.conflict = undefined;
       this.rebase(file);

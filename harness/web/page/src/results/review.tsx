@@ -41,6 +41,7 @@ function AddAsCase({ place, evidence }: { place: Place; evidence: Evidence }) {
 function Findings({ place, result }: { place: Place; result: Result }) {
   const { sweep } = result;
   const smallest = sweep?.counterexamples[0];
+  const difference = sweep?.differences?.[0];
   const timings = sweep?.search?.timings ?? [];
   return (
     <>
@@ -52,6 +53,13 @@ function Findings({ place, result }: { place: Place; result: Result }) {
           <EvidenceView evidence={smallest} problem={place.problem} />
           {sweep.shrinking && <p class="faint">{sweep.shrinking}</p>}
           <AddAsCase place={place} evidence={smallest} />
+        </section>
+      )}
+      {difference && (
+        <section class="card stack difference">
+          <h2>{t("A difference to look at")}</h2>
+          <p class="faint">{sweep.caveats?.at(-1)}</p>
+          <EvidenceView evidence={difference} problem={place.problem} />
         </section>
       )}
       {result.verdict !== "CE" && result.cases.some((test) => hasFailed(test) && test.input !== undefined) && (
