@@ -3,10 +3,11 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox language inputs problem execute remote judge sweep report similarity gradebook importer hosting web)
+foreach(folder support sandbox value task inputs problem execute remote judge sweep report similarity verify gradebook
+               practice importer hosting web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
-  if(folder MATCHES "support|sandbox|language|execute")
+  if(folder MATCHES "support|sandbox|value|task|execute")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lower)
   elseif(folder STREQUAL "inputs")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP inputs)
@@ -16,8 +17,12 @@ foreach(folder support sandbox language inputs problem execute remote judge swee
 endforeach()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE umpire_web umpire_remote GTest::gmock GTest::gtest_main)
-add_test(NAME unit COMMAND unit_tests --gtest_brief=1)
+target_link_libraries(unit_tests PRIVATE umpire_web umpire_remote umpire_verify GTest::gmock GTest::gtest_main)
+# The searches try thousands of inputs on one thread, and would take most of the time under a sanitizer.
+set(searches Shrink.NeverLeaves*:Shrink.Reaches*:Enumerator.*:Rules.TheFirst*)
+add_test(NAME unit_quick COMMAND unit_tests --gtest_brief=1 --gtest_filter=-${searches}:Parsers.*)
+add_test(NAME unit_searches COMMAND unit_tests --gtest_brief=1 --gtest_filter=${searches})
+add_test(NAME unit_parsers COMMAND unit_tests --gtest_brief=1 --gtest_filter=Parsers.*)
 
 set(pytest /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --tb=short)
 add_test(NAME end_to_end COMMAND ${pytest} -n auto ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)

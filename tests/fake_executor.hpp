@@ -36,27 +36,7 @@ class FakeExecutor : public Executor {
 
   Outcome run(const Job& job, const StopToken& stop) override {
     stop.throw_if_stopped();
-    if (!job.program) return {.cases = {{.output = job.cases.at(0).output}}};
-    const std::string name(trim(job.program->source.files.begin()->second));
-    if (name == "enumerator") return enumerate(job);
-    const FakeProgram& program = programs.at(name);
-    if (job.cases.empty()) return {build(name, program, job.program->form)};
-    Outcome outcome;
-    for (const JobCase& test : job.cases) {
-      const int earlier = job.reuse == Reuse::none ? 0 : static_cast<int>(outcome.returned_answer.size());
-      const int input = std::stoi(test.input);
-      CaseOutcome answered = program.call({input, job.program->form, job.reuse, earlier, job.runs_alone});
-      if (job.reuse != Reuse::none && !answered.ending.succeeded()) break;
-      if (job.program->function() != nullptr && answered.call == CallEnd::none) answered.call = CallEnd::returned;
-      if (program.spoils_exit(input)) (job.reuse == Reuse::none ? answered.ending : outcome.batch_ending).signal = 6;
-      const bool is_flagged =
-          job.reuse != Reuse::none && answered.call == CallEnd::returned && answered.output == test.answer;
-      if (job.reuse != Reuse::none) outcome.returned_answer.push_back(is_flagged);
-      if (!is_flagged) outcome.cases.push_back(std::move(answered));
-    }
-    const std::lock_guard lock(mutex_);
-    processes[name] += job.reuse == Reuse::none ? job.cases.size() : 1;
-    return outcome;
+    return std::visit([this](const auto& kind) { return run(kind); }, job.kind);
   }
 
   std::map<std::string, FakeProgram> programs;
@@ -65,19 +45,68 @@ class FakeExecutor : public Executor {
   std::map<std::string, size_t> processes;
 
  private:
-  static BuildReport build(const std::string& name, const FakeProgram& program, Form form) {
-    const bool fails =
-        form == Form::program ? !program.facts.is_program && name != "model" : program.facts.obstacle != Obstacle::none;
-    return {.error = fails ? "does not build in this form" : "",
-            .facts = program.facts,
-            .digest = name + std::to_string(static_cast<int>(form))};
+  static std::string name_of(const ProgramHandle& program) {
+    return std::string(trim(program->source.files.begin()->second));
   }
 
-  Outcome enumerate(const Job& job) const {
+  static Outcome run(const ValidateJob& job) { return {.cases = {{.output = job.output}}}; }
+
+  Outcome run(const BuildJob& job) const {
+    const std::string name = name_of(job.program);
+    if (name == "enumerator") return {};
+    const SourceFacts& facts = programs.at(name).facts;
+    const Form form = job.program->form;
+    const bool fails = form == Form::program ? !facts.is_program && name != "model" : facts.obstacle != Obstacle::none;
+    return {{.error = fails ? "does not build in this form" : "",
+             .facts = facts,
+             .digest = name + std::to_string(static_cast<int>(form))}};
+  }
+
+  CaseOutcome call(const RunJob& job, const FakeCall& call, Ending& exit) const {
+    const FakeProgram& program = programs.at(name_of(job.program));
+    CaseOutcome answered = program.call(call);
+    if (job.program->called() != nullptr && answered.call == CallEnd::none) answered.call = CallEnd::returned;
+    if (answered.ending.succeeded() && program.spoils_exit(call.input)) exit.signal = 6;
+    return answered;
+  }
+
+  Outcome run(const CasesJob& job) {
+    if (name_of(job.program) == "enumerator") return enumerate();
+    Outcome outcome;
+    for (const JobCase& test : job.cases) {
+      Ending exit;
+      outcome.cases.push_back(
+          call(job, {std::stoi(test.input), job.program->form, Reuse::none, 0, job.runs_alone}, exit));
+      if (!exit.succeeded()) outcome.cases.back().ending.signal = exit.signal;
+    }
+    count_processes(job, job.cases.size());
+    return outcome;
+  }
+
+  Outcome run(const BatchJob& job) {
+    Outcome outcome;
+    for (const JobCase& test : job.cases) {
+      const int earlier = static_cast<int>(outcome.returned_answer.size());
+      CaseOutcome answered =
+          call(job, {std::stoi(test.input), job.program->form, job.reuse, earlier}, outcome.batch_ending);
+      if (!answered.ending.succeeded()) break;
+      const bool is_flagged = answered.call == CallEnd::returned && answered.output == test.answer;
+      outcome.returned_answer.push_back(is_flagged);
+      if (!is_flagged) outcome.cases.push_back(std::move(answered));
+    }
+    count_processes(job, 1);
+    return outcome;
+  }
+
+  void count_processes(const RunJob& job, size_t count) {
+    const std::lock_guard lock(mutex_);
+    processes[name_of(job.program)] += count;
+  }
+
+  Outcome enumerate() const {
     std::string text;
     for (int input = 0; input < input_count; ++input) text += std::to_string(input) + "\n";
-    return job.cases.empty() ? Outcome{}
-                             : Outcome{.cases = {{.spooled = std::make_shared<const Fd>(sealed_file(text))}}};
+    return {.cases = {{.spooled = std::make_shared<const Fd>(sealed_file(text))}}};
   }
 
   std::mutex mutex_;

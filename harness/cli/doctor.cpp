@@ -21,26 +21,26 @@ struct DoctorCommand {
 
   ExitCode list_workers() const {
     const RemoteExecutor remote(machine_flags.nats.access(), {tell_warning, [](int) {}}, command_stop());
-    const std::vector<WorkerCard> cards = remote.fleet().present();
+    const std::vector<WorkerInfo> cards = remote.registry().present();
     double best_pace = kUnbounded;
-    for (const WorkerCard& card : cards)
-      best_pace = std::min(best_pace, card.is_compatible() ? card.pace_seconds : best_pace);
-    for (const WorkerCard& card : cards) {
-      std::vector<Row> rows = {finding_row("umpire", card.is_compatible(), card.version)};
-      for (const Recipe* language : card.is_compatible() ? languages() : std::vector<const Recipe*>{}) {
-        if (card.toolchains.contains(language->id)) {
-          rows.push_back(finding_row(language->id, true, card.toolchains.at(language->id)));
+    for (const WorkerInfo& info : cards)
+      best_pace = std::min(best_pace, info.is_compatible() ? info.pace_seconds : best_pace);
+    for (const WorkerInfo& info : cards) {
+      std::vector<Row> rows = {finding_row("umpire", info.is_compatible(), info.version)};
+      for (const Recipe* language : info.is_compatible() ? languages() : std::vector<const Recipe*>{}) {
+        if (info.toolchains.contains(language->id)) {
+          rows.push_back(finding_row(language->id, true, info.toolchains.at(language->id)));
         } else if (!language->is_optional) {
           rows.push_back(finding_row(language->id, false, ""));
         }
       }
-      const std::string speed = fmt::format("{:.2f}", best_pace / card.pace_seconds);
-      show(card.is_compatible() ? say("{}: {} at a time, with {}, at {} of the best speed", card.name, card.slots,
-                                      name_of(card.isolation), speed)
-                                : card.name,
+      const std::string speed = fmt::format("{:.2f}", best_pace / info.pace_seconds);
+      show(info.is_compatible() ? say("{}: {} at a time, with {}, at {} of the best speed", info.name, info.slots,
+                                      name_of(info.isolation), speed)
+                                : info.name,
            rows);
     }
-    remote.fleet().require_a_worker();
+    remote.registry().require_a_worker();
     return kAllWell;
   }
 

@@ -19,7 +19,7 @@ struct ExportCommand {
 
   ExitCode run() const {
     Problem problem = load_problem(problem_name, Tests::complete, command_stop());
-    if (format == "2025-09" && problem.is_legacy())
+    if (format == "2025-09" && problem.format.is_legacy())
       throw UserError(say("{}: a legacy package cannot be upgraded. Leave out --format.", problem_name));
     Machine machine(machine_flags);
     const auto open = machine.open(std::move(problem));

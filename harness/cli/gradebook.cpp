@@ -4,8 +4,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "gradebook/feedback.hpp"
-#include "gradebook/filled_sheet.hpp"
+#include "gradebook/sheet/feedback.hpp"
+#include "gradebook/sheet/filled_sheet.hpp"
 #include "problem/load.hpp"
 #include "report/class_text.hpp"
 #include "support/archive.hpp"

@@ -93,7 +93,7 @@ class HostCommand {
     const size_t outdated = test.resume();
     const std::string origin = where.origin(record.port);
     HostedSite hosted(test, origin);
-    Site site = hosted.site();
+    WebSite site = hosted.site();
     site.locale = locale_;
     site.executor = &machine.executor();
     WebServer server(std::move(listener), where.reach, std::move(site), tell_of_fault);

@@ -49,7 +49,7 @@ Machine::Machine(const MachineFlags& flags, Sandbox sandbox)
   };
   remote_ = std::make_unique<RemoteExecutor>(flags.nats.access(), RemoteExecutor::Listener{tell_warning, count_slots},
                                              command_stop());
-  remote_->fleet().require_a_worker();
+  remote_->registry().require_a_worker();
 }
 
 Executor& Machine::executor() { return remote_ ? static_cast<Executor&>(*remote_) : *local_; }
@@ -58,7 +58,7 @@ ToolchainTest Machine::toolchain_test() {
   return [this](const Recipe& language) { return executor().toolchain_stamp(language).has_value(); };
 }
 
-Isolation Machine::isolation() const { return local_ ? local_->isolation() : remote_->fleet().weakest_isolation(); }
+Isolation Machine::isolation() const { return local_ ? local_->isolation() : remote_->registry().weakest_isolation(); }
 
 void Machine::keep_hidden(const fs::path& folder) {
   if (local_) local_->keep_hidden(folder);

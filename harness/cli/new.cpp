@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/sketch_flags.hpp"
+#include "importer/class_examples.hpp"
 #include "importer/example_values.hpp"
 #include "importer/new_problem.hpp"
 #include "importer/page.hpp"
@@ -26,17 +27,20 @@ struct NewCommand {
     const WrittenExamples written =
         examples_file.empty() ? WrittenExamples{}
                               : parse_examples(read_given_text(examples_file, 2 * kLargestPage), examples_file);
-    std::optional<Signature> signature;
+    Task task;
     std::vector<Example> examples;
     if (sketch_flags.signature.empty()) {
       examples = program_examples(written, examples_file);
+    } else if (const std::optional<MethodsTask> methods = parse_class(sketch_flags.signature)) {
+      examples = class_examples(written, *methods, examples_file);
     } else {
       const Declaration declaration = parse_declaration(sketch_flags.signature);
       const std::vector<TableRow> table = argument_table(written, &declaration, examples_file);
-      signature = signature_from(table, declaration);
-      examples = function_examples(table, *signature, examples_file);
+      const Signature signature = signature_from(table, declaration);
+      task = {FunctionTask{signature, changed_parameter(signature, sketch_flags.result)}};
+      examples = function_examples(table, task, examples_file);
     }
-    const ProblemSketch sketch = sketch_flags.sketch(signature);
+    const ProblemSketch sketch = sketch_flags.sketch(task);
     write_new_problem(folder, sketch, examples, model, console().locale());
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);

@@ -64,7 +64,7 @@ class PlayCommand {
 
  private:
   static void introduce(const Problem& problem, const std::string& opening) {
-    const bool has_questions = problem.signature && !problem.signature->callbacks.empty();
+    const bool has_questions = !problem.task.callbacks().empty();
     Screen screen = console().screen();
     screen.line(problem.title(console().locale().id()), Tone::strong);
     screen.line(say("The rules:") + " umpire show " + problem.id);
@@ -72,8 +72,8 @@ class PlayCommand {
                               : say("Type what a solution would print, or `quit`."));
     const Strings lines = lines_of(opening);
     for (size_t i = 0; i < lines.size(); ++i) {
-      const bool is_argument = has_questions && i < problem.signature->parameters.size();
-      screen.line({{(is_argument ? problem.signature->parameters[i].name + " = " : "") + lines[i], Tone::strong}}, 2);
+      const bool is_argument = has_questions && i < problem.task.entry().parameters.size();
+      screen.line({{(is_argument ? problem.task.entry().parameters[i].name + " = " : "") + lines[i], Tone::strong}}, 2);
     }
     console().print(screen);
   }

@@ -61,7 +61,7 @@ struct ServeCommand {
     LearnerSite learner(home, [&](const Request& request, const std::string& declaration) {
       return importer_on(machine, request, declaration, true);
     });
-    Site site = learner.site();
+    WebSite site = learner.site();
     site.locale = locale;
     site.executor = &machine.executor();
     WebServer server(std::move(listener), {}, std::move(site), tell_of_fault);

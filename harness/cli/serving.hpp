@@ -3,7 +3,7 @@
 // What `serve` and `host` share.
 
 #include "cli/machine.hpp"
-#include "practice/desk.hpp"
+#include "practice/active_session.hpp"
 #include "support/http.hpp"
 
 namespace umpire {

@@ -19,7 +19,7 @@ struct ShowCommand {
     speak(locale);
     const Problem problem = load_problem(problem_name, Tests::may_be_incomplete, command_stop());
     if (!language.empty()) {
-      console().print(starter_code(recipe_named(language), problem.signature ? &*problem.signature : nullptr));
+      console().print(starter_code(recipe_named(language), problem.task));
       return kAllWell;
     }
     Screen screen = console().screen();

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "gradebook/written_works.hpp"
+#include "gradebook/match/written_works.hpp"
 #include "problem/load.hpp"
 #include "sandbox/isolation.hpp"
 

@@ -1,14 +1,23 @@
 #include "cli/sketch_flags.hpp"
 
 #include "cli/command.hpp"
-#include "language/declaration.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire {
 
 void SketchFlags::declare(CLI::App& app) {
-  app.add_option("--signature", signature, "The function, as in 'int solution(int[] a, string s)'");
+  app.add_option("--signature", signature, "The function or the class, as in 'int solution(int[] a, TreeNode root)'");
+  app.add_option("--result", result,
+                 "For a void function: the parameter that it changes (default: the first that can be)")
+      ->type_name("NAME")
+      ->needs("--signature");
+  app.add_option("--any-order", any_order,
+                 "The answer's items may be in any order: only the outer ones (default), or all")
+      ->expected(0, 1)
+      ->default_str("outer")
+      ->check(CLI::IsMember({"outer", "all"}));
   app.add_option("--layout", layout, "For a program: a line of its input, as in 'n m', 'a[n]' or 'm: u v'. Repeat it")
       ->type_name("LINE")
       ->allow_extra_args(false)
@@ -21,8 +30,18 @@ void SketchFlags::declare(CLI::App& app) {
       ->check(number_between(0, 1e6));
 }
 
-ProblemSketch SketchFlags::sketch(const std::optional<Signature>& typed) const {
-  ProblemSketch made{typed || signature.empty() ? typed : std::optional(parse_signature(signature)), {}, {}, tolerance};
+ProblemSketch SketchFlags::sketch(const Task& typed) const {
+  ProblemSketch made{
+      typed.is_callable() || signature.empty() ? typed : parse_task(signature, result), {}, {}, tolerance};
+  if (!result.empty() && made.task.as<MethodsTask>() != nullptr)
+    throw UserError(say("a class is judged by what its calls return. Leave out {}.", "--result"));
+  if (!any_order.empty()) {
+    if (made.task.as<MethodsTask>() != nullptr)
+      throw UserError(say("a class is judged by what its calls return. Leave out {}.", "--any-order"));
+    if (made.task.is_callable() && !made.task.result().is_array())
+      throw UserError(say("the result is {}, which is no array. Leave out --any-order.", made.task.result().name()));
+    made.answers = any_order == "all" ? Answers::any_order_at_all : Answers::any_outer_order;
+  }
   for (const std::string& line : layout) made.layout.push_back({"--layout", decode_name(line)});
   for (const std::string& rule : rules) made.rules.push_back({"--where", decode_name(rule)});
   return made;
@@ -30,6 +49,7 @@ ProblemSketch SketchFlags::sketch(const std::optional<Signature>& typed) const {
 
 std::string SketchFlags::as_typed() const {
   std::string text = signature.empty() ? "" : " --signature " + shell_quoted(signature);
+  text += flag_as_typed("--result", result) + flag_as_typed("--any-order", any_order);
   for (const std::string& line : layout) text += " --layout " + shell_quoted(line);
   for (const std::string& rule : rules) text += " --where " + shell_quoted(rule);
   return text + (tolerance > 0 ? fmt::format(" --tolerance {}", tolerance) : "");

@@ -6,15 +6,18 @@
 
 namespace umpire {
 
-/// --signature, --layout, --where and --tolerance.
+/// The flags that describe a problem which has no package.
 struct SketchFlags {
   void declare(CLI::App& app);
   /// `typed` stands for a signature that does not give its types. Throws UserError.
-  ProblemSketch sketch(const std::optional<Signature>& typed = {}) const;
+  ProblemSketch sketch(const Task& typed = {}) const;
   /// The same flags again, each after a space, as a shell would take them.
   std::string as_typed() const;
 
   std::string signature;
+  std::string result;
+  /// "outer", "all" or empty.
+  std::string any_order;
   Strings layout;
   Strings rules;
   double tolerance = 0;

@@ -18,6 +18,7 @@ class StressCommand {
     app.add_option("--problem", problem_, "A built-in problem's name, or a package's path")
         ->type_name("P")
         ->excludes("--signature")
+        ->excludes("--any-order")
         ->excludes("--tolerance");
     app.add_option("--seconds", request_.seconds, "How long to search (default: 10)")
         ->type_name("N")
@@ -63,7 +64,7 @@ class StressCommand {
  private:
   Problem chosen_problem() const {
     const ProblemSketch sketch = sketch_flags_.sketch();
-    if (problem_.empty() && !sketch.signature && sketch.layout.empty()) {
+    if (problem_.empty() && !sketch.task.is_callable() && sketch.layout.empty()) {
       throw UserError(say(
           "nothing says what the input is. Give --signature for a function, --layout for a program, or --problem."));
     }

@@ -46,18 +46,18 @@ class WorkerCommand {
     }
     Builder& builder = machine.local().builder();
     builder.share_compiled_files();
-    WorkerCard card = WorkerCard::for_this_machine(name_);
-    card.isolation = machine.isolation();
-    card.slots = machine.pool.jobs();
-    card.lease_seconds = lease_seconds_;
-    card.toolchains = toolchains_of(builder);
+    WorkerInfo info = WorkerInfo::for_this_machine(name_);
+    info.isolation = machine.isolation();
+    info.slots = machine.pool.jobs();
+    info.lease_seconds = lease_seconds_;
+    info.toolchains = toolchains_of(builder);
     for (const Message& limit : low_ceilings(Ceilings::inherited())) tell_warning(limit + ".");
     const auto check = [&](const Recipe& language) {
       const SelfTest test =
           language.extensions.empty() ? SelfTest{true} : self_test(machine.executor(), {command_stop()}, language);
       if (!test.passed) throw JudgeError(say("{} no longer works on this machine: {}", language.name, test.detail));
     };
-    Worker(access, std::move(card), machine.executor(), machine.cache, {log_line, check}).run(command_stop());
+    Worker(access, std::move(info), machine.executor(), machine.cache, {log_line, check}).run(command_stop());
     return kAllWell;
   }
 

@@ -16,19 +16,19 @@ constexpr double kStartUpSeconds = 1;
 /// Waking umpire can take as long as two quick cases, and the box should not have to wait for it.
 constexpr size_t kMostQueuedCases = 4;
 
-void append_call(const Job& job, const Signature& function, const JobCase& test, std::string& stream) {
-  const bool needs_shape = function.returns.depth > 0 && job.program->source.recipe->driver.needs_result_shape;
+void append_call(const RunJob& job, const Task& function, const JobCase& test, std::string& stream) {
+  const bool needs_shape = function.entry().returns.is_array() && job.program->source.recipe->driver.needs_result_shape;
   if (const auto fault = encode_call(function, test.input, needs_shape ? std::string_view(test.answer) : "", stream))
     throw UnfitInput(say(
         "the input does not fit the function's signature: {}. Mend the input, or `function` in umpire.yaml.", *fault));
 }
 
-void record_call(const Frame& frame, const Signature& function, CaseOutcome& outcome) {
-  outcome.call = decode_call_end(frame, function.returns, outcome.output);
+void record_call(const Frame& frame, const Task& function, CaseOutcome& outcome) {
+  outcome.call = decode_call_end(frame, function.result(), outcome.output);
   if (outcome.call == CallEnd::returned || outcome.call == CallEnd::returned_wrong_type) outcome.output += '\n';
 }
 
-void record_only_call(std::string frames, const Job& job, const Signature& function, CaseOutcome& outcome) {
+void record_only_call(std::string frames, const CasesJob& job, const Task& function, CaseOutcome& outcome) {
   FrameReader reader(std::move(frames));
   std::optional<Frame> frame = reader.next();
   outcome.call = CallEnd::not_loaded;
@@ -41,10 +41,10 @@ void record_only_call(std::string frames, const Job& job, const Signature& funct
     outcome.ending.killed_for = KilledFor::output;
 }
 
-CaseOutcome outcome_of(Finished finished, const LoadedProgram& program, const Job& job) {
+CaseOutcome outcome_of(Finished finished, const LoadedProgram& program, const CasesJob& job) {
   CaseOutcome outcome{.read_input = finished.read_input};
   program.record_ending(finished.ending, finished.errors, job.limits, outcome);
-  if (const Signature* function = job.program->function()) {
+  if (const Task* function = job.program->called()) {
     record_only_call(std::move(finished.output), job, *function, outcome);
   } else {
     outcome.output = std::move(finished.output);
@@ -55,7 +55,7 @@ CaseOutcome outcome_of(Finished finished, const LoadedProgram& program, const Jo
 /// One case, from when it is put in a box's queue.
 class QueuedCase {
  public:
-  QueuedCase(const LoadedProgram& program, Box& box, const Launch& launch, const Job& job, const JobCase& test)
+  QueuedCase(const LoadedProgram& program, Box& box, const Launch& launch, const CasesJob& job, const JobCase& test)
       : program_(program), box_(box), job_(job) {
     std::string call;
     RunOptions options{program.channel(), job.output_bytes, {}, job.merges_errors, job.watches_input};
@@ -82,13 +82,13 @@ class QueuedCase {
  private:
   const LoadedProgram& program_;
   const Box& box_;
-  const Job& job_;
-  const Signature* function_ = job_.program->function();
+  const CasesJob& job_;
+  const Task* function_ = job_.program->called();
   std::shared_ptr<const Fd> spooled_;
   std::unique_ptr<Run> run_;
 };
 
-void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
+void await_batch(Box& box, int answers, const BatchJob& job, const StopToken& stop) {
   const int interval_ms = static_cast<int>(std::clamp(job.patience_seconds * 200, 5.0, 100.0));
   uint64_t answered = 0;
   const Stopwatch clock;
@@ -96,7 +96,9 @@ void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
   for (pollfd ended{box.ending_descriptor(), POLLIN, 0}; !stop.wait_for_any({&ended}, interval_ms);) {
     const bool has_answered = std::exchange(answered, size_of(answers)) != answered;
     if (has_answered) silence.restart();
+    // A program that writes without end is never silent.
     if (silence.seconds() > job.patience_seconds + (answered == 0 ? kStartUpSeconds : 0) ||
+        clock.seconds() > kStartUpSeconds + job.patience_seconds * static_cast<double>(job.cases.size() + 1) ||
         (has_answered && job.is_overdue(clock.seconds())))
       box.kill(KilledFor::no_longer_needed);
   }
@@ -105,13 +107,13 @@ void await_batch(Box& box, int answers, const Job& job, const StopToken& stop) {
 
 /// Takes each case's outcome from `run`, until the job is overdue.
 template <class RunCase>
-Outcome run_and_validate(const JobPrograms& programs, const Job& job, const StopToken& stop, const RunCase& run) {
+Outcome run_and_validate(const JobPrograms& programs, const CasesJob& job, const StopToken& stop, const RunCase& run) {
   const Stopwatch clock;
   Outcome outcome;
   for (const JobCase& test : job.cases) {
     CaseOutcome& ran = outcome.cases.emplace_back(run(outcome.cases.size()));
     if (ran.ending.succeeded() && (ran.call == CallEnd::none || ran.call == CallEnd::returned))
-      run_validators(programs, job, test, ran, stop);
+      run_validators(programs, job.validation, test, ran, stop);
     if (job.is_overdue(clock.seconds())) break;
   }
   return outcome;
@@ -119,8 +121,8 @@ Outcome run_and_validate(const JobPrograms& programs, const Job& job, const Stop
 
 }  // namespace
 
-Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopToken& stop) {
-  const Signature* function = job.program->function();
+Outcome run_batch_apart(const JobPrograms& programs, const CasesJob& job, const StopToken& stop) {
+  const Task* function = job.program->called();
   if (function != nullptr && job.program->source.recipe->driver.starts_early) {
     return run_and_validate(programs, job, stop, [&](size_t index) {
       std::string call;
@@ -145,9 +147,9 @@ Outcome run_batch_apart(const JobPrograms& programs, const Job& job, const StopT
   return outcome;
 }
 
-Outcome run_batch_together(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+Outcome run_batch_together(const JobPrograms& programs, const BatchJob& job, const StopToken& stop) {
   static const Fd discard(checked(open("/dev/null", O_WRONLY | O_CLOEXEC), "open /dev/null"));
-  const Signature& function = *job.program->function();
+  const Task& function = *job.program->called();
   std::string calls;
   for (const JobCase& test : job.cases) append_call(job, function, test, calls);
   Launch launch = programs.program->launch(job);
@@ -175,7 +177,7 @@ Outcome run_batch_together(const JobPrograms& programs, const Job& job, const St
     // A validator for each of a million right answers would take longer than all the rest.
     if (outcome.returned_answer.emplace_back(answered.call == CallEnd::returned && answered.output == test.answer))
       continue;
-    if (answered.call == CallEnd::returned) run_validators(programs, job, test, answered, stop);
+    if (answered.call == CallEnd::returned) run_validators(programs, job.validation, test, answered, stop);
     outcome.cases.push_back(std::exchange(answered, {}));
   }
   return outcome;

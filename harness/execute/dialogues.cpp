@@ -19,17 +19,18 @@ constexpr size_t kMostQueuedGames = 2;
 /// One game, from when its two programs are put in their boxes' queues.
 class QueuedGame {
  public:
-  QueuedGame(const JobPrograms& programs, const Job& job, const JobCase& test, Box& jury_box, Box& player_box)
+  QueuedGame(const JobPrograms& programs, const CasesJob& job, const JobCase& test, Box& jury_box, Box& player_box)
       : program_(*programs.program),
         validator_(*programs.validators.at(0)),
         job_(job),
         test_(test),
-        jury_(jury_box, validator_launch(validator_, job, test, job.validation.feedback), validator_.channel(), true),
+        jury_(jury_box, validator_launch(validator_, job.validation, test, job.validation.feedback),
+              validator_.channel(), true),
         player_(player_box, program_.launch(job), program_.channel(), true) {}
 
   CaseOutcome play(const StopToken& stop) {
     for (Peer* side : {&jury_, &player_}) side->box().turn_to_next();
-    const Signature* function = job_.program->function();
+    const Task* function = job_.program->called();
     FrameReader frames;
     const auto interpreter = function == nullptr
                                  ? nullptr
@@ -38,7 +39,7 @@ class QueuedGame {
     conversation.run_to_end(validator_.convention(), job_.limits.wall_seconds);
     CaseOutcome outcome;
     program_.record_ending(player_.ending(), player_.errors(), job_.limits, outcome);
-    record_validator(validator_, job_, jury_.box(), jury_.errors(), outcome);
+    record_validator(validator_, job_.validation, jury_.box(), jury_.errors(), outcome);
     record_game(conversation.transcript(), conversation.validator_ended_first(), interpreter.get(), outcome);
     return outcome;
   }
@@ -46,7 +47,7 @@ class QueuedGame {
  private:
   LoadedProgram& program_;
   LoadedProgram& validator_;
-  const Job& job_;
+  const CasesJob& job_;
   const JobCase& test_;
   Peer jury_;
   Peer player_;
@@ -54,7 +55,7 @@ class QueuedGame {
 
 }  // namespace
 
-std::string_view result_shape(const Job& job, const JobCase& test) {
+std::string_view result_shape(const RunJob& job, const JobCase& test) {
   return job.program->source.recipe->driver.needs_result_shape ? std::string_view(test.answer) : "";
 }
 
@@ -70,7 +71,7 @@ void record_game(std::string transcript, bool validator_ended_first, const Inter
   if (outcome.fault.empty() && !rejected) outcome.fault = interpreter->fault();
 }
 
-Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+Outcome run_dialogues_apart(const JobPrograms& programs, const CasesJob& job, const StopToken& stop) {
   const Stopwatch clock;
   LoadedProgram::Lease jury(*programs.validators.at(0));
   LoadedProgram::Lease player(*programs.program);
@@ -86,7 +87,7 @@ Outcome run_dialogues_apart(const JobPrograms& programs, const Job& job, const S
   return outcome;
 }
 
-Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+Outcome run_dialogues_together(const JobPrograms& programs, const BatchJob& job, const StopToken& stop) {
   LoadedProgram& validator = *programs.validators.at(0);
   Launch launch = programs.program->launch(job);
   launch.limits.cpu_seconds = launch.limits.wall_seconds = kEndlessSeconds;
@@ -98,16 +99,16 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
 
   Outcome outcome;
   for (const JobCase& test : job.cases) {
-    Process jury(validator, validator_launch(validator, job, test, {}));
+    Process jury(validator, validator_launch(validator, job.validation, test, {}));
     player->peer.forget_errors();
-    Interpreter interpreter(*job.program->function(), player->frames, result_shape(job, test), is_loaded);
+    Interpreter interpreter(*job.program->called(), player->frames, result_shape(job, test), is_loaded);
     Conversation conversation(player->peer, jury.peer, &interpreter, job.output_bytes, stop);
     if (!conversation.run_one_of_many(job.patience_seconds) || interpreter.end() == CallEnd::garbled) return outcome;
     is_loaded = interpreter.end() != CallEnd::not_loaded;
     outcome.returned_answer.push_back(false);
     CaseOutcome& played = outcome.cases.emplace_back();
     played.errors = player->peer.errors();
-    record_validator(validator, job, jury.lease.box(), jury.peer.errors(), played);
+    record_validator(validator, job.validation, jury.lease.box(), jury.peer.errors(), played);
     record_game(conversation.transcript(), conversation.validator_ended_first(), &interpreter, played);
     if (player->peer.has_ended() || !is_loaded) return outcome;
   }
@@ -115,10 +116,11 @@ Outcome run_dialogues_together(const JobPrograms& programs, const Job& job, cons
   return outcome;
 }
 
-CaseOutcome run_persons_dialogue(LoadedProgram& validator, const Job& job, const JobCase& test, const StopToken& stop) {
-  const Launch launch = validator_launch(validator, job, test, {});
+CaseOutcome run_persons_dialogue(LoadedProgram& validator, const ValidateJob& job, const StopToken& stop) {
+  const JobCase& test = job.test;
+  const Launch launch = validator_launch(validator, job.validation, test, {});
   const std::string game = history_of(launch);
-  const std::string history = game + test.output;
+  const std::string history = game + job.output;
   std::unique_ptr<Process> jury = validator.waiting().take();
   if (!jury || !history.starts_with(jury->history)) {
     jury = std::make_unique<Process>(validator, launch);
@@ -128,7 +130,7 @@ CaseOutcome run_persons_dialogue(LoadedProgram& validator, const Job& job, const
   jury->history = history;
   CaseOutcome outcome{.output = jury->heard += jury->peer.listen(stop)};
   if (jury->peer.has_ended()) {
-    record_validator(validator, job, jury->lease.box(), jury->peer.errors(), outcome);
+    record_validator(validator, job.validation, jury->lease.box(), jury->peer.errors(), outcome);
   } else {
     validator.waiting().put(std::move(jury));
   }

@@ -8,7 +8,7 @@ constexpr double kLongestWaitSeconds = 0.25;
 
 }  // namespace
 
-Finished call_early_starter(LoadedProgram& program, const Job& job, std::string_view call, bool starts_next,
+Finished call_early_starter(LoadedProgram& program, const CasesJob& job, std::string_view call, bool starts_next,
                             const StopToken& stop) {
   Launch launch = program.launch(job);
   launch.environment.emplace_back("UMPIRE_EARLY=1");

@@ -2,6 +2,7 @@
 
 #include "support/encoding.hpp"
 #include "support/text.hpp"
+#include "value/frames.hpp"
 
 namespace umpire {
 
@@ -34,14 +35,14 @@ void Interpreter::take(const Frame& frame, Words& words) {
     return;
   }
   const bool may_ask = frame.kind == FrameKind::question && asked_ == nullptr;
-  if (const auto question = may_ask ? decode_question(signature_, frame.payload) : std::nullopt) {
+  if (const auto question = may_ask ? decode_question(task_, frame.payload) : std::nullopt) {
     asked_ = question->callback;
     words.to_validator += question->line + "\n";
     return;
   }
   is_over_ = true;
   if (was_called_off_) return;
-  end_ = decode_call_end(frame, signature_.returns, result_);
+  end_ = decode_call_end(frame, task_.result(), result_);
   if (end_ == CallEnd::returned) words.to_validator += "! " + std::exchange(result_, "") + "\n";
 }
 
@@ -57,10 +58,10 @@ std::optional<std::string> Interpreter::take_lines(size_t count) {
 
 void Interpreter::serve_driver(Words& words) {
   if (is_over_ || (was_called_ && asked_ == nullptr)) return;
-  const auto lines = fault_.empty() ? take_lines(was_called_ ? 1 : signature_.parameters.size()) : std::nullopt;
+  const auto lines = fault_.empty() ? take_lines(was_called_ ? 1 : task_.entry().parameters.size()) : std::nullopt;
   std::string payload;
   if (lines && !was_called_) {
-    const std::optional<Message> fault = encode_call(signature_, *lines, answer_, payload);
+    const std::optional<Message> fault = encode_call(task_, *lines, answer_, payload);
     was_called_ = !fault;
     if (was_called_) words.to_driver += payload;
     if (fault) fault_ = say("the validator's opening does not fit the function's signature: {}", *fault);

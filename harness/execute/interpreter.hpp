@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/driver_protocol.hpp"
+#include "task/driver_protocol.hpp"
 
 namespace umpire {
 
@@ -14,11 +14,8 @@ class Interpreter {
   };
 
   /// `frames` may outlive the game, as the driver does. `answer` has the lengths of a C function's result, or is empty.
-  Interpreter(const Signature& signature, FrameReader& frames, std::string_view answer, bool is_loaded)
-      : signature_(signature),
-        frames_(frames),
-        answer_(answer),
-        end_(is_loaded ? CallEnd::unfinished : CallEnd::not_loaded) {}
+  Interpreter(const Task& task, FrameReader& frames, std::string_view answer, bool is_loaded)
+      : task_(task), frames_(frames), answer_(answer), end_(is_loaded ? CallEnd::unfinished : CallEnd::not_loaded) {}
 
   Words hear_driver(std::string_view bytes);
   Words hear_validator(std::string_view text);
@@ -41,14 +38,14 @@ class Interpreter {
   void serve_driver(Words& words);
   std::optional<std::string> take_lines(size_t count);
 
-  const Signature& signature_;
+  const Task& task_;
   FrameReader& frames_;
   std::string_view answer_;
   CallEnd end_;
   std::string unread_;
   size_t read_ = 0;
   /// The callback whose reply the driver waits for.
-  const Function* asked_ = nullptr;
+  const Signature* asked_ = nullptr;
   bool was_called_ = false;
   bool is_over_ = false;
   bool calls_off_ = false;

@@ -20,4 +20,15 @@ bool rejects(Convention convention, const Ending& ending) {
   return exited_with(ending, {convention == Convention::package ? kValidatorRejects : 1});
 }
 
+std::vector<ProgramHandle> Job::programs() const {
+  return std::visit(ByKind{[](const BuildJob& job) { return std::vector{job.program}; },
+                           [](const ValidateJob& job) { return job.validation.programs; },
+                           [](const RunJob& job) {
+                             std::vector<ProgramHandle> all = job.validation.programs;
+                             all.insert(all.begin(), job.program);
+                             return all;
+                           }},
+                    kind);
+}
+
 }  // namespace umpire

@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "language/driver_protocol.hpp"
 #include "language/program.hpp"
+#include "task/driver_protocol.hpp"
 
 namespace umpire {
 
@@ -27,14 +27,14 @@ struct UnfitInput : UserError {
 /// An executor keeps what it built from one for as long as somebody holds it.
 using ProgramHandle = std::shared_ptr<const ProgramSource>;
 
+/// One input of a job.
 struct JobCase {
   std::string input;
   /// For the validators, and for a C function the lengths of its result.
   std::string answer;
-  /// What the validators are given when the job has no program. In a dialogue, it is all that a person has said.
-  std::string output;
 };
 
+/// The output validators of a job, and how they are run.
 struct Validation {
   /// Run in turn until one does not accept. A dialogue is with the first; with testlib, the next checks what that
   /// wrote.
@@ -45,13 +45,18 @@ struct Validation {
   /// What they left in an earlier pass.
   Files feedback;
   bool is_dialogue = false;
+  /// The reader's language, for what they say.
+  std::string language = "en";
 };
 
-/// A program, a slice of cases, its validators and its limits.
-struct Job {
-  /// Null if the outputs are given.
+/// Builds a program, and runs nothing.
+struct BuildJob {
   ProgramHandle program;
-  /// With none, the program is only built.
+};
+
+/// What the two kinds of job that run a program have in common.
+struct RunJob {
+  ProgramHandle program;
   std::vector<JobCase> cases;
   Strings arguments;
   /// Put in the program's working folder, over its own.
@@ -59,14 +64,14 @@ struct Job {
   RunLimits limits;
   uint64_t output_bytes = 0;
   Validation validation;
-  /// The reader's language, for what a package's own programs say.
-  std::string language = "en";
-
-  Reuse reuse = Reuse::none;
-  /// A reused process is given up after this long over one case.
-  double patience_seconds = 0;
-  /// Reused or not, the job ends after this long, once it has got through any case; 0 for no bound.
+  /// The job ends after this long, once it has got through any case; 0 for no bound.
   double longest_seconds = 0;
+
+  bool is_overdue(double seconds) const { return longest_seconds > 0 && seconds > longest_seconds; }
+};
+
+/// Runs each case in a process of its own.
+struct CasesJob : RunJob {
   /// No other job of the executor's runs meanwhile.
   bool runs_alone = false;
   bool watches_input = false;
@@ -76,10 +81,39 @@ struct Job {
   bool spools_output = false;
   /// If the program leaves this file in its working folder, that is its output.
   std::string output_file;
-
-  bool is_overdue(double seconds) const { return longest_seconds > 0 && seconds > longest_seconds; }
+  /// The reader's language, for what a package's own program says.
+  std::string language = "en";
 };
 
+/// Has one process of a function serve case after case.
+struct BatchJob : RunJob {
+  Reuse reuse = Reuse::reload;
+  /// The process is given up after this long over one case.
+  double patience_seconds = 0;
+};
+
+/// Runs the validators on an output that no program gave.
+struct ValidateJob {
+  JobCase test;
+  /// In a dialogue, it is all that a person has said.
+  std::string output;
+  Validation validation;
+};
+
+/// All that an executor can be asked to do.
+struct Job {
+  std::variant<BuildJob, CasesJob, BatchJob, ValidateJob> kind;
+
+  /// Null if it is of another kind.
+  template <class Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&kind);
+  }
+  /// Its own program, if it has one, and then its validators.
+  std::vector<ProgramHandle> programs() const;
+};
+
+/// How one validator ended, and what it said.
 struct ValidatorOutcome {
   Ending ending;
   /// Its standard error, and unless it was in a dialogue its output.
@@ -92,6 +126,7 @@ struct ValidatorOutcome {
   bool has_rejected() const { return rejects(convention, ending); }
 };
 
+/// The facts of one case's run.
 struct CaseOutcome {
   /// Blank if the process served other cases too.
   Ending ending;
@@ -130,8 +165,9 @@ enum class Resuming : uint8_t {
   failed,
 };
 
+/// What came of a Job.
 struct Outcome {
-  /// Only for a job with no cases.
+  /// Only for a BuildJob.
   BuildReport build;
   /// One for each case, or for the first few; but for those flagged below.
   std::vector<CaseOutcome> cases;

@@ -1,5 +1,7 @@
 #include "execute/job_checks.hpp"
 
+#include <algorithm>
+
 namespace umpire {
 namespace {
 
@@ -20,6 +22,13 @@ void require_words(const Strings& words) {
   for (const std::string& word : words) require(word.find('\0') == std::string::npos, "an argument has a zero byte");
 }
 
+void require_runnable(const RunJob& job) {
+  require_words(job.arguments);
+  require_bytes(job.output_bytes);
+  require_seconds(job.longest_seconds);
+  require(!job.cases.empty(), "it has no case");
+}
+
 }  // namespace
 
 void require_sound(const Files& files) {
@@ -36,13 +45,18 @@ void require_sound(const RunLimits& limits) {
 }
 
 void require_sound(const Type& type) {
-  require(has({"int", "long", "double", "bool", "string"}, type.scalar) && type.depth <= kDeepestArray,
-          "a type is unknown");
+  require(type.parts.size() == (type.is_array() ? 1 : 0) && type.depth() <= kDeepestArray, "a type is unknown");
 }
 
 void require_sound(const Parameter& parameter) { require_words({parameter.name}); }
-void require_sound(const Function& function) { require(is_identifier(function.name), "a function's name is not one"); }
-void require_sound(const Signature& signature) { require_sound(static_cast<const Function&>(signature)); }
+void require_sound(const Signature& signature) {
+  require(is_identifier(signature.name), "a function's name is not one");
+}
+
+void require_sound(const FunctionTask& task) {
+  require_sound(task.signature);
+  require(task.changed.value_or(0) < task.signature.parameters.size(), "a parameter is missing");
+}
 
 void require_sound(const ProgramSource& program) {
   require(program.source.recipe != nullptr, "a program has no language");
@@ -51,29 +65,41 @@ void require_sound(const ProgramSource& program) {
 
 void require_sound(const Validation& validation) {
   require_words(validation.arguments);
+  require_words({validation.language});
   require_bytes(validation.output_bytes);
   require(std::count(validation.programs.begin(), validation.programs.end(), nullptr) == 0, "a validator is missing");
   require(!validation.is_dialogue || !validation.programs.empty(), "a dialogue has no validator");
 }
 
-void require_sound(const Job& job) {
-  require_words(job.arguments);
+void require_sound(const CasesJob& job) {
+  require_runnable(job);
   require_words({job.language});
-  require_bytes(job.output_bytes);
-  require_seconds(job.patience_seconds);
-  require_seconds(job.longest_seconds);
-  require(job.program || !job.cases.empty(), "it has neither a program nor a case");
-  require(job.reuse != Reuse::resume || job.validation.is_dialogue, "only a dialogue can be resumed");
 }
 
+void require_sound(const BatchJob& job) {
+  require_runnable(job);
+  require_seconds(job.patience_seconds);
+  require(job.reuse == Reuse::reload || (job.reuse == Reuse::resume && job.validation.is_dialogue),
+          "only a dialogue can be resumed");
+}
+
+void require_sound(const Job& job) { require(std::ranges::count(job.programs(), nullptr) == 0, "it lacks a program"); }
+
 bool answers(const Outcome& outcome, const Job& job) {
-  const auto lacks_spool = [&](const CaseOutcome& test) { return job.spools_output && !test.spooled; };
-  if (std::any_of(outcome.cases.begin(), outcome.cases.end(), lacks_spool)) return false;
-  if (job.reuse == Reuse::none)
-    return outcome.cases.size() <= job.cases.size() && outcome.cases.empty() == job.cases.empty();
+  const std::vector<CaseOutcome>& cases = outcome.cases;
   const std::vector<uint8_t>& flags = outcome.returned_answer;
-  return flags.size() <= job.cases.size() &&
-         static_cast<size_t>(std::count(flags.begin(), flags.end(), 0)) <= outcome.cases.size();
+  const auto is_spooled = [](const CaseOutcome& test) { return test.spooled != nullptr; };
+  return std::visit(
+      ByKind{[&](const BuildJob&) { return cases.empty(); }, [&](const ValidateJob&) { return cases.size() == 1; },
+             [&](const CasesJob& own) {
+               return !cases.empty() && cases.size() <= own.cases.size() &&
+                      (!own.spools_output || std::ranges::all_of(cases, is_spooled));
+             },
+             [&](const BatchJob& own) {
+               return flags.size() <= own.cases.size() &&
+                      static_cast<size_t>(std::ranges::count(flags, 0)) <= cases.size();
+             }},
+      job.kind);
 }
 
 }  // namespace umpire

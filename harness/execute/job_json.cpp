@@ -23,32 +23,41 @@ constexpr int kDeepestJson = 400;
 void fields(RunLimits& value, auto visit) {
   UMPIRE_FIELD(cpu_seconds), UMPIRE_FIELD(wall_seconds), UMPIRE_FIELD(memory_bytes);
 }
-void fields(Type& value, auto visit) { UMPIRE_FIELD(scalar), UMPIRE_FIELD(depth), UMPIRE_FIELD(is_character); }
+void fields(Type& value, auto visit) { UMPIRE_FIELD(kind), UMPIRE_FIELD(parts); }
 void fields(Parameter& value, auto visit) { UMPIRE_FIELD(name), UMPIRE_FIELD(type); }
-void fields(Function& value, auto visit) { UMPIRE_FIELD(name), UMPIRE_FIELD(parameters), UMPIRE_FIELD(returns); }
-void fields(Signature& value, auto visit) {
-  fields(static_cast<Function&>(value), visit), UMPIRE_FIELD(callbacks), UMPIRE_FIELD(in_dialogue);
-}
+void fields(Signature& value, auto visit) { UMPIRE_FIELD(name), UMPIRE_FIELD(parameters), UMPIRE_FIELD(returns); }
+void fields(ProgramTask& /*value*/, auto /*visit*/) {}
+void fields(FunctionTask& value, auto visit) { UMPIRE_FIELD(signature), UMPIRE_FIELD(changed); }
+void fields(MethodsTask& value, auto visit) { UMPIRE_FIELD(constructor), UMPIRE_FIELD(methods); }
+void fields(DialogueTask& value, auto visit) { UMPIRE_FIELD(signature), UMPIRE_FIELD(callbacks); }
+void fields(Task& value, auto visit) { UMPIRE_FIELD(kind); }
 void fields(Source& value, auto visit) {
   UMPIRE_FIELD(recipe), UMPIRE_FIELD(files), UMPIRE_FIELD(entry_point), UMPIRE_FIELD(fault);
 }
 void fields(CompiledFiles& value, auto visit) { UMPIRE_FIELD(key), UMPIRE_FIELD(files); }
 void fields(ProgramSource& value, auto visit) {
-  UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(signature), UMPIRE_FIELD(is_tool),
-      UMPIRE_FIELD(compile_limits), UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled), UMPIRE_FIELD(is_sanitized);
+  UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(task), UMPIRE_FIELD(is_tool), UMPIRE_FIELD(compile_limits),
+      UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled), UMPIRE_FIELD(is_sanitized);
 }
-void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer), UMPIRE_FIELD(output); }
+void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer); }
 void fields(Validation& value, auto visit) {
   UMPIRE_FIELD(programs), UMPIRE_FIELD(arguments), UMPIRE_FIELD(limits), UMPIRE_FIELD(output_bytes);
-  UMPIRE_FIELD(feedback), UMPIRE_FIELD(is_dialogue);
+  UMPIRE_FIELD(feedback), UMPIRE_FIELD(is_dialogue), UMPIRE_FIELD(language);
 }
-void fields(Job& value, auto visit) {
+void fields(BuildJob& value, auto visit) { UMPIRE_FIELD(program); }
+void fields(RunJob& value, auto visit) {
   UMPIRE_FIELD(program), UMPIRE_FIELD(cases), UMPIRE_FIELD(arguments), UMPIRE_FIELD(files), UMPIRE_FIELD(limits);
-  UMPIRE_FIELD(output_bytes), UMPIRE_FIELD(validation), UMPIRE_FIELD(language), UMPIRE_FIELD(reuse);
-  UMPIRE_FIELD(patience_seconds), UMPIRE_FIELD(longest_seconds), UMPIRE_FIELD(runs_alone), UMPIRE_FIELD(watches_input),
-      UMPIRE_FIELD(merges_errors);
-  UMPIRE_FIELD(spools_output), UMPIRE_FIELD(output_file);
+  UMPIRE_FIELD(output_bytes), UMPIRE_FIELD(validation), UMPIRE_FIELD(longest_seconds);
 }
+void fields(CasesJob& value, auto visit) {
+  fields(static_cast<RunJob&>(value), visit), UMPIRE_FIELD(runs_alone), UMPIRE_FIELD(watches_input);
+  UMPIRE_FIELD(merges_errors), UMPIRE_FIELD(spools_output), UMPIRE_FIELD(output_file), UMPIRE_FIELD(language);
+}
+void fields(BatchJob& value, auto visit) {
+  fields(static_cast<RunJob&>(value), visit), UMPIRE_FIELD(reuse), UMPIRE_FIELD(patience_seconds);
+}
+void fields(ValidateJob& value, auto visit) { UMPIRE_FIELD(test), UMPIRE_FIELD(output), UMPIRE_FIELD(validation); }
+void fields(Job& value, auto visit) { UMPIRE_FIELD(kind); }
 void fields(Ending& value, auto visit) {
   UMPIRE_FIELD(killed_for), UMPIRE_FIELD(exit_code), UMPIRE_FIELD(signal), UMPIRE_FIELD(cpu_seconds);
   UMPIRE_FIELD(wall_seconds), UMPIRE_FIELD(peak_memory_bytes), UMPIRE_FIELD(impossible_allocation);
@@ -74,6 +83,7 @@ void fields(Outcome& value, auto visit) {
 
 #undef UMPIRE_FIELD
 
+constexpr Type::Kind last_of(Type::Kind /*any*/) { return Type::array; }
 constexpr Form last_of(Form /*any*/) { return Form::function_without_tests; }
 constexpr Convention last_of(Convention /*any*/) { return Convention::dmoj; }
 constexpr Reuse last_of(Reuse /*any*/) { return Reuse::resume; }
@@ -126,6 +136,10 @@ struct Writer {
     Json list = Json::array();
     for (const Item& item : items) list.push_back(write(item));
     return list;
+  }
+  template <class... Kinds>
+  Json write(const std::variant<Kinds...>& value) {
+    return Json::array({value.index(), std::visit([this](const auto& one) { return this->write(one); }, value)});
   }
   template <class Value>
   Json write(const std::optional<Value>& value) {
@@ -187,6 +201,13 @@ struct Reader {
   template <class Item>
   void read(const Json& json, std::vector<Item>& items) {
     for (const Json& item : json.get_ref<const Json::array_t&>()) items.push_back(as<Item>(item));
+  }
+  template <class... Kinds>
+  void read(const Json& json, std::variant<Kinds...>& value) {
+    const auto wanted = as<size_t>(json.at(0));
+    if (wanted >= sizeof...(Kinds)) throw std::invalid_argument("a kind is unknown");
+    size_t index = 0;
+    ((index++ == wanted ? void(value = as<Kinds>(json.at(1))) : void()), ...);
   }
   template <class Value>
   void read(const Json& json, std::optional<Value>& value) {

@@ -26,7 +26,7 @@ std::unique_ptr<Box> LoadedProgram::new_box() const {
   return std::make_unique<Box>(isolation_, program_.confinement, program_.bundle);
 }
 
-std::shared_ptr<ResumingTeam> LoadedProgram::team_for(const Job& job) {
+std::shared_ptr<ResumingTeam> LoadedProgram::team_for(const BatchJob& job) {
   const Launch start = launch(job);
   const std::string history = history_of(start);
   const std::lock_guard lock(team_mutex_);
@@ -42,8 +42,14 @@ void LoadedProgram::dismiss_team() {
   team_.reset();
 }
 
-Launch LoadedProgram::launch(const Job& job) const {
+Launch LoadedProgram::launch(const BatchJob& job) const {
   Launch launch = program_.launch(job.limits, job.arguments, job.reuse);
+  overlay(launch.files, job.files);
+  return launch;
+}
+
+Launch LoadedProgram::launch(const CasesJob& job) const {
+  Launch launch = program_.launch(job.limits, job.arguments);
   overlay(launch.files, job.files);
   if (!job.output_file.empty()) launch.collect = ".";
   if (job.program->is_tool) launch.environment.push_back("LANGUAGE=" + job.language);

@@ -12,7 +12,7 @@ std::string history_of(const Launch& launch);
 
 /// Things that are costly to make, kept between uses. Safe to use from several threads.
 template <class Item>
-class Shelf {
+class IdlePool {
  public:
   /// Null if there is none.
   std::unique_ptr<Item> take() {
@@ -68,17 +68,18 @@ class LoadedProgram {
   Convention convention() const { return program_.convention; }
   Channel channel() const { return program_.is_function ? Channel::aside : Channel::standard; }
   /// Processes that wait for more: a function between games, or a validator between a person's turns.
-  Shelf<Process>& waiting() { return waiting_; }
+  IdlePool<Process>& waiting() { return waiting_; }
   /// Drivers that wait for their one call.
-  Shelf<Process>& started_early() { return started_early_; }
+  IdlePool<Process>& started_early() { return started_early_; }
   /// The one that served the last job like this, with its paused copies; or a new one.
-  std::shared_ptr<ResumingTeam> team_for(const Job& job);
+  std::shared_ptr<ResumingTeam> team_for(const BatchJob& job);
   /// Its copies are ended once no job uses it.
   void dismiss_team();
   std::unique_ptr<Box> new_box() const;
 
   /// The job's program as it is started for one case, or for a batch.
-  Launch launch(const Job& job) const;
+  Launch launch(const CasesJob& job) const;
+  Launch launch(const BatchJob& job) const;
   /// Fills in the facts of a process that has ended.
   void record_ending(const Ending& ending, const std::string& errors, const RunLimits& limits,
                      CaseOutcome& outcome) const;
@@ -88,9 +89,9 @@ class LoadedProgram {
  private:
   Isolation isolation_;
   Program program_;
-  Shelf<Box> boxes_;
-  Shelf<Process> waiting_;
-  Shelf<Process> started_early_;
+  IdlePool<Box> boxes_;
+  IdlePool<Process> waiting_;
+  IdlePool<Process> started_early_;
   std::mutex team_mutex_;
   std::shared_ptr<ResumingTeam> team_;
 };

@@ -8,44 +8,54 @@
 
 namespace umpire {
 
+static Outcome with_checked_dialogues(const JobPrograms& programs, const RunJob& job, Outcome outcome,
+                                      const StopToken& stop) {
+  for (size_t i = 0; i < outcome.cases.size(); ++i)
+    check_dialogue(programs, job.validation, job.cases[i], outcome.cases[i], stop);
+  return outcome;
+}
+
 Outcome LocalExecutor::run(const Job& job, const StopToken& stop) {
   stop.throw_if_stopped();
   if (!has_mode_) throw JudgeError("programs cannot be confined on this machine");
   std::unique_lock queue(turnstile_);
   std::unique_lock alone(machine_, std::defer_lock);
   std::shared_lock beside_others(machine_, std::defer_lock);
-  job.runs_alone ? alone.lock() : beside_others.lock();
+  const auto* cases = job.as<CasesJob>();
+  cases != nullptr && cases->runs_alone ? alone.lock() : beside_others.lock();
   queue.unlock();
   const std::shared_ptr<void> running = job_token_;
-  return job.cases.empty() ? Outcome{build(job.program, stop).report} : run_cases(job, stop);
+  return std::visit([&](const auto& kind) { return this->carry_out(kind, stop); }, job.kind);
 }
 
-Outcome LocalExecutor::run_cases(const Job& job, const StopToken& stop) {
-  JobPrograms programs{job.program ? &loaded(job.program, stop) : nullptr};
+JobPrograms LocalExecutor::load(const ProgramHandle& program, const Validation& validation, const StopToken& stop) {
+  JobPrograms programs{program ? &loaded(program, stop) : nullptr};
   programs.has_spare_core = 2 * (job_token_.use_count() - 1) <= cores_;
-  for (const ProgramHandle& validator : job.validation.programs)
-    programs.validators.push_back(&loaded(validator, stop));
-  Outcome outcome = run_loaded(programs, job, stop);
-  for (size_t i = 0; i < outcome.cases.size() && job.validation.is_dialogue; ++i)
-    check_dialogue(programs, job, job.cases[i], outcome.cases[i], stop);
-  return outcome;
+  for (const ProgramHandle& validator : validation.programs) programs.validators.push_back(&loaded(validator, stop));
+  return programs;
 }
 
-Outcome LocalExecutor::run_loaded(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+Outcome LocalExecutor::carry_out(const CasesJob& job, const StopToken& stop) {
+  const JobPrograms programs = load(job.program, job.validation, stop);
+  if (!job.validation.is_dialogue) return run_batch_apart(programs, job, stop);
+  return with_checked_dialogues(programs, job, run_dialogues_apart(programs, job, stop), stop);
+}
+
+Outcome LocalExecutor::carry_out(const BatchJob& job, const StopToken& stop) {
+  if (job.program->called() == nullptr) throw JudgeError("only a function can serve many cases");
+  const JobPrograms programs = load(job.program, job.validation, stop);
+  if (!job.validation.is_dialogue) return run_batch_together(programs, job, stop);
+  const auto play = job.reuse == Reuse::resume ? run_dialogues_resumed : run_dialogues_together;
+  return with_checked_dialogues(programs, job, play(programs, job, stop), stop);
+}
+
+Outcome LocalExecutor::carry_out(const ValidateJob& job, const StopToken& stop) {
+  const JobPrograms programs = load(nullptr, job.validation, stop);
   const bool is_dialogue = job.validation.is_dialogue;
-  if (job.reuse != Reuse::none) {
-    if (!job.program || job.program->function() == nullptr) throw JudgeError("only a function can serve many cases");
-    if (job.reuse == Reuse::resume) return run_dialogues_resumed(programs, job, stop);
-    return is_dialogue ? run_dialogues_together(programs, job, stop) : run_batch_together(programs, job, stop);
-  }
-  if (job.program) return is_dialogue ? run_dialogues_apart(programs, job, stop) : run_batch_apart(programs, job, stop);
-  Outcome outcome;
-  for (const JobCase& test : job.cases) {
-    outcome.cases.push_back(is_dialogue ? run_persons_dialogue(*programs.validators.at(0), job, test, stop)
-                                        : CaseOutcome{.output = test.output});
-    if (!is_dialogue) run_validators(programs, job, test, outcome.cases.back(), stop);
-  }
-  return outcome;
+  CaseOutcome outcome =
+      is_dialogue ? run_persons_dialogue(*programs.validators.at(0), job, stop) : CaseOutcome{.output = job.output};
+  (is_dialogue ? check_dialogue : run_validators)(programs, job.validation, job.test, outcome, stop);
+  return {.cases = {std::move(outcome)}};
 }
 
 const LocalExecutor::Built& LocalExecutor::build(const ProgramHandle& source, const StopToken& stop) {

@@ -43,8 +43,12 @@ class LocalExecutor : public Executor {
 
   const Built& build(const ProgramHandle& source, const StopToken& stop);
   LoadedProgram& loaded(const ProgramHandle& source, const StopToken& stop);
-  static Outcome run_loaded(const JobPrograms& programs, const Job& job, const StopToken& stop);
-  Outcome run_cases(const Job& job, const StopToken& stop);
+  /// `program` may be null.
+  JobPrograms load(const ProgramHandle& program, const Validation& validation, const StopToken& stop);
+  Outcome carry_out(const BuildJob& job, const StopToken& stop) { return {build(job.program, stop).report}; }
+  Outcome carry_out(const CasesJob& job, const StopToken& stop);
+  Outcome carry_out(const BatchJob& job, const StopToken& stop);
+  Outcome carry_out(const ValidateJob& job, const StopToken& stop);
   void refuse_if_exposed(const Strings& readable);
 
   bool has_mode_;

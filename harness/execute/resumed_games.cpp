@@ -17,14 +17,14 @@ enum class Standing : uint8_t { waiting, over, needs_own_process };
 /// One game. It comes to what a Conversation would, but the two sides take turns, since the solution's may be recalled.
 class ResumedGame {
  public:
-  ResumedGame(const JobPrograms& programs, const Job& job, const JobCase& test, ResumingTeam& team,
+  ResumedGame(const JobPrograms& programs, const BatchJob& job, const JobCase& test, ResumingTeam& team,
               const StopToken& stop)
       : programs_(programs),
         job_(job),
         team_(team),
         stop_(stop),
-        jury_(*programs.validators.at(0), validator_launch(*programs.validators.at(0), job, test, {})),
-        interpreter_(*job.program->function(), frames_, result_shape(job, test), false) {}
+        jury_(*programs.validators.at(0), validator_launch(*programs.validators.at(0), job.validation, test, {})),
+        interpreter_(*job.program->called(), frames_, result_shape(job, test), false) {}
 
   /// Recalls what the solution said for as long as the game goes as an earlier one did, and has a player do the rest.
   Standing advance() {
@@ -41,7 +41,7 @@ class ResumedGame {
   CaseOutcome outcome() {
     CaseOutcome played;
     programs_.program->record_ending(last_turn_.ending.value_or(Ending{}), last_turn_.errors, job_.limits, played);
-    record_validator(*programs_.validators.at(0), job_, validator_.box(), validator_.errors(), played);
+    record_validator(*programs_.validators.at(0), job_.validation, validator_.box(), validator_.errors(), played);
     record_game(transcript_.text(), ended_first_, &interpreter_, played);
     return played;
   }
@@ -118,7 +118,7 @@ class ResumedGame {
   }
 
   const JobPrograms& programs_;
-  const Job& job_;
+  const BatchJob& job_;
   ResumingTeam& team_;
   const StopToken& stop_;
   LoadedProgram::Process jury_;
@@ -135,7 +135,7 @@ class ResumedGame {
 };
 
 /// Plays them in any order, so that a game that waits for a busy player holds up no other.
-std::vector<CaseOutcome> play_games(const JobPrograms& programs, const Job& job, ResumingTeam& team,
+std::vector<CaseOutcome> play_games(const JobPrograms& programs, const BatchJob& job, ResumingTeam& team,
                                     const StopToken& stop) {
   std::vector<CaseOutcome> outcomes(job.cases.size());
   std::map<size_t, ResumedGame> open;
@@ -169,7 +169,7 @@ std::vector<CaseOutcome> play_games(const JobPrograms& programs, const Job& job,
 
 }  // namespace
 
-Outcome run_dialogues_resumed(const JobPrograms& programs, const Job& job, const StopToken& stop) {
+Outcome run_dialogues_resumed(const JobPrograms& programs, const BatchJob& job, const StopToken& stop) {
   const std::shared_ptr<ResumingTeam> team = programs.program->team_for(job);
   try {
     Outcome outcome{.cases = play_games(programs, job, *team, stop)};

@@ -11,7 +11,8 @@ constexpr size_t kMistakesToShrink = 8;
 
 std::string likeliest_form(TestRunner& runner, const Submission& submission) {
   try {
-    return name_of(runner.problem().signature ? FormChoices(runner, submission).first().program->form : Form::program);
+    return name_of(runner.problem().task.is_callable() ? FormChoices(runner, submission).first().program->form
+                                                       : Form::program);
   } catch (const MissingToolchain&) {
     return name_of(Form::function);
   }
@@ -48,8 +49,8 @@ GradedAttempt grade_attempt(KeptGrades& grades, const Problem& problem, size_t i
   }
   const bool has_hidden = !problem.has_only_samples();
   for (const CaseResult& test : result.cases) {
-    // The legacy format does not say what a case is worth where a validator scores it.
-    if ((has_hidden && test.is_public()) || (problem.has_legacy_scoring && problem.validator_scores)) continue;
+    // Nothing says what a case is worth where a validator must score it.
+    if ((has_hidden && test.is_public()) || problem.scoring.validator_scores == ValidatorScores::required) continue;
     ++graded.facts.cases;
     graded.facts.passed += test.verdict == Verdict::AC ? test.share : 0;
   }

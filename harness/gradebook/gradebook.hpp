@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gradebook/insights.hpp"
-#include "gradebook/matching.hpp"
+#include "gradebook/match/matching.hpp"
 
 namespace umpire {
 

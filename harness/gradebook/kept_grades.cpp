@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "problem/settings.hpp"
+#include "problem/tool_files.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
 #include "support/resources.hpp"

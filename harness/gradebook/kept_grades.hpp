@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gradebook/journal.hpp"
-#include "gradebook/student_work.hpp"
+#include "gradebook/match/student_work.hpp"
 
 namespace umpire {
 

@@ -1,7 +1,7 @@
 #include "hosting/grades.hpp"
 
-#include "gradebook/feedback.hpp"
 #include "gradebook/insights.hpp"
+#include "gradebook/sheet/feedback.hpp"
 #include "hosting/scoreboard.hpp"
 #include "report/formats.hpp"
 

@@ -35,17 +35,17 @@ void require(bool is_allowed, const Message& otherwise) {
 HostedTest::Seat::Seat(HostedTest& test, size_t participant)
     : for_runs(test.queue_, participant),
       for_attempts(test.queue_, participant),
-      desk({test.judging_.load, for_runs, one_thread, test.judging_.cache, test.judging_.isolation},
-           {.session = [&test, participant] { return test.record()->session_of(participant, seconds_since_1970()); },
-            .practice = hosted_practice(test.locale_),
-            .on_change = [&test] { ++test.version_; },
-            .executor_for = [this](bool is_run) -> Executor& {
-              FairQueue::Place& place = is_run ? for_runs : for_attempts;
-              place.begin(is_run);
-              return place;
-            },
-            .most_attempts = kMostAttemptsEach,
-            .reviews = &test.reviews_}) {}
+      active({test.judging_.load, for_runs, one_thread, test.judging_.cache, test.judging_.isolation},
+             {.session = [&test, participant] { return test.record()->session_of(participant, seconds_since_1970()); },
+              .practice = hosted_practice(test.locale_),
+              .on_change = [&test] { ++test.version_; },
+              .executor_for = [this](bool is_run) -> Executor& {
+                FairQueue::Place& place = is_run ? for_runs : for_attempts;
+                place.begin(is_run);
+                return place;
+              },
+              .most_attempts = kMostAttemptsEach,
+              .reviews = &test.reviews_}) {}
 
 HostedTest::HostedTest(HostRecord record, LoadedProblems problems, const Judging& judging, Locale locale)
     : problems_(std::move(problems)),
@@ -79,7 +79,7 @@ size_t HostedTest::resume() {
 void HostedTest::close() {
   const std::lock_guard lock(changing_);
   is_closed_ = true;
-  for (Desk* one : desks()) one->close();
+  for (ActiveSession* one : sessions()) one->close();
 }
 
 std::shared_ptr<const HostRecord> HostedTest::record() const {
@@ -103,7 +103,7 @@ void HostedTest::change(const std::function<void(HostRecord&, Phase, double)>& e
 }
 
 void HostedTest::tell_everyone() {
-  for (Desk* one : desks()) one->lane().note_change();
+  for (ActiveSession* one : sessions()) one->queue().note_change();
 }
 
 void HostedTest::start() {
@@ -160,7 +160,7 @@ void HostedTest::show_scoreboard(bool is_shown) {
 }
 
 void HostedTest::retry_failures() {
-  for (Desk* one : desks()) one->grade_the_rest(locale_);
+  for (ActiveSession* one : sessions()) one->grade_the_rest(locale_);
 }
 
 std::string HostedTest::join(const std::string& name) {
@@ -173,39 +173,39 @@ std::string HostedTest::join(const std::string& name) {
   return token;
 }
 
-Desk& HostedTest::desk(size_t participant) const {
+ActiveSession& HostedTest::active_session(size_t participant) const {
   const std::lock_guard lock(mutex_);
-  return seats_.at(participant)->desk;
+  return seats_.at(participant)->active;
 }
 
-std::vector<Desk*> HostedTest::desks() const {
+std::vector<ActiveSession*> HostedTest::sessions() const {
   const std::lock_guard lock(mutex_);
-  std::vector<Desk*> all;
+  std::vector<ActiveSession*> all;
   all.reserve(seats_.size());
-  for (const auto& seat : seats_) all.push_back(&seat->desk);
+  for (const auto& seat : seats_) all.push_back(&seat->active);
   return all;
 }
 
 std::vector<std::vector<Attempt>> HostedTest::timelines() const {
   std::vector<std::vector<Attempt>> all;
-  for (const Desk* one : desks()) all.push_back(one->timeline());
+  for (const ActiveSession* one : sessions()) all.push_back(one->timeline());
   return all;
 }
 
 size_t HostedTest::submit(size_t participant, const Code& code, const std::string& key, const Locale& locale) {
-  if (const std::optional<size_t> earlier = desk(participant).attempt_with_key(key)) return *earlier;
+  if (const std::optional<size_t> earlier = active_session(participant).attempt_with_key(key)) return *earlier;
   // Counted before the clock is read, so that settle() cannot miss one that came in time.
   ++arriving_;
   const ScopeExit arrived([this] { --arriving_; });
   const double now = seconds_since_1970();
   const std::shared_ptr<const HostRecord> then = record();
   require(then->phase_at(now) == Phase::running, say("The test is not running, so this attempt was not taken."));
-  return desk(participant).submit(then->session_of(participant, now), now, code, key, locale);
+  return active_session(participant).submit(then->session_of(participant, now), now, code, key, locale);
 }
 
 std::optional<Result> HostedTest::whole_result(size_t participant, size_t attempt) const {
-  const StoredAttempt stored = desk(participant).session().attempt(attempt);
-  const Message failure = desk(participant).failure_of(attempt);
+  const StoredAttempt stored = active_session(participant).session().attempt(attempt);
+  const Message failure = active_session(participant).failure_of(attempt);
   if (!stored.result && failure.empty()) return {};
   std::optional<Result> whole = kept_whole_result(stored);
   if (stored.result) return whole ? whole : stored.result;
@@ -222,10 +222,10 @@ std::optional<Result> HostedTest::whole_result(size_t participant, size_t attemp
 bool HostedTest::settle() {
   if (phase() < Phase::ended || arriving_ > 0) return false;
   bool is_settled = true;
-  for (Desk* one : desks()) {
+  for (ActiveSession* one : sessions()) {
     for (const Attempt& attempt : one->timeline()) {
       if (attempt.verdict != Verdict::SKIP) continue;
-      one->queue(attempt.number, locale_);
+      one->enqueue(attempt.number, locale_);
       is_settled = false;
     }
   }

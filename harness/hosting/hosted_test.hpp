@@ -2,7 +2,7 @@
 
 #include "hosting/fair_queue.hpp"
 #include "hosting/record.hpp"
-#include "practice/desk.hpp"
+#include "practice/active_session.hpp"
 
 namespace umpire {
 
@@ -46,9 +46,9 @@ class HostedTest {
   /// Returns the new participant's token. Throws UserError.
   std::string join(const std::string& name);
   /// Throws std::out_of_range.
-  Desk& desk(size_t participant) const;
+  ActiveSession& active_session(size_t participant) const;
   std::vector<std::vector<Attempt>> timelines() const;
-  /// As Desk::submit(). Throws WrongPhase.
+  /// As ActiveSession::submit(). Throws WrongPhase.
   size_t submit(size_t participant, const Code& code, const std::string& key, const Locale& locale);
   /// The grade with what is hidden still in it. For an attempt that could not be graded it is a judge error.
   std::optional<Result> whole_result(size_t participant, size_t attempt) const;
@@ -64,12 +64,12 @@ class HostedTest {
     FairQueue::Place for_attempts;
     /// A place is for one thread.
     ThreadPool one_thread{1};
-    Desk desk;
+    ActiveSession active;
   };
 
   void change(const std::function<void(HostRecord&, Phase, double now)>& edit);
   void tell_everyone();
-  std::vector<Desk*> desks() const;
+  std::vector<ActiveSession*> sessions() const;
 
   LoadedProblems problems_;
   /// The ids of the problems, by package.

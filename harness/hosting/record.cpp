@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "gradebook/class_list.hpp"
+#include "gradebook/roster/class_list.hpp"
 #include "hosting/enrolment.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"

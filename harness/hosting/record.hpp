@@ -2,7 +2,7 @@
 
 // A hosted test as it is kept in its folder. Each participant's work lies beside it, as a practice session's does.
 
-#include "gradebook/roster.hpp"
+#include "gradebook/roster/roster.hpp"
 #include "practice/session.hpp"
 
 namespace umpire {

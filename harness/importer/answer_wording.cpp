@@ -37,6 +37,7 @@ bool allows_several(const std::string& sentence) {
       R"((?i)\b(?:return|print|output|construct)(?:ing)? (?:the index of )?(?:any|one of (?:them|these|those|the (?:possible|valid))|an arbitrary)\b)"
       R"(|\b(?:any|either)\b.*\b(?:will|would|is|are|be) (?:be |also )?(?:accepted|acceptable|considered (?:correct|valid))\b)"
       R"(|\b(?:is|are) also (?:accepted|a (?:valid|correct) (?:answer|output|solution))|\banother (?:possible|valid|accepted|correct) (?:answer|output|solution))"
+      R"(|\bone possible (?:answer|output) is\b|\bwould also be accepted\b)"
       R"(|(?:임의의|어느|어떤) ?(?:것|하나|답|경우)[을를이가]? ?(?:출력|반환|return|[이라]*도 ))"
       R"(|(?:여러|다양|둘 이상|두 개 이상|2개 이상).*(?:하나|한 가지|한 개)[를만을]* ?(?:출력|반환|return))"
       R"(|모두 ?정답으로|[도역시] ?정답으로 (?:인정|처리))");
@@ -52,9 +53,12 @@ bool allows_several(const std::string& sentence) {
 Answers answers_allowed_by(const Document& statement) {
   static const Pattern sentence_end(R"(\. |\n)");
   static const Pattern emphasis("[*_`]");
+  // After "in any order", this only shows another order.
+  static const Pattern other_example(R"((?i)\] is also a valid answer)");
   Answers answers = Answers::one;
   for (const Block& block : statement) {
     for (const std::string& sentence : split_at(emphasis.replace(block.text, ""), sentence_end)) {
+      if (answers == Answers::any_order && other_example.found_in(sentence)) continue;
       if (allows_several(sentence)) return Answers::several;
       const Answers order = order_allowed_by(sentence);
       if (order != Answers::one && answers != Answers::any_order) answers = order;

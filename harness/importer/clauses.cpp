@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "importer/wording.hpp"
-#include "language/values.hpp"
 #include "support/encoding.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -42,8 +42,8 @@ std::vector<Chain> chains_in(const std::string& text) {
 Subjects side_of(const std::string& side, Vocabulary& vocabulary) {
   Subjects found = vocabulary.subjects(side);
   for (Subject& subject : found) {
-    if (subject.type.scalar == "string" && subject.term == subject.root) subject = Vocabulary::length(subject);
-    if (subject.type.depth > 0 && subject.term != subject.root) subject = vocabulary.innermost(subject);
+    if (subject.type.has_text() && subject.term == subject.root) subject = Vocabulary::length(subject);
+    if (subject.type.depth() > 0 && subject.term != subject.root) subject = vocabulary.innermost(subject);
     if (!subject.is_number()) return {};
   }
   for (const std::string& part : found.empty() ? split_outside_brackets(side, ',') : Strings{}) {
@@ -134,14 +134,14 @@ std::optional<Reading> read_tuple(const std::string& clause, const Subjects& con
   if (about.empty() && parts[1].empty()) about = vocabulary.subjects(clause.substr(0, clause.rfind(" [")));
   if (about.size() != 1 || about[0].is_guess) return {};
   Subject row = about[0];
-  if (row.type.depth == 0) row = vocabulary.subjects(row.root).at(0);
-  while (row.type.depth > 1) row = vocabulary.item(row);
+  if (row.type.depth() == 0) row = vocabulary.subjects(row.root).at(0);
+  while (row.type.depth() > 1) row = vocabulary.item(row);
   const Strings names = split(parts[2], ',');
   const auto is_no_name = [](const std::string& name) { return not_a_name.found_in(trim(name)); };
-  if (row.type.depth != 1 || std::any_of(names.begin(), names.end(), is_no_name)) return {};
+  if (row.type.depth() != 1 || std::any_of(names.begin(), names.end(), is_no_name)) return {};
   for (size_t i = 0; i < names.size(); ++i)
     vocabulary.define(std::string(trim(names[i])),
-                      {row.term + "[" + std::to_string(i) + "]", {row.type.scalar}, row.root});
+                      {row.term + "[" + std::to_string(i) + "]", {row.type.leaf()}, row.root});
   return Reading{{Vocabulary::length(row).term + " == " + std::to_string(names.size())}};
 }
 

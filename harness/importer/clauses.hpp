@@ -7,6 +7,7 @@
 
 namespace umpire {
 
+/// What was made of a clause.
 struct Reading {
   Strings rules;
   /// Terms that are called natural numbers. Pages say that of 0 too, so any lower bound comes first.
@@ -31,6 +32,14 @@ std::string character_class(const std::string& words);
 
 /// `subject in [...]`, for a list of numbers or texts; empty if they do not suit it.
 std::string membership(const Subject& subject, const Strings& members);
+
+/// What LeetCode says of lists and trees: their sizes, their values and their order. `nodes` are the parameters that
+/// are such.
+std::optional<Reading> read_node_clause(const std::string& sentence, const std::vector<Parameter>& nodes,
+                                        Vocabulary& vocabulary);
+
+/// What LeetCode says of a class's calls: how many there are, and when one may come.
+std::optional<Reading> read_call_clause(const std::string& sentence, const MethodsTask& task, Vocabulary& vocabulary);
 
 Reading read_korean(const std::string& sentence, Vocabulary& vocabulary);
 Reading read_english(const std::string& sentence, Vocabulary& vocabulary);

@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// A package as far as its page gives it.
 struct Drafted {
   PackageDraft package;
   /// No code declares the result's type, so the model may show it to be a long, or a string.

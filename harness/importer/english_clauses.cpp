@@ -17,7 +17,7 @@ std::string english_rule(const Subject& subject, const std::string& predicate, V
       R"(\A(?:is|are) sorted in (?:an? )?(non-decreasing|ascending|(?:strictly )?increasing) order\z)");
   static const Pattern parity(R"(\Ais (even|odd)\z)");
   const Subject value = vocabulary.innermost(subject);
-  const std::string array = subject.type.depth > 0 ? subject.term : subject.term.substr(0, subject.term.rfind('['));
+  const std::string array = subject.type.depth() > 0 ? subject.term : subject.term.substr(0, subject.term.rfind('['));
   if (const Strings found = groups_in(predicate, listed); !found.empty()) {
     const std::string allowed = value.type.is_string() ? character_class(found[1]) : "";
     return allowed.empty() ? membership(value, split_at(found[1], separator))
@@ -27,7 +27,7 @@ std::string english_rule(const Subject& subject, const std::string& predicate, V
     if (const std::string allowed = character_class(found[1]); !allowed.empty())
       return value.term + " matches " + allowed + "*";
   }
-  if (const Strings found = groups_in(predicate, sorted); !found.empty() && subject.type.depth < 2)
+  if (const Strings found = groups_in(predicate, sorted); !found.empty() && subject.type.depth() < 2)
     return "sorted(" + array + ")" + (found[1].starts_with("strictly") ? " and distinct(" + array + ")" : "");
   if (const Strings found = groups_in(predicate, parity); !found.empty() && value.is_number())
     return value.term + " % 2 == " + (found[1] == "odd" ? "1" : "0");
@@ -39,7 +39,7 @@ std::string english_rule(const Subject& subject, const std::string& predicate, V
 Reading read_english(const std::string& sentence, Vocabulary& vocabulary) {
   static const Pattern verb(R"(\A(.+?) ((?:only )?(?:is|are|will be|consists?|contains?)\b.*)\z)");
   static const Pattern remark(
-      R"(\A(?:Follow[- ]up\b|Could you\b|Can you\b|(?:Note: )?This (?:question|problem) is the same as))");
+      R"(\A(?:Follow[- ]up\b|Could you\b|Can you\b|What if\b|(?:Note: )?This (?:question|problem) is the same as))");
   if (remark.found_in(sentence)) return {};
   if (std::optional<Reading> reading = read_tuple(sentence, {}, vocabulary); reading && sentence.ends_with(']'))
     return *reading;

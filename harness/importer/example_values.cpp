@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "language/values.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -109,22 +109,6 @@ std::vector<TableRow> table_of(const std::vector<Example>& labelled, size_t argu
   return rows;
 }
 
-/// Pages also write 1,200 and [Jeju, Seoul].
-std::optional<std::string> line_of_cell(const Type& type, const std::string& cell, bool alone) {
-  static const Pattern grouped(R"(\A-?\d{1,3}(?:,\d{3})+(?:\.\d+)?\z)");
-  static const Pattern bare_item(R"(([\[,]\s*)([^\s\[\],](?:[^\[\],]*[^\s\[\],])?))");
-  if (type.is_string()) {
-    const std::optional<std::string> line = value_line(type, cell, alone);
-    return type.is_character && line.value_or("").size() != 1 ? std::nullopt : line;
-  }
-  // A spreadsheet quotes an array for its commas.
-  const std::string bare = replace_all(bare_cell(cell), "−", "-");
-  if (type.depth == 0 && grouped.found_in(bare)) return value_line(type, replace_all(bare, ",", ""), alone);
-  if (std::optional<std::string> line = value_line(type, bare, alone)) return line;
-  const bool is_unquoted = type.scalar == "string" && bare.find_first_of("\"'") == std::string::npos;
-  return is_unquoted ? value_line(type, bare_item.replace(bare, R"(\1"\2")"), alone) : std::nullopt;
-}
-
 /// Without the `name =` that may stand before it.
 std::string value_in(const std::vector<TableRow>& table, size_t row, size_t column) {
   const std::string_view cell = table[row].cells[column];
@@ -135,7 +119,8 @@ std::string value_in(const std::vector<TableRow>& table, size_t row, size_t colu
 
 Type type_for(const std::vector<TableRow>& table, size_t column, const Declaration::Value& value) {
   const std::optional<Type> declared = parse_type(value.spelling);
-  if (declared && value.may_widen && !column_fits(table, column, *declared)) return {"long", declared->depth};
+  if (spells_nothing(value.spelling)) return {Type::nothing};
+  if (declared && value.may_widen && !column_fits(table, column, *declared)) return declared->with_leaf(Type::int64);
   if (declared) return *declared;
   if (const std::optional<Type> inferred = type_of_column(table, column)) return *inferred;
   throw UserError(
@@ -144,6 +129,22 @@ Type type_for(const std::vector<TableRow>& table, size_t column, const Declarati
 }
 
 }  // namespace
+
+/// Pages also write 1,200 and [Jeju, Seoul].
+std::optional<std::string> line_of_cell(const Type& type, const std::string& cell, bool alone) {
+  static const Pattern grouped(R"(\A-?\d{1,3}(?:,\d{3})+(?:\.\d+)?\z)");
+  static const Pattern bare_item(R"(([\[,]\s*)([^\s\[\],](?:[^\[\],]*[^\s\[\],])?))");
+  if (type.is_string()) {
+    const std::optional<std::string> line = value_line(type, cell, alone);
+    return type.has_characters() && line.value_or("").size() != 1 ? std::nullopt : line;
+  }
+  // A spreadsheet quotes an array for its commas.
+  const std::string bare = replace_all(bare_cell(cell), "−", "-");
+  if (!type.is_array() && grouped.found_in(bare)) return value_line(type, replace_all(bare, ",", ""), alone);
+  if (std::optional<std::string> line = value_line(type, bare, alone)) return line;
+  const bool is_unquoted = type.has_text() && bare.find_first_of("\"'") == std::string::npos;
+  return is_unquoted ? value_line(type, bare_item.replace(bare, R"(\1"\2")"), alone) : std::nullopt;
+}
 
 bool column_fits(const std::vector<TableRow>& table, size_t column, const Type& type) {
   for (size_t row = 1; row < table.size(); ++row) {
@@ -161,16 +162,16 @@ std::optional<Type> type_of_column(const std::vector<TableRow>& table, size_t co
     const std::string value = value_in(table, row, column);
     const bool is_quoted_text =
         quoted.found_in(value) && !(table[row].is_csv && value.starts_with("\"[") && value.ends_with("]\""));
-    if (is_quoted_text || not_a_number.found_in(value)) return Type{"string"};
+    if (is_quoted_text || not_a_number.found_in(value)) return Type{Type::string};
     shows_a_value = shows_a_value || !only_brackets.found_in(value);
   }
   if (!shows_a_value) return {};
-  for (const char* scalar : {"int", "long", "double", "bool", "string"}) {
-    for (size_t depth = std::string_view(scalar) == "string" ? 1 : 0; depth <= kDeepestArray; ++depth) {
-      if (column_fits(table, column, {scalar, depth})) return Type{scalar, depth};
+  for (const Type::Kind leaf : {Type::int32, Type::int64, Type::real, Type::truth, Type::tree_node, Type::string}) {
+    for (size_t depth = leaf == Type::string ? 1 : 0; depth <= kDeepestArray; ++depth) {
+      if (column_fits(table, column, array_of({leaf}, depth))) return array_of({leaf}, depth);
     }
   }
-  return Type{"string"};
+  return Type{Type::string};
 }
 
 namespace {
@@ -199,7 +200,8 @@ std::vector<TableRow> argument_table(const WrittenExamples& written, const Decla
   for (const Example& example : written.labelled) {
     if (changed_in_place.found_in(example.answer))
       throw UserError(say(
-          "{}: its site judges an argument that the function changes, but umpire judges only the result.", file_name));
+          "{}: its site judges both the result and an argument that the function changes, but umpire judges only one.",
+          file_name));
   }
   if (written.empty()) return {};
   Strings names;
@@ -211,21 +213,22 @@ std::vector<TableRow> argument_table(const WrittenExamples& written, const Decla
 }
 
 Signature signature_from(const std::vector<TableRow>& table, const Declaration& declared) {
-  Signature signature{{declared.name}};
+  Signature signature{declared.name};
   for (const Declaration::Value& value : declared.parameters)
     signature.parameters.push_back({value.name, type_for(table, signature.parameters.size(), value)});
   signature.returns = type_for(table, signature.parameters.size(), declared.result);
   return signature;
 }
 
-std::vector<Example> function_examples(const std::vector<TableRow>& table, const Signature& signature,
+std::vector<Example> function_examples(const std::vector<TableRow>& table, const Task& task,
                                        const std::string& file_name) {
+  const Signature& signature = task.entry();
   const size_t count = signature.parameters.size();
   std::vector<Example> examples;
   for (size_t row = 1; row < table.size(); ++row) {
     Example& example = examples.emplace_back();
     for (size_t column = 0; column <= count; ++column) {
-      const Type& type = column < count ? signature.parameters[column].type : signature.returns;
+      const Type& type = column < count ? signature.parameters[column].type : task.result();
       const std::string cell = value_in(table, row, column);
       const std::optional<std::string> line = line_of_cell(type, cell, column == count || count == 1);
       if (!line) {

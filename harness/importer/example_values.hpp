@@ -3,7 +3,7 @@
 // Turns examples as they are written into a signature and test files.
 
 #include "importer/examples.hpp"
-#include "language/declaration.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire {
 
@@ -20,8 +20,11 @@ Signature signature_from(const std::vector<TableRow>& table, const Declaration& 
 std::optional<Type> type_of_column(const std::vector<TableRow>& table, size_t column);
 bool column_fits(const std::vector<TableRow>& table, size_t column, const Type& type);
 
+/// A cell as a line of a test file; nothing if it is not of this type. See value_line() for `alone`.
+std::optional<std::string> line_of_cell(const Type& type, const std::string& cell, bool alone);
+
 /// Both throw UserError, naming the file and line.
-std::vector<Example> function_examples(const std::vector<TableRow>& table, const Signature& signature,
+std::vector<Example> function_examples(const std::vector<TableRow>& table, const Task& task,
                                        const std::string& file_name);
 std::vector<Example> program_examples(const WrittenExamples& written, const std::string& file_name);
 

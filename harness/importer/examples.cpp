@@ -28,7 +28,8 @@ class LabelReader {
         awaits_block_ = false;
         value_ = nullptr;
       } else if (block.section != Section::story || !found_.labelled.empty() || contains(block.text, "=")) {
-        for (const std::string& line : block.kind == Block::Kind::table ? Strings{} : lines_of(block.text)) read(line);
+        for (const std::string& line : block.kind == Block::Kind::table ? Strings{} : lines_of(with_colons(block.text)))
+          read(line);
       }
     }
     require_output();
@@ -36,6 +37,12 @@ class LabelReader {
   }
 
  private:
+  /// LeetCode's examples of a class have none after their labels.
+  static std::string with_colons(const std::string& text) {
+    static const Pattern bare_label(R"(^[ *]*(Input|Output)[ *]*(\n\s*)?\[)");
+    return bare_label.replace(text, R"(\1:\2[)");
+  }
+
   void read(const std::string& line) {
     static const Pattern label(R"(\A[\s*]*(?:(Input|입력)|Output|출력)\s*\d*[\s*]*[:：](?:\*\*)?(.*)\z)");
     if (const auto found = label.find(line); !found.empty()) {
@@ -117,7 +124,11 @@ std::vector<TableRow> table_in(const Document& document) {
 }  // namespace
 
 WrittenExamples examples_in(const Document& document, const std::string& file_name) {
-  std::vector<TableRow> table = table_in(document);
+  // Beside examples that name their arguments, a table only explains one.
+  static const Pattern named_input(R"(^\s*Input:\s*\w+ = )");
+  const bool has_named =
+      std::ranges::any_of(document, [](const Block& block) { return named_input.found_in(block.text); });
+  std::vector<TableRow> table = has_named ? std::vector<TableRow>() : table_in(document);
   return table.empty() ? LabelReader(file_name).read(document) : WrittenExamples{std::move(table)};
 }
 

@@ -3,10 +3,10 @@
 #include <set>
 
 #include "importer/drafting.hpp"
-#include "language/values.hpp"
 #include "problem/load.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -76,9 +76,9 @@ bool every_answer(const Problem& problem, const std::function<bool(const std::st
 }  // namespace
 
 /// Tries a draft out in a folder of its own.
-class Importer::Workbench {
+class Importer::DraftTrial {
  public:
-  Workbench(const Importer& importer, Drafted drafted, const std::string& name, Messages& remarks)
+  DraftTrial(const Importer& importer, Drafted drafted, const std::string& name, Messages& remarks)
       : importer_(importer), drafted_(std::move(drafted)), folder_(temporary_.path() / name), remarks_(remarks) {}
 
   const fs::path& build(const std::vector<fs::path>& solutions) {
@@ -104,23 +104,38 @@ class Importer::Workbench {
     return importer_.means_.open(folder_);
   }
 
+  bool may_widen_result() const {
+    return drafted_.is_result_open &&
+           (draft_.task.result().leaf() == Type::int32 || draft_.task.result().leaf() == Type::int64);
+  }
+
   void choose_solutions(const std::vector<fs::path>& solutions) {
     if (solutions.empty()) return;
     const size_t remarks = remarks_.size();
-    for (const std::unique_ptr<OpenProblem> open = written(); const fs::path& file : solutions)
-      try_solution(*open, file);
-    // A table may give the string "124" without its quotes.
-    const bool may_be_text = drafted_.is_result_open && draft_.signature && draft_.signature->returns.depth == 0 &&
-                             has({"int", "long"}, draft_.signature->returns.scalar);
-    if (!draft_.solutions.empty() || !may_be_text) return;
-    const Type before = std::exchange(draft_.signature->returns, {"string"});
+    const auto any_passes = [&] {
+      for (const std::unique_ptr<OpenProblem> open = written(); const fs::path& file : solutions)
+        try_solution(*open, file);
+      return !draft_.solutions.empty();
+    };
+    if (any_passes() || !draft_.task.is_callable()) return;
+    const PackageDraft first = draft_;
+    if (first.answers == Answers::one && first.task.entry().returns.is_array()) {
+      draft_.answers = Answers::any_outer_order;
+    } else if (may_widen_result() && !first.task.result().is_array()) {
+      draft_.task.entry().returns = {Type::string};  // A table may give the string "124" without its quotes.
+    } else {
+      return;
+    }
     const Messages first_remarks =
         std::exchange(remarks_, {remarks_.begin(), remarks_.begin() + static_cast<ptrdiff_t>(remarks)});
-    for (const std::unique_ptr<OpenProblem> open = written(); const fs::path& file : solutions)
-      try_solution(*open, file);
-    if (!draft_.solutions.empty()) return;
-    draft_.signature->returns = before;
-    remarks_ = first_remarks;
+    if (!any_passes()) {
+      draft_ = first;
+      remarks_ = first_remarks;
+    } else if (draft_.answers != first.answers) {
+      remarks_.push_back(
+          say("The accepted solution gives an example's answer in another order, so any order is taken. "
+              "If the order counts, delete `answers` in umpire.yaml."));
+    }
   }
 
   void try_solution(OpenProblem& open, const fs::path& file) {
@@ -151,21 +166,22 @@ class Importer::Workbench {
   /// Widens the result's type to hold the model's answers. Gives why they cannot be used, if they cannot.
   Message settle_result(const Problem& problem) {
     static const Pattern endless_fraction(R"(\.\d{10})");
-    if (!draft_.signature) {
+    if (!draft_.task.is_callable()) {
       const bool is_exact =
           every_answer(problem, [](const std::string& answer) { return !endless_fraction.found_in(answer); });
       return is_exact || draft_.tolerance > 0 ? "" : say("Its answers are real numbers, but no tolerance was found.");
     }
-    Type& returns = draft_.signature->returns;
+    Type& returns = draft_.task.entry().returns;
+    if (returns.kind == Type::nothing) return {};
     const Type first = returns;
-    const bool may_widen = drafted_.is_result_open && has({"int", "long"}, first.scalar);
-    for (const std::string& scalar : may_widen ? Strings{first.scalar, "long", "double"} : Strings{first.scalar}) {
-      returns.scalar = scalar;
+    for (const Type::Kind leaf :
+         may_widen_result() ? std::vector{first.leaf(), Type::int64, Type::real} : std::vector{first.leaf()}) {
+      returns = first.with_leaf(leaf);
       const auto fits = [&](const std::string& answer) {
         // A whole number of over 64 bits is no double either: its last digits count.
         static const Pattern huge(R"((?:\A|[\[,-])\d{19})");
         return returns.is_string() || (value_line(returns, trim(answer), true) &&
-                                       (scalar != "double" || first.scalar == "double" || !huge.found_in(answer)));
+                                       (leaf != Type::real || first.leaf() == Type::real || !huge.found_in(answer)));
       };
       if (!every_answer(problem, fits)) continue;
       write_files(folder_, package_files(draft_, importer_.locale_));
@@ -211,7 +227,7 @@ Imported Importer::import(const Page& page, const fs::path& folder) const {
       Drafted drafted = draft_package(page, declaration_, locale_);
       if (drafted.package.title.empty()) drafted.package.title = imported.name;
       imported.remarks = drafted.remarks;
-      Workbench bench(*this, std::move(drafted), target.filename().string(), imported.remarks);
+      DraftTrial bench(*this, std::move(drafted), target.filename().string(), imported.remarks);
       install(bench.build(page.solutions), target);
     }
     Problem problem = load_problem(target.string(), Tests::may_be_incomplete);

@@ -44,7 +44,7 @@ class Importer {
   Imported import(const Page& page, const fs::path& folder) const;
 
  private:
-  class Workbench;
+  class DraftTrial;
 
   Means means_;
   std::string declaration_;

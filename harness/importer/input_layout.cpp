@@ -9,7 +9,7 @@ namespace umpire {
 bool LayoutReader::is_count(const std::string& term) const {
   const std::string name = term.substr(0, term.find_first_of(" -"));
   return parse_number(name) || std::any_of(names_.begin(), names_.end(), [&](const Parameter& known) {
-           return known.name == name && known.type.depth == 0;
+           return known.name == name && known.type.depth() == 0;
          });
 }
 
@@ -26,7 +26,7 @@ std::string LayoutReader::declare(std::string name, const std::string& words, si
   if (name.empty() && other_kind.found_in(words)) return "";
   for (const char* spare : {"a", "b", "c"}) name = name.empty() && !is_taken(spare) ? spare : name;
   if (name.empty() || is_taken(name) || contains(words, "실수")) return "";
-  names_.push_back({name, {text.found_in(words) ? "string" : "long", depth}});
+  names_.push_back({name, array_of({text.found_in(words) ? Type::string : Type::int64}, depth)});
   story_ += Pattern(R"([A-Za-z]\w*)").replace(words, "") + " " + name + ".\n";
   return name;
 }

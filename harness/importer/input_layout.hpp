@@ -1,7 +1,7 @@
 #pragma once
 
-#include "language/signature.hpp"
 #include "support/text.hpp"
+#include "task/task.hpp"
 
 namespace umpire {
 

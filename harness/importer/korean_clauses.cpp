@@ -83,7 +83,7 @@ class KoreanSentence {
   std::optional<Reading> about_the_only_array(const std::string& clause) {
     const Subjects array =
         clause.starts_with("중복") || clause.starts_with("같은") ? vocabulary_.subjects("원소") : Subjects{};
-    return array.empty() || array[0].type.depth > 0 ? std::nullopt : read_predicate(array, clause, vocabulary_);
+    return array.empty() || array[0].type.depth() > 0 ? std::nullopt : read_predicate(array, clause, vocabulary_);
   }
 
   /// Where there is one count of vertices, and one list of edges.
@@ -93,7 +93,7 @@ class KoreanSentence {
     static const Pattern connected(
         R"(\A임의의 두 \p{Hangul}+ (?:사이에 )?(?:항상 )?이동 가능한 경로가 (?:항상 )?존재\S*\z)");
     const Subjects& names = vocabulary_.names();
-    const auto is_edges = [](const Subject& name) { return name.type.depth == 2 && name.type.scalar == "int"; };
+    const auto is_edges = [](const Subject& name) { return name.type.depth() == 2 && name.type.leaf() == Type::int32; };
     const auto count = std::find_if(names.begin(), names.end(), [](const Subject& name) {
       return ascii_lower(name.term) == "n" && name.is_number();
     });

@@ -41,15 +41,15 @@ class Predicate {
       const bool counts_characters = unit == "글자" || unit == "자" || unit == "자리";
       if (is_of_length_ || counts) {
         has_failed_ =
-            has_failed_ || (counts_characters && subject.type.scalar != "string" && !subject.term.starts_with("len("));
+            has_failed_ || (counts_characters && !subject.type.has_text() && !subject.term.starts_with("len("));
         // "원소는 3개 이하" counts the items, and does not bound them.
         has_failed_ =
             has_failed_ || (counts && !subject.is_guess && subject.is_number() && subject.term.ends_with("[i]"));
         numbers.push_back(Vocabulary::length(counts_characters ? vocabulary_.innermost(subject) : subject));
       } else {
         // Without a unit, it could be the count as well as the items.
-        has_failed_ = has_failed_ || (subject.is_guess && subject.type.depth > 0 &&
-                                      ((unit.empty() && !is_of_numbers_) || subject.type.depth > 1));
+        has_failed_ = has_failed_ || (subject.is_guess && subject.type.depth() > 0 &&
+                                      ((unit.empty() && !is_of_numbers_) || subject.type.depth() > 1));
         numbers.push_back(vocabulary_.innermost(subject));
       }
       has_failed_ = has_failed_ || !numbers.back().is_number();
@@ -131,9 +131,9 @@ class Predicate {
     const Strings found = take(other);
     if (found.empty()) return false;
     for (const Subject& subject : subjects_) {
-      const bool is_text = subject.type.scalar == "string";
+      const bool is_text = subject.type.has_text();
       has_failed_ =
-          has_failed_ || (is_text && !found[1].empty()) || (found[1] == "정수" && subject.type.scalar == "double");
+          has_failed_ || (is_text && !found[1].empty()) || (found[1] == "정수" && subject.type.leaf() == Type::real);
       if (is_text && !found[3].empty())
         reading_.rules.push_back(vocabulary_.innermost(subject).term + " matches " +
                                  (has_digit_count_ ? "[1-9][0-9]*" : "[0-9]*"));
@@ -154,7 +154,7 @@ class Predicate {
         R"(\A(.+?)(?:만으로|으?로만?) ?(?:이루어진|이뤄진|구성된|되어 ?있\S*|(?:이루어|구성)\S*(?: 있\S*)?))");
     static const Pattern named(R"(\A(.+?)(?:만 (?:주어|존재)\S*)?\z)");
     static const Pattern no_other(R"(\A(.+?) ?(?:이외|외)[에의] 문자는 (?:주어지지 않|없)\S*\z)");
-    if (subjects_[0].type.scalar != "string") return false;
+    if (!subjects_[0].type.has_text()) return false;
     for (const Pattern* form : {&composed, &no_other, &named}) {
       const Strings found = groups_in(rest_, *form);
       const std::string allowed = found.empty() ? "" : character_class(found[1]);
@@ -201,7 +201,7 @@ class Predicate {
 
   /// The array whose items these are, or itself.
   std::string array_of(const Subject& subject) {
-    const bool is_item = subject.term.ends_with(']') && subject.type.depth == 0;
+    const bool is_item = subject.term.ends_with(']') && subject.type.depth() == 0;
     return is_item && !std::isdigit(static_cast<unsigned char>(subject.term[subject.term.size() - 2]))
                ? subject.term.substr(0, subject.term.rfind('['))
                : subject.term;
@@ -214,7 +214,7 @@ class Predicate {
     static const Pattern differs(R"(\A(?:(?:서로 |모두 )+다[르릅]\S*|같지 않\S*)\z)");
     static const Pattern same(R"(\A(?:서로 )?(?:같|동일)\S*\z)");
     const bool are_values = std::all_of(subjects_.begin(), subjects_.end(), [&](const Subject& one) {
-      return one.type.depth == 0 && array_of(one) == one.term;
+      return one.type.depth() == 0 && array_of(one) == one.term;
     });
     if (are_values && subjects_.size() == 2 && !take(differs).empty()) {
       reading_.rules.push_back(subjects_[0].term + " != " + subjects_[1].term);
@@ -247,7 +247,7 @@ class Predicate {
     const Strings found = take(form);
     if (found.empty()) return false;
     for (const Subject& subject : found[1].empty() ? subjects_ : vocabulary_.subjects(found[1])) {
-      has_failed_ = has_failed_ || subject.is_guess || subject.type.depth > 1;
+      has_failed_ = has_failed_ || subject.is_guess || subject.type.depth() > 1;
       reading_.rules.push_back("sorted(" + array_of(subject) + ")");
     }
     has_failed_ = has_failed_ || reading_.rules.empty();
@@ -258,7 +258,7 @@ class Predicate {
     static const Pattern sides(R"(\A(\w+) ?[xX*] ?(\w+) ?(?:크기의?|형태의)?)");
     static const Pattern shape(R"(\A(?:(정사각|행과 열의 크기가 (?:동일|같)\S*)|직사각)형? ?(?:격자 )?(?:모양|형태)?)");
     const Subject& table = subjects_[0];
-    if (subjects_.size() != 1 || table.type.depth == 0 || !vocabulary_.item(table).has_length()) return false;
+    if (subjects_.size() != 1 || table.type.depth() == 0 || !vocabulary_.item(table).has_length()) return false;
     const Subjects sizes = {Vocabulary::length(table), Vocabulary::length(vocabulary_.item(table))};
     if (const Strings found = take(shape); !found.empty()) {
       reading_.rules.push_back(sizes[1].term +

@@ -1,8 +1,8 @@
 #include "importer/new_problem.hpp"
 
 #include "importer/package_draft.hpp"
-#include "inputs/check.hpp"
-#include "inputs/generator.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/generate/generator.hpp"
 #include "judge/submission.hpp"
 #include "support/encoding.hpp"
 
@@ -29,11 +29,12 @@ void write_new_problem(const fs::path& folder, const ProblemSketch& sketch, cons
   fs::create_directories(folder / "submissions" / "accepted");
   fs::create_directories(folder / "generators");
   PackageDraft draft{.title = decode_name(fs::canonical(folder).filename().string()),
-                     .statement = locale(task_sentence(sketch.signature)) + "\n",
+                     .statement = locale(task_sentence(sketch.task)) + "\n",
                      .language = locale.id(),
-                     .signature = sketch.signature,
+                     .task = sketch.task,
                      .tolerance = sketch.tolerance,
-                     .examples = examples};
+                     .examples = examples,
+                     .answers = sketch.answers};
   for (const inputs::Written& line : sketch.layout) draft.rules.layout.push_back(line.text);
   for (const inputs::Written& rule : sketch.rules) draft.rules.lines.push_back({"", {rule.text}});
   if (!model.empty()) draft.solutions = is_folder(model) ? in_folder("model/", read_files(model)) : read_files(model);

@@ -2,19 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "problem/settings.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
 
 namespace umpire {
 namespace {
-
-std::string function_settings(const Signature& signature) {
-  std::string text = "function:\n  name: " + yaml_quoted(signature.name) + "\n  parameters:\n";
-  for (const Parameter& parameter : signature.parameters)
-    text +=
-        fmt::format("    - {{name: {}, type: {}}}\n", yaml_quoted(parameter.name), yaml_quoted(parameter.type.name()));
-  return text + "  returns: " + yaml_quoted(signature.returns.name()) + "\n";
-}
 
 std::string list_items(const Strings& items) {
   std::string text;
@@ -35,11 +28,11 @@ std::string rule_settings(const StatementRules& rules, const Locale& locale) {
     if (!source.empty()) inputs += yaml_comment(made.empty() ? locale(say("Needs no rule: {}", source)) : source);
     inputs += list_items(made);
   }
-  if (!rules.habits.empty())
+  if (!rules.implied.empty())
     inputs += yaml_comment(locale(say("The statement does not say these, but every example obeys them.")));
   Strings unread = rules.unread;
   if (!rules.unbounded.empty()) unread.push_back(locale(say("No line bounds {}.", join(rules.unbounded, ", "))));
-  return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs + list_items(rules.habits)) +
+  return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs + list_items(rules.implied)) +
          list_setting("unread", list_items(unread));
 }
 
@@ -58,15 +51,13 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
   files["umpire.yaml"] =
       "format: 1\n" + (draft.number.empty() ? "" : "aliases: [" + yaml_quoted(draft.number) + "]\n") +
       (draft.level > 0 ? fmt::format("level: {}\n", draft.level) : "") + setting("topic", draft.topic) +
-      (draft.signature        ? function_settings(*draft.signature)
-       : draft.spacing_counts ? "spacing: exact\n"
-                              : "") +
+      task_settings(draft.task) + (draft.spacing_counts && !draft.task.is_callable() ? "spacing: exact\n" : "") +
       (draft.answers == Answers::one ? "" : "answers: " + kAnswersNames.at(static_cast<size_t>(draft.answers)) + "\n") +
       list_setting("files",
                    setting("  input", draft.named_files.input) + setting("  output", draft.named_files.output)) +
       rule_settings(draft.rules, locale);
   files["statement/problem." + draft.language + ".md"] = draft.statement;
-  Strings flags = ProblemSketch{draft.signature, {}, {}, draft.tolerance}.comparison();
+  Strings flags = ProblemSketch{draft.task, {}, {}, draft.tolerance}.comparison();
   for (std::string& flag : flags) flag = is_identifier(flag) ? flag : yaml_quoted(flag);
   for (const std::string group : {"sample", "secret"}) {
     if (!flags.empty())
@@ -80,13 +71,14 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
   return files;
 }
 
-Message task_sentence(const std::optional<Signature>& signature) {
-  if (!signature) return say("Write a program that reads standard input and prints the answer.");
-  Strings parameters;
-  for (const Parameter& parameter : signature->parameters)
-    parameters.push_back(parameter.type.name() + " " + parameter.name);
-  return say("Write the function `{}`.",
-             signature->returns.name() + " " + signature->name + "(" + join(parameters, ", ") + ")");
+Message task_sentence(const Task& task) {
+  if (!task.is_callable()) return say("Write a program that reads standard input and prints the answer.");
+  if (task.as<MethodsTask>() != nullptr) return say("Write `{}`.", task.text());
+  const auto* function = task.as<FunctionTask>();
+  const Message sentence = say("Write the function `{}`.", task.text());
+  return function == nullptr || !function->changed
+             ? sentence
+             : sentence + " " + say("It leaves its answer in `{}`.", task.entry().parameters[*function->changed].name);
 }
 
 }  // namespace umpire

@@ -19,7 +19,7 @@ struct PackageDraft {
   /// Markdown, in this language.
   std::string statement;
   std::string language;
-  std::optional<Signature> signature;
+  Task task;
   double tolerance = 0;
   bool spacing_counts = true;
   StatementRules rules;
@@ -34,6 +34,6 @@ struct PackageDraft {
 Files package_files(const PackageDraft& draft, const Locale& locale);
 
 /// The statement of a problem that has none: what to write.
-Message task_sentence(const std::optional<Signature>& signature);
+Message task_sentence(const Task& task);
 
 }  // namespace umpire

@@ -16,13 +16,14 @@ std::string first_group(const Pattern& pattern, std::string_view text) {
 }
 
 void take_address(Page& page, std::string_view text) {
-  static const Pattern address(
-      R"(https?://(?:\w+\.)*(?:programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)|acmicpc\.net/problem/(\d+)|)"
-      R"(leetcode\.(?:com|cn)/problems/[\w-]+))");
-  const auto found = address.find(text);
-  if (!page.url.empty() || found.empty()) return;
-  page.url = found[0];
-  page.number = std::string(found[1]) + std::string(found[2]);
+  const char* first = nullptr;
+  for (const Site& site : page.url.empty() ? known_sites() : std::span<const Site>()) {
+    const auto found = site.address.find(text);
+    if (found.empty() || (first != nullptr && first < found[0].data())) continue;
+    first = found[0].data();
+    page.url = found[0];
+    page.number = found[1];
+  }
 }
 
 /// Without the site's name, and the badges that stand beside it.
@@ -134,7 +135,7 @@ void read_pasted_page(Page& page, const std::string& text) {
 }  // namespace
 
 bool Page::is_a_problem() const {
-  static const Pattern labelled_input(R"(^\W*(?:Input|입력)\W*:)");
+  static const Pattern labelled_input(R"(^\W*(?:Input|입력)(?:\W*:|\s*\[))");
   return !examples.empty() || std::any_of(statement.begin(), statement.end(), [](const Block& block) {
     return (block.is_label && block.section != Section::other) || labelled_input.found_in(block.text);
   });

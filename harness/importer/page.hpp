@@ -3,6 +3,7 @@
 // One problem as its site gave it.
 
 #include "importer/examples.hpp"
+#include "importer/site.hpp"
 #include "problem/problem.hpp"
 #include "support/files.hpp"
 
@@ -10,6 +11,7 @@ namespace umpire {
 
 constexpr size_t kLargestPage = 8 * kMiB;
 
+/// A problem's statement and all that came with it.
 struct Page {
   /// The file that it came from, for messages.
   std::string origin;
@@ -40,7 +42,7 @@ struct Page {
 
   /// Whether it has examples, or a heading that statements have.
   bool is_a_problem() const;
-  bool is_from(std::string_view host) const { return contains(url, host); }
+  const Site& site() const { return site_at(url); }
 };
 
 /// A saved page, a pasted one, a BaekjoonHub README or Competitive Companion's JSON, which alone may hold several.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "inputs/check.hpp"
-#include "inputs/generator.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/generate/generator.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
 
@@ -20,7 +20,7 @@ bool RuleTrial::passes(const Strings& rules, bool must_be_met) const {
   try {
     const std::vector<inputs::Written> all = written({&assumed_, &kept_, &rules});
     const inputs::Rules made =
-        signature_ != nullptr ? inputs::rules_for(*signature_, all) : inputs::rules_for(written({&layout_}), all);
+        task_.is_callable() ? inputs::rules_for(task_, all) : inputs::rules_for(written({&layout_}), all);
     const auto breaks = [&](const Example& example) { return inputs::fault_in(made, example.input).has_value(); };
     if (std::any_of(examples_.begin(), examples_.end(), breaks)) return false;
     if (must_be_met) inputs::simplest_input(made);
@@ -36,22 +36,22 @@ bool RuleTrial::keep(const Strings& rules) {
   const auto is_named = [&](const Parameter& parameter) {
     return Pattern(R"((?:^|[^\w(]))" + parameter.name + R"(\b)").found_in(text);
   };
-  const std::vector<Parameter> before = signature_ != nullptr ? signature_->parameters : std::vector<Parameter>{};
+  const std::vector<Parameter> before = task_.is_callable() ? task_.entry().parameters : std::vector<Parameter>{};
   // A bound that another parameter sets can be as large as that is.
   const bool has_wide_bound = Pattern(R"(\^[A-Za-z(]|[A-Za-z]\^)").found_in(text) ||
                               std::any_of(before.begin(), before.end(), [&](const Parameter& parameter) {
-                                return parameter.type.scalar == "long" && is_named(parameter);
+                                return parameter.type.leaf() == Type::int64 && is_named(parameter);
                               });
   if (has_wide_bound || !passes(rules, false)) {
     for (size_t i = 0; i < before.size(); ++i) {
       const bool is_bounded =
           Pattern(R"(\b)" + before[i].name + R"((?:\[\w\])* <=? \d{1,9}$)").found_in(join(kept_, "\n"));
-      if (before[i].type.scalar == "int" && has(may_widen_, before[i].name) && is_named(before[i]) && !is_bounded)
-        signature_->parameters[i].type.scalar = "long";
+      if (before[i].type.leaf() == Type::int32 && has(may_widen_, before[i].name) && is_named(before[i]) && !is_bounded)
+        task_.entry().parameters[i].type = before[i].type.with_leaf(Type::int64);
     }
   }
   if (!passes(rules, true)) {
-    if (signature_ != nullptr) signature_->parameters = before;
+    if (task_.is_callable()) task_.entry().parameters = before;
     return false;
   }
   append(kept_, rules);

@@ -8,8 +8,8 @@ namespace umpire {
 /// Tries rules on a problem's examples, beside those that have been kept.
 class RuleTrial {
  public:
-  RuleTrial(Signature* signature, const Strings& layout, const std::vector<Example>& examples, Strings may_widen)
-      : signature_(signature), layout_(layout), examples_(examples), may_widen_(std::move(may_widen)) {}
+  RuleTrial(Task& task, const Strings& layout, const std::vector<Example>& examples, Strings may_widen)
+      : task_(task), layout_(layout), examples_(examples), may_widen_(std::move(may_widen)) {}
 
   /// Whether they are well formed and every example obeys them.
   bool holds(const Strings& rules) const { return passes(rules, false); }
@@ -20,12 +20,12 @@ class RuleTrial {
 
   const Strings& kept() const { return kept_; }
   size_t example_count() const { return examples_.size(); }
-  bool is_for_program() const { return signature_ == nullptr; }
+  bool is_for_program() const { return !task_.is_callable(); }
 
  private:
   bool passes(const Strings& rules, bool must_be_met) const;
 
-  Signature* signature_;
+  Task& task_;
   const Strings& layout_;
   const std::vector<Example>& examples_;
   Strings may_widen_;
@@ -37,6 +37,6 @@ bool is_bounded_below(const std::string& term, const Strings& rules);
 
 /// Fills in what statements leave unsaid, such as that a grid's rows are equally long, where every example bears it
 /// out. Such a rule can only leave out valid inputs, never let in others. It also lists what is still unbounded.
-void add_habits(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
+void add_implied_rules(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
 
 }  // namespace umpire

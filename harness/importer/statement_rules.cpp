@@ -14,7 +14,8 @@ constexpr size_t kMostConstraintLines = 200;
 constexpr size_t kLongestConstraintLine = 2000;
 
 /// The lines of its constraints, and the sentences elsewhere that promise something of the input.
-Strings constraint_lines(const Document& statement, std::string& story) {
+Strings constraint_lines(const Document& statement, bool has_nodes, std::string& story) {
+  static const Pattern introduces_nodes(R"(\A(?:Given|You are given) [^,]*\b(?i:tree|BST|list)s?\b)");
   static const Pattern promise(
       R"(주어지지 않|(?:경우|입력)만 (?:입력으로 )?주어|보장|(?:경우|입력)[은는] 없|들어오지 않|(?:모두|서로) 다른 (?:수|값)이다|(?:모두|서로) 다[르릅]\S*다|(?i:guaranteed|you (?:may|can) assume|generated such))");
   static const Pattern sentence_end(R"(\. )");
@@ -43,7 +44,9 @@ Strings constraint_lines(const Document& statement, std::string& story) {
         const bool is_restated =
             !trait.empty() && (trait[1].empty() ? contains(listed, "distinct") || contains(listed, "unique")
                                                 : contains(listed, trait[1]));
-        if (promise.found_in(sentence) || (!trait.empty() && !is_restated)) lines.push_back(sentence);
+        if (promise.found_in(sentence) || (has_nodes && introduces_nodes.found_in(sentence)) ||
+            (!trait.empty() && !is_restated))
+          lines.push_back(sentence);
       }
     }
   }
@@ -67,25 +70,46 @@ std::vector<StatementRules::Line> learn_from_story(const std::string& story, Voc
   return lines;
 }
 
+/// The parameters of a function, or all those of a class, each name once.
+std::vector<Parameter> parameters_of(const Task& task) {
+  std::vector<Parameter> all = task.is_callable() ? task.entry().parameters : std::vector<Parameter>{};
+  for (const Signature& method : task.others()) {
+    for (const Parameter& parameter : method.parameters) {
+      if (std::ranges::none_of(all, [&](const Parameter& known) { return known.name == parameter.name; }))
+        all.push_back(parameter);
+    }
+  }
+  return all;
+}
+
+std::vector<Parameter> nodes_of(const Task& task) {
+  std::vector<Parameter> nodes = parameters_of(task);
+  std::erase_if(nodes, [](const Parameter& parameter) { return !parameter.type.has_nodes(); });
+  return nodes;
+}
+
 class RuleReader {
  public:
-  RuleReader(const RuleSources& sources, Signature* signature)
-      : sources_(sources), signature_(signature), lines_(constraint_lines(sources.statement, story_)) {}
+  RuleReader(const RuleSources& sources, Task& task)
+      : sources_(sources),
+        task_(task),
+        nodes_(nodes_of(task)),
+        lines_(constraint_lines(sources.statement, !nodes_.empty(), story_)) {}
 
   StatementRules read() {
     const bool is_too_long = lines_.size() > kMostConstraintLines ||
                              std::any_of(lines_.begin(), lines_.end(),
                                          [](const std::string& line) { return line.size() > kLongestConstraintLine; });
-    if (is_too_long || (signature_ == nullptr && !read_layout())) return {.unread = lines_};
-    RuleTrial trial(signature_, made_.layout, sources_.examples, sources_.may_widen);
-    const std::vector<Parameter>& names = signature_ != nullptr ? signature_->parameters : layout_.names();
-    Vocabulary vocabulary(names, signature_ != nullptr ? story_ : layout_.story());
+    if (is_too_long || (!task_.is_callable() && !read_layout())) return {.unread = lines_};
+    RuleTrial trial(task_, made_.layout, sources_.examples, sources_.may_widen);
+    const std::vector<Parameter> names = task_.is_callable() ? parameters_of(task_) : layout_.names();
+    Vocabulary vocabulary(names, task_.is_callable() ? story_ : layout_.story());
     for (size_t i = 0; i < std::min(names.size(), sources_.other_names.size()); ++i)
       vocabulary.define(sources_.other_names[i], vocabulary.names()[i]);
-    for (const Subject& name : signature_ != nullptr ? Subjects{} : vocabulary.names()) {
-      if (name.type.scalar == "string") trial.assume(vocabulary.innermost(name).term + " matches .*");
+    for (const Subject& name : task_.is_callable() ? Subjects{} : vocabulary.names()) {
+      if (name.type.has_text()) trial.assume(vocabulary.innermost(name).term + " matches .*");
     }
-    if (signature_ == nullptr) vocabulary.take_names_for_items();
+    if (!task_.is_callable()) vocabulary.take_names_for_items();
     if (!trial.holds({})) return {.unread = lines_};
     // A name may be used above the line that defines it.
     for (const std::string& line : lines_) read_line(line, vocabulary);
@@ -102,7 +126,9 @@ class RuleReader {
           std::find_if(rules.begin(), rules.end(), [&](const std::string& other) { return other.starts_with(start); });
       upper == rules.end() ? rules.push_back(rule) : void(upper->insert(0, "1 <= "));
     }
-    add_habits(vocabulary, trial, made_);
+    add_implied_rules(vocabulary, trial, made_);
+    if (task_.as<MethodsTask>() != nullptr && !contains(join(trial.kept(), "\n"), "len(calls)"))
+      made_.unbounded.emplace_back("len(calls)");
     if (made_.all().empty()) made_.layout.clear();
     return std::move(made_);
   }
@@ -132,10 +158,16 @@ class RuleReader {
   Reading read_line(const std::string& line, Vocabulary& vocabulary) const {
     const std::optional<std::string> text = with_superscripts(line);
     if (!text) return {.is_understood = false};
+    const auto* methods = task_.as<MethodsTask>();
     Reading reading;
     for (const std::string& sentence : plain_sentences(*text, vocabulary.spellings())) {
       if (has(laid_out_, sentence)) {
         reading.add(kinds_in(sentence, vocabulary));
+      } else if (const auto of_nodes = nodes_.empty() ? std::nullopt : read_node_clause(sentence, nodes_, vocabulary)) {
+        reading.add(*of_nodes);
+      } else if (const auto of_calls =
+                     methods != nullptr ? read_call_clause(sentence, *methods, vocabulary) : std::nullopt) {
+        reading.add(*of_calls);
       } else {
         reading.add(has_hangul(sentence) ? read_korean(sentence, vocabulary) : read_english(sentence, vocabulary));
       }
@@ -170,7 +202,8 @@ class RuleReader {
   }
 
   const RuleSources& sources_;
-  Signature* signature_;
+  Task& task_;
+  std::vector<Parameter> nodes_;
   std::string story_;
   Strings lines_;
   LayoutReader layout_;
@@ -185,12 +218,10 @@ class RuleReader {
 Strings StatementRules::all() const {
   Strings rules;
   for (const Line& line : lines) append(rules, line.rules);
-  append(rules, habits);
+  append(rules, implied);
   return rules;
 }
 
-StatementRules read_statement_rules(const RuleSources& sources, Signature* signature) {
-  return RuleReader(sources, signature).read();
-}
+StatementRules read_statement_rules(const RuleSources& sources, Task& task) { return RuleReader(sources, task).read(); }
 
 }  // namespace umpire

@@ -3,10 +3,11 @@
 // Turns a statement's constraints into rules.
 
 #include "importer/examples.hpp"
-#include "language/signature.hpp"
+#include "task/task.hpp"
 
 namespace umpire {
 
+/// The rules that came of a statement, and what was left unread.
 struct StatementRules {
   /// A line of the statement with the rules made of it, which are none if it rules out no input.
   struct Line {
@@ -17,7 +18,7 @@ struct StatementRules {
   Strings layout;
   std::vector<Line> lines;
   /// What the statement leaves unsaid, and every example does.
-  Strings habits;
+  Strings implied;
   /// The lines that were not understood in full, and those that an example breaks.
   Strings unread;
   /// The parts that no line bounds.
@@ -29,6 +30,7 @@ struct StatementRules {
   bool is_complete() const { return unread.empty() && unbounded.empty() && !all().empty(); }
 };
 
+/// What rules are read from, and checked against.
 struct RuleSources {
   const Document& statement;
   const std::vector<Example>& examples;
@@ -39,8 +41,8 @@ struct RuleSources {
   bool lost_superscripts = false;
 };
 
-/// With no signature it is for a program, and needs the statement to say what each line of the input holds. Every rule
+/// For a program it needs the statement to say what each line of the input holds. Every rule
 /// that it gives holds for every example.
-StatementRules read_statement_rules(const RuleSources& sources, Signature* signature);
+StatementRules read_statement_rules(const RuleSources& sources, Task& task);
 
 }  // namespace umpire

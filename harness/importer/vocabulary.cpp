@@ -48,7 +48,9 @@ Strings stems_of(const std::string& text) {
 
 Vocabulary::Vocabulary(const std::vector<Parameter>& parameters, const std::string& story) {
   for (const auto& [name, type] : parameters) {
-    names_.push_back({name, type, name});
+    // To the rules, a list or a tree is the array of its values.
+    names_.push_back(
+        {name, type.has_nodes() ? array_of(type.with_leaf(Type::int32)) : type, name, "", false, type.has_nodes()});
     define(name, names_.back());
   }
   for (const char letter : {'i', 'j', 'k'}) positions_ += knows({letter}) ? "" : std::string{letter};
@@ -78,22 +80,22 @@ Strings Vocabulary::spellings() const {
 
 void Vocabulary::take_names_for_items() {
   for (const Subject& name : names_) {
-    if (name.type.scalar != "string") words_[name.term] = innermost(name);
+    if (!name.type.has_text()) words_[name.term] = innermost(name);
   }
 }
 
 Subject Vocabulary::item(const Subject& subject) const {
-  if (subject.type.depth == 0) return subject;
+  if (subject.type.depth() == 0) return subject;
   const auto used = static_cast<size_t>(std::count(subject.term.begin(), subject.term.end(), '['));
   Subject part = subject;
   // With no letter left the rule will be refused, and its line be unread.
   part.term += used < positions_.size() ? std::string{'[', positions_[used], ']'} : "[?]";
-  --part.type.depth;
+  part.type = subject.type.item();
   return part;
 }
 
 Subject Vocabulary::innermost(Subject subject) const {
-  while (subject.type.depth > 0) subject = item(subject);
+  while (subject.type.depth() > 0) subject = item(subject);
   return subject;
 }
 
@@ -115,7 +117,7 @@ std::optional<Subject> Vocabulary::take_name(std::string& text) const {
   if (const Strings stem = groups_in(word, indexed); knows(word)) {
     found = words_.at(word);
   } else if (!stem.empty() && knows(stem[1]) &&
-             (words_.at(stem[1]).type.depth > 0 || words_.at(stem[1]).term.ends_with(']'))) {
+             (words_.at(stem[1]).type.depth() > 0 || words_.at(stem[1]).term.ends_with(']'))) {
     found = item(words_.at(stem[1]));  // A_i
   } else {
     return {};
@@ -127,8 +129,8 @@ std::optional<Subject> Vocabulary::take_name(std::string& text) const {
     if (has(letters, index[2]) && !index[2].empty()) return {};  // A diagonal.
     letters.push_back(index[2]);
     if (found->type.is_string() && index[1].empty()) continue;  // What holds for each character is said of the text.
-    if (found->type.depth == 0 && (!found->term.ends_with("[i]") || index[2] != "i" || !index[3].empty())) return {};
-    if (found->type.depth == 0) continue;
+    if (found->type.depth() == 0 && (!found->term.ends_with("[i]") || index[2] != "i" || !index[3].empty())) return {};
+    if (found->type.depth() == 0) continue;
     const std::string array = found->term;
     found = item(*found);
     if (!index[1].empty()) found->term = array + "[" + index[1] + "]";
@@ -138,7 +140,7 @@ std::optional<Subject> Vocabulary::take_name(std::string& text) const {
 }
 
 Subjects Vocabulary::after_attribute(const Subject& subject, size_t attribute) const {
-  const bool is_grid = item(subject).has_length() && subject.type.depth > 0;
+  const bool is_grid = item(subject).has_length() && subject.type.depth() > 0;
   switch (attribute) {
     case kSide: {
       Subject side = length(subject);
@@ -150,8 +152,8 @@ Subjects Vocabulary::after_attribute(const Subject& subject, size_t attribute) c
     case kRowLength:
       return {length(is_grid ? item(subject) : subject)};
     case kSum:
-      return innermost(subject).is_number() && subject.term != (subject.type.depth > 0 ? "" : subject.root)
-                 ? Subjects{{"sum(" + innermost(subject).term + ")", {"long"}, subject.root}}
+      return innermost(subject).is_number() && subject.term != (subject.type.depth() > 0 ? "" : subject.root)
+                 ? Subjects{{"sum(" + innermost(subject).term + ")", {Type::int64}, subject.root}}
                  : Subjects{};
     case kItem:
       return {item(subject)};
@@ -227,7 +229,7 @@ Subjects Vocabulary::unnamed(const std::string& phrase, const Subjects& context)
   };
   Subjects about;
   if (!contains(rest, "개수") && !take_front(rest, texts).empty()) {
-    for (const Subject& name : all_that([](const Subject& one) { return one.type.scalar == "string"; }))
+    for (const Subject& name : all_that([](const Subject& one) { return one.type.has_text(); }))
       about.push_back(innermost(name));
   } else if (!take_front(rest, two_numbers).empty()) {
     about = names_.size() == 2 ? names_ : Subjects{};
@@ -260,11 +262,11 @@ Subjects Vocabulary::described(const std::string& phrase) const {
   Subject subject = names_[static_cast<size_t>(best - scores.begin())];
   subject.is_guess = true;
   if (each.found_in(phrase)) {
-    if (subject.type.depth != 1) return {};
+    if (subject.type.depth() != 1) return {};
     subject = item(subject);
     return {phrase.ends_with("길이") ? length(subject) : subject};
   }
-  if (phrase.ends_with("길이") && subject.type.scalar == "string") return {length(innermost(subject))};
+  if (phrase.ends_with("길이") && subject.type.has_text()) return {length(innermost(subject))};
   return {count.found_in(phrase) ? length(subject) : subject};
 }
 

@@ -4,11 +4,12 @@
 
 #include <map>
 
-#include "language/signature.hpp"
 #include "support/text.hpp"
+#include "task/task.hpp"
 
 namespace umpire {
 
+/// A part of the input that a phrase names.
 struct Subject {
   /// As a rule writes it: `a[i]`, `len(a)`.
   std::string term;
@@ -19,13 +20,18 @@ struct Subject {
   std::string implies;
   /// No name was given, and it was picked by the words that describe it.
   bool is_guess = false;
+  /// It is a name, whose array stands for lists or trees.
+  bool has_nodes = false;
 
-  bool is_number() const { return type.depth == 0 && type.scalar != "string" && type.scalar != "bool"; }
-  bool has_length() const { return type.depth > 0 || type.is_string(); }
+  bool is_number() const {
+    return type.depth() == 0 && !type.has_text() && !type.has_nodes() && type.leaf() != Type::truth;
+  }
+  bool has_length() const { return type.depth() > 0 || type.is_string(); }
 };
 
 using Subjects = std::vector<Subject>;
 
+/// The names and phrases of one statement. It learns more as the statement is read.
 class Vocabulary {
  public:
   /// `story` is the text in which each name is introduced.

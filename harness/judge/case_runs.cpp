@@ -22,10 +22,10 @@ Mark run_custom_grader(TestRunner& runner, const Group& group, const std::vector
     if (mark.verdict != Verdict::SKIP)
       input += name_of(counts_as_crash ? Verdict::RTE : mark.verdict) + " " + std::to_string(mark.score) + "\n";
   }
-  const CaseOutcome outcome = runner.run_tool(problem.grader, {.cases = {{input}},
-                                                               .arguments = group.grader_arguments,
-                                                               .limits = problem.limits.validation,
-                                                               .output_bytes = kMiB});
+  const CaseOutcome outcome = runner.run_tool(problem.grader, {{.cases = {{input}},
+                                                                .arguments = group.grader_arguments,
+                                                                .limits = problem.limits.validation,
+                                                                .output_bytes = kMiB}});
   const Strings words = words_of(outcome.output);
   const std::optional<Verdict> verdict = words.size() == 2 ? verdict_named(words[0]) : std::nullopt;
   const std::optional<double> score = words.size() == 2 ? parse_number(words[1]) : std::nullopt;
@@ -155,8 +155,7 @@ class CaseRunner {
     withhold_doubtful_verdict(problem_, test, run);
     try {
       marks_[index] = mark_of(problem_, stored, run);
-      // testlib has no other way to say that an output is worth nothing.
-      if (problem_.version == "polygon" && run.passed() && gives_score(run.feedback) && stored.max_score > 0 &&
+      if (problem_.scoring.no_points_rejects && run.passed() && gives_score(run.feedback) && stored.max_score > 0 &&
           marks_[index].score == 0)
         run.ruling = {Verdict::WA, say("the checker gave no points")};
     } catch (const JudgeError& error) {

@@ -4,7 +4,7 @@ namespace umpire {
 
 FormChoices::FormChoices(TestRunner& runner, Submission submission)
     : runner_(runner), submission_(std::move(submission)) {
-  if (submission_.form == Form::function && !runner.problem().signature)
+  if (submission_.form == Form::function && !runner.problem().task.is_callable())
     throw UserError(say("{}: it has no `function` in umpire.yaml, so it takes only programs. Leave out --form.",
                         runner.problem().id));
 }
@@ -13,7 +13,7 @@ Solution FormChoices::build(Form form) { return runner_.build(program_of(runner_
 
 Solution FormChoices::first() {
   const bool must_be_function = submission_.form ? submission_.form == Form::function : !submission_.entry.empty();
-  const bool can_be_function = runner_.problem().signature && submission_.form != Form::program &&
+  const bool can_be_function = runner_.problem().task.is_callable() && submission_.form != Form::program &&
                                (must_be_function || submission_.source.recipe->has_driver());
   if (!can_be_function) return build(Form::program);
   Solution function = build(Form::function);

@@ -21,8 +21,9 @@ bool differs_in_last_digits(const Problem& problem, const Test& test, const Test
   if (!long_fraction.found_in(test.answer) && !long_fraction.found_in(run.output)) return false;
   ComparisonRules lenient({"case_sensitive", "float_tolerance", "1e-4"});
   lenient.spacing_counts = problem.spacing_counts;
-  return !(problem.signature ? difference_in_value(problem.signature->returns, test.answer, run.output, lenient, false)
-                             : difference_in_tokens(test.answer, run.output, lenient));
+  return !(problem.task.is_callable()
+               ? difference_in_value(problem.task.result(), test.answer, run.output, lenient, false)
+               : difference_in_tokens(test.answer, run.output, lenient));
 }
 
 /// Only a hint, so a glance at the text will do.
@@ -47,7 +48,7 @@ std::string older_language_in(const Recipe& recipe, const Result& result) {
 
 std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, const Solution& solution,
                             const Result& result, const std::vector<FailedTest>& failures) {
-  const bool is_stray_function = !runner.problem().signature && looks_like_a_function(submission.source);
+  const bool is_stray_function = !runner.problem().task.is_callable() && looks_like_a_function(submission.source);
   if (result.verdict == Verdict::CE && is_stray_function && !solution.build.facts.is_program)
     return {{lack_of_signature()}};
   if (const std::string older = older_language_in(*submission.source.recipe, result); !older.empty())
@@ -73,7 +74,7 @@ std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, co
     hints.push_back({say("This test is not UTF-8, and was used byte for byte. If it is text in another encoding, name "
                          "that with --encoding."),
                      true});
-  const std::optional<Signature>& signature = solution.program->signature;
+  const Task& task = solution.program->task;
   const Recipe& recipe = *submission.source.recipe;
   if (const auto library = recipe.run.missing_library.find(run.prints); !library.empty()) {
     const auto package = recipe.run.library_packages.find(std::string(library[1]));
@@ -83,12 +84,12 @@ std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, co
   }
   const Obstacle doubt = solution.build.facts.doubt;
   if (solution.is_function()) {
-    if (passes_nothing && doubt != Obstacle::none && signature && run.call != CallEnd::returned_nothing)
-      add(explain(doubt, recipe, *signature));
+    if (passes_nothing && doubt != Obstacle::none && task.is_callable() && run.call != CallEnd::returned_nothing)
+      add(explain(doubt, recipe, task));
     return hints;
   }
   const std::string line = runner.problem().named_files.empty() ? line_with_file_name(submission.source) : "";
-  const bool may_lack_function = passes_nothing && signature && recipe.has_driver() && !submission.form;
+  const bool may_lack_function = passes_nothing && task.is_callable() && recipe.has_driver() && !submission.form;
   if (is_stray_function && passes_nothing && run.ruling.verdict != Verdict::MLE &&
       !runner.reads_input(solution, test, result.limits))
     add(lack_of_signature());
@@ -101,7 +102,7 @@ std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, co
         "`{}` names a file, but a judge gives the input on standard input and reads standard output. Remove the line.",
         line));
   } else if (may_lack_function && ignores_input) {
-    add(explain(Obstacle::no_function, recipe, *signature));
+    add(explain(Obstacle::no_function, recipe, task));
   }
   return hints;
 }

@@ -1,11 +1,11 @@
 #include "judge/input_validation.hpp"
 
-#include "inputs/check.hpp"
+#include "inputs/check/check.hpp"
 #include "language/toolchain.hpp"
-#include "language/values.hpp"
-#include "problem/settings.hpp"
+#include "problem/tool_files.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -33,11 +33,11 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
                                                const Test& test) {
   const Problem& problem = runner.problem();
   for (const fs::path& path : validators) {
-    Job job{.cases = {{test.input}},
-            .files = test.files,
-            .limits = problem.limits.validation,
-            .output_bytes = static_cast<uint64_t>(problem.limits.validation_output_mib * kMiB),
-            .merges_errors = true};
+    CasesJob job{{.cases = {{test.input}},
+                  .files = test.files,
+                  .limits = problem.limits.validation,
+                  .output_bytes = static_cast<uint64_t>(problem.limits.validation_output_mib * kMiB)}};
+    job.merges_errors = true;
     for (const auto& [name, given] : test.settings->input_validator_arguments) {
       if (name.empty() || name == path.filename() || name == path.stem()) append(job.arguments, given);
     }
@@ -60,8 +60,8 @@ std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::
       const std::optional<Message> complaint = complaint_of_validators(runner, validators, test);
       return complaint ? *fault + "\n" + *complaint : fault;
     }
-  } else if (problem.signature && !problem.is_dialogue()) {
-    if (auto fault = fault_in_arguments(*problem.signature, test.input)) return fault;
+  } else if (problem.takes_arguments()) {
+    if (auto fault = fault_in_arguments(problem.task, test.input)) return fault;
   }
   return complaint_of_validators(runner, validators, test);
 }

@@ -1,9 +1,9 @@
 #include "judge/model.hpp"
 
 #include "judge/forms.hpp"
-#include "language/values.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -153,10 +153,11 @@ void Model::require_same_as_program(const Test& test, const std::string& answer)
   const TestRun run = runner_.run(*model.as_program, {test.input, answer, test.settings, test.files}, limits());
   if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
   // A `main` that no stored answer vouches for, and that prints no result of the right type, is not meant.
-  const std::optional<Signature>& signature = runner_.problem().signature;
-  const bool prints_a_result = run.ruling.verdict == Verdict::WA && signature &&
-                               lines_of(trim(run.output)).size() == 1 &&
-                               value_line(signature->returns, trim(run.output), true);
+  const Task& task = runner_.problem().task;
+  const bool prints_a_result =
+      run.ruling.verdict == Verdict::WA && task.is_callable() && lines_of(trim(run.output)).size() == 1 &&
+      (task.result().leaf() == Type::any ? items_of(run.output).has_value()
+                                         : value_line(task.result(), trim(run.output), true).has_value());
   if (run.passed() || (!model.is_tested && !prints_a_result)) return;
   throw UserError(say(
       "{}: on the input `{}` the model's function gives `{}`, but run as a program it does not ({}). Take out "

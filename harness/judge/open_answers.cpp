@@ -1,6 +1,6 @@
 #include "judge/open_answers.hpp"
 
-#include "language/values.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -10,7 +10,15 @@ bool are_same_when_sorted(const Type& type, size_t levels, const ComparisonRules
   return !difference_in_value(type, in_sorted_order(answer, levels), in_sorted_order(output, levels), rules, false);
 }
 
-std::string sorted_tokens(const std::string& text) {
+std::string sorted_lines(std::string_view text) {
+  Strings lines = lines_of(text);
+  for (std::string& line : lines) line = join(words_of(line), " ");
+  std::erase(lines, "");
+  std::sort(lines.begin(), lines.end());
+  return join(lines, "\n");
+}
+
+std::string sorted_tokens(std::string_view text) {
   Strings tokens = words_of(text);
   std::sort(tokens.begin(), tokens.end(), [](const std::string& one, const std::string& other) {
     return std::pair(parse_number(one), one) < std::pair(parse_number(other), other);
@@ -20,17 +28,24 @@ std::string sorted_tokens(const std::string& text) {
 
 bool differs_only_in_order(const Problem& problem, const Test& test, const std::string& output) {
   const ComparisonRules rules(test.settings->validator_arguments);
-  if (!problem.signature) return !difference_in_tokens(sorted_tokens(test.answer), sorted_tokens(output), rules);
-  const Type& type = problem.signature->returns;
-  return type.depth > 0 && are_same_when_sorted(type, type.depth, rules, test.answer, output);
+  if (!problem.task.is_callable())
+    return !difference_in_tokens(sorted_tokens(test.answer), sorted_tokens(output), rules);
+  const Type& type = problem.task.result();
+  return type.is_array() && are_same_when_sorted(type, type.depth(), rules, test.answer, output);
 }
 
 }  // namespace
 
 bool is_reordered_answer(const Problem& problem, const ComparisonRules& rules, std::string_view answer,
                          std::string_view output) {
-  return problem.answers == Answers::any_order && problem.signature && problem.signature->returns.depth > 0 &&
-         are_same_when_sorted(problem.signature->returns, 1, rules, answer, output);
+  const bool is_of_all = problem.answers == Answers::any_order_at_all;
+  if (!is_of_all && problem.answers != Answers::any_outer_order && problem.answers != Answers::any_order) return false;
+  if (problem.task.is_callable()) {
+    const Type& type = problem.task.result();
+    return type.is_array() && are_same_when_sorted(type, is_of_all ? type.depth() : 1, rules, answer, output);
+  }
+  const auto sorted = is_of_all ? sorted_tokens : sorted_lines;
+  return problem.answers != Answers::any_order && !difference_in_tokens(sorted(answer), sorted(output), rules);
 }
 
 bool may_be_another_answer(const Problem& problem, const Test& test, const TestRun& run) {

@@ -7,7 +7,7 @@
 
 namespace umpire {
 
-/// Whether any order will do, and the output is the answer's array with its items in another.
+/// Whether any order will do, and the output is the answer in another.
 bool is_reordered_answer(const Problem& problem, const ComparisonRules& rules, std::string_view answer,
                          std::string_view output);
 

@@ -53,7 +53,10 @@ std::vector<CaseResult> public_cases(const std::vector<CaseResult>& cases) {
 
 CaseResult for_contestants(CaseResult test) {
   test.message = std::exchange(test.team_message, {}).value_or(test.message);
-  if (test.evidence && test.evidence->is_for_judges) test.evidence->input = test.evidence->expected = "";
+  if (test.evidence && test.evidence->is_for_judges) {
+    test.evidence->input = test.evidence->expected = "";
+    test.evidence->drawings = {};
+  }
   return test;
 }
 

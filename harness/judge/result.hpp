@@ -23,6 +23,13 @@ using Histograms = std::map<std::string, Histogram>;
 
 void add_metrics(Histograms& histograms, const Metrics& metrics);
 
+/// The small trees in a case, drawn with lines. Each is empty if there is none.
+struct Drawings {
+  std::string input;
+  std::string expected;
+  std::string actual;
+};
+
 /// What a person needs to understand a case. Each text is an excerpt.
 struct Evidence {
   std::string input;
@@ -34,8 +41,10 @@ struct Evidence {
   std::string hint;
   /// The input and the answer are not for contestants, even if the case is a sample.
   bool is_for_judges = false;
+  Drawings drawings;
 };
 
+/// The verdict on one case, and what it used.
 struct CaseResult {
   std::string name;
   Verdict verdict = Verdict::SKIP;
@@ -60,6 +69,7 @@ struct CaseResult {
   bool is_public() const { return !name.starts_with("secret/"); }
 };
 
+/// The verdict on one group of cases, and its score.
 struct GroupResult {
   std::string name;
   Verdict verdict = Verdict::SKIP;
@@ -67,6 +77,7 @@ struct GroupResult {
   double max_score = 0;
 };
 
+/// An input of our own making that a solution fails.
 struct Counterexample {
   std::string input;
   Verdict verdict = Verdict::WA;
@@ -100,6 +111,7 @@ struct SearchCoverage {
   Messages remarks;
 };
 
+/// What came of trying inputs beyond the tests.
 struct Sweep {
   /// Unknown when the inputs come from a random generator.
   std::optional<size_t> total;
@@ -142,6 +154,7 @@ struct ReferenceResult {
   Histograms metrics;
 };
 
+/// What one run of a solution may use.
 struct CaseLimits {
   double time_seconds = 0;
   double memory_mib = 0;

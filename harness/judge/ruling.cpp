@@ -35,7 +35,7 @@ std::string last_words(const std::string& prints) {
 }
 
 /// For a function whose process did nothing wrong.
-Ruling rule_on_call(const ProgramSource& program, const Signature& function, const CaseOutcome& outcome) {
+Ruling rule_on_call(const ProgramSource& program, const Task& function, const CaseOutcome& outcome) {
   const Recipe& recipe = *program.source.recipe;
   switch (outcome.call) {
     case CallEnd::no_function:
@@ -46,9 +46,10 @@ Ruling rule_on_call(const ProgramSource& program, const Signature& function, con
       return {Verdict::WA, explain(Obstacle::nothing_returned, recipe, function)};
     case CallEnd::returned_wrong_type: {
       const std::string_view line = trim_end(outcome.output);
-      const std::string_view value = function.in_dialogue ? line.substr(line.rfind("> ! ") + 4) : line;
+      const std::string_view value =
+          function.as<DialogueTask>() != nullptr ? line.substr(line.rfind("> ! ") + 4) : line;
       return {Verdict::WA,
-              say("returned {}, which is not of the type {}", excerpt(value, 60), function.returns.name())};
+              say("returned {}, which is not of the type {}", excerpt(value, 60), function.result().name())};
     }
     case CallEnd::threw:
       return {Verdict::RTE, say("it crashed")};
@@ -58,7 +59,7 @@ Ruling rule_on_call(const ProgramSource& program, const Signature& function, con
     case CallEnd::unfinished:
       // In a dialogue the validator may have ended the game, and says what that is worth.
       if (outcome.validator_ended_first) break;
-      return {Verdict::WA, say("it exited before `{}` returned", function.name)};
+      return {Verdict::WA, say("it exited before `{}` returned", function.entry().name)};
     case CallEnd::none:
     case CallEnd::returned:
       break;
@@ -69,7 +70,7 @@ Ruling rule_on_call(const ProgramSource& program, const Signature& function, con
 Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, const CaseOutcome& outcome) {
   Ruling ruling =
       rule_on_run(outcome.ending, limits, program.source.recipe->run.memory_overhead_mib, outcome.ran_out_of_memory);
-  const Signature* function = program.function();
+  const Task* function = program.called();
   if (ruling.verdict == Verdict::AC && function != nullptr) return rule_on_call(program, *function, outcome);
   const std::string cause = ruling.verdict == Verdict::RTE ? last_words(outcome.errors) : "";
   if (!cause.empty()) ruling.message += ": " + cause;
@@ -80,11 +81,11 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::
   if (answer == output) return {};
   ComparisonRules flags(rules.settings.validator_arguments);
   flags.spacing_counts = rules.problem.spacing_counts;
-  flags.likeness = rules.settings.likeness;
-  const std::optional<Signature>& signature = rules.problem.signature;
-  const bool from_program = rules.program == nullptr || rules.program->function() == nullptr;
-  std::optional<Message> difference = signature
-                                          ? difference_in_value(signature->returns, answer, output, flags, from_program)
+  flags.comparison = rules.settings.comparison;
+  const Task& task = rules.problem.task;
+  const bool from_program = rules.program == nullptr || rules.program->called() == nullptr;
+  std::optional<Message> difference = task.is_callable()
+                                          ? difference_in_value(task.result(), answer, output, flags, from_program)
                                           : difference_in_tokens(answer, output, flags);
   if (!difference || is_reordered_answer(rules.problem, flags, answer, output)) return {};
   const bool has_other_letters = std::any_of(output.begin(), output.end(), [](char c) { return (c & 0x80) != 0; });
@@ -95,15 +96,15 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::
 }
 
 void require_place_for_score(const Problem& problem, const Case& test, const TestRun& run) {
-  if (run.ruling.verdict == Verdict::WA && problem.version.starts_with("2025"))
+  if (run.ruling.verdict == Verdict::WA && !problem.scoring.rejection_may_score)
     throw JudgeError("the validator rejected the output, and yet wrote a score");
   if (!run.passed()) return;
-  if (problem.is_legacy() && !problem.validator_scores)
+  if (problem.scoring.validator_scores == ValidatorScores::refused)
     throw JudgeError("the validator wrote a score. For that to count, put `validation: custom score` in problem.yaml");
-  if (problem.has_legacy_scoring) return;
+  if (problem.scoring.scheme != Scheme::shares) return;
   const Group& group = problem.groups[test.group];
   // A testlib checker may end every test with points, and all of them are a pass on any reading.
-  if (!problem.is_icpc() && number_in(run.feedback, "score_multiplier.txt") == 1) return;
+  if (problem.scoring.full_share_passes && number_in(run.feedback, "score_multiplier.txt") == 1) return;
   if (group.aggregation == Aggregation::all_or_nothing)
     throw JudgeError("the validator gave a score, but the group " + group.name + " is all or nothing");
   if (test.max_score == 0 && number_in(run.feedback, "score.txt").value_or(0) > 0)
@@ -120,7 +121,7 @@ Message take_testlib_points(const Problem& problem, ValidatorOutcome& validator)
   if (!problem.is_scoring)
     return "the checker gave " + format_number(*points) +
            " points, but the problem's tests have none. Give them points";
-  const bool is_share = problem.points_are_percent;
+  const bool is_share = problem.scoring.points_are_percent;
   validator.feedback[is_share ? "score_multiplier.txt" : "score.txt"] =
       fmt::to_string(is_share ? *points / 100 : *points);
   return {};
@@ -242,8 +243,9 @@ Ruling rule_on_both(const Ruling& run, const Ruling& validator, bool validator_e
 double accepted_score(const Problem& problem, double max_score, const Files& feedback) {
   if (!problem.is_scoring) return max_score;
   const std::optional<double> score = number_in(feedback, "score.txt");
-  if (problem.has_legacy_scoring) {
-    if (problem.validator_scores && !score) throw JudgeError("the validator accepted without writing score.txt");
+  if (problem.scoring.scheme != Scheme::shares) {
+    if (problem.scoring.validator_scores == ValidatorScores::required && !score)
+      throw JudgeError("the validator accepted without writing score.txt");
     return score.value_or(max_score);
   }
   const std::optional<double> multiplier = number_in(feedback, "score_multiplier.txt");
@@ -266,12 +268,12 @@ bool gives_score(const Files& feedback) {
 Mark mark_of(const Problem& problem, const Case& test, const TestRun& run) {
   const Verdict verdict = run.ruling.verdict;
   const bool is_scored = problem.is_scoring && gives_score(run.feedback);
-  if (problem.has_domjudge_scoring) {
+  if (problem.scoring.scheme == Scheme::as_given) {
     const bool counts = verdict == Verdict::AC || verdict == Verdict::WA;
     return {verdict, counts ? number_in(run.feedback, "score.txt").value_or(0) : 0, is_scored};
   }
   if (is_scored && !test.is_sample()) require_place_for_score(problem, test, run);
-  const bool takes_score = !problem.is_legacy() || problem.validator_scores;
+  const bool takes_score = problem.scoring.validator_scores != ValidatorScores::refused;
   return {verdict, run.passed() ? accepted_score(problem, test.max_score, takes_score ? run.feedback : Files{}) : 0};
 }
 

@@ -104,8 +104,7 @@ class Folding {
     const Verdict verdict = verdict_of_group(group, items);
     const bool is_custom = group.has_custom_grader && grader_ && verdict != Verdict::JE;
     Mark mark = is_custom ? grader_(group, items) : Mark{verdict, score_of_group(group, verdict, items)};
-    // The legacy format ignores the score of a group that is not accepted.
-    if (problem_.has_legacy_scoring && !problem_.has_domjudge_scoring && mark.verdict != Verdict::AC) mark.score = 0;
+    if (problem_.scoring.scheme == Scheme::accepted_only && mark.verdict != Verdict::AC) mark.score = 0;
     return mark;
   }
 
@@ -117,7 +116,7 @@ class Folding {
 };
 
 Message why_no_sum(const Problem& problem, const Group& group, Verdict verdict) {
-  if (problem.has_legacy_scoring && !problem.has_domjudge_scoring && verdict != Verdict::AC)
+  if (problem.scoring.scheme == Scheme::accepted_only && verdict != Verdict::AC)
     return say("in this package's format, what is not accepted as a whole earns nothing");
   if (group.has_custom_grader) return say("the package's own grader decides");
   if (group.aggregation == Aggregation::all_or_nothing) return say("it is all or nothing");

@@ -12,7 +12,7 @@ namespace umpire {
 struct Mark {
   Verdict verdict = Verdict::SKIP;
   double score = 0;
-  /// Only in DOMjudge's scoring: a validator gave the score, which stands whatever the verdict.
+  /// Only under Scheme::as_given: a validator gave the score, which stands whatever the verdict.
   bool is_validators = false;
 };
 
@@ -21,7 +21,7 @@ struct Scorecard {
   std::vector<GroupResult> groups;
   /// False for a case that comes after its group has stopped, whether or not it was run.
   std::vector<bool> counted;
-  /// Not AC if a failed case cost points, even where a legacy grader forgives it.
+  /// Not AC if a failed case cost points, even where a package's grader forgives it.
   Verdict verdict = Verdict::AC;
 };
 

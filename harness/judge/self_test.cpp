@@ -1,20 +1,20 @@
 #include "judge/self_test.hpp"
 
-#include "language/declaration.hpp"
 #include "language/templates.hpp"
 #include "language/toolchain.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire {
 
 SelfTest self_test(Executor& executor, const Request& request, const Recipe& recipe) {
   Problem problem;
-  problem.signature = parse_signature("int solution(string word)");
+  problem.task = parse_task("int solution(string word)");
   TestRunner runner(problem, executor, request);
   std::string version;
   try {
     for (const auto& [form, expected] : {std::pair{Form::program, "야구"}, {Form::function, "0"}}) {
       if (form == Form::function && !recipe.has_driver()) break;
-      const std::string code = starter_code(recipe, form == Form::function ? &*problem.signature : nullptr);
+      const std::string code = starter_code(recipe, form == Form::function ? problem.task : Task{});
       const Solution solution =
           runner.build(program_of(problem, {"", {&recipe, {{"a" + recipe.extensions[0], code + "\n"}}}}, form));
       version = solution.build.toolchain;

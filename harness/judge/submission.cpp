@@ -79,8 +79,8 @@ Submission load_reference(const Problem& problem, const Reference& reference) {
 }
 
 ProgramHandle program_of(const Problem& problem, const Submission& submission, Form form) {
-  ProgramSource program{submission.source, form, problem.signature, false, problem.limits.compilation};
-  if (program.signature && !submission.entry.empty()) program.signature->name = submission.entry;
+  ProgramSource program{submission.source, form, problem.task, false, problem.limits.compilation};
+  if (program.task.is_callable() && !submission.entry.empty()) program.task.entry().name = submission.entry;
   if (!problem.allows(*program.source.recipe))
     program.source.fault = say("this problem takes only these languages: {}", join(problem.languages, ", "));
   add_included_files(problem, program.source);

@@ -1,7 +1,8 @@
 #include "judge/test.hpp"
 
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
+#include "judge/drawings.hpp"
 #include "judge/ruling.hpp"
 #include "support/encoding.hpp"
 
@@ -21,17 +22,14 @@ Test test_from(const Problem& problem, std::string input, std::string answer) {
 
 Test probe_of(const Problem& problem) {
   if (!problem.cases.empty()) return test_of(problem.cases[0]);
-  if (problem.rules) return test_from(problem, inputs::text_of(*problem.rules, inputs::simplest_input(*problem.rules)));
-  if (!problem.signature) return test_from(problem, "\n");
-  std::string input;
-  for (const auto& [name, type] : problem.signature->parameters)
-    input += type.depth > 0 ? "[]\n" : type.scalar == "bool" ? "false\n" : "1\n";
-  return test_from(problem, input);
+  if (!problem.rules && !problem.task.is_callable()) return test_from(problem, "\n");
+  const inputs::Rules rules = problem.rules ? *problem.rules : inputs::rules_for(problem.task, {});
+  return test_from(problem, inputs::text_of(rules, inputs::simplest_input(rules)));
 }
 
 bool Solution::is_told_the_length() const {
-  return is_function() && program->function()->returns.depth > 0 && program->source.recipe->driver.needs_result_shape &&
-         !build.facts.values.contains("sized");
+  return is_function() && program->task.entry().returns.is_array() &&
+         program->source.recipe->driver.needs_result_shape && !build.facts.values.contains("sized");
 }
 
 Metrics TestRun::metrics() const {
@@ -48,6 +46,7 @@ Evidence evidence_of(const Problem& problem, const Test& test, const TestRun& ru
     evidence.actual = excerpt(run.output, kEvidenceBytes);
   }
   evidence.prints = valid_utf8(run.prints);
+  evidence.drawings = drawings_of(problem.task, test.input, test.answer, run.output);
   return evidence;
 }
 

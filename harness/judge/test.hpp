@@ -8,6 +8,7 @@
 
 namespace umpire {
 
+/// An input with all that is needed to run it and judge it.
 struct Test {
   std::string input;
   std::string answer;
@@ -30,11 +31,12 @@ struct Solution {
   BuildReport build;
 
   bool is_built() const { return build.error.empty(); }
-  bool is_function() const { return program->function() != nullptr; }
+  bool is_function() const { return program->called() != nullptr; }
   /// Its result is a bare pointer, which is read to the length of an answer that is already known.
   bool is_told_the_length() const;
 };
 
+/// A verdict, and why.
 struct Ruling {
   Verdict verdict = Verdict::AC;
   Message message;
@@ -42,6 +44,7 @@ struct Ruling {
   std::optional<Message> team_message;
 };
 
+/// One run of a solution on a Test, once it has been ruled on.
 struct TestRun {
   Ruling ruling;
   /// The output, or what was said in a dialogue.

@@ -31,7 +31,7 @@ CaseLimits stated_limits(const Problem& problem) {
 }
 
 Solution TestRunner::build(ProgramHandle program) {
-  BuildReport report = executor_.run({program}, request_.stop).build;
+  BuildReport report = executor_.run({BuildJob{program}}, request_.stop).build;
   return {std::move(program), std::move(report)};
 }
 
@@ -44,18 +44,22 @@ const Solution& TestRunner::tool(const fs::path& path) {
   });
 }
 
-Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLimits& limits, Output output) {
-  Job job{.program = solution != nullptr ? solution->program : nullptr,
-          .cases = {{test.input, test.answer}},
-          .arguments = test.settings->arguments,
-          .files = test.files,
-          .limits = sandbox_limits(limits),
-          .output_bytes = static_cast<uint64_t>(limits.output_mib * kMiB),
-          .language = request_.language};
+CasesJob TestRunner::job_for(const Solution& solution, const Test& test, const CaseLimits& limits, Output output) {
+  CasesJob job{{.program = solution.program,
+                .cases = {{test.input, test.answer}},
+                .arguments = test.settings->arguments,
+                .files = test.files,
+                .limits = sandbox_limits(limits),
+                .output_bytes = static_cast<uint64_t>(limits.output_mib * kMiB),
+                .validation = validation_for(test, limits, output)}};
   if (!problem_.named_files.input.empty()) job.files[problem_.named_files.input] = test.input;
   job.output_file = problem_.named_files.output;
-  if (output == Output::unjudged) return job;
-  Validation& validation = job.validation;
+  return job;
+}
+
+Validation TestRunner::validation_for(const Test& test, const CaseLimits& limits, Output output) {
+  Validation validation{.language = request_.language};
+  if (output == Output::unjudged) return validation;
   for (const fs::path& path : problem_.output_validators) {
     if (test.settings->validator.empty() || test.settings->validator == path)
       validation.programs.push_back(tool(path).program);
@@ -65,10 +69,10 @@ Job TestRunner::job_for(const Solution* solution, const Test& test, const CaseLi
   validation.limits = problem_.limits.validation;
   // A validator that polls for the solution's next line counts as asleep.
   validation.limits.wall_seconds =
-      validation.limits.cpu_seconds + (problem_.is_interactive ? job.limits.wall_seconds : 1);
+      validation.limits.cpu_seconds + (problem_.is_interactive ? sandbox_limits(limits).wall_seconds : 1);
   validation.output_bytes = static_cast<uint64_t>(problem_.limits.validation_output_mib * kMiB);
-  validation.is_dialogue = problem_.is_interactive && solution != nullptr;
-  return job;
+  validation.is_dialogue = problem_.is_interactive;
+  return validation;
 }
 
 TestRun TestRunner::run(const Solution& solution, const Test& test, const CaseLimits& limits, Output output) {
@@ -79,12 +83,12 @@ std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<c
                                            const CaseLimits& limits, Output output) {
   if (tests.size() == 1 || problem_.is_multi_pass() || !problem_.named_files.empty())
     return {run(solution, tests[0], limits, output)};
-  Job job = job_for(&solution, tests[0], limits, output);
+  CasesJob job = job_for(solution, tests[0], limits, output);
   for (const Test& test : tests.subspan(1)) job.cases.push_back({test.input, test.answer});
   job.longest_seconds = kLongestSliceSeconds;
   const CaseRules rules{problem_, solution.program.get(), *tests[0].settings, limits, output == Output::judged};
   std::vector<TestRun> runs;
-  for (CaseOutcome& outcome : executor_.run(job, request_.stop).cases) {
+  for (CaseOutcome& outcome : executor_.run({std::move(job)}, request_.stop).cases) {
     const Test& test = tests[runs.size()];
     const bool has_fault = !outcome.fault.empty();
     TestRun& run = runs.emplace_back(rule_on_case(rules, test.answer, std::move(outcome)));
@@ -98,7 +102,7 @@ std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<c
 TestRun TestRunner::run_from(int tries, const Solution& solution, const Test& test, const CaseLimits& limits,
                              Output output) {
   for (;; ++tries) {
-    Job job = job_for(&solution, test, limits, output);
+    CasesJob job = job_for(solution, test, limits, output);
     job.runs_alone = tries > 1;
     bool is_machines_fault = false;
     TestRun run = run_passes(std::move(job), solution, test, limits, output, is_machines_fault);
@@ -106,11 +110,11 @@ TestRun TestRunner::run_from(int tries, const Solution& solution, const Test& te
   }
 }
 
-TestRun TestRunner::run_passes(Job job, const Solution& solution, const Test& test, const CaseLimits& limits,
+TestRun TestRunner::run_passes(CasesJob job, const Solution& solution, const Test& test, const CaseLimits& limits,
                                Output output, bool& is_machines_fault) {
   const CaseRules rules{problem_, solution.program.get(), *test.settings, limits, output == Output::judged};
   const auto run_pass = [&] {
-    CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    CaseOutcome outcome = first_outcome({job});
     const bool has_fault = !outcome.fault.empty();
     TestRun run = rule_on_case(rules, test.answer, std::move(outcome));
     is_machines_fault = has_fault && !run.passed();
@@ -134,15 +138,14 @@ TestRun TestRunner::run_passes(Job job, const Solution& solution, const Test& te
 SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Texts answers, const CaseLimits& limits,
                                     Reuse reuse, Output output, double longest_seconds) {
   const Test blank = test_from(problem_, "");
-  Job job = job_for(&solution, blank, limits, output);
-  job.reuse = reuse;
   // An input that takes half the limit is left to a process of its own, whose time can be measured.
-  job.patience_seconds = limits.time_seconds / 2;
+  Job whole{BatchJob{static_cast<RunJob&&>(job_for(solution, blank, limits, output)), reuse, limits.time_seconds / 2}};
+  auto& job = std::get<BatchJob>(whole.kind);
   job.longest_seconds = longest_seconds;
   job.cases.clear();
   job.cases.reserve(inputs.size());
   for (size_t i = 0; i < inputs.size(); ++i) job.cases.push_back({inputs[i], answers.empty() ? "" : answers[i]});
-  Outcome outcome = executor_.run(job, request_.stop);
+  Outcome outcome = executor_.run(whole, request_.stop);
 
   const Ending& ending = outcome.batch_ending;
   const bool crashed_at_end = outcome.returned_answer.size() == inputs.size() && !ending.succeeded();
@@ -166,10 +169,10 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
 
 bool TestRunner::reads_input(const Solution& solution, const Test& test, const CaseLimits& limits) {
   if (problem_.is_interactive || !problem_.named_files.input.empty()) return true;
-  Job job = job_for(&solution, test, limits, Output::unjudged);
+  CasesJob job = job_for(solution, test, limits, Output::unjudged);
   job.watches_input = true;
   for (int tries = 1;; ++tries) {
-    const CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    const CaseOutcome outcome = first_outcome({job});
     if (outcome.read_input || outcome.fault.empty() || outcome.ending.succeeded()) return outcome.read_input;
     if (tries == kMostTries) throw JudgeError(outcome.fault);
   }
@@ -177,18 +180,16 @@ bool TestRunner::reads_input(const Solution& solution, const Test& test, const C
 
 TestRun TestRunner::validate(const Test& test, const std::string& output) {
   const CaseLimits limits = stated_limits(problem_);
-  Job job = job_for(nullptr, test, limits, Output::judged);
-  job.cases[0].output = output;
-  return rule_on_case({problem_, nullptr, *test.settings, limits, true}, test.answer,
-                      std::move(executor_.run(job, request_.stop).cases.at(0)));
+  ValidateJob job{{test.input, test.answer}, output, validation_for(test, limits, Output::judged)};
+  job.validation.is_dialogue = false;
+  return rule_on_case({problem_, nullptr, *test.settings, limits, true}, test.answer, first_outcome({job}));
 }
 
 TestRun TestRunner::converse(const Test& test, const std::string& said) {
-  Job job = job_for(nullptr, test, stated_limits(problem_), Output::judged);
-  job.cases[0].output = said;
+  ValidateJob job{{test.input, test.answer}, said, validation_for(test, stated_limits(problem_), Output::judged)};
   job.validation.is_dialogue = true;
   job.validation.limits.wall_seconds = kLongestGameSeconds;
-  CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+  CaseOutcome outcome = first_outcome({job});
   if (outcome.validators.empty()) return {{Verdict::SKIP}, std::move(outcome.output)};
   return {rule_on_validator(outcome.validators.back()),
           std::move(outcome.output),
@@ -197,11 +198,11 @@ TestRun TestRunner::converse(const Test& test, const std::string& said) {
           outcome.validators.back().feedback};
 }
 
-CaseOutcome TestRunner::run_tool(const fs::path& path, Job job) {
+CaseOutcome TestRunner::run_tool(const fs::path& path, CasesJob job) {
   job.program = tool(path).program;
   job.language = request_.language;
   for (int tries = 1;; ++tries) {
-    CaseOutcome outcome = std::move(executor_.run(job, request_.stop).cases.at(0));
+    CaseOutcome outcome = first_outcome({job});
     const bool went_well = outcome.ending.succeeded() || outcome.ending.exit_code == kValidatorAccepts;
     if (went_well || outcome.fault.empty()) return outcome;
     if (tries == kMostTries) throw JudgeError(path.string() + ": " + outcome.fault);

@@ -62,13 +62,16 @@ class TestRunner {
   /// SKIP while it waits for more.
   TestRun converse(const Test& test, const std::string& said);
   /// Runs a package's own program on `job.cases[0]`. Throws JudgeError on a fault of the machine.
-  CaseOutcome run_tool(const fs::path& path, Job job);
+  CaseOutcome run_tool(const fs::path& path, CasesJob job);
 
  private:
-  Job job_for(const Solution* solution, const Test& test, const CaseLimits& limits, Output output);
+  Validation validation_for(const Test& test, const CaseLimits& limits, Output output);
+  CasesJob job_for(const Solution& solution, const Test& test, const CaseLimits& limits, Output output);
+  /// The outcome of its first case.
+  CaseOutcome first_outcome(const Job& job) { return std::move(executor_.run(job, request_.stop).cases.at(0)); }
   /// From its `tries`-th try on.
   TestRun run_from(int tries, const Solution& solution, const Test& test, const CaseLimits& limits, Output output);
-  TestRun run_passes(Job job, const Solution& solution, const Test& test, const CaseLimits& limits, Output output,
+  TestRun run_passes(CasesJob job, const Solution& solution, const Test& test, const CaseLimits& limits, Output output,
                      bool& is_machines_fault);
 
   const Problem& problem_;

@@ -1,11 +1,13 @@
 #include "language/beside_driver.hpp"
 
+#include <set>
+
 #include "language/templates.hpp"
 
 namespace umpire {
 
-Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const Signature& signature,
-                        const Staged& staged, const StopToken& stop) {
+Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const Task& task, const Staged& staged,
+                        const StopToken& stop) {
   const Recipe& recipe = compiler.recipe();
   const DriverRecipe& driver = recipe.driver;
   Staged whole = staged;
@@ -15,9 +17,11 @@ Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const 
     whole.files.at(staged.main) += "\n" + driver.inclusion;
   }
   SourceFacts facts{.function = staged.main, .obstacle = Obstacle::no_function};
-  for (const Values& variant : driver.variants) {
-    whole.files[driver.beside] = render(recipe, "{{>driver.mustache}}", signature, {variant});
-    Compiled compiled = compiler.compile({driver.compile, program.compile_limits, &signature, true}, whole, stop);
+  std::set<std::string> tried;
+  for (const Values& variant : variants_for(driver, task)) {
+    whole.files[driver.beside] = render(recipe, "{{>driver.mustache}}", task, {variant});
+    if (!tried.insert(whole.files[driver.beside]).second) continue;
+    Compiled compiled = compiler.compile({driver.compile, program.compile_limits, &task, true}, whole, stop);
     if (compiled.succeeded()) {
       const bool is_program = variant.contains("is_program");
       compiled.made[kFactsFile] = facts_as_json({.is_program = is_program, .function = staged.main, .values = variant});
@@ -25,8 +29,7 @@ Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const 
     }
     if (recipe.compile.no_main.found_in(compiled.messages) || driver.has_main.found_in(compiled.messages)) continue;
     if (!driver.error_in_driver.found_in(compiled.messages)) return compiled;
-    if (Staged copy = staged; apply_repair(recipe, driver.repairs, &signature, compiled.messages, copy))
-      return compiled;
+    if (Staged copy = staged; apply_repair(recipe, driver.repairs, &task, compiled.messages, copy)) return compiled;
     if (!driver.no_function.found_in(compiled.messages)) facts.obstacle = Obstacle::wrong_signature;
   }
   return {.made = {{kFactsFile, facts_as_json(facts)}}};

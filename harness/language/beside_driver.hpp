@@ -7,7 +7,7 @@
 namespace umpire {
 
 /// Tries each of the recipe's variants of that file. An obstacle is a success that has made only facts.
-Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const Signature& signature,
-                        const Staged& staged, const StopToken& stop);
+Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const Task& task, const Staged& staged,
+                        const StopToken& stop);
 
 }  // namespace umpire

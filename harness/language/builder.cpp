@@ -1,10 +1,12 @@
 #include "language/builder.hpp"
 
+#include <fmt/format.h>
+
 #include "language/beside_driver.hpp"
 #include "language/joined_driver.hpp"
 #include "language/templates.hpp"
-#include "language/values.hpp"
 #include "support/digest.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -30,13 +32,13 @@ const std::string& recipe_digest(const Recipe& recipe) {
 
 /// Whether a function is built otherwise than a program is.
 bool has_own_command(const ProgramSource& program) {
-  return program.function() != nullptr && !program.source.recipe->driver.compile.empty();
+  return program.called() != nullptr && !program.source.recipe->driver.compile.empty();
 }
 
 /// The signature that the tools get to see.
-const Signature* signature_for_tools(const ProgramSource& program) {
+const Task* task_for_tools(const ProgramSource& program) {
   const bool is_wanted = has_own_command(program) || has(program.source.recipe->compile.command, "{signature}");
-  return is_wanted && program.signature ? &*program.signature : nullptr;
+  return is_wanted && program.task.is_callable() ? &program.task : nullptr;
 }
 
 std::vector<Repair> repairs_for(const ProgramSource& program) {
@@ -53,10 +55,10 @@ Message line_list(const std::vector<int>& lines) {
   return join(numbers, ", ");
 }
 
-void note_driver_edits(const ProgramSource& program, const Signature& signature, BuildReport& report) {
+void note_driver_edits(const ProgramSource& program, const Task& task, BuildReport& report) {
   if (!report.facts.rivals.empty()) {
     report.notes.push_back(say("`{}` is defined in more than one file. The one in {} was graded, and not {}.",
-                               signature.name, report.facts.function, join(report.facts.rivals, ", ")));
+                               task.entry().name, report.facts.function, join(report.facts.rivals, ", ")));
   }
   if (report.facts.rewrote_modules)
     report.notes.push_back(say("Its `import` and `export` were rewritten, to reach the function."));
@@ -68,7 +70,7 @@ void note_driver_edits(const ProgramSource& program, const Signature& signature,
           ? say("It did not load as written, so the top-level statements that read input or exit were left out.")
           : say("It did not pass as written, so the top-level statements that call `{}` (line {}) or read input were "
                 "left out.",
-                signature.name, line_list(report.facts.test_lines)));
+                task.entry().name, line_list(report.facts.test_lines)));
 }
 
 void report_failure(const ProgramSource& program, const Compiled& compiled, const Renaming& renaming,
@@ -79,15 +81,14 @@ void report_failure(const ProgramSource& program, const Compiled& compiled, cons
   report.error = explain_failure(recipe, compiled, renaming);
   const auto groups = recipe.compile.framework.find(compiled.messages);
   const auto name = std::find_if(groups.rbegin(), groups.rend(), [](std::string_view group) { return !group.empty(); });
-  if (name != groups.rend() && program.signature)
-    report.error = explain(Obstacle::framework, recipe, *program.signature, std::string(*name));
+  if (name != groups.rend() && program.task.is_callable())
+    report.error = explain(Obstacle::framework, recipe, program.task, std::string(*name));
 }
 
 std::string outside_braces(const std::string& source) {
-  static const Pattern not_code(R"(//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)");
   std::string outside;
   int depth = 0;
-  for (const char sign : not_code.replace(source, " ")) {
+  for (const char sign : bare_code(source)) {
     if (depth <= 0) outside += sign;
     depth += sign == '{' ? 1 : sign == '}' ? -1 : 0;
   }
@@ -120,8 +121,8 @@ Strings environment_of(const ProgramSource& program, const Toolchain& tools, con
   Strings environment = tools.expand(recipe.run.environment);
   append(environment, {"LC_ALL=C.UTF-8", "PATH=/usr/bin:/bin"});
   if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
-  if (const Signature* signature = program.function())
-    append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*signature), "UMPIRE_FUNCTION=" + facts.function});
+  if (const Task* task = program.called())
+    append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*task), "UMPIRE_FUNCTION=" + facts.function});
   if (program.is_sanitized) append(environment, recipe.sanitizer.environment);
   if (!facts.imports.empty()) environment.push_back("UMPIRE_IMPORTS=" + facts.imports);
   if (program.form == Form::function_without_tests) environment.push_back("UMPIRE_TESTS=" + facts.tests);
@@ -139,14 +140,14 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   if (!report.error.empty()) return {std::move(report)};
   const Recipe& recipe = *source.source.recipe;
   Compiler& tools = compiler(recipe);
-  Program program{&recipe, source.function() != nullptr, source.convention};
+  Program program{&recipe, source.called() != nullptr, source.convention};
   const bool runs_driver = program.is_function && !recipe.driver.run.empty();
   program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), recipe,
                                 report.facts.main);
   if (!source.is_tool)
     program.warm_command = with_places(tools.tools().expand(runs_driver ? recipe.driver.warm : recipe.run.warm), recipe,
                                        report.facts.main);
-  const bool can_pause = program.is_function && source.function()->in_dialogue && recipe.driver.can_pause;
+  const bool can_pause = program.is_function && source.task.as<DialogueTask>() != nullptr && recipe.driver.can_pause;
   program.environment = environment_of(source, tools.tools(), report.facts);
   program.confinement = {.readable = tools.tools().readable_to_run(),
                          .may_fork = source.is_tool,
@@ -171,7 +172,7 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
 Builder::Product Builder::produce(const ProgramSource& program, const StopToken& stop) {
   const Recipe& recipe = *program.source.recipe;
   if (!program.source.fault.empty()) return {{program.source.fault, false}};
-  const Signature* function = program.function();
+  const Task* function = program.called();
   if (function != nullptr && !recipe.has_driver()) {
     return {{recipe.tool.empty() ? say("an executable cannot be called as a function; send its source")
                                  : say("{} is graded only as a program", recipe.name),
@@ -179,16 +180,15 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
              {.obstacle = Obstacle::no_function}}};
   }
   Compiler& tools = compiler(recipe);
-  Product product{{.toolchain = tools.version(stop)}, stage(program.source)};
+  Product product{{.toolchain = tools.version(stop)}, stage(program.source, program.task)};
   BuildReport& report = product.report;
-  const Signature* signature = signature_for_tools(program);
+  const Task* task = task_for_tools(program);
   product.staged.is_sanitized = program.is_sanitized;
   Digest digest;
   if (program.is_sanitized) digest.add("sanitized");
   digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
-  digest.add(product.staged.main).add(signature != nullptr ? compact_form(*signature) : "");
-  for (const Parameter& parameter : signature != nullptr ? signature->parameters : std::vector<Parameter>{})
-    digest.add(parameter.type.name());
+  digest.add(product.staged.main).add(task != nullptr ? compact_form(*task) : "");
+  if (task != nullptr) digest.add(task->text());
   report.digest = Digest(digest).add(std::to_string(static_cast<int>(program.form))).hex();
   report.facts.main = product.staged.main;
   if (!recipe.main_files.empty() && report.facts.main.empty() && !has(recipe.compile.command, "{sources}")) {
@@ -220,7 +220,7 @@ Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, c
   Messages& notes = report.notes;
   const std::vector<Repair> repairs = repairs_for(program);
   const auto repair = [&](const std::string& messages) {
-    const auto note = apply_repair(*program.source.recipe, repairs, program.function(), messages, staged);
+    const auto note = apply_repair(*program.source.recipe, repairs, program.called(), messages, staged);
     if (note) notes.push_back(*note);
     return note.has_value();
   };
@@ -251,27 +251,27 @@ Compiled Builder::compile_cached(const ProgramSource& program, Staged& staged, c
 Compiled Builder::compile_as_staged(const ProgramSource& program, const Staged& staged, const StopToken& stop) {
   const Recipe& recipe = *program.source.recipe;
   Compiler& tools = compiler(recipe);
-  const Signature* signature = signature_for_tools(program);
-  if (signature == nullptr || !has_own_command(program))
-    return tools.compile({recipe.compile.command, program.compile_limits, signature}, staged, stop);
+  const Task* task = task_for_tools(program);
+  if (task == nullptr || !has_own_command(program))
+    return tools.compile({recipe.compile.command, program.compile_limits, task}, staged, stop);
   // A source that nowhere spells the name cannot define it, and most programs are spared a second build.
-  const auto spells_name = [&](const auto& file) { return spells(file.second, signature->name); };
+  const auto spells_name = [&](const auto& file) { return spells(file.second, task->entry().name); };
   if (std::none_of(staged.files.begin(), staged.files.end(), spells_name))
     return {.made = {{kFactsFile, facts_as_json({.obstacle = Obstacle::no_function})}}};
-  if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *signature, staged, stop);
-  if (!recipe.driver.beside.empty()) return compile_beside(tools, program, *signature, staged, stop);
-  Compiled compiled = tools.compile({recipe.driver.compile, program.compile_limits, signature}, staged, stop);
+  if (!recipe.driver.joined.empty()) return compile_joined(tools, program, *task, staged, stop);
+  if (!recipe.driver.beside.empty()) return compile_beside(tools, program, *task, staged, stop);
+  Compiled compiled = tools.compile({recipe.driver.compile, program.compile_limits, task}, staged, stop);
   if (!compiled.succeeded()) return compiled;
   Compiled inspected =
-      tools.compile({recipe.driver.inspect, program.compile_limits, signature, true}, {compiled.made}, stop);
+      tools.compile({recipe.driver.inspect, program.compile_limits, task, true}, {compiled.made}, stop);
   inspected.made.merge(compiled.made);
   return inspected;
 }
 
 std::optional<Files> Builder::standalone(const ProgramSource& program, const StopToken& stop) {
   auto [report, staged, made] = produce(program, stop);
-  const Signature* signature = program.function();
-  if (!report.error.empty() || signature == nullptr) return {};
+  const Task* task = program.called();
+  if (!report.error.empty() || task == nullptr) return {};
   const Recipe& recipe = *program.source.recipe;
   const ExportRecipe& how = recipe.driver.exported;
   const SourceFacts& facts = report.facts;
@@ -287,6 +287,11 @@ std::optional<Files> Builder::standalone(const ProgramSource& program, const Sto
                  {"imports", facts.imports},
                  {"function_literal", json_quoted(facts.function)},
                  {"body_literal", json_quoted(made[skips_tests ? ".without_tests" : ".as_written"])}});
+  for (const auto& [file, bytes] : compiler(recipe).helpers(recipe.driver.helpers, stop)) {
+    if (how.embedded.found_in(file))
+      values["embedded"] += fmt::format(R"("{}", "{:02x}",)", replace_all(fs::path(file).stem().string(), "$", "/"),
+                                        fmt::join(std::vector<uint8_t>(bytes.begin(), bytes.end()), ""));
+  }
   const std::string name = how.name.empty() ? facts.function : named(how.name);
   if (how.name.empty()) {
     const std::string& text = staged.files.at(name);
@@ -294,7 +299,7 @@ std::optional<Files> Builder::standalone(const ProgramSource& program, const Sto
   }
   if (!how.own_name.empty() && !staged.renaming.staged.empty())
     staged.files = {{named(how.own_name), staged.files.begin()->second}};
-  staged.files[name] = joined_text(recipe, how.files[0], *signature, std::move(values));
+  staged.files[name] = joined_text(recipe, how.files[0], *task, std::move(values));
   for (size_t i = 1; i < how.files.size(); ++i) staged.files[how.files[i]] = read_file(recipe.folder / how.files[i]);
   for (size_t count = 0; !how.repairs.empty() && count < kMostRepairs; ++count) {
     Staged whole = staged;
@@ -302,7 +307,7 @@ std::optional<Files> Builder::standalone(const ProgramSource& program, const Sto
     // Only the author's files are edited.
     const auto own = staged.files.extract(name);
     const Compiled compiled = compiler(recipe).compile({recipe.compile.command, program.compile_limits}, whole, stop);
-    const bool was_edited = apply_repair(recipe, how.repairs, signature, compiled.messages, staged).has_value();
+    const bool was_edited = apply_repair(recipe, how.repairs, task, compiled.messages, staged).has_value();
     staged.files[name] = own.mapped();
     if (!was_edited) break;
   }

@@ -106,10 +106,10 @@ Files Compiler::try_to_make(const Command& command, const StopToken& stop) {
   }
 }
 
-Compiled Compiler::compile(const Task& task, const Staged& staged, const StopToken& stop) {
+Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, const StopToken& stop) {
   const CompileRecipe& how = recipe().compile;
-  Command command{{}, staged.files, task.limits, helpers(how.helpers, stop)};
-  if (task.needs_driver) overlay(command.helpers, helpers(recipe().driver.helpers, stop));
+  Command command{{}, staged.files, invocation.limits, helpers(how.helpers, stop)};
+  if (invocation.needs_driver) overlay(command.helpers, helpers(recipe().driver.helpers, stop));
   Strings sources;
   for (const std::string& name : staged.sources) {
     sources.push_back("./" + name);  // Never mistaken for an option.
@@ -117,7 +117,7 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
     command.header = precompiled_header(stop);
     command.helpers[how.precompiled_header] = "#include_next <" + how.precompiled_header + ">\n";
   }
-  const bool has_dialects = has(task.command, "{flags}") && !how.dialects.empty();
+  const bool has_dialects = has(invocation.command, "{flags}") && !how.dialects.empty();
   std::optional<Compiled> first_failure;
   for (const Dialect& dialect : has_dialects ? how.dialects : std::vector<Dialect>(1)) {
     Strings flags = how.flags;
@@ -126,11 +126,11 @@ Compiled Compiler::compile(const Task& task, const Staged& staged, const StopTok
       append(flags, recipe().sanitizer.flags);
     }
     append(flags, dialect.flags);
-    command.words = tools_.expand(splice(task.command, "{flags}", flags));
+    command.words = tools_.expand(splice(invocation.command, "{flags}", flags));
     for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
     command.words = splice(command.words, "./{main}", {"./" + staged.main});
     command.words =
-        splice(command.words, "{signature}", {task.signature != nullptr ? compact_form(*task.signature) : ""});
+        splice(command.words, "{signature}", {invocation.task != nullptr ? compact_form(*invocation.task) : ""});
     command.words = splice(splice(command.words, "{main}", {staged.main}), "{sources}", sources);
     Compiled compiled = run(command, stop);
     compiled.note = dialect.note;

@@ -34,12 +34,12 @@ class Compiler {
   Compiler(const Recipe& recipe, Isolation isolation, Cache& cache)
       : tools_(recipe), isolation_(isolation), cache_(cache) {}
 
-  struct Task {
+  struct Invocation {
     /// With the placeholders of a recipe's commands.
     Strings command;
     RunLimits limits;
     /// Null for a program.
-    const Signature* signature = nullptr;
+    const Task* task = nullptr;
     bool needs_driver = false;
   };
 
@@ -51,7 +51,7 @@ class Compiler {
   const Files& helpers(const Helpers& wanted, const StopToken& stop);
 
   /// Tries each dialect in turn. If none works it gives the first failure, or the first that lies in the driver.
-  Compiled compile(const Task& task, const Staged& staged, const StopToken& stop);
+  Compiled compile(const Invocation& invocation, const Staged& staged, const StopToken& stop);
 
  private:
   struct Command;

@@ -40,7 +40,7 @@ struct ProgramSource {
   Source source;
   Form form = Form::program;
   /// The problem's, in either form. One look at the source can then serve both.
-  std::optional<Signature> signature;
+  Task task;
   /// A package's own program, which may start others.
   bool is_tool = false;
   RunLimits compile_limits = kDefaultCompileLimits;
@@ -50,8 +50,8 @@ struct ProgramSource {
   /// It is built with its language's sanitizers.
   bool is_sanitized = false;
 
-  /// Null for a program.
-  const Signature* function() const { return form != Form::program && signature ? &*signature : nullptr; }
+  /// What its driver calls; null for a program.
+  const Task* called() const { return form != Form::program && task.is_callable() ? &task : nullptr; }
 };
 
 /// How a build went, in the author's terms.

@@ -31,6 +31,7 @@ struct Repair {
   /// Matches the compiler's messages. Its groups are the file, the line and, if the edit may lie past that line, the
   /// column. With `{callback}` in it, the rule holds for each callback.
   std::string when;
+  /// `{class}` is the task's class, or else `Solution`.
   std::string find;
   /// A Mustache template. `{name}` is the fourth group of `when`.
   std::string with;
@@ -61,6 +62,17 @@ struct TraitSigns {
   Pattern top_level_state;
 };
 
+/// The node types that LeetCode defines for a solution.
+struct NodeRecipe {
+  /// By the type's name. Empty where the driver has them.
+  Values definitions;
+  /// Matches a source's own definition of the type `{name}`.
+  std::string defined;
+  /// If set, the definitions go before the source, and this after them to restore the line numbers. Else they go last.
+  std::string before;
+};
+
+/// How a source is compiled, or only checked.
 struct CompileRecipe {
   Strings readable;
   Helpers helpers;
@@ -89,6 +101,7 @@ struct CompileRecipe {
   Pattern framework;
 };
 
+/// How a program is started, and what its runtime may say.
 struct RunRecipe {
   Strings readable;
   Helpers helpers;
@@ -123,6 +136,8 @@ struct ExportRecipe {
   std::string name;
   /// What a lone file of the author's must be called.
   std::string own_name;
+  /// Those of the driver's compiled helpers that the template gets as text, since they are in another language.
+  Pattern embedded;
   std::vector<Repair> repairs;
 };
 
@@ -155,6 +170,10 @@ struct DriverRecipe {
   /// Ways to call the function, tried in turn; and those for one that is in a class or a namespace.
   std::vector<Values> variants;
   std::vector<Values> scoped_variants;
+  /// If there are any, these are tried in place of `variants` for a class.
+  std::vector<Values> class_variants;
+  /// Tried first where the task has a char, which is otherwise a string in this language.
+  std::vector<Values> letter_variants;
   Pattern error_in_driver;
   Pattern error_in_linking;
   Pattern has_main;
@@ -168,6 +187,8 @@ struct DriverRecipe {
 struct Spelling {
   /// By scalar: its spelling, its spelling as a type argument, a starter's value and, if it is irregular, its array's.
   std::map<std::string, Strings> types;
+  /// What starts a comment.
+  std::string comment;
   std::string array_type;
   std::string empty_array;
   /// Likely names of parameters that this language cannot use. They get a `_`.
@@ -225,6 +246,7 @@ struct Recipe {
   Spelling spelling;
   SanitizerRecipe sanitizer;
   TraitSigns signs;
+  NodeRecipe nodes;
 
   bool is_source(const fs::path& file) const { return has(extensions, file.extension().string()); }
   bool is_code(const fs::path& file) const {

@@ -90,12 +90,14 @@ DriverRecipe driver_recipe(const Yaml& given) {
           .noise = pattern_in(given["noise"]),
           .needs_result_shape = given["needs_result_shape"].flag(false),
           .exported = {exported["files"].texts(), exported["name"].text(), exported["own_name"].text(),
-                       list_of(exported["repairs"], repair_in)},
+                       pattern_in(exported["embedded"]), list_of(exported["repairs"], repair_in)},
           .joined = given["joined"].text(),
           .beside = given["beside"].text(),
           .inclusion = given["inclusion"].text(),
           .variants = list_of(given["variants"], values_in),
           .scoped_variants = list_of(given["scoped_variants"], values_in),
+          .class_variants = list_of(given["class_variants"], values_in),
+          .letter_variants = list_of(given["letter_variants"], values_in),
           .error_in_driver = pattern_in(messages["in_driver"]),
           .error_in_linking = pattern_in(messages["in_linking"]),
           .has_main = pattern_in(messages["has_main"]),
@@ -106,6 +108,7 @@ DriverRecipe driver_recipe(const Yaml& given) {
 
 Spelling spelling_in(const Yaml& given) {
   Spelling spelling{{},
+                    given["comment"].text("//"),
                     given["array"].text(),
                     given["empty_array"].text(),
                     words_of(given["reserved"].text()),
@@ -205,7 +208,9 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .sanitizer = {command_in(sanitizer["without"]), command_in(sanitizer["flags"]),
                         sanitizer["environment"].texts(), pattern_in(sanitizer["finding"])},
           .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
-                    pattern_in(signs["top_level_state"])}};
+                    pattern_in(signs["top_level_state"])},
+          .nodes = {values_in(language["nodes"]["definitions"]), language["nodes"]["defined"].text(),
+                    language["nodes"]["before"].text()}};
 }
 
 Recipe read_user_recipe(const fs::path& path) {

@@ -32,14 +32,15 @@ SourceFacts facts_from_json(const std::string& text) {
 
 std::string facts_as_json(const SourceFacts& facts) { return nlohmann::json(facts).dump(); }
 
-Message explain(Obstacle obstacle, const Recipe& recipe, const Signature& signature, const std::string& framework) {
-  Message cause = say("`{}` has the wrong parameters or result type", signature.name);
-  if (obstacle == Obstacle::no_function) cause = say("there is no function named `{}`", signature.name);
+Message explain(Obstacle obstacle, const Recipe& recipe, const Task& task, const std::string& framework) {
+  Message cause = say("`{}` has the wrong parameters or result type", task.entry().name);
+  if (obstacle == Obstacle::no_function) cause = say("there is no function named `{}`", task.entry().name);
+  if (task.as<MethodsTask>() != nullptr) cause = say("there is no class `{}` with these methods", task.entry().name);
   if (obstacle == Obstacle::nothing_returned)
-    cause = say("`{}` returned nothing; return the answer rather than print it", signature.name);
+    cause = say("`{}` returned nothing; return the answer rather than print it", task.entry().name);
   if (obstacle == Obstacle::framework)
     cause = say("it imports the test framework {}, which is not there when grading; remove the tests", framework);
-  return cause + "\n" + say("expected: {}", declaration_of(recipe, signature));
+  return cause + "\n" + say("expected: {}", declaration_of(recipe, task));
 }
 
 }  // namespace umpire

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "language/recipe.hpp"
-#include "language/signature.hpp"
+#include "task/task.hpp"
 
 namespace umpire {
 
@@ -59,6 +59,6 @@ SourceFacts facts_from_json(const std::string& text);
 std::string facts_as_json(const SourceFacts& facts);
 
 /// What to tell the author, with the declaration that is expected.
-Message explain(Obstacle obstacle, const Recipe& recipe, const Signature& signature, const std::string& framework = "");
+Message explain(Obstacle obstacle, const Recipe& recipe, const Task& task, const std::string& framework = "");
 
 }  // namespace umpire

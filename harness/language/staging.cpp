@@ -24,10 +24,30 @@ size_t start_of_line(const std::string& text, double line) {
   return start;
 }
 
-std::optional<Message> try_repair(const Repair& repair, const std::string& callback, const std::string& with,
-                                  const std::string& messages, Staged& staged) {
+void supply_nodes(const Recipe& recipe, const Task& task, Staged& staged) {
+  const auto has_entry = [&](const std::string& name) { return contains(staged.files.at(name), task.entry().name); };
+  const auto home = std::find_if(staged.sources.begin(), staged.sources.end(), has_entry);
+  std::string& text = staged.files.at(!staged.main.empty() && has(staged.sources, staged.main) ? staged.main
+                                      : home != staged.sources.end()                           ? *home
+                                                                                               : staged.sources.at(0));
+  for (const Type::Kind kind : {Type::list_node, Type::tree_node}) {
+    const std::string name = Type{kind}.name();
+    std::string code;
+    for (const auto& [file, content] : staged.files)
+      code += recipe.is_code(file) && contains(content, name) ? bare_code(content) : "";
+    // A site whose function is called `solution` supplies nothing of its own accord.
+    const bool is_used = task.uses(kind) || (task.entry().name != "solution" && contains(code, name));
+    if (!is_used || Pattern(replace_all(recipe.nodes.defined, "{name}", name)).found_in(code)) continue;
+    const std::string& definition = recipe.nodes.definitions.at(name);
+    recipe.nodes.before.empty() ? text.append("\n" + definition + "\n")
+                                : text.insert(0, definition + recipe.nodes.before);
+  }
+}
+
+std::optional<Message> try_repair(const Repair& repair, const std::string& owner, const std::string& callback,
+                                  const std::string& with, const std::string& messages, Staged& staged) {
   const Pattern when(replace_all(repair.when, "{callback}", callback));
-  const Pattern find(replace_all(repair.find, "{callback}", callback));
+  const Pattern find(replace_all(replace_all(repair.find, "{callback}", callback), "{class}", owner));
   for (auto place = when.find(messages); !place.empty(); place = when.find(messages, end_in(messages, place[0]))) {
     const std::string name = fs::path(place[1]).lexically_normal().string();
     if (!staged.files.contains(name)) continue;
@@ -53,7 +73,12 @@ std::optional<Message> try_repair(const Repair& repair, const std::string& callb
 
 }  // namespace
 
-Staged stage(const Source& source) {
+std::string bare_code(const std::string& source) {
+  static const Pattern not_code(R"(//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'|`[^`]*`)");
+  return not_code.replace(source, " ");
+}
+
+Staged stage(const Source& source, const Task& task) {
   const Recipe& recipe = *source.recipe;
   Staged staged;
   if (source.files.size() == 1 && !recipe.run.runs_among_its_files) {
@@ -70,20 +95,23 @@ Staged stage(const Source& source) {
     text = recipe.declared_encoding.replace(std::move(text), "\\1utf-8");
   }
   staged.main = main_of(source, staged);
+  if (task.is_callable() && !recipe.nodes.definitions.empty() && !staged.sources.empty())
+    supply_nodes(recipe, task, staged);
   return staged;
 }
 
-std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs,
-                                    const Signature* signature, const std::string& messages, Staged& staged) {
+std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs, const Task* task,
+                                    const std::string& messages, Staged& staged) {
+  const std::string owner = task != nullptr && task->as<MethodsTask>() != nullptr ? task->entry().name : "Solution";
   for (const Repair& repair : repairs) {
     if (!contains(repair.when, "{callback}")) {
-      if (auto note = try_repair(repair, "", repair.with, messages, staged)) return note;
+      if (auto note = try_repair(repair, owner, "", repair.with, messages, staged)) return note;
       continue;
     }
-    for (size_t i = 0; signature != nullptr && i < signature->callbacks.size(); ++i) {
-      const Function& callback = signature->callbacks[i];
-      const std::string with = render(recipe, repair.with, *signature, {.callback = &callback});
-      if (auto note = try_repair(repair, callback.name, with, messages, staged)) return note;
+    for (size_t i = 0; task != nullptr && i < task->callbacks().size(); ++i) {
+      const Signature& callback = task->callbacks()[i];
+      const std::string with = render(recipe, repair.with, *task, {.callback = &callback});
+      if (auto note = try_repair(repair, owner, callback.name, with, messages, staged)) return note;
     }
   }
   return {};

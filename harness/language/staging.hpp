@@ -15,11 +15,15 @@ struct Staged {
   bool is_sanitized = false;
 };
 
-Staged stage(const Source& source);
+/// For a task that is callable, it adds any node type that the source uses and does not define.
+Staged stage(const Source& source, const Task& task);
+
+/// A source in a language of C's family, with its comments and its quoted texts taken out.
+std::string bare_code(const std::string& source);
 
 /// Makes the edit of the first repair that the compiler's messages call for, and gives its note. Nothing if none does.
-/// `signature` is null for a program.
-std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs,
-                                    const Signature* signature, const std::string& messages, Staged& staged);
+/// `task` is null for a program.
+std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs, const Task* task,
+                                    const std::string& messages, Staged& staged);
 
 }  // namespace umpire

@@ -3,7 +3,7 @@
 // Text made from a signature by a recipe's Mustache templates.
 
 #include "language/recipe.hpp"
-#include "language/signature.hpp"
+#include "task/task.hpp"
 
 namespace umpire {
 
@@ -13,19 +13,22 @@ struct TemplateValues {
   /// The identifiers that the template itself uses.
   Strings own_words;
   /// Makes this callback's fields the innermost ones.
-  const Function* callback = nullptr;
+  const Signature* callback = nullptr;
 };
 
-std::string render(const Recipe& recipe, const std::string& text, const Signature& signature,
-                   const TemplateValues& values = {});
+std::string render(const Recipe& recipe, const std::string& text, const Task& task, const TemplateValues& values = {});
 
-/// "name:int,string[]:long", then the same for each callback. Drivers and inspectors read it.
-std::string compact_form(const Signature& signature);
+/// "name:int,string[]:long", then the same for each callback or method. A class has `class` for its result, and a
+/// function that is judged by its first argument has `@0`. Drivers and inspectors read it.
+std::string compact_form(const Task& task);
 
-/// The function's first line, as this language spells it.
-std::string declaration_of(const Recipe& recipe, const Signature& signature);
+/// The function's first line, or the class's outline, as this language spells it.
+std::string declaration_of(const Recipe& recipe, const Task& task);
 
-/// A file that compiles and runs but solves nothing: a function, or with no signature a program.
-std::string starter_code(const Recipe& recipe, const Signature* signature);
+/// A file that compiles and runs but solves nothing: a function, a class or a program.
+std::string starter_code(const Recipe& recipe, const Task& task);
+
+/// The ways of calling that a driver's template is tried with, in turn. There is at least one.
+std::vector<Values> variants_for(const DriverRecipe& driver, const Task& task);
 
 }  // namespace umpire

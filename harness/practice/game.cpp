@@ -8,7 +8,7 @@ namespace {
 
 std::string protocol_line(const Problem& problem, std::string_view typed) {
   std::string line(trim(typed));
-  if (!problem.signature || problem.signature->callbacks.empty()) return line;
+  if (problem.task.callbacks().empty()) return line;
   return line.starts_with('?') || line.starts_with('!')
              ? line.substr(0, 1) + " " + std::string(trim(std::string_view(line).substr(1)))
              : "? " + line;

@@ -118,14 +118,16 @@ std::string Home::begin_session(const Strings& packages, double minutes, const s
   return key_of_place(session.folder);
 }
 
-Desk* Home::desk(const std::string& key, const Locale& locale) {
+ActiveSession* Home::active_session(const std::string& key, const Locale& locale) {
   const std::lock_guard lock(mutex_);
   if (is_closed_) throw Interrupted();
-  if (desks_.contains(key)) return desks_.at(key).get();
+  if (sessions_.contains(key)) return sessions_.at(key).get();
   for (const fs::path& folder : places().sessions) {
     if (key_of_place(folder) != key) continue;
     const auto session = [folder] { return Session::at(folder); };
-    Desk& opened = *desks_.emplace(key, std::make_unique<Desk>(judging_, Desk::Setting{session})).first->second;
+    ActiveSession& opened =
+        *sessions_.emplace(key, std::make_unique<ActiveSession>(judging_, ActiveSession::Setting{session}))
+             .first->second;
     opened.grade_the_rest(locale);
     return &opened;
   }
@@ -135,7 +137,7 @@ Desk* Home::desk(const std::string& key, const Locale& locale) {
 void Home::close() {
   const std::lock_guard lock(mutex_);
   is_closed_ = true;
-  for (const auto& [key, opened] : desks_) opened->close();
+  for (const auto& [key, opened] : sessions_) opened->close();
 }
 
 }  // namespace umpire

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "practice/desk.hpp"
+#include "practice/active_session.hpp"
 
 namespace umpire {
 
@@ -51,7 +51,7 @@ class Home {
   std::string begin_session(const Strings& packages, double minutes, const std::string& language, const Locale& locale);
 
   /// Null if there is no such session.
-  Desk* desk(const std::string& key, const Locale& locale);
+  ActiveSession* active_session(const std::string& key, const Locale& locale);
   /// Calls off all work, now and later.
   void close();
 
@@ -66,7 +66,7 @@ class Home {
   fs::path folder_;
   Judging judging_;
   std::mutex mutex_;
-  std::map<std::string, std::unique_ptr<Desk>> desks_;
+  std::map<std::string, std::unique_ptr<ActiveSession>> sessions_;
   bool is_closed_ = false;
 };
 

@@ -38,7 +38,7 @@ fs::path set_out_problem(Session& session, const Problem& problem, const fs::pat
 
   const Recipe& recipe = recipe_named(session.language);
   fs::path solution = folder / usual_solution_name(recipe);
-  write_unless_there(solution, starter_code(recipe, problem.signature ? &*problem.signature : nullptr));
+  write_unless_there(solution, starter_code(recipe, problem.task));
   write_unless_there(folder / "statement.md", locale(statement_markdown(problem, locale.id())));
   fs::create_directories(own_cases_folder(session, session.problems.back()));
   return solution;

@@ -15,28 +15,31 @@ constexpr double kBareMemoryMib = 512;
 }  // namespace
 
 Strings ProblemSketch::comparison() const {
-  Strings arguments = signature ? Strings{} : Strings{"case_sensitive"};
-  if (tolerance > 0 || (signature && signature->returns.scalar == "double"))
+  const auto returns_reals = [](const Signature& method) { return method.returns.leaf() == Type::real; };
+  const bool has_reals =
+      task.is_callable() && (task.result().leaf() == Type::real || std::ranges::any_of(task.others(), returns_reals));
+  Strings arguments = task.is_callable() ? Strings{} : Strings{"case_sensitive"};
+  if (tolerance > 0 || has_reals)
     append(arguments, {"float_tolerance", tolerance > 0 ? fmt::to_string(tolerance) : "1e-6"});
   return arguments;
 }
 
 Problem bare_problem(const ProblemSketch& sketch) {
-  Problem problem{.id = "stress", .version = "plain"};
+  Problem problem{.id = "stress", .format = {"plain"}};
   problem.limits.time_seconds = kBareTimeLimit;
   problem.limits.memory_mib = kBareMemoryMib;
   problem.limits.output_mib = 64;
   problem.groups.emplace_back();
-  problem.signature = sketch.signature;
+  problem.task = sketch.task;
+  problem.answers = sketch.answers;
   problem.bare_settings = std::make_shared<const CaseSettings>(CaseSettings{{}, sketch.comparison()});
-  if (sketch.signature || !sketch.layout.empty() || !sketch.rules.empty())
+  if (sketch.task.is_callable() || !sketch.layout.empty() || !sketch.rules.empty())
     add_rules(problem, sketch.layout, sketch.rules);
   Digest digest;
   for (const auto* lines : {&sketch.layout, &sketch.rules}) {
     for (const inputs::Written& line : *lines) digest.add(line.text);
   }
-  for (const Parameter& parameter : sketch.signature.value_or(Signature{}).parameters)
-    digest.add(parameter.type.name());
+  digest.add(task_settings(sketch.task)).add(kAnswersNames.at(static_cast<size_t>(sketch.answers)));
   problem.digest = digest.add_all(sketch.comparison()).hex();
   return problem;
 }

@@ -6,11 +6,12 @@ namespace umpire {
 
 /// A problem as it is given on a command line.
 struct ProblemSketch {
-  std::optional<Signature> signature;
+  Task task;
   std::vector<inputs::Written> layout;
   std::vector<inputs::Written> rules;
   /// For real numbers in the output; 0 for the usual.
   double tolerance = 0;
+  Answers answers = Answers::one;
 
   /// The arguments of the default output validator.
   Strings comparison() const;

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "language/values.hpp"
 #include "support/encoding.hpp"
 #include "support/messages.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -51,32 +51,44 @@ std::string_view without_line_end(std::string_view text) {
 }
 
 /// The parts of a text that a likeness compares, in an order that does not depend on what it forgives.
-Strings parts_of(std::string_view text, Likeness likeness) {
-  if (likeness == Likeness::any_letter_order) {
+Strings parts_of(std::string_view text, Comparison comparison) {
+  if (comparison == Comparison::any_letter_order) {
     std::string letters = ascii_lower(join(words_of(text), ""));
     std::sort(letters.begin(), letters.end());
     return {letters};
   }
-  Strings parts = likeness == Likeness::any_token_order
+  Strings parts = comparison == Comparison::any_token_order
                       ? words_of(text)
                       : split(replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"), '\n');
   for (std::string& part : parts)
-    part = likeness == Likeness::any_line_order ? join(words_of(part), " ") : std::string(trim_end(part));
-  if (likeness != Likeness::trimmed_lines) std::erase(parts, "");
-  if (likeness >= Likeness::any_line_order) std::sort(parts.begin(), parts.end());
+    part = comparison == Comparison::any_line_order ? join(words_of(part), " ") : std::string(trim_end(part));
+  if (comparison != Comparison::trimmed_lines) std::erase(parts, "");
+  if (comparison >= Comparison::any_line_order) std::sort(parts.begin(), parts.end());
   return parts;
 }
 
-std::optional<Message> difference_in_parts(std::string_view expected, std::string_view actual, Likeness likeness) {
-  const Strings wanted = parts_of(expected, likeness);
-  const Strings given = parts_of(actual, likeness);
+std::optional<Message> difference_in_parts(std::string_view expected, std::string_view actual, Comparison comparison) {
+  const Strings wanted = parts_of(expected, comparison);
+  const Strings given = parts_of(actual, comparison);
   const auto [one, other] = std::mismatch(wanted.begin(), wanted.end(), given.begin(), given.end());
   if (one == wanted.end() && other == given.end()) return {};
   const std::string missed = one == wanted.end() ? "" : *one;
   const std::string found = other == given.end() ? "" : *other;
   if (trim(missed) == trim(found)) return say("the spacing differs");
-  return likeness >= Likeness::any_line_order ? say("with both sorted, {}", mismatch(missed, found))
-                                              : mismatch(missed, found);
+  return comparison >= Comparison::any_line_order ? say("with both sorted, {}", mismatch(missed, found))
+                                                  : mismatch(missed, found);
+}
+
+/// Names the first call whose result is not the expected one.
+Message mismatch_in_calls(std::string_view expected, std::string_view actual,
+                          const std::function<bool(double, double)>& close) {
+  const Strings wanted = items_of(expected).value_or(Strings{});
+  const Strings given = items_of(actual).value_or(Strings{});
+  for (size_t i = 0; wanted.size() == given.size() && i < wanted.size(); ++i) {
+    if (same_value({Type::any}, wanted[i], given[i], close) == false)
+      return say("call {}: {}", i + 1, mismatch(wanted[i], given[i]));
+  }
+  return mismatch(trim(expected), trim(actual));
 }
 
 }  // namespace
@@ -109,14 +121,14 @@ bool ComparisonRules::close_enough(double expected, double actual) const {
 std::optional<Message> difference_in_tokens(std::string_view expected, std::string_view actual,
                                             const ComparisonRules& rules) {
   if (expected == actual) return {};
-  if (rules.likeness > Likeness::same_lines) return difference_in_parts(expected, actual, rules.likeness);
+  if (rules.comparison > Comparison::same_lines) return difference_in_parts(expected, actual, rules.comparison);
   for (size_t line = 1, tokens = 0;; ++tokens) {
     const std::string_view wanted_space = take_run(expected, true);
     const std::string_view given_space = take_run(actual, true);
     const bool is_inside = !expected.empty() && !actual.empty();
     const bool breaks_elsewhere = tokens > 0 && has_line_end(wanted_space) != has_line_end(given_space);
     if ((rules.space_change_sensitive && wanted_space != given_space) ||
-        (rules.likeness == Likeness::same_lines && is_inside && breaks_elsewhere) ||
+        (rules.comparison == Comparison::same_lines && is_inside && breaks_elsewhere) ||
         (rules.spacing_counts && is_inside && !same_spacing(wanted_space, given_space)))
       return say("line {}: {}", line, say("the spacing differs"));
     line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));
@@ -138,11 +150,12 @@ std::optional<Message> difference_in_value(const Type& type, std::string_view ex
     return mismatch('"' + std::string(wanted) + '"', '"' + std::string(given) + '"');
   }
   // A program that prints 37.0 for 37 is wrong on every other judge.
-  const bool as_tokens = from_program && type.depth == 0 && type.scalar != "double";
+  const bool as_tokens = from_program && !type.is_array() && !type.is_node() && type.kind != Type::real;
   const auto close = [&](double wanted, double given) { return rules.close_enough(wanted, given); };
   const std::optional<bool> same = as_tokens ? std::nullopt : same_value(type, expected, actual, close);
   if (!same) return difference_in_tokens(expected, actual, rules);
-  return *same ? std::nullopt : std::optional(mismatch(trim(expected), trim(actual)));
+  if (*same) return {};
+  return type.leaf() == Type::any ? mismatch_in_calls(expected, actual, close) : mismatch(trim(expected), trim(actual));
 }
 
 }  // namespace umpire

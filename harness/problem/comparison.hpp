@@ -14,7 +14,7 @@ struct ComparisonRules {
   bool space_change_sensitive = false;
   /// No flag of the format's: white space must match, but for that at the end of a line or of the output.
   bool spacing_counts = false;
-  Likeness likeness = Likeness::same_tokens;
+  Comparison comparison = Comparison::same_tokens;
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
   /// What is wrong with the flags; else empty.

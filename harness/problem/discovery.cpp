@@ -1,10 +1,9 @@
 #include "problem/discovery.hpp"
 
-#include <fcntl.h>
-
 #include <set>
 
-#include "problem/plain_tests.hpp"
+#include "problem/formats/bare/plain_tests.hpp"
+#include "problem/formats/formats.hpp"
 #include "support/archive.hpp"
 #include "support/pattern.hpp"
 
@@ -12,20 +11,7 @@ namespace umpire {
 namespace {
 
 constexpr int kDeepestPackageSearch = 10;
-/// A zip lists its files at its end.
-constexpr uint64_t kGlancedBytes = 4 * kMiB;
-
-/// Other programs have files of these names too.
-bool file_mentions(const fs::path& file, const Strings& words, bool at_end = false) {
-  const Fd opened(is_file(file) ? open(file.c_str(), O_RDONLY | O_CLOEXEC) : -1);
-  if (!opened) return false;
-  const uint64_t size = size_of(opened.get());
-  const uint64_t count = std::min(size, kGlancedBytes);
-  const std::string text = read_at(opened.get(), at_end ? size - count : 0, count);
-  return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return contains(text, word); });
-}
-
-/// Not if it has been unpacked beside itself.
+/// Not if it has been unpacked beside itself. A zip lists its files at its end.
 bool is_packed_problem(const fs::path& file) {
   return is_archive(file) && !is_package(fs::path(file).replace_extension()) &&
          file_mentions(file, {"problem.yaml", "problem.xml", "domjudge-problem.ini"}, true);
@@ -59,14 +45,9 @@ void discover(const fs::path& folder, int depth, Discovery& found, std::vector<f
 
 }  // namespace
 
-PackageKind kind_of_package(const fs::path& folder) {
-  if (is_file(folder / "problem.yaml")) return PackageKind::icpc;
-  if (file_mentions(folder / "problem.xml", {"<judging"})) return PackageKind::polygon;
-  if (file_mentions(folder / "init.yml", {"test_cases", "archive"})) return PackageKind::dmoj;
-  const bool is_domjudges =
-      is_file(folder / "domjudge-problem.ini") && is_folder(folder / "data") && !is_file(folder / "problem.yml");
-  return is_domjudges ? PackageKind::icpc : PackageKind::none;
-}
+bool is_package(const fs::path& folder) { return &format_of(folder) != &kBareFormat; }
+
+bool is_folder_of_tests(const fs::path& folder) { return !is_package(folder) && kBareFormat.holds(folder); }
 
 std::string why_not_a_package(const fs::path& folder) {
   const bool has_parts = is_folder(folder / "data/secret") || is_folder(folder / "data/sample") ||

@@ -6,10 +6,9 @@
 
 namespace umpire {
 
-enum class PackageKind : uint8_t { none, icpc, polygon, dmoj };
-
-PackageKind kind_of_package(const fs::path& folder);
-inline bool is_package(const fs::path& folder) { return kind_of_package(folder) != PackageKind::none; }
+bool is_package(const fs::path& folder);
+/// Whether it is no package, and has tests of its own.
+bool is_folder_of_tests(const fs::path& folder);
 
 /// For a folder that has a package's parts and is none, the cause and the remedy; else empty.
 std::string why_not_a_package(const fs::path& folder);

@@ -6,7 +6,7 @@
 namespace umpire {
 
 std::vector<fs::path> dispute_cases(const Problem& problem, const Strings& names) {
-  if (!problem.is_icpc() || problem.unpacked || is_built_in(problem.folder))
+  if (!problem.format.is_icpc() || problem.unpacked || is_built_in(problem.folder))
     throw UserError(
         say("{}: only a package folder of your own can be changed. Make one with `umpire export`.", problem.id));
   std::set<const Case*> chosen;

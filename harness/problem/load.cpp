@@ -2,15 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "problem/dmoj_package.hpp"
-#include "problem/generation_plan.hpp"
-#include "problem/links.hpp"
-#include "problem/plain_tests.hpp"
-#include "problem/polygon_package.hpp"
-#include "problem/settings.hpp"
-#include "problem/test_tree.hpp"
+#include "problem/formats/bare/plain_tests.hpp"
+#include "problem/formats/formats.hpp"
 #include "problem/tool_files.hpp"
-#include "problem/unused_parts.hpp"
 #include "support/archive.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
@@ -20,9 +14,6 @@
 
 namespace umpire {
 namespace {
-
-/// For a format that has no place for one.
-constexpr double kUnstatedTimeLimit = 5;
 
 bool is_default(const fs::path& built_in) { return Yaml::load(built_in / "umpire.yaml")["default"].flag(false); }
 
@@ -63,10 +54,8 @@ std::string digest_of_problem(const Problem& problem) {
     digest.add_files(is_file(path) || is_folder(path) ? read_files(path) : Files{});
   };
   for (const char* name : {"problem.yaml", "umpire.yaml", "include"}) add_tree(problem.folder / name);
-  if (problem.version == "polygon") add_tree(problem.folder / "problem.xml");
-  if (problem.version == "dmoj") add_tree(problem.folder / "init.yml");
-  if (is_file(generation_plan_file(problem))) add_tree(generation_plan_file(problem));
-  if (problem.has_domjudge_scoring) digest.add("domjudge");
+  for (const fs::path& file : problem.settings_files) add_tree(file);
+  if (problem.scoring.scheme == Scheme::as_given) digest.add("domjudge");
   for (const fs::path& validator : problem.output_validators) {
     add_tree(validator);
     if (const Files needed = files_needed_by(problem, validator); !needed.empty()) digest.add_files(needed);
@@ -76,7 +65,7 @@ std::string digest_of_problem(const Problem& problem) {
   for (const Group& group : problem.groups) {
     digest.add(group.name);
     for (const char* name : {"test_group.yaml", "testdata.yaml"})
-      add_tree(problem.is_icpc() ? problem.folder / "data" / group.name / name : fs::path());
+      add_tree(problem.format.is_icpc() ? problem.folder / "data" / group.name / name : fs::path());
   }
   for (const Case& test : problem.cases) {
     digest.add(test.name).add(test.input.digest()).add(test.answer.digest()).add(test.hint);
@@ -86,51 +75,13 @@ std::string digest_of_problem(const Problem& problem) {
   return digest.hex();
 }
 
-void read_icpc_package(Problem& problem, Tests tests) {
-  check_links(problem, problem.folder);
-  read_problem_settings(problem);
-  read_umpire_settings(problem);
-  if (!is_within(problem.reference_folder, problem.folder)) check_links(problem, problem.reference_folder);
-  read_test_tree(problem, tests == Tests::may_be_incomplete);
-  name_unused_parts(problem);
-}
-
-/// `name` is what the user called it.
-void read_bare_folder(Problem& problem, const std::string& name) {
-  if (const std::string cause = why_not_a_package(problem.folder); !cause.empty() && !has_dot_in_files(problem.folder))
-    throw UserError(name + ": " + cause + ".");
-  if (!has_tests_at_top(problem.folder)) {
-    const std::vector<fs::path> inside = packages_below(problem.folder);
-    if (!inside.empty()) throw UserError(name + ": it holds packages, such as " + inside[0].string() + ". Give one.");
-  }
-  read_plain_tests(problem);
-  if (problem.cases.empty()) {
-    throw UserError(
-        say("{}: it has neither problem.yaml nor NAME.in files. Give the folder of a problem package.", name));
-  }
-}
-
-void read_other_format(Problem& problem, PackageKind kind, const std::string& name, const StopToken& stop) {
-  problem.version = kind == PackageKind::polygon ? "polygon" : kind == PackageKind::dmoj ? "dmoj" : "plain";
-  problem.limits.time_seconds = kUnstatedTimeLimit;
-  for (const char* part : {"submissions", "include"}) {
-    if (is_folder(problem.folder / part)) check_links(problem, readable_path(problem, problem.folder / part));
-  }
-  problem.reference_folder = problem.folder / "submissions";
-  if (kind == PackageKind::polygon) read_polygon_package(problem);
-  if (kind == PackageKind::dmoj) read_dmoj_package(problem, stop);
-  if (kind == PackageKind::none) read_bare_folder(problem, name);
-}
-
 }  // namespace
 
 bool is_built_in(const fs::path& package) { return package.parent_path() == fs::canonical(resource("testcases")); }
 
 Problem load_outline(const fs::path& package) {
   Problem problem{.id = decode_name(package.filename().string()), .folder = package};
-  if (kind_of_package(package) != PackageKind::icpc) return problem;
-  read_problem_settings(problem);
-  read_umpire_settings(problem);
+  if (const auto read = format_of(package).read_outline) read(problem);
   return problem;
 }
 
@@ -143,14 +94,10 @@ Problem load_problem(const std::string& name_or_path, Tests tests, const StopTok
     unpack_package(problem, location, stop);
   }
   problem.id = decode_name(problem.folder.filename().string());
-  const PackageKind kind = kind_of_package(problem.folder);
-  kind == PackageKind::icpc ? read_icpc_package(problem, tests) : read_other_format(problem, kind, name_or_path, stop);
+  format_of(problem.folder).read(problem, {name_or_path, tests, stop});
   if (tests != Tests::may_be_incomplete && !problem.unmade_tests.empty())
     throw UserError(name_or_path + ": " + lack_of_tests(problem) + ".");
   if (tests == Tests::complete && problem.cases.empty()) {
-    if (is_file(generation_plan_file(problem)))
-      throw UserError(say("{}: its tests have not been made. Run BAPCtools' `bt generate`.",
-                          generation_plan_file(problem).string()));
     throw UserError(say("{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.",
                         (problem.folder / "data").string()));
   }

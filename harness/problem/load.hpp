@@ -28,6 +28,9 @@ struct LimitOverrides {
 /// Reads its reference solutions' rules, and replaces its limits. Throws UserError.
 void prepare_for_grading(Problem& problem, const LimitOverrides& overrides);
 
+/// The cases that test the validators, such as those of data/invalid_input, or their like in another format.
+std::vector<Case> read_validator_tests(const Problem& problem, const std::string& folder_name);
+
 /// What to say of a problem that has unmade tests.
 std::string lack_of_tests(const Problem& problem);
 

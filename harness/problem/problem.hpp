@@ -4,9 +4,10 @@
 #include <map>
 #include <memory>
 
-#include "inputs/rules.hpp"
+#include "inputs/syntax/rules.hpp"
 #include "language/program.hpp"
 #include "problem/data_file.hpp"
+#include "problem/format_rules.hpp"
 #include "problem/references.hpp"
 #include "sandbox/facts.hpp"
 #include "support/temp_folder.hpp"
@@ -18,6 +19,7 @@ constexpr double kUnbounded = HUGE_VAL;
 constexpr double kFullScore = 100;
 constexpr double kLargestOutputMib = 1024;
 
+/// What a solution, and each of the package's own programs, may use.
 struct Limits {
   /// 0 where the package leaves it to be inferred.
   double time_seconds = 0;
@@ -37,7 +39,7 @@ struct Limits {
 };
 
 /// What the default validator makes of lines and order. The package format has only the first; the rest are DMOJ's.
-enum class Likeness : uint8_t {
+enum class Comparison : uint8_t {
   same_tokens,
   /// The same tokens on each line that has any.
   same_lines,
@@ -57,11 +59,12 @@ struct CaseSettings {
   std::map<std::string, Strings> input_validator_arguments;
   /// The only output validator that is run; empty for all.
   fs::path validator;
-  Likeness likeness = Likeness::same_tokens;
+  Comparison comparison = Comparison::same_tokens;
 
   bool operator==(const CaseSettings&) const = default;
 };
 
+/// One test.
 struct Case {
   /// "secret/small/03"
   std::string name;
@@ -87,6 +90,7 @@ struct Case {
 enum class Aggregation : uint8_t { all_or_nothing, sum, min, max, average };
 enum class VerdictRule : uint8_t { first_error, worst_error, always_accept };
 
+/// Cases and subgroups that are scored together.
 struct Group {
   /// Empty for the root.
   std::string name;
@@ -154,10 +158,15 @@ enum class Answers : uint8_t {
   any_order,
   /// It speaks of any order, but may not mean the answer's.
   unclear_order,
+  /// Only the outer array may be in any order; for a program, the lines.
+  any_outer_order,
+  /// The arrays at every level may; for a program, the tokens.
+  any_order_at_all,
 };
 
 /// As umpire.yaml has them, in the order of Answers.
-inline const Strings kAnswersNames = {"one", "several", "any_order", "unclear_order"};
+inline const Strings kAnswersNames = {"one",           "several",         "any_order",
+                                      "unclear_order", "any_outer_order", "any_order_at_all"};
 
 /// The files that a program uses in place of standard input and output; each is empty if it does not.
 struct NamedFiles {
@@ -178,8 +187,11 @@ struct Problem {
   int level = 0;
   std::string topic;
   fs::path folder;
-  /// "legacy", "legacy-icpc", "2023-07-draft", "2025-09", "polygon", "dmoj", or "plain" for a bare folder of tests.
-  std::string version;
+  Format format;
+  ScoringRules scoring;
+  AuthoringRules authoring;
+  /// What it was read from, besides problem.yaml and umpire.yaml.
+  std::vector<fs::path> settings_files;
   /// By language, where the package lists them.
   std::map<std::string, fs::path> statements;
 
@@ -187,14 +199,6 @@ struct Problem {
   bool is_interactive = false;
   /// A lower score is the better one.
   bool is_minimised = false;
-  bool has_legacy_scoring = false;
-  /// Whose legacy scoring umpire.yaml asks for: "kattis", "domjudge" or nothing.
-  std::string stated_scoring;
-  bool has_domjudge_scoring = false;
-  /// A testlib checker's points are a percentage of the case's.
-  bool points_are_percent = false;
-  /// A legacy validator gives each case its score.
-  bool validator_scores = false;
   Limits limits;
   /// Empty for all.
   Strings languages;
@@ -222,7 +226,7 @@ struct Problem {
   std::map<std::string, std::vector<Case>> listed_validator_tests;
   std::vector<UnmadeTest> unmade_tests;
   fs::path grader;
-  std::optional<Signature> signature;
+  Task task;
   fs::path reference_folder;
   /// Empty until it is prepared for grading.
   std::vector<Reference> references;
@@ -253,14 +257,16 @@ struct Problem {
   /// The same for one that holds only its tests.
   std::shared_ptr<TempFolder> unpacked_data;
 
-  bool is_icpc() const { return !has({"plain", "polygon", "dmoj"}, version); }
-  bool is_legacy() const { return version.starts_with("legacy"); }
   bool is_multi_pass() const { return limits.passes > 1; }
   /// Whether the validator decides alone, so that no solution's output is the answer.
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
+  /// Whether an input is the arguments of a function or a class.
+  bool takes_arguments() const { return task.is_callable() && !is_dialogue(); }
   bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
   /// Whether an answer other than the stored one may be right, with no validator to say so.
-  bool has_open_answers() const { return answers != Answers::one && output_validators.empty(); }
+  bool has_open_answers() const {
+    return answers != Answers::one && answers < Answers::any_outer_order && output_validators.empty();
+  }
   bool has_only_samples() const;
   bool allows(const Recipe& language) const;
   /// In the wanted language if the package has that.

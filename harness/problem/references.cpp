@@ -1,8 +1,8 @@
 #include "problem/references.hpp"
 
-#include "problem/domjudge.hpp"
+#include "problem/formats/domjudge/domjudge.hpp"
 #include "problem/links.hpp"
-#include "problem/settings.hpp"
+#include "problem/tool_files.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
 
@@ -41,7 +41,7 @@ std::optional<Expectation> folder_expectation(const Problem& problem, const std:
   }
   Expectation rule{"the folder " + folder, "", current.at(folder).first, current.at(folder).second};
   if (folder == "partially_accepted") rule.overall = Expectation::Overall::partially_accepted;
-  if (!problem.is_legacy()) return rule;
+  if (!problem.format.is_legacy()) return rule;
   if (folder == "time_limit_exceeded") rule.permitted.push_back(WA);
   if (folder == "run_time_error") rule.permitted.clear();
   if (folder == "accepted" && problem.is_scoring) {
@@ -104,7 +104,7 @@ void apply_rules(const Problem& problem, const Yaml& file, Reference& reference,
   std::vector<const Yaml*> matching;
   // In the legacy format only accepted solutions set the time limit.
   std::string time_use =
-      problem.is_legacy() && folder != "accepted" && folder != "time_limit_exceeded" ? "false" : "true";
+      problem.format.is_legacy() && folder != "accepted" && folder != "time_limit_exceeded" ? "false" : "true";
   for (const Yaml& entry : file.entries()) {
     if (!glob_pattern(entry.key()).found_in(reference.name)) continue;
     matching.push_back(&entry);

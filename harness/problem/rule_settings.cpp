@@ -35,18 +35,15 @@ void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
   if (!new_layout.empty()) problem.written_layout = new_layout;
   problem.written_rules.insert(problem.written_rules.end(), more.begin(), more.end());
   const std::vector<inputs::Written>& layout = problem.written_layout;
-  std::vector<inputs::Written> rules = problem.written_rules;
-  const bool has_arguments = problem.signature && !problem.is_dialogue();
-  for (const Parameter& parameter : has_arguments ? problem.signature->parameters : std::vector<Parameter>{}) {
-    if (parameter.type.is_character) rules.push_back({"char", parameter.name + " matches [ -~]"});
-  }
+  const std::vector<inputs::Written>& rules = problem.written_rules;
+  const bool has_arguments = problem.takes_arguments();
   if (has_arguments && !layout.empty())
     throw UserError(
         inputs::point_at(layout[0], say("a function's input is its parameters, so it takes no layout. Leave it out")));
   if (!has_arguments && layout.empty())
     throw UserError(inputs::point_at(
         rules.at(0), say("nothing says what the names in this rule are. Add a layout, or a function's signature")));
-  problem.rules = std::make_shared<const inputs::Rules>(has_arguments ? inputs::rules_for(*problem.signature, rules)
+  problem.rules = std::make_shared<const inputs::Rules>(has_arguments ? inputs::rules_for(problem.task, rules)
                                                                       : inputs::rules_for(layout, rules));
 }
 

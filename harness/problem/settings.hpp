@@ -1,23 +1,22 @@
 #pragma once
 
+// umpire.yaml, which holds what the package formats have no place for.
+
 #include "problem/problem.hpp"
 #include "support/yaml.hpp"
 
 namespace umpire {
 
-/// Reads problem.yaml, and finds the validators that it implies.
-void read_problem_settings(Problem& problem);
-
-/// Reads umpire.yaml, if there is one. Call it after read_problem_settings().
+/// Reads the file, if there is one. The format's own settings must have been read.
 void read_umpire_settings(Problem& problem);
+void read_task_settings(Problem& problem, const Yaml& settings);
 void read_rule_settings(Problem& problem, const Yaml& settings);
+
+/// The keys that give a task, as read_task_settings() reads them.
+std::string task_settings(const Task& task);
+
 /// Adds to the rules that it has; a layout replaces its own. Throws UserError.
 void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
                const std::vector<inputs::Written>& more);
-
-/// The programs in a package's folder: files and folders whose names the format allows.
-std::vector<fs::path> programs_in(const fs::path& folder);
-
-std::vector<fs::path> input_validators_of(const Problem& problem);
 
 }  // namespace umpire

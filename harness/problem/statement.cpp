@@ -32,7 +32,7 @@ std::string fenced(const std::string& text) { return markdown_fence(excerpt(text
 Message sample_markdown(const Problem& problem, const Case& sample, size_t number) {
   const Message heading = "\n## " + say("Sample {}", number) + "\n\n";
   const fs::path dialogue = sample.input.path().replace_extension(".interaction");
-  if (problem.is_icpc() && is_file(dialogue))
+  if (problem.format.is_icpc() && is_file(dialogue))
     return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" +
            fenced(read_text(dialogue));
   if (problem.is_dialogue() && !(sample.shown_input.exists() && sample.shown_answer.exists())) return "";
@@ -49,7 +49,7 @@ fs::path statement_file(const Problem& problem, const std::string& language) {
   for (const std::string& listed : Strings{language, "en"}) {
     if (problem.statements.contains(listed)) return problem.statements.at(listed);
   }
-  if (!problem.is_icpc()) return problem.statements.empty() ? fs::path() : problem.statements.begin()->second;
+  if (!problem.format.is_icpc()) return problem.statements.empty() ? fs::path() : problem.statements.begin()->second;
   std::vector<fs::path> files = list_folder(problem.folder / "statement");
   if (files.empty()) files = list_folder(problem.folder / "problem_statement");
   for (const std::string& prefix : Strings{"problem." + language + ".", "problem.en.", "problem."}) {

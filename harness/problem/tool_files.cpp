@@ -64,4 +64,21 @@ Convention convention_of(const Problem& problem, const Source& program) {
   return uses_testlib ? Convention::testlib : Convention::package;
 }
 
+std::vector<fs::path> programs_in(const fs::path& folder) {
+  std::vector<fs::path> programs = list_folder(folder);
+  std::erase_if(programs, [](const fs::path& path) {
+    const std::string name = path.filename().string();
+    return is_header(path) || name.starts_with('-') || name.ends_with('~') || name == "__pycache__" ||
+           ascii_lower(name).starts_with("readme");
+  });
+  return programs;
+}
+
+std::vector<fs::path> input_validators_of(const Problem& problem) {
+  if (problem.folder.empty() || problem.authoring.generation == Generation::as_listed)
+    return problem.listed_input_validators;
+  const std::vector<fs::path> found = programs_in(problem.folder / "input_validators");
+  return found.empty() ? programs_in(problem.folder / "input_format_validators") : found;
+}
+
 }  // namespace umpire

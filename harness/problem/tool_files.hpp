@@ -14,4 +14,9 @@ Convention convention_of(const Problem& problem, const Source& program);
 /// Whether a pattern matches in one of a program's own sources, and not only in a header.
 bool mentions(const fs::path& program, const std::string& pattern);
 
+/// The programs in a package's folder: files and folders whose names the format allows.
+std::vector<fs::path> programs_in(const fs::path& folder);
+
+std::vector<fs::path> input_validators_of(const Problem& problem);
+
 }  // namespace umpire

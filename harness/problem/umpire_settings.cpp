@@ -2,6 +2,7 @@
 
 #include "problem/links.hpp"
 #include "problem/settings.hpp"
+#include "problem/tool_files.hpp"
 #include "support/pattern.hpp"
 #include "support/yaml.hpp"
 
@@ -10,43 +11,6 @@ namespace {
 
 constexpr double kSettingsFormat = 1;
 constexpr size_t kUsualGeneratedCases = 20;
-
-Type read_value_type(const Yaml& given) {
-  const std::optional<Type> type = parse_type(given.text());
-  if (!type)
-    given.fail(say("`{}` is not a type. Use int, long, double, bool, char or string, with [] for each level of array",
-                   given.text()));
-  return *type;
-}
-
-Function read_function(const Yaml& given, const std::string& usual_name) {
-  Function function{given["name"].text(usual_name), {}, {}};
-  if (!is_identifier(function.name)) given.fail(say("needs a `name` made of letters, digits and _"));
-  for (const Yaml& item : given["parameters"].items()) {
-    const std::string unnamed = "argument" + std::to_string(function.parameters.size() + 1);
-    if (item.is_map()) item.required_text("type");
-    function.parameters.push_back(
-        {item.is_map() ? item["name"].text(unnamed) : unnamed, read_value_type(item.is_map() ? item["type"] : item)});
-    if (!is_identifier(function.parameters.back().name)) item.fail(say("needs a `name` made of letters, digits and _"));
-  }
-  given.required_text("returns");
-  function.returns = read_value_type(given["returns"]);
-  return function;
-}
-
-void read_signature(Problem& problem, const Yaml& given) {
-  append(problem.warnings, given.unknown_keys({"name", "parameters", "callbacks", "returns"}));
-  Signature signature{read_function(given, "solution"), {}, problem.is_interactive};
-  if (signature.parameters.empty()) given.fail(say("needs at least one entry in `parameters`"));
-  for (const Yaml& item : given["callbacks"].items()) signature.callbacks.push_back(read_function(item, ""));
-  for (const Function& callback : signature.callbacks) {
-    if (callback.returns.is_character) given["callbacks"].fail(say("a reply cannot be a char. Use string"));
-  }
-  if (!signature.callbacks.empty() && !problem.is_interactive) {
-    given["callbacks"].fail(say("a validator must answer them. Add `interactive` to `type` in problem.yaml"));
-  }
-  problem.signature = signature;
-}
 
 /// How far a package may look for its reference solutions.
 fs::path enclosing_tree(const fs::path& package) {
@@ -68,7 +32,7 @@ void read_sweep(Problem& problem, const Yaml& given) {
   append(problem.warnings, given.unknown_keys({"enumerate", "random", "lines", "separator"}));
   if (given["enumerate"]) problem.sweep.enumerator = read_path(problem, given["enumerate"], problem.folder);
   if (given["random"]) problem.sweep.random = read_path(problem, given["random"], problem.folder);
-  const size_t usual = problem.signature && !problem.is_interactive ? problem.signature->parameters.size() : 1;
+  const size_t usual = problem.task.is_callable() && !problem.is_interactive ? problem.task.input_lines().size() : 1;
   problem.sweep.lines = static_cast<size_t>(std::clamp(given["lines"].positive(static_cast<double>(usual)), 1.0, 1e9));
   problem.sweep.separator = given["separator"].text();
 }
@@ -96,7 +60,7 @@ void read_named_files(Problem& problem, const Yaml& given) {
   for (const Yaml& name : given.entries()) {
     if (!is_plain_file_name(name.text())) name.fail(say("must be a plain name, such as input.txt"));
   }
-  if (given && (problem.signature || problem.is_dialogue()))
+  if (given && (problem.task.is_callable() || problem.is_dialogue()))
     given.fail(say("is only for a program that reads one input. Leave it out"));
   problem.named_files = {given["input"].text(), given["output"].text()};
 }
@@ -117,20 +81,20 @@ void read_umpire_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
     settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
-  append(problem.warnings,
-         settings.unknown_keys({"format", "reference", "aliases", "function", "layout", "inputs", "unread", "sweep",
-                                "tests", "level", "topic", "spacing", "default", "scoring", "answers", "files"}));
+  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "class", "layout",
+                                                  "inputs", "unread", "sweep", "tests", "level", "topic", "spacing",
+                                                  "default", "scoring", "answers", "files"}));
   problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
   problem.topic = settings["topic"].text();
   problem.spacing_counts = settings["spacing"].one_of({"any", "exact"}, "any") == "exact";
-  if (settings["scoring"]) problem.stated_scoring = settings["scoring"].one_of({"kattis", "domjudge"}, "kattis");
+  if (settings["scoring"]) problem.format.stated_scoring = settings["scoring"].one_of({"kattis", "domjudge"}, "kattis");
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {
     if (problem.unpacked)
       reference.fail(say("is not allowed in an archive. Put the solutions in submissions/, as `umpire export` does"));
     problem.reference_folder = read_path(problem, reference, enclosing_tree(problem.folder));
   }
-  if (settings["function"]) read_signature(problem, settings["function"]);
+  read_task_settings(problem, settings);
   read_rule_settings(problem, settings);
   read_answers(problem, settings["answers"]);
   read_named_files(problem, settings["files"]);

@@ -14,12 +14,12 @@ ProgramNames::Known& ProgramNames::known(const ProgramHandle& program) {
 std::string ProgramNames::put(const ProgramHandle& program, const StopToken& stop) {
   Known& entry = known(program);
   const std::lock_guard lock(entry.mutex);
-  const size_t era = shelf_.era();
+  const size_t era = store_.era();
   if (!entry.name.empty() && entry.era == era) return entry.name;
   ProgramSource sent = *program;
   sent.compiled = entry.compiled;
-  const auto shelve = [&](const std::string& bytes) { return shelf_.put(bytes, stop); };
-  entry.name = shelve(as_json(sent, {shelve}));
+  const auto keep = [&](const std::string& bytes) { return store_.put(bytes, stop); };
+  entry.name = keep(as_json(sent, {keep}));
   entry.era = era;
   return entry.name;
 }

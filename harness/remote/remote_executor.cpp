@@ -1,6 +1,6 @@
 #include "remote/remote_executor.hpp"
 
-#include "remote/errand.hpp"
+#include "remote/remote_job.hpp"
 #include "remote/subjects.hpp"
 #include "support/random.hpp"
 
@@ -22,29 +22,29 @@ RemoteExecutor::RemoteExecutor(const ServerAccess& access, Listener listener, co
       replies_(link_, reply_subject(id_ + ".*.*"),
                [this](std::string_view subject, std::string_view data) { hear_reply(subject, data); }),
       farewells_(link_, kFarewell,
-                 [this](std::string_view, std::string_view worker) { fleet_.see_off(std::string(worker)); }),
+                 [this](std::string_view, std::string_view worker) { registry_.see_off(std::string(worker)); }),
       cards_(
           link_, card_subject(id_), [this](std::string_view, std::string_view text) { hear_card(text); },
-          [this] { call_the_roll(); }, Fleet::kSecondsPerRollCall) {
+          [this] { call_the_roll(); }, WorkerRegistry::kSecondsPerRollCall) {
   link_.make_streams();
   // Workers may be starting just now. Once one has answered, the others get as long again.
-  for (int waits = 0; waits < kMostWaitsForAWorker && fleet_.slots() == 0; ++waits)
+  for (int waits = 0; waits < kMostWaitsForAWorker && registry_.slots() == 0; ++waits)
     stop.wait_for_any({}, waits == 0 ? kRollCallMilliseconds / 10 : kRollCallMilliseconds);
   stop.wait_for_any({}, kRollCallMilliseconds);
 }
 
-Outcome RemoteExecutor::run(const Job& job, const StopToken& stop) { return Errand(*this, job, stop).run(); }
+Outcome RemoteExecutor::run(const Job& job, const StopToken& stop) { return RemoteJob(*this, job, stop).run(); }
 
 std::optional<std::string> RemoteExecutor::toolchain_stamp(const Recipe& language) const {
-  return fleet_.toolchain_for(language);
+  return registry_.toolchain_for(language);
 }
 
 void RemoteExecutor::hear_card(std::string_view text) {
   unanswered_calls_ = 0;
-  const std::optional<WorkerCard> card = WorkerCard::from_text(text);
-  if (!card) return;
-  for (const Message& warning : fleet_.hear(*card)) warn(warning);
-  listener_.count_slots(fleet_.slots());
+  const std::optional<WorkerInfo> info = WorkerInfo::from_text(text);
+  if (!info) return;
+  for (const Message& warning : registry_.check(*info)) warn(warning);
+  listener_.count_slots(registry_.slots());
 }
 
 void RemoteExecutor::call_the_roll() {
@@ -52,7 +52,7 @@ void RemoteExecutor::call_the_roll() {
   const int unanswered = unanswered_calls_++;
   if (!link_.is_connected() || unanswered > kMostUnansweredCalls)
     warn(say("{} cannot be reached. Waiting for it to come back.", link_.url()));
-  fleet_.count_roll_call(unanswered == 0);
+  registry_.count_roll_call(unanswered == 0);
   link_.announce(card_subject(id_), "");
   link_.announce(kRollCall, id_);
 }

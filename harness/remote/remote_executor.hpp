@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "execute/executor.hpp"
-#include "remote/fleet.hpp"
 #include "remote/program_names.hpp"
+#include "remote/worker_registry.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
@@ -26,10 +26,10 @@ class RemoteExecutor : public Executor {
   Outcome run(const Job& job, const StopToken& stop) override;
   std::optional<std::string> toolchain_stamp(const Recipe& language) const override;
 
-  const Fleet& fleet() const { return fleet_; }
+  const WorkerRegistry& registry() const { return registry_; }
 
  private:
-  class Errand;
+  class RemoteJob;
   struct Reply {
     std::string ticket;
     std::string data;
@@ -48,15 +48,15 @@ class RemoteExecutor : public Executor {
   Listener listener_;
   const std::string id_;
   Link link_;
-  FileShelf shelf_{link_};
-  ProgramNames programs_{shelf_};
-  Fleet fleet_{link_.url()};
+  FileStore store_{link_};
+  ProgramNames programs_{store_};
+  WorkerRegistry registry_{link_.url()};
 
   std::mutex mutex_;
   size_t jobs_sent_ = 0;
   /// By SENDER.JOB: what has been asked for and not yet answered.
   std::map<std::string, Mailbox> mailboxes_;
-  Fleet::Loads loads_;
+  WorkerRegistry::Loads loads_;
   std::map<std::string, Stopwatch> warned_;
   /// Held by a job that has one chance left, so that one which kills workers takes no other with it.
   std::mutex last_chance_;

@@ -15,33 +15,33 @@ constexpr size_t kRememberedWithdrawals = 1024;
 constexpr size_t kProgramsBeyondSlots = 16;
 
 template <class Value>
-Letter letter_of(Letter::Kind kind, const Value& value) {
-  Letter letter{kind};
-  letter.body = as_json(value, {[&](const std::string& bytes) { return letter.enclose(bytes); }});
-  return letter;
+RemoteMessage message_of(RemoteMessage::Kind kind, const Value& value) {
+  RemoteMessage message{kind};
+  message.body = as_json(value, {[&](const std::string& bytes) { return message.enclose(bytes); }});
+  return message;
 }
 
-Letter letter_saying(Letter::Kind kind, const Message& words) { return letter_of(kind, words); }
+RemoteMessage message_saying(RemoteMessage::Kind kind, const Message& words) { return message_of(kind, words); }
 
 }  // namespace
 
-Worker::Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Keeping keeping)
-    : card_(std::move(card)),
+Worker::Worker(const ServerAccess& access, WorkerInfo info, Executor& executor, Cache& cache, Keeping keeping)
+    : info_(std::move(info)),
       executor_(executor),
       keeping_(std::move(keeping)),
       link_(access),
-      stock_(shelf_, cache, 2 * static_cast<size_t>(card_.slots) + kProgramsBeyondSlots) {
+      received_(store_, cache, 2 * static_cast<size_t>(info_.slots) + kProgramsBeyondSlots) {
   link_.make_streams();
-  link_.make_consumer(kind_, job_subject(kind_, "*.*.*"), card_.lease_seconds);
-  for (int slot = 0; slot < card_.slots; ++slot) feeds_.emplace_back(link_, kind_, job_subject(kind_, "*.*.*"));
+  link_.make_consumer(kind_, job_subject(kind_, "*.*.*"), info_.lease_seconds);
+  for (int slot = 0; slot < info_.slots; ++slot) feeds_.emplace_back(link_, kind_, job_subject(kind_, "*.*.*"));
 }
 
 void Worker::run(const StopToken& stop) {
   const Subscriber calls(
       link_, kAllCalls, [this](std::string_view subject, std::string_view data) { hear_call(subject, data); },
       [&] { tick(stop); }, kSecondsPerTick);
-  keeping_.log(say("{} takes jobs from {}, {} at a time.", card_.name, link_.url(), card_.slots));
-  ThreadPool(card_.slots).for_each(feeds_.size(), [&](size_t slot) {
+  keeping_.log(say("{} takes jobs from {}, {} at a time.", info_.name, link_.url(), info_.slots));
+  ThreadPool(info_.slots).for_each(feeds_.size(), [&](size_t slot) {
     serve(*std::next(feeds_.begin(), static_cast<ptrdiff_t>(slot)), stop);
   });
   const std::lock_guard lock(mutex_);
@@ -74,54 +74,55 @@ void Worker::serve(JobFeed& feed, const StopToken& stop) {
 
 /// Whatever is not answered, its sender finds gone from the queue and sends again.
 void Worker::handle(Task& task) {
-  const auto send = [&](Letter letter) {
-    letter.worker = card_.name;
-    letter.ticket = task.ticket;
-    link_.announce(reply_subject(task.ticket), sealed(letter, shelf_, {}));
+  const auto send = [&](RemoteMessage message) {
+    message.worker = info_.name;
+    message.ticket = task.ticket;
+    link_.announce(reply_subject(task.ticket), sealed(message, store_, {}));
   };
   try {
     send(reply_to(task));
   } catch (const std::exception& error) {
     keeping_.log(say("a reply could not be sent: {}", error.what()));
     const bool may_pass = dynamic_cast<const ServerFault*>(&error) != nullptr;
-    // This is short enough to need no shelf, and so cannot fail.
-    send(letter_saying(may_pass ? Letter::Kind::returned : Letter::Kind::judge_error, excerpt(error.what(), 200)));
+    // This is short enough to need no file store, and so cannot fail.
+    send(message_saying(may_pass ? RemoteMessage::Kind::returned : RemoteMessage::Kind::judge_error,
+                        excerpt(error.what(), 200)));
   }
 }
 
-Letter Worker::reply_to(Task& task) {
+RemoteMessage Worker::reply_to(Task& task) {
   // Its sender counts these, and knows whether the job is still wanted.
   if (task.delivery.is_repeated())
-    return letter_saying(Letter::Kind::lapsed, say("another worker let its lease run out"));
-  Letter reply;
+    return message_saying(RemoteMessage::Kind::lapsed, say("another worker let its lease run out"));
+  RemoteMessage reply;
   try {
     reply = outcome_of(task);
   } catch (const Interrupted&) {
-    reply = letter_saying(Letter::Kind::returned, say("it was interrupted"));
+    reply = message_saying(RemoteMessage::Kind::returned, say("it was interrupted"));
   } catch (const ServerFault& error) {
-    reply = letter_saying(Letter::Kind::returned, error.message());
+    reply = message_saying(RemoteMessage::Kind::returned, error.message());
   } catch (const FileLacking& error) {
-    reply = letter_saying(Letter::Kind::lacks_file, error.message());
+    reply = message_saying(RemoteMessage::Kind::lacks_file, error.message());
   } catch (const UnfitInput& error) {
-    reply = letter_saying(Letter::Kind::unfit_input, error.message());
+    reply = message_saying(RemoteMessage::Kind::unfit_input, error.message());
   } catch (const std::exception& error) {
     const auto* known = dynamic_cast<const Error*>(&error);
     keeping_.log(say("a job could not be run: {}", excerpt(error.what(), 300)));
-    reply = letter_saying(Letter::Kind::judge_error, known != nullptr ? known->message() : error.what());
+    reply = message_saying(RemoteMessage::Kind::judge_error, known != nullptr ? known->message() : error.what());
   }
   std::unique_lock lock(mutex_);
   check_lease(task, clock_.seconds());
   if (!task.has_lapsed) return reply;
   lock.unlock();
   keeping_.log(say("this worker stood still for longer than its lease, so it gave a job back."));
-  return letter_saying(Letter::Kind::lapsed, say("it was interrupted"));
+  return message_saying(RemoteMessage::Kind::lapsed, say("it was interrupted"));
 }
 
-Letter Worker::outcome_of(const Task& task) {
+RemoteMessage Worker::outcome_of(const Task& task) {
   task.stop.throw_if_stopped();
-  const Letter letter = opened(task.delivery.data(), shelf_, task.stop);
-  if (letter.kind != Letter::Kind::job) throw JudgeError("a message in the queue is no job");
-  const Job job = stock_.job_in(letter, task.stop);
+  const RemoteMessage message = opened(task.delivery.data(), store_, task.stop);
+  if (message.kind != RemoteMessage::Kind::job) throw JudgeError("a message in the queue is no job");
+  const Job job = received_.job_in(message, task.stop);
   Outcome outcome;
   try {
     outcome = executor_.run(job, task.stop);
@@ -130,16 +131,14 @@ Letter Worker::outcome_of(const Task& task) {
     task.stop.throw_if_stopped();
     throw;
   }
-  if (outcome.build.compiled) stock_.drop(job.program);
-  return letter_of(Letter::Kind::outcome, outcome);
+  if (outcome.build.compiled) received_.drop(job.programs().at(0));
+  return message_of(RemoteMessage::Kind::outcome, outcome);
 }
 
 void Worker::check_machine(const Job& job) {
-  std::vector<ProgramHandle> programs = job.validation.programs;
-  if (job.program) programs.push_back(job.program);
   try {
-    for (const ProgramHandle& program : programs) {
-      if (card_.toolchains.contains(program->source.recipe->id)) keeping_.check(*program->source.recipe);
+    for (const ProgramHandle& program : job.programs()) {
+      if (info_.toolchains.contains(program->source.recipe->id)) keeping_.check(*program->source.recipe);
     }
   } catch (const JudgeError& error) {
     const std::lock_guard lock(mutex_);
@@ -149,7 +148,7 @@ void Worker::check_machine(const Job& job) {
 }
 
 void Worker::leave() {
-  if (!has_left_.exchange(true)) link_.announce(kFarewell, card_.id);
+  if (!has_left_.exchange(true)) link_.announce(kFarewell, info_.id);
   for (const Task& task : tasks_) task.stop.request_stop();
 }
 
@@ -162,7 +161,7 @@ void Worker::rejoin() {
   try {
     if (!link_.has_consumer(kind_)) {
       link_.make_streams();
-      link_.make_consumer(kind_, job_subject(kind_, "*.*.*"), card_.lease_seconds);
+      link_.make_consumer(kind_, job_subject(kind_, "*.*.*"), info_.lease_seconds);
     }
   } catch (const ServerFault& error) {
     if (link_.is_connected()) keeping_.log(error.message());
@@ -172,7 +171,7 @@ void Worker::rejoin() {
 void Worker::hear_call(std::string_view subject, std::string_view data) {
   static const Pattern id(R"(\A\w{1,64}(?:\.\d{1,20})?\z)");
   if (!id.found_in(data)) return;
-  if (subject == kRollCall && !has_left_) link_.announce(card_subject(std::string(data)), card_.as_text());
+  if (subject == kRollCall && !has_left_) link_.announce(card_subject(std::string(data)), info_.as_text());
   if (subject != kWithdrawal) return;
   const std::lock_guard lock(mutex_);
   withdrawn_.emplace_back(data);
@@ -195,14 +194,14 @@ void Worker::tick(const StopToken& stop) {
   for (Task& task : tasks_) {
     check_lease(task, now);
     if (task.has_lapsed) task.stop.request_stop();
-    if (task.has_lapsed || now - task.extended_at < card_.lease_seconds / kExtensionsPerLease) continue;
+    if (task.has_lapsed || now - task.extended_at < info_.lease_seconds / kExtensionsPerLease) continue;
     if (is_connected) task.delivery.extend_lease();
     task.extended_at = now;
   }
 }
 
 void Worker::check_lease(Task& task, double now) const {
-  if (now - task.extended_at > card_.lease_seconds) task.has_lapsed = true;
+  if (now - task.extended_at > info_.lease_seconds) task.has_lapsed = true;
 }
 
 }  // namespace umpire

@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "execute/executor.hpp"
+#include "remote/worker_cache.hpp"
 #include "remote/worker_card.hpp"
-#include "remote/worker_stock.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
@@ -20,7 +20,7 @@ class Worker {
   };
 
   /// Connects and joins the queue. Throws JudgeError and UserError.
-  Worker(const ServerAccess& access, WorkerCard card, Executor& executor, Cache& cache, Keeping keeping);
+  Worker(const ServerAccess& access, WorkerInfo info, Executor& executor, Cache& cache, Keeping keeping);
 
   /// Until it is stopped, when it returns the jobs that it has. Throws JudgeError if the server sends it away, or if
   /// this machine has broken: a worker that fails fast would otherwise take, and fail, most of the jobs.
@@ -40,8 +40,8 @@ class Worker {
 
   void serve(JobFeed& feed, const StopToken& stop);
   void handle(Task& task);
-  Letter reply_to(Task& task);
-  Letter outcome_of(const Task& task);
+  RemoteMessage reply_to(Task& task);
+  RemoteMessage outcome_of(const Task& task);
   void check_machine(const Job& job);
   /// Tells the senders, once, and gives back every job. Needs the lock.
   void leave();
@@ -51,13 +51,13 @@ class Worker {
   /// Needs the lock.
   void check_lease(Task& task, double now) const;
 
-  const WorkerCard card_;
-  const std::string kind_ = card_.kind();
+  const WorkerInfo info_;
+  const std::string kind_ = info_.kind();
   Executor& executor_;
   Keeping keeping_;
   Link link_;
-  FileShelf shelf_{link_};
-  WorkerStock stock_;
+  FileStore store_{link_};
+  WorkerCache received_;
   std::list<JobFeed> feeds_;
 
   const Stopwatch clock_;

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <random>
 
-#include "remote/letter.hpp"
+#include "remote/remote_message.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
 #include "support/json_depth.hpp"
@@ -52,7 +52,7 @@ std::string machine_family() {
   return std::data(names.machine);
 }
 
-WorkerCard WorkerCard::for_this_machine(const std::string& name) {
+WorkerInfo WorkerInfo::for_this_machine(const std::string& name) {
   const utsname names = system_names();
   return {.id = unpredictable_token(),
           .name = name.empty() ? std::data(names.nodename) : name,
@@ -61,14 +61,14 @@ WorkerCard WorkerCard::for_this_machine(const std::string& name) {
           .pace_seconds = measure_pace()};
 }
 
-std::string WorkerCard::kind() const {
+std::string WorkerInfo::kind() const {
   return Digest().add_all({version, machine, format_number(lease_seconds)}).add_files(toolchains).hex().substr(0, 16);
 }
 
-bool WorkerCard::is_compatible() const { return version == remote_version(); }
+bool WorkerInfo::is_compatible() const { return version == remote_version(); }
 
-std::string WorkerCard::as_text() const {
-  const nlohmann::json card = {{"id", id},
+std::string WorkerInfo::as_text() const {
+  const nlohmann::json info = {{"id", id},
                                {"name", name},
                                {"version", version},
                                {"machine", machine},
@@ -77,23 +77,23 @@ std::string WorkerCard::as_text() const {
                                {"lease_seconds", lease_seconds},
                                {"pace_seconds", pace_seconds},
                                {"toolchains", toolchains}};
-  return card.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return info.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-std::optional<WorkerCard> WorkerCard::from_text(std::string_view text) {
+std::optional<WorkerInfo> WorkerInfo::from_text(std::string_view text) {
   if (text.size() > kLargestCard || json_depth(text) > 8) return {};
   try {
     const nlohmann::json json = nlohmann::json::parse(text);
     const auto words = [&](const char* key) { return excerpt(json.at(key).get<std::string>(), 100); };
-    WorkerCard card{words("id"), words("name"), words("version")};
-    if (!card.is_compatible()) return card;
-    card.machine = words("machine");
-    card.isolation = json.at("has_namespaces").get<bool>() ? Isolation::namespaces : Isolation::landlock;
-    card.slots = static_cast<int>(std::clamp(json.at("slots").get<double>(), 1.0, 256.0));
-    card.lease_seconds = std::clamp(json.at("lease_seconds").get<double>(), 1.0, 3600.0);
-    card.pace_seconds = std::max(json.at("pace_seconds").get<double>(), 1e-6);
-    json.at("toolchains").get_to(card.toolchains);
-    return card;
+    WorkerInfo info{words("id"), words("name"), words("version")};
+    if (!info.is_compatible()) return info;
+    info.machine = words("machine");
+    info.isolation = json.at("has_namespaces").get<bool>() ? Isolation::namespaces : Isolation::landlock;
+    info.slots = static_cast<int>(std::clamp(json.at("slots").get<double>(), 1.0, 256.0));
+    info.lease_seconds = std::clamp(json.at("lease_seconds").get<double>(), 1.0, 3600.0);
+    info.pace_seconds = std::max(json.at("pace_seconds").get<double>(), 1e-6);
+    json.at("toolchains").get_to(info.toolchains);
+    return info;
   } catch (const nlohmann::json::exception&) {
     return {};
   }

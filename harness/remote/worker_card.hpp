@@ -11,7 +11,7 @@ namespace umpire {
 constexpr double kUsualLeaseSeconds = 15;
 
 /// What a worker says of itself at a roll call.
-struct WorkerCard {
+struct WorkerInfo {
   /// New each time that it starts.
   std::string id;
   std::string name;
@@ -26,15 +26,15 @@ struct WorkerCard {
   /// By a recipe's id: what its tool says of itself.
   std::map<std::string, std::string> toolchains;
 
-  /// A card for this process, yet without slots or toolchains.
-  static WorkerCard for_this_machine(const std::string& name);
+  /// A info for this process, yet without slots or toolchains.
+  static WorkerInfo for_this_machine(const std::string& name);
 
   /// Workers of one kind can stand in for each other, and share a queue.
   std::string kind() const;
   bool is_compatible() const;
   std::string as_text() const;
-  /// Nothing if it is no card. Of another version's, only the id, the name and the version are read.
-  static std::optional<WorkerCard> from_text(std::string_view text);
+  /// Nothing if it is no info. Of another version's, only the id, the name and the version are read.
+  static std::optional<WorkerInfo> from_text(std::string_view text);
 };
 
 /// As `machine` has it.

@@ -75,7 +75,8 @@ Evidence evidence_in(const Parsed& object) {
           text_in(object, "dialogue"),
           text_in(object, "stderr"),
           text_in(object, "hint"),
-          field_or(object, "for_judges", false)};
+          field_or(object, "for_judges", false),
+          {text_in(object, "input_drawing"), text_in(object, "expected_drawing"), text_in(object, "actual_drawing")}};
 }
 
 CaseResult case_in(const Parsed& object) {

@@ -50,6 +50,9 @@ void add_evidence(Json& object, const Evidence& evidence) {
   set_unless_empty(object, "dialogue", evidence.dialogue);
   set_unless_empty(object, "stderr", evidence.prints);
   set_unless_empty(object, "hint", evidence.hint);
+  set_unless_empty(object, "input_drawing", evidence.drawings.input);
+  set_unless_empty(object, "expected_drawing", evidence.drawings.expected);
+  set_unless_empty(object, "actual_drawing", evidence.drawings.actual);
   if (evidence.is_for_judges) object["for_judges"] = true;
 }
 

@@ -95,6 +95,9 @@ PageData group_data(const Result& result, const GroupResult& group) {
 PageData failure_data(const Locale& locale, const Message& title, Verdict verdict, const Message& message,
                       const std::optional<Evidence>& given) {
   const Evidence evidence = given.value_or(Evidence{});
+  const auto with_drawing = [](const std::string& text, const std::string& drawing) {
+    return page_text(drawing.empty() ? text : with_final_newline(text) + "\n" + drawing);
+  };
   const auto exchange_data = [](const Exchange& exchange) {
     return page_object({{"number", page_text(exchange.number > 0 ? std::to_string(exchange.number) : "")},
                         {"said", page_text(exchange.said)},
@@ -103,9 +106,9 @@ PageData failure_data(const Locale& locale, const Message& title, Verdict verdic
   return page_object({{"title", page_text(locale(title))},
                       {"verdict", name_of(verdict)},
                       {"message", page_text(locale(message))},
-                      {"input", page_text(evidence.input)},
-                      {"expected", page_text(evidence.expected)},
-                      {"actual", page_text(evidence.actual)},
+                      {"input", with_drawing(evidence.input, evidence.drawings.input)},
+                      {"expected", with_drawing(evidence.expected, evidence.drawings.expected)},
+                      {"actual", with_drawing(evidence.actual, evidence.drawings.actual)},
                       {"prints", page_text(trim_end(evidence.prints))},
                       {"hint", page_text(evidence.hint)},
                       {"has_dialogue", !evidence.dialogue.empty()},

@@ -10,6 +10,7 @@ namespace {
 constexpr size_t kShownCounterexamples = 3;
 constexpr size_t kBarColumns = 24;
 constexpr size_t kCompilerLines = 40;
+constexpr size_t kDrawingLines = 80;
 
 void show_dialogue(Screen& screen, const std::string& dialogue) {
   std::vector<Row> rows;
@@ -22,9 +23,14 @@ void show_dialogue(Screen& screen, const std::string& dialogue) {
 }
 
 void show_evidence(Screen& screen, const Evidence& evidence) {
-  screen.block(say("input"), evidence.input);
-  if (!evidence.expected.empty()) screen.block(say("expected"), evidence.expected);
-  if (!evidence.expected.empty() || !evidence.actual.empty()) screen.block(say("actual"), evidence.actual);
+  const auto show = [&](const Message& label, const std::string& text, const std::string& drawing) {
+    screen.block(label, text);
+    if (!drawing.empty()) screen.block("", "\n" + drawing, kDrawingLines);
+  };
+  show(say("input"), evidence.input, evidence.drawings.input);
+  if (!evidence.expected.empty()) show(say("expected"), evidence.expected, evidence.drawings.expected);
+  if (!evidence.expected.empty() || !evidence.actual.empty())
+    show(say("actual"), evidence.actual, evidence.drawings.actual);
   show_dialogue(screen, evidence.dialogue);
   if (!trim(evidence.prints).empty()) screen.block(say("prints"), evidence.prints, 20);
   if (!evidence.hint.empty()) screen.block(say("hint"), evidence.hint);

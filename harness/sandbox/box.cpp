@@ -113,7 +113,7 @@ int Box::warm_origin(const Launch& launch, const std::vector<int>& streams) {
   const std::vector<Fd> likenesses = empty_likenesses(streams);
   std::vector<int> numbers;
   numbers.reserve(likenesses.size());
-  for (const Fd& likeness : likenesses) numbers.push_back(likeness.get());
+  for (const Fd& comparison : likenesses) numbers.push_back(comparison.get());
   send_run({.arguments = launch.warm_arguments,
             .environment = launch.environment,
             .limits = launch.limits,

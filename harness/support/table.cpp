@@ -52,6 +52,7 @@ std::string take_cell(std::string_view& text, char separator) {
 
 std::vector<TableRow> split_rows(std::string_view text, char separator, size_t most_rows) {
   static const Pattern markdown_rule(R"(\A[ \t|:]*-[-|: \t]*$)");
+  const size_t size = text.size();
   std::vector<TableRow> rows;
   for (size_t line = 1; !text.empty() && rows.size() < most_rows;) {
     const std::string_view start = text;
@@ -59,7 +60,9 @@ std::vector<TableRow> split_rows(std::string_view text, char separator, size_t m
     do {
       text.remove_prefix(row.cells.empty() ? 0 : 1);
       if (separator == '\t') row.indents.push_back(std::min(text.find_first_not_of(' '), text.size()));
+      const size_t begin = size - text.size();
       row.cells.push_back(take_cell(text, separator));
+      row.spans.push_back({begin, size - text.size()});
     } while (text.starts_with(separator));
     const std::string_view whole = trim(start.substr(0, start.size() - text.size()));
     line += 1 + static_cast<size_t>(std::count(whole.begin(), whole.end(), '\n'));
@@ -93,6 +96,10 @@ std::vector<TableRow> parse_table(std::string_view text) {
   const char best = *std::max_element(separators.begin(), separators.end(),
                                       [&](char a, char b) { return agreement_on(text, a) < agreement_on(text, b); });
   return split_rows(text, best, SIZE_MAX);
+}
+
+std::vector<TableRow> parse_table(std::string_view text, char separator) {
+  return split_rows(text, separator, SIZE_MAX);
 }
 
 std::string bare_cell(const std::string& cell) {

@@ -9,13 +9,13 @@ bool are_inputs_doubtful(const Problem& problem, const SweepRequest& request) {
   return !problem.unread.empty() && !are_authors;
 }
 
-bool is_answer_in_doubt(const Problem& problem, Witnesses& witnesses, const std::string& digest,
+bool is_answer_in_doubt(const Problem& problem, AnswerChecker& checker, const std::string& digest,
                         const FailedTest& failure) {
   return may_be_another_answer(problem, failure.test, failure.run) ||
-         (!failure.test.answer.empty() && !witnesses.hear(failure.test, digest).doubt().empty());
+         (!failure.test.answer.empty() && !checker.check(failure.test, digest).doubt().empty());
 }
 
-void weigh_counterexamples(const Problem& problem, Witnesses& witnesses, bool inputs_are_doubtful,
+void weigh_counterexamples(const Problem& problem, AnswerChecker& checker, bool inputs_are_doubtful,
                            const std::string& digest, SweepOutcome& outcome) {
   Sweep& sweep = outcome.sweep;
   if (!outcome.smallest) return;
@@ -26,11 +26,11 @@ void weigh_counterexamples(const Problem& problem, Witnesses& witnesses, bool in
   } else if (inputs_are_doubtful) {
     doubt = say("The input may break these constraints, which no rule stands for:") + " " + join(problem.unread, " / ");
   } else if (!test.answer.empty() && sweep.stopped.empty()) {
-    const Testimony testimony = witnesses.hear(test, digest);
+    const AnswerCheck check = checker.check(test, digest);
     const Reference* model = model_reference(problem);
-    if (!testimony.doubt().empty()) {
-      doubt = say("The input or its answer is in doubt: {}", testimony.doubt());
-    } else if (run.ruling.verdict == Verdict::WA && !testimony.is_confirmed && !model->is_model && !model->is_guest) {
+    if (!check.doubt().empty()) {
+      doubt = say("The input or its answer is in doubt: {}", check.doubt());
+    } else if (run.ruling.verdict == Verdict::WA && !check.is_confirmed && !model->is_model && !model->is_guest) {
       sweep.caveats.push_back(say("The expected answer rests on one solution, which nothing has confirmed."));
     }
   }

@@ -2,6 +2,7 @@
 
 #include "support/encoding.hpp"
 #include "sweep/method.hpp"
+#include "sweep/slices.hpp"
 
 namespace umpire {
 namespace {
@@ -40,16 +41,19 @@ TestRun FailureFinder::run_solution(const Test& test, double seconds, bool has_a
   return run;
 }
 
-/// For the first few inputs, or none.
-Strings FailureFinder::answers_together(TestRunner::Texts inputs, double seconds) {
-  const Solution& model = model_->checked().solution;
-  if (!reuses_ || first_method(problem(), model, false) == Reuse::none || inputs.size() < 2) return {};
-  const SharedRuns shared = runner_.run_together(model, inputs, {}, limits_with(seconds), Reuse::reload,
-                                                 Output::unjudged, kLongestPieceSeconds);
-  Strings answers;
-  for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed() && !shared.left_files; ++i)
-    answers.push_back(shared.runs[i].output);
-  return answers;
+RunList FailureFinder::run_some(const Solution& solution, TestRunner::Texts inputs, TestRunner::Texts answers,
+                                double seconds, Output output) {
+  const Reuse reuse = first_method(problem(), solution, !reuses_);
+  const size_t count = reuse == Reuse::none ? 1 : inputs.size();
+  try {
+    RunList runs = run_slice(runner_, solution, inputs.first(count), answers.first(count),
+                             {limits_with(seconds), reuse, output, kLongestPieceSeconds, true});
+    if (runs.back().ruling.verdict == Verdict::JE) throw JudgeError(runs.back().ruling.message);
+    return runs;
+  } catch (const StateKept&) {
+    reuses_ = false;
+    return run_some(solution, inputs, answers, seconds, output);
+  }
 }
 
 void FailureFinder::try_solution(TestRunner::Texts inputs, TestRunner::Texts answers, const Aim& aim,
@@ -66,17 +70,10 @@ void FailureFinder::try_solution(TestRunner::Texts inputs, TestRunner::Texts ans
     ++done;
     ++findings.done;
   };
-  for (bool may_share = true; done < inputs.size() && !findings.found && !aim.is_out_of_time();) {
-    if (reuses_ && may_share && inputs.size() - done > 1) {
-      const SharedRuns shared = runner_.run_together(solution_, inputs.subspan(done), answers.subspan(done),
-                                                     limits_with(aim.solution_seconds), Reuse::reload,
-                                                     output_for(has_answers), kLongestPieceSeconds);
-      if (shared.left_files) reuses_ = false;
-      may_share = !shared.left_files && !shared.is_suspect;
-      for (size_t i = 0; may_share && i < shared.runs.size() && !findings.found; ++i) record(shared.runs[i]);
-    }
-    if (done < inputs.size() && !findings.found)
-      record(run_solution(test_from(problem(), inputs[done], answers[done]), aim.solution_seconds, has_answers));
+  while (done < inputs.size() && !findings.found && !aim.is_out_of_time()) {
+    const RunList runs =
+        run_some(solution_, inputs.subspan(done), answers.subspan(done), aim.solution_seconds, output_for(has_answers));
+    for (size_t i = 0; i < runs.size() && !findings.found; ++i) record(runs[i]);
   }
 }
 
@@ -87,19 +84,23 @@ FailureFinder::Findings FailureFinder::try_piece(TestRunner::Texts inputs, const
     try_solution(inputs, Strings(inputs.size()), aim, findings);
     return findings;
   }
-  // The input at which a shared process stops gets one of its own.
-  for (bool is_alone = false; findings.done < inputs.size() && !findings.found && !aim.is_out_of_time();
-       is_alone = !is_alone) {
+  while (findings.done < inputs.size() && !findings.found && !aim.is_out_of_time()) {
     const TestRunner::Texts rest = inputs.subspan(findings.done);
-    Strings answers = is_alone ? Strings{} : answers_together(rest, aim.model_seconds);
-    if (is_alone) {
-      TestRun run = run_model(rest[0], aim.model_seconds);
-      if (run.passed()) answers.push_back(std::move(run.output));
-      if (answers.empty() && !aim.only)
-        findings.found = {findings.done, true, {test_from(problem(), rest[0]), std::move(run)}};
-      if (answers.empty()) ++findings.done;
-    }
+    const RunList runs =
+        run_some(model_->checked().solution, rest, Strings(rest.size()), aim.model_seconds, Output::unjudged);
+    Strings answers;
+    while (answers.size() < runs.size() && runs[answers.size()].passed())
+      answers.push_back(runs[answers.size()].output);
     try_solution(rest.first(answers.size()), answers, aim, findings);
+    if (!answers.empty()) continue;
+    // Only a process of its own says why it failed.
+    TestRun run = runs[0].had_own_process ? runs[0] : run_model(rest[0], aim.model_seconds);
+    if (run.passed()) {
+      try_solution(rest.first(1), Strings{run.output}, aim, findings);
+      continue;
+    }
+    if (!aim.only) findings.found = {findings.done, true, {test_from(problem(), rest[0]), std::move(run)}};
+    ++findings.done;
   }
   return findings;
 }

@@ -69,7 +69,9 @@ class FailureFinder {
     return has_answer || problem().is_dialogue() ? Output::judged : Output::unjudged;
   }
   Findings try_piece(TestRunner::Texts inputs, const Aim& aim);
-  Strings answers_together(TestRunner::Texts inputs, double seconds);
+  /// For the first few inputs.
+  RunList run_some(const Solution& solution, TestRunner::Texts inputs, TestRunner::Texts answers, double seconds,
+                   Output output);
   void try_solution(TestRunner::Texts inputs, TestRunner::Texts answers, const Aim& aim, Findings& findings);
 
   TestRunner& runner_;

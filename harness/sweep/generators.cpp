@@ -74,19 +74,19 @@ class InputSplitter {
 
 std::string generate_input(TestRunner& runner, const fs::path& generator, Strings arguments, uint64_t seed) {
   arguments.push_back(std::to_string(seed));
-  CaseOutcome outcome = runner.run_tool(generator, {.cases = {{arguments.back() + "\n"}},
-                                                    .arguments = arguments,
-                                                    .limits = runner.problem().limits.validation,
-                                                    .output_bytes = kLargestGeneratedInput});
+  CaseOutcome outcome = runner.run_tool(generator, {{.cases = {{arguments.back() + "\n"}},
+                                                     .arguments = arguments,
+                                                     .limits = runner.problem().limits.validation,
+                                                     .output_bytes = kLargestGeneratedInput}});
   require_success(generator, outcome);
   return with_final_newline(clean_test_data(std::move(outcome.output)));
 }
 
 InputList enumerate_inputs(TestRunner& runner) {
   const SweepSources& sources = runner.problem().sweep;
-  const CaseOutcome outcome = runner.run_tool(
-      sources.enumerator,
-      {.cases = {{}}, .limits = kEnumeratorLimits, .output_bytes = kMostEnumeratedBytes, .spools_output = true});
+  CasesJob job{{.cases = {{}}, .limits = kEnumeratorLimits, .output_bytes = kMostEnumeratedBytes}};
+  job.spools_output = true;
+  const CaseOutcome outcome = runner.run_tool(sources.enumerator, std::move(job));
   require_success(sources.enumerator, outcome);
   InputList inputs;
   InputSplitter splitter(sources, inputs);

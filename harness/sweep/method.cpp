@@ -30,8 +30,9 @@ Messages caveats_for(const Solution& solution) {
 }
 
 bool is_worth_resuming(const Solution& solution, std::vector<double> thinking_seconds) {
-  const Signature* function = solution.program->function();
-  if (function == nullptr || !function->in_dialogue || !solution.program->source.recipe->driver.can_pause) return false;
+  if (!solution.is_function() || solution.program->task.as<DialogueTask>() == nullptr ||
+      !solution.program->source.recipe->driver.can_pause)
+    return false;
   std::sort(thinking_seconds.begin(), thinking_seconds.end());
   return !thinking_seconds.empty() && thinking_seconds[thinking_seconds.size() / 2] >= kLeastResumedSeconds;
 }

@@ -3,6 +3,7 @@
 #include "support/digest.hpp"
 #include "sweep/input_list.hpp"
 #include "sweep/method.hpp"
+#include "sweep/slices.hpp"
 
 namespace umpire {
 namespace {
@@ -36,15 +37,24 @@ Strings ModelAnswers::answers_to(TestRunner::Texts inputs) {
   return answers;
 }
 
+/// For the first few inputs, or all.
+RunList ModelAnswers::run_model(TestRunner::Texts inputs) {
+  try {
+    return run_slice(runner_, model_.checked().solution, inputs, Strings(inputs.size()),
+                     {limits_, reuse_, Output::unjudged});
+  } catch (const StateKept&) {
+    withdraw();
+  }
+}
+
 Strings ModelAnswers::answer_together(TestRunner::Texts inputs) {
   Strings answers;
   while (answers.size() < inputs.size()) {
-    const SharedRuns shared = runner_.run_together(model_.checked().solution, inputs.subspan(answers.size()), {},
-                                                   limits_, Reuse::reload, Output::unjudged);
-    if (shared.left_files) withdraw();
-    for (size_t i = 0; i < shared.runs.size() && shared.runs[i].passed(); ++i) answers.push_back(shared.runs[i].output);
-    if (answers.size() < inputs.size())
-      answers.push_back(model_.answer(test_from(runner_.problem(), inputs[answers.size()])));
+    const RunList runs = run_model(inputs.subspan(answers.size()));
+    // The model has more time alone, and there its failure is explained.
+    for (size_t i = 0; i < runs.size(); ++i)
+      answers.push_back(runs[i].passed() ? runs[i].output
+                                         : model_.answer(test_from(runner_.problem(), inputs[answers.size()])));
   }
   for (size_t part = 1; part <= kCheckedAlone; ++part) {
     const size_t i = inputs.size() * part / kCheckedAlone - 1;
@@ -55,18 +65,16 @@ Strings ModelAnswers::answer_together(TestRunner::Texts inputs) {
 }
 
 std::vector<size_t> ModelAnswers::answerable(TestRunner::Texts inputs) {
-  const Solution& model = model_.checked().solution;
   std::vector<size_t> places;
-  for (size_t next = 0; next < inputs.size(); ++next) {
-    const SharedRuns shared = reuse_ == Reuse::none ? SharedRuns{}
-                                                    : runner_.run_together(model, inputs.subspan(next), {}, limits_,
-                                                                           Reuse::reload, Output::unjudged);
-    for (size_t i = 0; i < shared.runs.size(); ++i, ++next) {
-      if (shared.runs[i].passed()) places.push_back(next);
+  for (size_t next = 0; next < inputs.size();) {
+    try {
+      const RunList runs = run_model(inputs.subspan(next));
+      for (size_t i = 0; i < runs.size(); ++i, ++next) {
+        if (runs[i].passed()) places.push_back(next);
+      }
+    } catch (const AnswersWithdrawn&) {
+      continue;
     }
-    if (next < inputs.size() &&
-        runner_.run(model, test_from(runner_.problem(), inputs[next]), limits_, Output::unjudged).passed())
-      places.push_back(next);
   }
   return places;
 }

@@ -27,6 +27,7 @@ class ModelAnswers {
   void confirm(const Test& test, Reuse answered_by);
 
  private:
+  RunList run_model(TestRunner::Texts inputs);
   Strings answer_together(TestRunner::Texts inputs);
   bool are_alike(const Test& test, const std::string& other_answer);
   [[noreturn]] void withdraw();

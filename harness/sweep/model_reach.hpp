@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "judge/model.hpp"
 
 namespace umpire {
@@ -20,7 +20,7 @@ class ModelReach {
   inputs::Bulk answered_;
   std::vector<inputs::Bulk> ceilings_;
   /// The least magnitude that was too much by itself.
-  inputs::Number too_great_ = inputs::kHuge;
+  Number too_great_ = inputs::kHuge;
   size_t overruns_ = 0;
   std::optional<inputs::Bulk> least_overrun_;
 };

@@ -2,9 +2,9 @@
 
 #include <unordered_set>
 
-#include "inputs/enumerator.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/generate/enumerator.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
 
 namespace umpire {
 namespace {
@@ -61,17 +61,16 @@ bool can_be_listed(const Problem& problem) {
 }
 
 bool is_quickly_listed(const Problem& problem) {
-  const inputs::Number count = inputs::survey(*problem.rules).count;
+  const Number count = inputs::survey(*problem.rules).count;
   return count > 0 && count <= kQuicklyListed;
 }
 
 InputList list_by_rules(const Problem& problem, const Request& request) {
   InputList list;
   inputs::Enumerator enumerator(*problem.rules);
-  const auto expected =
-      static_cast<size_t>(std::min<inputs::Number>(inputs::survey(*problem.rules).count, kMostListed));
+  const auto expected = static_cast<size_t>(std::min<Number>(inputs::survey(*problem.rules).count, kMostListed));
   for (size_t barren = 0; !enumerator.is_done();) {
-    const std::optional<inputs::Value> input = enumerator.next(kListingPatience);
+    const std::optional<Value> input = enumerator.next(kListingPatience);
     if (input) list.add(inputs::text_of(*problem.rules, *input));
     barren += input ? 0 : 1;
     if (barren > kMostBarrenStretches || enumerator.was_cut())

@@ -1,6 +1,6 @@
 #include "sweep/search.hpp"
 
-#include "inputs/input_text.hpp"
+#include "inputs/text/input_text.hpp"
 #include "support/stopwatch.hpp"
 #include "sweep/search_plan.hpp"
 #include "sweep/size_climb.hpp"

@@ -1,7 +1,7 @@
 #include "sweep/search_plan.hpp"
 
-#include "inputs/check.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/text/input_text.hpp"
 #include "support/random.hpp"
 #include "sweep/generators.hpp"
 #include "sweep/smallest.hpp"
@@ -39,7 +39,7 @@ std::vector<std::function<SearchBatch()>> SearchPlan::round(size_t number) {
   std::vector<std::function<SearchBatch()>> batches;
   if (rules_ != nullptr) {
     // The first round keeps to small values, which even the slowest model can take.
-    const inputs::Number magnitude = number == 0 ? 30 : inputs::kHuge;
+    const Number magnitude = number == 0 ? 30 : inputs::kHuge;
     const size_t length = kRandomLengths.at(number < 2 ? number : 2 + (number - 2) % (kRandomLengths.size() - 2));
     std::vector<inputs::Style> random;
     for (size_t i = 0; i < 2 * count; ++i) random.push_back(inputs::growing_style(i, 2 * count, length, magnitude));
@@ -69,7 +69,7 @@ SearchBatch SearchPlan::batch_of(const std::string& stage, const Strings& inputs
   return batch;
 }
 
-void SearchPlan::add(const inputs::Value& input, SearchBatch& batch) {
+void SearchPlan::add(const Value& input, SearchBatch& batch) {
   std::string text = inputs::text_of(*rules_, input);
   if (!is_new(text)) return;
   batch.inputs.push_back(std::move(text));
@@ -83,7 +83,7 @@ SearchBatch SearchPlan::small(size_t count) {
   for (size_t tries = 0; batch.inputs.size() < count && tries < 20 * count && bytes < kBatchBytes && !has_listed_all_;
        ++tries) {
     if (!enumerator_) enumerator_.emplace(*rules_, inputs::Reach::of_step(reach_step_));
-    const std::optional<inputs::Value> input = enumerator_->next(kSmallPatience);
+    const std::optional<Value> input = enumerator_->next(kSmallPatience);
     if (input) add(*input, batch);
     listed_in_reach_ += input ? 1 : 0;
     bytes += batch.inputs.empty() ? 0 : batch.inputs.back().size();

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "inputs/enumerator.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/generate/enumerator.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "sweep/sweep_inputs.hpp"
 
 namespace umpire {
@@ -39,7 +39,7 @@ class SearchPlan {
   std::set<std::string> unbounded() const { return generator_ ? generator_->unbounded() : std::set<std::string>{}; }
 
  private:
-  void add(const inputs::Value& input, SearchBatch& batch);
+  void add(const Value& input, SearchBatch& batch);
   SearchBatch small(size_t count);
   SearchBatch in_styles(const std::string& stage, const std::vector<inputs::Style>& styles);
   SearchBatch listed(size_t count);

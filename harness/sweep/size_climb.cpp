@@ -1,7 +1,7 @@
 #include "sweep/size_climb.hpp"
 
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
 
 namespace umpire {
 namespace {
@@ -40,8 +40,7 @@ class Climber {
     const std::optional<inputs::Generated> first =
         inputs::Generator(rules_).make(inputs::largest_styles(10)[0], options_.seed);
     // Where there is no length to grow, the work lies in the values.
-    for (inputs::Number magnitude = 10; first && !first->could_grow && magnitude < 1e19L && may_go_on();
-         magnitude *= 10) {
+    for (Number magnitude = 10; first && !first->could_grow && magnitude < 1e19L && may_go_on(); magnitude *= 10) {
       if (!take_step({{10, magnitude, inputs::Shape::greatest, true}}, false)) break;
     }
     for (const size_t length : inputs::climbing_lengths()) {

@@ -1,8 +1,8 @@
 #include "sweep/smallest.hpp"
 
-#include "inputs/check.hpp"
-#include "inputs/input_text.hpp"
-#include "inputs/layout_guess.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/text/input_text.hpp"
+#include "inputs/text/layout_guess.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
@@ -20,7 +20,7 @@ constexpr int kMostGuesses = 3;
 /// The ways to see an input as values that can be taken out and lowered.
 std::vector<inputs::Rules> views_of(const Problem& problem, const std::string& input) {
   if (problem.rules) return {*problem.rules};
-  if (problem.signature && !problem.is_dialogue()) return {inputs::rules_for(*problem.signature, {})};
+  if (problem.takes_arguments()) return {inputs::rules_for(problem.task, {})};
   return inputs::guess_layouts(input);
 }
 
@@ -47,7 +47,7 @@ class FailureShrinker {
       const std::string before = best_.test.input;
       const std::vector<inputs::Rules> views = views_of(finder_.problem(), before);
       for (const inputs::Rules& rules : views) {
-        inputs::Value value;
+        Value value;
         if (inputs::read_input(rules, best_.test.input, value) || !inputs::obeys(rules, value)) continue;
         is_finished_ = inputs::shrink(rules, std::move(value), oracle).is_finished && !aim_.is_out_of_time();
       }
@@ -78,7 +78,7 @@ class FailureShrinker {
 }  // namespace
 
 inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input) {
-  inputs::Value value;
+  Value value;
   if (!problem.rules || inputs::read_input(*problem.rules, input, value)) return {input.size()};
   return inputs::bulk_of(*problem.rules, value);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 #include "sweep/failure_finder.hpp"
 
 namespace umpire {

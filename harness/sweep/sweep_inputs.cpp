@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "inputs/generator.hpp"
+#include "inputs/generate/generator.hpp"
 #include "judge/input_validation.hpp"
 #include "support/random.hpp"
 #include "sweep/generators.hpp"

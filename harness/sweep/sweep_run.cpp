@@ -93,7 +93,7 @@ class SweepRun {
   }
 
   RunList run_by(Reuse reuse, TestRunner::Texts inputs, TestRunner::Texts answers) {
-    RunList runs = run_slice(runner_, subject_.solution, inputs, answers, subject_.limits, reuse);
+    RunList runs = run_slice(runner_, subject_.solution, inputs, answers, {subject_.limits, reuse});
     for (size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].ruling.verdict == Verdict::JE) throw JudgeError(runs[i].ruling.message);
     }

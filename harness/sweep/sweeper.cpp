@@ -100,7 +100,7 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
   const bool inputs_are_doubtful =
       options.sweep && !options.search ? are_inputs_doubtful(problem, *options.sweep) : !problem.unread.empty();
   if (!runner_.request().stop.is_stopped() || inputs_are_doubtful || problem.has_open_answers())
-    weigh_counterexamples(problem, witnesses_, inputs_are_doubtful, graded.result.submission_digest, outcome);
+    weigh_counterexamples(problem, checker_, inputs_are_doubtful, graded.result.submission_digest, outcome);
   if (!outcome.sweep.differences.empty() && !inputs_are_doubtful && outcome.sweep.stopped.empty())
     search_past_doubts(graded, options.search.value_or(SearchRequest{}), outcome);
   record_sweep(std::move(outcome), graded.result);
@@ -121,7 +121,7 @@ SweepOutcome Sweeper::search(const Graded& graded, const SearchRequest& request)
 void Sweeper::search_past_doubts(Graded& graded, const SearchRequest& request, SweepOutcome& outcome) {
   const Problem& problem = runner_.problem();
   const auto is_in_doubt = [&](const FailedTest& failure) {
-    return is_answer_in_doubt(problem, witnesses_, graded.result.submission_digest, failure);
+    return is_answer_in_doubt(problem, checker_, graded.result.submission_digest, failure);
   };
   std::vector<FailedTest> suspects;
   for (const Counterexample& difference : outcome.sweep.differences) {

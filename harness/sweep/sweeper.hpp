@@ -1,7 +1,7 @@
 #pragma once
 
+#include "judge/answer_checker.hpp"
 #include "judge/grader.hpp"
-#include "judge/witnesses.hpp"
 #include "sweep/model_figures.hpp"
 #include "sweep/search.hpp"
 
@@ -26,7 +26,7 @@ class Sweeper {
         cache_(cache),
         grader_(grader),
         model_(model),
-        witnesses_(runner, model),
+        checker_(runner, model),
         inputs_(runner, pool),
         figures_(runner.problem(), cache) {}
 
@@ -49,7 +49,7 @@ class Sweeper {
   Cache& cache_;
   Grader& grader_;
   Model& model_;
-  Witnesses witnesses_;
+  AnswerChecker checker_;
   SweepInputs inputs_;
   ModelFigures figures_;
 };

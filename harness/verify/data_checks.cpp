@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "inputs/generator.hpp"
+#include "inputs/generate/generator.hpp"
 #include "judge/input_validation.hpp"
 #include "problem/load.hpp"
-#include "problem/settings.hpp"
 #include "problem/statement.hpp"
-#include "problem/test_tree.hpp"
+#include "problem/tool_files.hpp"
 
 namespace umpire {
 namespace {
@@ -122,14 +121,15 @@ bool check_layout(const Problem& problem, CheckList& checks) {
     checks.fail("tests", lack_of_tests(problem), problem.folder / "problem.xml");
     return false;
   }
-  if (problem.is_icpc() && statement_file(problem).empty())
+  if (problem.authoring.is_full_package && statement_file(problem).empty())
     checks.warn("statement", "there is none. Add statement/problem.en.md", problem.folder / "problem.yaml");
   bool is_complete = !problem.cases.empty();
   if (!is_complete)
     checks.fail("tests", "there are no test cases. Put NAME.in and NAME.ans files in data/secret",
                 problem.folder / "data");
   for (const Group& group : problem.groups) {
-    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") && problem.is_icpc()) {
+    if (is_complete && group.first_case == group.end_case && group.name.starts_with("secret") &&
+        problem.authoring.is_full_package) {
       checks.fail("tests", "data/" + group.name + " is empty: it has no test cases. Add some",
                   problem.folder / "data" / group.name);
     }
@@ -141,8 +141,7 @@ bool check_layout(const Problem& problem, CheckList& checks) {
     for (const DataFile* file : {&test.input, &test.answer}) {
       if (file->needed_cleaning()) unclean.push_back(file->path());
     }
-    // A DMOJ problem loads with no answers only if its own checker judges.
-    if (test.answer.exists() || problem.is_dialogue() || problem.version == "dmoj") continue;
+    if (test.answer.exists() || problem.is_dialogue() || problem.authoring.answers_are_optional) continue;
     checks.fail("tests", test.name + ".ans is missing. Add it, or run `umpire generate`", test.input.path());
     is_complete = false;
   }
@@ -164,10 +163,10 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   for (const std::string& reason : skipped)
     checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
   if (problem.rules) check_rules(problem, checks);
-  if (validators.empty() && skipped.empty() && !problem.rules && problem.is_icpc())
+  if (validators.empty() && skipped.empty() && !problem.rules && problem.authoring.is_full_package)
     checks.warn("input validator", "there is none. Add rules to umpire.yaml, or a program in input_validators/",
                 problem.folder / "problem.yaml");
-  if (validators.empty() && !problem.signature && !problem.rules) return;
+  if (validators.empty() && !problem.task.is_callable() && !problem.rules) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
     const std::optional<Message> fault = fault_in_input(runner, validators, test_of(test));

@@ -112,14 +112,13 @@ void check_overall(const Problem& problem, const Expectation& rule, const Graded
   const GroupResult& whole = graded.groups[0];
   const Result& result = graded.result;
   const bool is_full = whole.score >= whole.max_score - kScoreTolerance;
-  // A legacy grader may accept anything, even a solution that fails every case.
-  const bool is_accepted = problem.has_legacy_scoring
+  // A package's grader may accept anything, even a solution that fails every case.
+  const bool is_accepted = problem.scoring.scheme != Scheme::shares
                                ? whole.verdict == Verdict::AC && (result.verdict == Verdict::AC || whole.score != 0)
                                : whole.score > 0;
   const std::string got = fmt::format("it gets {} with {} points", name_of(result.verdict), format_number(whole.score));
-  // The legacy format asks only that it is accepted.
   if (rule.overall == Expectation::Overall::accepted && !(is_accepted && (is_full || whole.max_score == kUnbounded)))
-    (is_accepted && problem.is_legacy() ? found.doubts : found.faults)
+    (is_accepted && !problem.authoring.accepted_needs_full_marks ? found.doubts : found.faults)
         .push_back(got + ", not full marks" + cause_of(result));
   if (rule.overall == Expectation::Overall::partially_accepted && (!is_accepted || is_full))
     found.faults.push_back(got + ", which is not a partial score" + cause_of(result));
@@ -170,11 +169,9 @@ Breaches broken_expectations(const Problem& problem, const Reference& reference,
     check_score(rule, graded, found.faults);
     check_overall(problem, rule, graded, found);
     check_group_verdicts(problem, rule, graded, found.doubts);
-    // Only the newer formats make the margins a rule.
-    const bool is_binding = problem.is_icpc() && !problem.is_legacy();
     if (found.faults.empty() && all.faults.empty())
       check_margins(problem.limits, rule, result, problem.limits.time_seconds == 0,
-                    is_binding ? found.faults : found.doubts);
+                    problem.authoring.margins_bind ? found.faults : found.doubts);
     for (const std::string& fault : found.faults) all.faults.push_back(fault + " (rule: " + rule.origin + ")");
     for (const std::string& doubt : found.doubts) all.doubts.push_back(doubt + " (rule: " + rule.origin + ")");
   }

@@ -1,8 +1,9 @@
 #include "verify/export.hpp"
 
-#include "inputs/python_validator.hpp"
+#include "inputs/check/python_validator.hpp"
 #include "language/toolchain.hpp"
 #include "problem/links.hpp"
+#include "support/resources.hpp"
 
 namespace umpire {
 namespace {
@@ -42,13 +43,26 @@ std::string legacy_name(const Reference& reference, const Result& result) {
   return folder + "/" + reference.path.filename().string();
 }
 
+/// The format has no word for any order, so a validator stands for it. Empty if none is needed.
+std::string order_validator(const Problem& problem) {
+  const bool takes_values = problem.task.is_callable();
+  const bool is_free =
+      problem.answers >= Answers::any_outer_order || (problem.answers == Answers::any_order && takes_values);
+  if (!is_free || !problem.output_validators.empty()) return "";
+  const size_t levels = problem.answers != Answers::any_order_at_all ? 1
+                        : takes_values                               ? problem.task.result().depth()
+                                                                     : 2;
+  return read_file(resource("validator") / "any_order.py") + "\n\nrun(" + std::to_string(levels) +
+         (takes_values ? ", True)\n" : ", False)\n");
+}
+
 void export_reference(const Problem& problem, Grader& grader, const Standalone& standalone, const Reference& reference,
                       const fs::path& submissions, bool converts) {
   const Submission submission = load_reference(problem, reference);
   // Only a grade tells which form a solution is in, and which legacy folder it belongs in.
   const bool needs_folder = converts && !reference.is_accepted();
   Graded graded{{.verdict = Verdict::SKIP}};
-  if (problem.signature || needs_folder) graded = grader.grade(submission, {.all_cases = needs_folder});
+  if (problem.task.is_callable() || needs_folder) graded = grader.grade(submission, {.all_cases = needs_folder});
   if (graded.lacks_toolchain) throw MissingToolchain(graded.result.message, *submission.source.recipe);
   if (graded.result.verdict == Verdict::JE) throw JudgeError(reference.name + ": " + graded.result.message);
   const fs::path target = submissions / (converts ? legacy_name(reference, graded.result) : reference.name);
@@ -67,19 +81,28 @@ void export_reference(const Problem& problem, Grader& grader, const Standalone& 
 
 Strings export_package(const Problem& problem, Grader& grader, const Standalone& standalone, const fs::path& folder,
                        bool as_legacy) {
-  if (problem.version == "plain")
+  if (problem.format.version == "plain")
     throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
-  if (!problem.is_icpc())
+  if (!problem.format.is_icpc())
     throw UserError(problem.folder.string() + ": only a package in the ICPC format can be exported.");
   if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
     throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
-  const bool converts = as_legacy && !problem.is_legacy();
+  const bool converts = as_legacy && !problem.format.is_legacy();
   Strings warnings;
   const TempFolder draft;
+  const TempFolder aside;
+  Problem exported = problem;
+  const std::string for_order = order_validator(problem);
+  if (!for_order.empty()) write_file(exported.output_validators.emplace_back(aside.path() / "any_order.py"), for_order);
   if (converts) {
-    write_legacy_package(problem, draft.path(), warnings);
+    write_legacy_package(exported, draft.path(), warnings);
   } else {
     copy_package(problem, draft.path());
+    if (!for_order.empty() && problem.format.is_legacy())
+      warnings.emplace_back(
+          "any order has no place in a legacy problem.yaml, so the export asks for the stored order.");
+    if (!for_order.empty() && !problem.format.is_legacy())
+      write_files(draft.path(), {{"output_validator/any_order.py", for_order}});
   }
   if (problem.spacing_counts)
     warnings.emplace_back("`spacing: exact` has no place in the format, so the export forgives any spacing.");

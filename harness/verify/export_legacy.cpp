@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "problem/settings.hpp"
 #include "problem/statement.hpp"
+#include "problem/tool_files.hpp"
 #include "report/markdown_text.hpp"
 #include "support/yaml.hpp"
 #include "verify/export.hpp"
@@ -92,7 +92,7 @@ void write_legacy_program(const Problem& problem, const fs::path& program, const
 
 void write_legacy_package(const Problem& problem, const fs::path& folder, Strings& warnings) {
   if (problem.is_multi_pass()) refuse_legacy(problem, "multi-pass problems");
-  if (problem.has_legacy_scoring) refuse_legacy(problem, "draft that mixes both versions' scoring keys");
+  if (problem.scoring.scheme != Scheme::shares) refuse_legacy(problem, "draft that mixes both versions' scoring keys");
   write_file(folder / "problem.yaml", legacy_problem_settings(problem));
   if (problem.limits.time_seconds > 0)
     write_file(folder / ".timelimit", format_number(problem.limits.time_seconds) + "\n");

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "judge/answer_checker.hpp"
 #include "judge/input_validation.hpp"
-#include "judge/witnesses.hpp"
 #include "problem/disputes.hpp"
 #include "problem/generated_files.hpp"
 #include "support/digest.hpp"
@@ -110,20 +110,20 @@ bool is_rule_test(const Problem& problem, const PlannedCase& entry) {
 /// Leaves out the tests that were made from rules and are in doubt. An author's own input stays a test, so there the
 /// solutions must be made to agree.
 void settle_doubts(const Problem& problem, const std::vector<PlannedCase>& planned,
-                   const std::vector<Testimony>& testimonies, std::vector<bool>& is_left_out, Generated& generated) {
+                   const std::vector<AnswerCheck>& testimonies, std::vector<bool>& is_left_out, Generated& generated) {
   size_t made = 0;
   size_t doubted = 0;
   Message first;
   for (size_t i = 0; i < planned.size(); ++i) {
-    const Testimony& testimony = testimonies[i];
+    const AnswerCheck& check = testimonies[i];
     const bool is_ours = is_rule_test(problem, planned[i]);
     made += is_ours ? 1 : 0;
-    if (testimony.doubt().empty()) continue;
-    const Message doubt = planned[i].input_file.lexically_relative(problem.folder).string() + ": " + testimony.doubt();
-    if (!is_ours && !testimony.dissent.empty())
+    if (check.doubt().empty()) continue;
+    const Message doubt = planned[i].input_file.lexically_relative(problem.folder).string() + ": " + check.doubt();
+    if (!is_ours && !check.dissent.empty())
       throw UserError(doubt + "\n" + say("Mend the wrong one, or move it out of accepted/."));
     if (first.empty()) first = doubt;
-    if (generated.dissent.empty()) generated.dissent = testimony.dissent;
+    if (generated.dissent.empty()) generated.dissent = check.dissent;
     is_left_out[i] = is_left_out[i] || is_ours;
     doubted += is_ours ? 1 : 0;
   }
@@ -140,8 +140,9 @@ void settle_doubts(const Problem& problem, const std::vector<PlannedCase>& plann
 Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds) {
   const Problem& problem = runner.problem();
   if (problem.unpacked) throw UserError(say("{}: an archive cannot be changed. Unpack it first.", problem.id));
-  if (problem.version == "polygon") return make_unmade_tests(runner, pool, cache);
-  if (problem.version == "dmoj") return {problem.cases.size()};  // It loads only if nothing is missing.
+  if (problem.authoring.generation == Generation::as_listed) return make_unmade_tests(runner, pool, cache);
+  if (problem.authoring.generation == Generation::none)
+    return {problem.cases.size()};  // It loads only if nothing is missing.
   GeneratedFiles record(problem.folder);
   const auto is_authors_answer = [&](const Case& test) {
     return test.answer.exists() && (test.is_sample() || !record.may_replace(test.answer.path()));
@@ -152,8 +153,8 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
   std::vector<fs::path> outdated = problem.set_aside;
   const std::vector<PlannedCase> planned = plan_cases(
       problem, record, draft_inputs(runner, pool, model, bounds, drafts.path(), generated.warnings), outdated);
-  Witnesses witnesses(runner, model);
-  std::vector<Testimony> testimonies(planned.size());
+  AnswerChecker checker(runner, model);
+  std::vector<AnswerCheck> testimonies(planned.size());
   // Only the witnesses' outputs are compared by them, as a tolerance must hold for those too.
   const auto settings_of_new_tests = std::make_shared<CaseSettings>(
       CaseSettings{.validator_arguments = test_from(problem, "").settings->validator_arguments});
@@ -175,7 +176,7 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
         entry.stored == nullptr || !is_authors_answer(*entry.stored) || (!entry.draft.empty() && answer == test.answer);
     if (!is_ours) return;
     write_file(draft_answer(index), answer);
-    testimonies[index] = witnesses.hear({test.input, answer, test.settings, test.files});
+    testimonies[index] = checker.check({test.input, answer, test.settings, test.files});
   });
 
   const std::set<std::string> disputed = disputed_inputs(problem);

@@ -16,7 +16,7 @@ struct Generated {
 /// missing or was generated. It replaces only what it wrote itself, and writes nothing unless all of that works.
 Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds = {});
 
-/// Writes the inputs and answers that a Polygon package lists and lacks, and leaves the rest as it is.
+/// Writes the inputs and answers that a package lists and lacks, and leaves the rest as it is.
 Generated make_unmade_tests(TestRunner& runner, ThreadPool& pool, Cache& cache);
 
 }  // namespace umpire

@@ -2,8 +2,8 @@
 
 #include <unordered_set>
 
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
 #include "problem/generated_files.hpp"
 #include "support/random.hpp"
 #include "sweep/input_filter.hpp"
@@ -80,7 +80,7 @@ class RuleTests {
     return run.passed();
   }
 
-  bool offer(Folder folder, const inputs::Value& input) {
+  bool offer(Folder folder, const Value& input) {
     const std::string text = inputs::text_of(rules_, input);
     if (!seen_.insert(std::hash<std::string>()(text)).second || !filter_.validators_accept(text) ||
         !is_answered(text, inputs::bulk_of(rules_, input)))
@@ -96,14 +96,14 @@ class RuleTests {
   }
 
   /// The least and the greatest always, and a fair share of the rest.
-  void add_edges(inputs::Number magnitude) {
+  void add_edges(Number magnitude) {
     const std::vector<inputs::Style> styles = inputs::boundary_styles(magnitude);
     for (const size_t i : {0, 1}) offer(kEdges, styles[i]);
     for (const size_t i : choose_distinct(kEdgesOfEachMagnitude - 2, styles.size() - 8, seed_))
       offer(kEdges, styles[8 + i]);
   }
 
-  void add_growing(Folder folder, size_t count, size_t length, inputs::Number magnitude) {
+  void add_growing(Folder folder, size_t count, size_t length, Number magnitude) {
     for (size_t kept = 0, tries = 0; kept < count && tries < kTriesPerTest * count; ++tries) {
       inputs::Style style = inputs::growing_style(tries % count, count, length, magnitude);
       if (folder == kRandom && tries % 2 == 0) style.magnitude = magnitude;

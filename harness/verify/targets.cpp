@@ -1,7 +1,6 @@
 #include "verify/targets.hpp"
 
 #include "problem/load.hpp"
-#include "problem/plain_tests.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -41,7 +40,7 @@ void tell_namesakes_apart(std::vector<Target>& problems) {
 Targets find_targets(const Strings& names, bool is_strict) {
   Targets targets;
   for (const std::string& name : names) {
-    const bool may_hold_packages = is_folder(name) && !is_package(name) && !has_tests_at_top(name);
+    const bool may_hold_packages = is_folder(name) && !is_package(name) && !is_folder_of_tests(name);
     const Discovery found = may_hold_packages ? discover_packages(name) : Discovery{};
     found.packages.empty() ? targets.problems.push_back({name}) : add_found(found, targets);
   }

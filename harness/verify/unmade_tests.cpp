@@ -13,10 +13,10 @@ std::string generated_input(TestRunner& runner, const UnmadeTest& unmade) {
     throw UserError(unmade.input.string() +
                     ": it is missing, and no generator prints it by itself. Download the full package.");
   }
-  CaseOutcome outcome = runner.run_tool(unmade.generator, {.cases = {{""}},
-                                                           .arguments = unmade.arguments,
-                                                           .limits = runner.problem().limits.validation,
-                                                           .output_bytes = kLargestMadeInput});
+  CaseOutcome outcome = runner.run_tool(unmade.generator, {{.cases = {{""}},
+                                                            .arguments = unmade.arguments,
+                                                            .limits = runner.problem().limits.validation,
+                                                            .output_bytes = kLargestMadeInput}});
   if (outcome.ending.succeeded()) return std::move(outcome.output);
   throw UserError(unmade.generator.string() + ": making " + unmade.input.string() + ", it " + describe(outcome.ending) +
                   ". Mend it. " + excerpt(outcome.errors, 300));

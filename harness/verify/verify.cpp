@@ -79,8 +79,8 @@ std::optional<Result> check_reference(const Problem& problem, Sweeper& sweeper, 
     Graded graded = sweeper.assess(submission, grading);
     stop.throw_if_stopped();  // A sweep that was cut short proves nothing.
     const Recipe& recipe = *submission.source.recipe;
-    // In the legacy format's day, a .py file with no first line to say otherwise was often Python 2.
-    if (const std::string older = older_language_in(recipe, graded.result); !older.empty() && problem.is_legacy()) {
+    if (const std::string older = older_language_in(recipe, graded.result);
+        !older.empty() && problem.authoring.may_have_old_languages) {
       skip_reference(reference, {older}, "it seems to be in " + older + ", which is not supported", options, checks);
       return {};
     }

@@ -4,7 +4,7 @@
 #include "hosting/scoreboard.hpp"
 #include "report/csv.hpp"
 #include "report/formats.hpp"
-#include "web/desk_routes.hpp"
+#include "web/session_routes.hpp"
 #include "web/views.hpp"
 
 namespace umpire {
@@ -51,10 +51,10 @@ std::optional<Caller> HostedSite::identify(const std::string& token) const {
   return {};
 }
 
-Desk& HostedSite::desk_of(const Call& call) const {
+ActiveSession& HostedSite::session_of(const Call& call) const {
   if (call["test"] != "mine") throw not_found();
   if (test_.phase() == Phase::waiting) throw WrongPhase(say("The test has not begun."));
-  return test_.desk(call.caller.participant);
+  return test_.active_session(call.caller.participant);
 }
 
 WebJson HostedSite::participant_state(const Call& call) const {
@@ -65,7 +65,7 @@ WebJson HostedSite::participant_state(const Call& call) const {
   hosted["name"] = record->participants[call.caller.participant].name;
   hosted["scoreboard_version"] = record->shows_scoreboard ? test_.version() : 0;
   // Even the problems' names wait for the start.
-  WebJson state = phase == Phase::waiting ? WebJson::object() : desk_view(desk_of(call));
+  WebJson state = phase == Phase::waiting ? WebJson::object() : session_state_view(session_of(call));
   state["hosted"] = std::move(hosted);
   return state;
 }
@@ -108,9 +108,9 @@ WebJson HostedSite::all_attempts() const {
 
 WebJson HostedSite::whole_attempt(const Call& call) const {
   const size_t participant = call.number("participant", test_.record()->participants.size()) - 1;
-  const Desk& desk = test_.desk(participant);
-  const size_t number = call.number("number", desk.timeline().size());
-  return stored_attempt_view(desk.session().attempt(number), test_.whole_result(participant, number), call.locale);
+  const ActiveSession& active = test_.active_session(participant);
+  const size_t number = call.number("number", active.timeline().size());
+  return stored_attempt_view(active.session().attempt(number), test_.whole_result(participant, number), call.locale);
 }
 
 HttpResponse HostedSite::scoreboard(const Call& call) {
@@ -146,19 +146,20 @@ HttpResponse HostedSite::gradebook(const Call& call) const {
 }
 
 void HostedSite::add_participant_routes(std::vector<Route>& routes) {
-  routes =
-      desk_routes({.role = Role::participant,
-                   .desk = [this](const Call& call) -> Desk& { return desk_of(call); },
-                   .state = [this](const Call& call) { return participant_state(call); },
-                   .submit =
-                       [this](const Call& call, const Code& code, const std::string& key) {
-                         return test_.submit(call.caller.participant, code, key, call.locale);
-                       },
-                   .reveals_answers = [this] { return test_.phase() == Phase::review; },
-                   .lane = [this](const Call& call) -> Lane& { return test_.desk(call.caller.participant).lane(); }});
+  routes = session_routes({.role = Role::participant,
+                           .active = [this](const Call& call) -> ActiveSession& { return session_of(call); },
+                           .state = [this](const Call& call) { return participant_state(call); },
+                           .submit =
+                               [this](const Call& call, const Code& code, const std::string& key) {
+                                 return test_.submit(call.caller.participant, code, key, call.locale);
+                               },
+                           .reveals_answers = [this] { return test_.phase() == Phase::review; },
+                           .queue = [this](const Call& call) -> SerialQueue& {
+                             return test_.active_session(call.caller.participant).queue();
+                           }});
   routes.push_back({Role::participant, "GET", "/api/tests/:test/review", [this](Call& call) {
                       if (test_.phase() != Phase::review) throw WrongPhase(say("The host has not opened the review."));
-                      return json_response(review_view(desk_of(call).review(call.locale), call.locale));
+                      return json_response(review_view(session_of(call).review(call.locale), call.locale));
                     }});
   routes.push_back({Role::participant, "GET", "/api/scoreboard", [this](Call& call) { return scoreboard(call); }});
   routes.push_back({Role::guest, "POST", "/api/join", [this](Call& call) {
@@ -199,9 +200,9 @@ void HostedSite::add_host_routes(std::vector<Route>& routes) {
   post("retry", [this](const WebJson&) { test_.retry_failures(); });
 }
 
-Site HostedSite::site() {
-  Site site{.identify = [this](const std::string& token) { return identify(token); },
-            .close = [this] { test_.close(); }};
+WebSite HostedSite::site() {
+  WebSite site{.identify = [this](const std::string& token) { return identify(token); },
+               .close = [this] { test_.close(); }};
   add_participant_routes(site.routes);
   add_host_routes(site.routes);
   return site;

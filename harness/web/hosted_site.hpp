@@ -12,14 +12,14 @@ class HostedSite {
   HostedSite(HostedTest& test, std::string origin) : test_(test), origin_(std::move(origin)) {}
 
   /// This must outlive it.
-  Site site();
+  WebSite site();
 
  private:
   std::optional<Caller> identify(const std::string& token) const;
   void add_participant_routes(std::vector<Route>& routes);
   void add_host_routes(std::vector<Route>& routes);
 
-  Desk& desk_of(const Call& call) const;
+  ActiveSession& session_of(const Call& call) const;
   WebJson participant_state(const Call& call) const;
   WebJson host_state(const Call& call) const;
   WebJson all_attempts() const;

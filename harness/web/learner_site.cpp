@@ -3,7 +3,7 @@
 #include "practice/workspace.hpp"
 #include "support/encoding.hpp"
 #include "support/random.hpp"
-#include "web/desk_routes.hpp"
+#include "web/session_routes.hpp"
 #include "web/views.hpp"
 
 namespace umpire {
@@ -56,10 +56,10 @@ LearnerSite::LearnerSite(Home& home, MakeImporter make_importer)
       token_(unpredictable_token()),
       ticket_(unpredictable_token()) {}
 
-Desk& LearnerSite::desk_of(const Call& call) {
-  Desk* desk = home_.desk(call["test"], call.locale);
-  if (desk == nullptr) throw HttpError(404, say("That session is not in this folder."));
-  return *desk;
+ActiveSession& LearnerSite::session_of(const Call& call) {
+  ActiveSession* active = home_.active_session(call["test"], call.locale);
+  if (active == nullptr) throw HttpError(404, say("That session is not in this folder."));
+  return *active;
 }
 
 WebJson LearnerSite::list_home(const Call& call) const {
@@ -105,27 +105,28 @@ WebJson LearnerSite::add_problem(const Call& call) {
 }
 
 WebJson LearnerSite::finish(const Call& call) {
-  desk_of(call).finish();
+  session_of(call).finish();
   return WebJson::object();
 }
 
-Site LearnerSite::site() {
-  Site site{.routes = desk_routes({.role = Role::learner,
-                                   .desk = [this](const Call& call) -> Desk& { return desk_of(call); },
-                                   .state =
-                                       [this](const Call& call) {
-                                         desk_of(call).refresh();
-                                         return desk_view(desk_of(call));
-                                       },
-                                   .submit =
-                                       [this](const Call& call, const Code& code, const std::string& key) {
-                                         const double now = seconds_since_1970();
-                                         Desk& desk = desk_of(call);
-                                         return desk.submit(desk.session(), now, code, key, call.locale);
-                                       },
-                                   .reveals_answers = [] { return true; },
-                                   .handles_failures = true,
-                                   .lane = [this](const Call& call) -> Lane& { return desk_of(call).lane(); }})};
+WebSite LearnerSite::site() {
+  WebSite site{.routes = session_routes(
+                   {.role = Role::learner,
+                    .active = [this](const Call& call) -> ActiveSession& { return session_of(call); },
+                    .state =
+                        [this](const Call& call) {
+                          session_of(call).refresh();
+                          return session_state_view(session_of(call));
+                        },
+                    .submit =
+                        [this](const Call& call, const Code& code, const std::string& key) {
+                          const double now = seconds_since_1970();
+                          ActiveSession& active = session_of(call);
+                          return active.submit(active.session(), now, code, key, call.locale);
+                        },
+                    .reveals_answers = [] { return true; },
+                    .handles_failures = true,
+                    .queue = [this](const Call& call) -> SerialQueue& { return session_of(call).queue(); }})};
   site.identify = [this](const std::string& token) -> std::optional<Caller> {
     if (is_same_token(token, token_)) return Caller{Role::learner};
     if (is_same_token(token, ticket_) && !is_ticket_used_) return Caller{Role::ticket};
@@ -146,17 +147,17 @@ Site LearnerSite::site() {
   add("POST", "/api/tests", [this](const Call& call) { return begin_test(call); });
   add("POST", "/api/tests/:test/finish", [this](const Call& call) { return finish(call); });
   add("GET", "/api/tests/:test/review", [this](const Call& call) {
-    Desk& desk = desk_of(call);
-    if (!desk.session().ended_at) throw HttpError(403, say("Finish the test first."));
-    return review_view(desk.review(call.locale), call.locale);
+    ActiveSession& active = session_of(call);
+    if (!active.session().ended_at) throw HttpError(403, say("Finish the test first."));
+    return review_view(active.review(call.locale), call.locale);
   });
   add("POST", "/api/tests/:test/problems/:problem/game", [this](const Call& call) {
-    return turn_view(desk_of(call).begin_game(call["problem"], call.body.value("adaptive", false), call.locale),
+    return turn_view(session_of(call).begin_game(call["problem"], call.body.value("adaptive", false), call.locale),
                      call.locale);
   });
   add("POST", "/api/tests/:test/problems/:problem/game/turns", [this](const Call& call) {
     const std::string line = join(lines_of(call.body.at("line").get<std::string>()), " ");
-    return turn_view(desk_of(call).play(call["problem"], line, call.locale), call.locale);
+    return turn_view(session_of(call).play(call["problem"], line, call.locale), call.locale);
   });
   site.routes.push_back({Role::ticket, "POST", "/api/ticket", [this](Call&) {
                            if (is_ticket_used_.exchange(true)) throw not_found();

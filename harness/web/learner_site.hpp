@@ -14,13 +14,13 @@ class LearnerSite {
   LearnerSite(Home& home, MakeImporter make_importer);
 
   /// This must outlive it.
-  Site site();
+  WebSite site();
   const std::string& token() const { return token_; }
   /// Gets the token once. It is for a browser's command line, which other users can read.
   const std::string& ticket() const { return ticket_; }
 
  private:
-  Desk& desk_of(const Call& call);
+  ActiveSession& session_of(const Call& call);
   WebJson list_home(const Call& call) const;
   WebJson begin_test(const Call& call);
   WebJson add_problem(const Call& call);
@@ -31,7 +31,7 @@ class LearnerSite {
   std::string token_;
   std::string ticket_;
   std::atomic<bool> is_ticket_used_ = false;
-  Lane imports_;
+  SerialQueue imports_;
 };
 
 }  // namespace umpire

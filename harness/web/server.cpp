@@ -60,7 +60,7 @@ HttpResponse refusal(int status, const std::string& text) {
 
 }  // namespace
 
-WebServer::WebServer(HttpListener listener, Reach reach, Site site, std::function<void(const Message&)> report_fault)
+WebServer::WebServer(HttpListener listener, Reach reach, WebSite site, std::function<void(const Message&)> report_fault)
     : listener_(std::move(listener)),
       reach_(std::move(reach)),
       site_(std::move(site)),

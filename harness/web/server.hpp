@@ -12,7 +12,7 @@ namespace umpire {
 class WebServer {
  public:
   /// `report_fault` is told of failures that are ours or the machine's, from any thread.
-  WebServer(HttpListener listener, Reach reach, Site site, std::function<void(const Message&)> report_fault);
+  WebServer(HttpListener listener, Reach reach, WebSite site, std::function<void(const Message&)> report_fault);
   /// Waits for the requests that are under way.
   ~WebServer();
 
@@ -30,7 +30,7 @@ class WebServer {
 
   HttpListener listener_;
   Reach reach_;
-  Site site_;
+  WebSite site_;
   std::function<void(const Message&)> report_fault_;
   PageFiles page_;
   RateLimit rates_;

@@ -61,7 +61,7 @@ struct Route {
   size_t most_body_bytes = 16 * kKiB;
 };
 
-struct Site {
+struct WebSite {
   std::function<std::optional<Caller>(const std::string& token)> identify;
   std::vector<Route> routes;
   /// Makes the requests that wait for work give up.

@@ -1,7 +1,7 @@
 #include "web/views.hpp"
 
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
 #include "language/toolchain.hpp"
 #include "practice/workspace.hpp"
 #include "report/json.hpp"
@@ -58,7 +58,7 @@ WebJson event_view(const TimeLimitChosen& limit) { return {{"type", "time_limit"
 
 WebJson texts_view(const Messages& texts, const Locale& locale) { return list_view(texts, locale); }
 
-WebJson caller_view(const Caller& caller, const Site& site) {
+WebJson caller_view(const Caller& caller, const WebSite& site) {
   const auto language_view = [&](const Recipe* language) {
     return WebJson{{"id", language->id},
                    {"name", language->name},
@@ -73,8 +73,7 @@ WebJson caller_view(const Caller& caller, const Site& site) {
 }
 
 WebJson problem_view(const std::string& id, const Problem& problem, const Locale& locale) {
-  const std::vector<Parameter> parameters =
-      problem.signature ? problem.signature->parameters : std::vector<Parameter>{};
+  const std::vector<Parameter> parameters = problem.task.input_lines();
   const auto sample = std::find_if(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::is_sample));
   // A pattern for a person's own cases.
   std::string pattern;
@@ -93,7 +92,7 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
           {"max_score", problem.groups[0].max_score},
           {"is_interactive", problem.is_interactive},
           {"is_dialogue", problem.is_dialogue()},
-          {"has_questions", problem.signature && !problem.signature->callbacks.empty()},
+          {"has_questions", !problem.task.callbacks().empty()},
           {"has_adaptive_judge", std::any_of(problem.cases.begin(), problem.cases.end(), is_adaptive)},
           {"parameters", list_view(parameters, [](const Parameter& parameter) { return parameter.name; })},
           {"sample_input", pattern},
@@ -149,16 +148,16 @@ WebJson turn_view(const Game::Turn& turn, const Locale& locale) {
   return view;
 }
 
-WebJson progress_view(const Lane::Progress& progress) {
+WebJson progress_view(const SerialQueue::Progress& progress) {
   WebJson view = std::visit([](const auto& event) { return event_view(event); }, progress.event);
   view["activity"] = activity_view(progress.activity);
   return view;
 }
 
-WebJson desk_view(Desk& desk) {
+WebJson session_state_view(ActiveSession& active) {
   // Read first: an attempt is graded before its task ends, so none is ever shown as neither.
-  const WebJson activities = list_view(desk.lane().activities(), activity_view);
-  const Session session = desk.session();
+  const WebJson activities = list_view(active.queue().activities(), activity_view);
+  const Session session = active.session();
   WebJson files = WebJson::object();
   for (const SessionProblem& problem : session.problems) {
     WebJson versions = WebJson::object();
@@ -171,7 +170,7 @@ WebJson desk_view(Desk& desk) {
   return {{"began_at", session.began_at},
           {"ends_at", session.began_at + session.minutes * 60},
           {"is_finished", session.ended_at.has_value()},
-          {"attempts", list_view(desk.timeline(), attempt_view)},
+          {"attempts", list_view(active.timeline(), attempt_view)},
           {"activities", activities},
           {"files", files}};
 }

@@ -2,7 +2,7 @@
 
 // The uses' values as the page takes them. page/src/types.ts has the same shapes.
 
-#include "practice/desk.hpp"
+#include "practice/active_session.hpp"
 #include "web/site.hpp"
 
 namespace umpire {
@@ -15,7 +15,7 @@ WebJson list_view(const Items& items, const View& view) {
 }
 
 WebJson texts_view(const Messages& texts, const Locale& locale);
-WebJson caller_view(const Caller& caller, const Site& site);
+WebJson caller_view(const Caller& caller, const WebSite& site);
 
 /// What a contestant may know of a problem before solving it, but for its statement.
 WebJson problem_view(const std::string& id, const Problem& problem, const Locale& locale);
@@ -26,8 +26,8 @@ WebJson stored_attempt_view(const StoredAttempt& attempt, const std::optional<Re
 WebJson review_view(const Report& report, const Locale& locale);
 WebJson turn_view(const Game::Turn& turn, const Locale& locale);
 /// It names no hidden case.
-WebJson progress_view(const Lane::Progress& progress);
+WebJson progress_view(const SerialQueue::Progress& progress);
 /// What may change while the page is open.
-WebJson desk_view(Desk& desk);
+WebJson session_state_view(ActiveSession& active);
 
 }  // namespace umpire

@@ -14,10 +14,11 @@ class SleepingExecutor : public Executor {
   explicit SleepingExecutor(double seconds) : seconds_(seconds) {}
 
   Outcome run(const Job& job, const StopToken& stop) override {
-    if (job.cases.empty()) return {};
+    const auto* cases = job.as<CasesJob>();
+    if (cases == nullptr) return {};
     stop.wait_for_any({}, static_cast<int>(seconds_ * 1000));
     // Cases that seem this slow are sent one to a job.
-    return {.cases = {{.ending = {.cpu_seconds = 1}, .output = job.cases[0].answer}}};
+    return {.cases = {{.ending = {.cpu_seconds = 1}, .output = cases->cases[0].answer}}};
   }
   std::optional<std::string> toolchain_stamp(const Recipe& /*language*/) const override { return ""; }
 
@@ -29,14 +30,14 @@ void sleep_on_jobs(const Strings& words) {
   const TempFolder folder;
   Cache cache(folder.path(), 64 * kMiB);
   SleepingExecutor executor(std::stod(words.at(3)));
-  WorkerCard card = WorkerCard::for_this_machine("sleeper");
-  card.toolchains = {{"python3", ""}};
+  WorkerInfo info = WorkerInfo::for_this_machine("sleeper");
+  info.toolchains = {{"python3", ""}};
   const StopToken stop = StopToken::stoppable();
   std::list<Worker> workers;
   std::list<std::jthread> threads;
   for (int number = 0; number < std::stoi(words.at(2)); ++number) {
-    card.id = std::to_string(number);
-    Worker& worker = workers.emplace_back(ServerAccess::parse(words.at(1), ""), card, executor, cache,
+    info.id = std::to_string(number);
+    Worker& worker = workers.emplace_back(ServerAccess::parse(words.at(1), ""), info, executor, cache,
                                           Worker::Keeping{[](const Message&) {}, [](const Recipe&) {}});
     threads.emplace_back([&] { worker.run(stop); });
   }

@@ -113,6 +113,21 @@ def function_package(folder, signature, cases, files=None, **options):
     return package(folder, cases, files=files, **options)
 
 
+def from_starter(problem, language, body):
+    """The language's starter code, with `body` in place of its last statement."""
+    starter = umpire("show", problem, "--language", language).stdout
+    if language == "go":  # It refuses a variable or an import that is not used.
+        starter = starter.replace("main", 'main; import "os"; func _() { os.Exit(0) }').replace("return", "_ = answer; return")
+    name = "submissions/accepted/a." + EVERY_EXTENSION[language]
+    return write(problem / name, starter.replace("return answer", body))
+
+
+def all_accepted(*arguments):
+    results = report("verify", *arguments, "--strict")["results"]
+    assert {result["verdict"] for result in results} == {"AC"}
+    return results
+
+
 def trimmed_copy(name, top, kept):
     """A built-in problem with only the cases that match `kept`, and only its model."""
     folder = shutil.copytree(ROOT / "testcases" / name, top / "testcases" / name)

@@ -3,7 +3,8 @@ import json
 import shutil
 
 import pytest
-from driving import EVERY_EXTENSION, FIXTURES, INSTALLED, function_package, grade, package, report, umpire, write
+from driving import (EVERY_EXTENSION, FIXTURES, INSTALLED, all_accepted, from_starter, function_package, grade, package,
+                     report, umpire, write)
 
 STRINGS = ["", " a  b ", '"quoted"', "back\\slash", "12", "null", "[1]", "한글 😀", "\x15", "\x1e", "\x1d\t", "é" * 70000]
 VALUES = {
@@ -18,21 +19,6 @@ VALUES = {
 
 def as_line(value):
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def from_starter(problem, language, body):
-    """The language's starter code, with `body` in place of its last statement."""
-    starter = umpire("show", problem, "--language", language).stdout
-    if language == "go":  # It refuses a variable or an import that is not used.
-        starter = starter.replace("main", 'main; import "os"; var _ = os.Exit').replace("return", "_ = answer; return")
-    name = "submissions/accepted/a." + EVERY_EXTENSION[language]
-    return write(problem / name, starter.replace("return answer", body))
-
-
-def all_accepted(*arguments):
-    results = report("verify", *arguments, "--strict")["results"]
-    assert {result["verdict"] for result in results} == {"AC"}
-    return results
 
 
 @pytest.mark.parametrize("kind", VALUES)

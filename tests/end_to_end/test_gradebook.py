@@ -186,7 +186,7 @@ def test_a_broken_run_resumes_to_the_same_grades(tmp_path, dart, mishap):
             "--journal",
             journal,
             code=3,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (60000, -1)),
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (90000, -1)),
         ).stderr
         assert "journal cannot be written" in refusal
     summary = umpire(*command, "--journal", journal).stdout.splitlines()[-1].split()

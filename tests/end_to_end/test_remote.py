@@ -123,10 +123,10 @@ def test_a_worker_trusts_no_message(farm, tmp_path, double):
     grade(double, solution, "--nats", farm.url)
     subject, real = next(one for one in iter(jobs.next, None) if b'"input"' in one[1])
     parts = unpacked(real)
-    job = json.loads(parts["body"])
+    job_kind, job = json.loads(parts["body"])["kind"]
 
     def changed(more=None, **fields):
-        return packed({**parts, "body": json.dumps({**job, **fields}).encode(), **(more or {})})
+        return packed({**parts, "body": json.dumps({"kind": [job_kind, {**job, **fields}]}).encode(), **(more or {})})
     escaped = tmp_path / "escaped"
     replies = Wire(farm, "umpire.replies.me.>")
     for number, (message, kind, words) in enumerate([

@@ -102,7 +102,7 @@ def test_every_message_has_a_korean_translation_with_as_many_values():
     english |= {yaml.safe_load(file.read_text())["topic"] for file in ROOT.glob("testcases/*/umpire.yaml")}
     helps = "".join(umpire(*command, "--help").stdout for command in EVERY_COMMAND)
     english |= {key for key in korean if re.search(f"(^|  |# ){re.escape(key)}$", helps, re.M)}
-    for file in [*ROOT.glob("harness/*/*.cpp"), *ROOT.glob("harness/report/pages/*.mustache")]:
+    for file in [*ROOT.glob("harness/**/*.cpp"), *ROOT.glob("harness/report/pages/*.mustache")]:
         text = file.read_text()
         english |= {
             "".join(re.findall(r'"([^"]*)"', parts)) for parts in re.findall(r'\bsay\(\s*((?:"[^"]*"\s*)+)', text)

@@ -4,28 +4,28 @@
 #include "execute/job_checks.hpp"
 #include "execute/job_json.hpp"
 #include "execute/local_executor.hpp"
-#include "language/declaration.hpp"
 #include "sandbox/isolation.hpp"
 #include "support/digest.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire {
 namespace {
 
-ProgramHandle python(const std::string& text, const std::optional<Signature>& signature = {}) {
+ProgramHandle python(const std::string& text, const Task& task = {}) {
   return std::make_shared<const ProgramSource>(ProgramSource{
-      {&recipe_named("python3"), {{"a.py", text}}}, signature ? Form::function : Form::program, signature});
+      {&recipe_named("python3"), {{"a.py", text}}}, task.is_callable() ? Form::function : Form::program, task});
 }
 
-Job job_with_everything() {
+CasesJob job_with_everything() {
   const std::string validator =
       "import sys; open(sys.argv[3] + 'said', 'wb').write(b'\\xff' + sys.stdin.buffer.read()); exit(42)";
-  return {.program =
-              python("def solution(s): return s + open('extra').read()", parse_signature("string solution(string s)")),
-          .cases = {{"가\n", "x"}, {std::string(1000, 'a') + "\n", "\xff"}},
-          .files = {{"extra", "!"}},
-          .limits = {5, 20, 256 * kMiB},
-          .output_bytes = kMiB,
-          .validation = {{python(validator)}, {"flag"}, {5, 20, 256 * kMiB}, kMiB}};
+  return {
+      {.program = python("def solution(s): return s + open('extra').read()", parse_task("string solution(string s)")),
+       .cases = {{"가\n", "x"}, {std::string(1000, 'a') + "\n", "\xff"}},
+       .files = {{"extra", "!"}},
+       .limits = {5, 20, 256 * kMiB},
+       .output_bytes = kMiB,
+       .validation = {{python(validator)}, {"flag"}, {5, 20, 256 * kMiB}, kMiB}}};
 }
 
 class JobAsJson : public testing::Test {
@@ -51,7 +51,7 @@ class JobAsJson : public testing::Test {
 };
 
 TEST_F(JobAsJson, RunsTheSameAfterIt) {
-  const std::string text = written(job_with_everything());
+  const std::string text = written(Job{job_with_everything()});
   EXPECT_FALSE(contains(text, std::string(1000, 'a')));
   const Job job = from_json_text<Job>(text, finder_);
   EXPECT_EQ(written(job), text);
@@ -73,38 +73,38 @@ TEST_F(JobAsJson, KeepsMessagesFactsAndTypesWhole) {
   ProgramSource unhurried = *python("");
   unhurried.compile_limits.wall_seconds = 0;
   EXPECT_EQ(again(unhurried).compile_limits.wall_seconds, 0);
-  EXPECT_TRUE(
-      again(*python("", parse_signature("char f(char c)"))).signature.value_or(Signature{}).returns.is_character);
+  for (const char* task : {"char f(TreeNode[] c)", "void f(int n, int[] a)", "class A { A(); int f(char c); }"})
+    EXPECT_EQ(again(*python("", parse_task(task))).task.text(), parse_task(task).text());
 }
 
 TEST_F(JobAsJson, RefusesWhatIsUnsafeToRun) {
-  const std::vector<std::function<void(Job&)>> spoilers = {
-      [](Job& job) { job.files["a/../../b"]; },
-      [](Job& job) { job.validation.feedback["/b"]; },
-      [](Job& job) { job.limits.cpu_seconds = -1; },
-      [](Job& job) { job.limits.memory_bytes = UINT64_MAX; },
-      [](Job& job) { job.arguments = {std::string(1, '\0')}; },
-      [](Job& job) { job.validation.programs = {nullptr}; },
-      [](Job& job) { job.reuse = static_cast<Reuse>(9); },
-      [](Job& job) { job = {}; },
-      [](Job& job) {
-        job.program = python("", Signature{{"f", {}, {"int", 99}}});
+  const std::vector<std::function<void(CasesJob&)>> spoilers = {
+      [](CasesJob& job) { job.files["a/../../b"]; },
+      [](CasesJob& job) { job.validation.feedback["/b"]; },
+      [](CasesJob& job) { job.limits.cpu_seconds = -1; },
+      [](CasesJob& job) { job.limits.memory_bytes = UINT64_MAX; },
+      [](CasesJob& job) { job.arguments = {std::string(1, '\0')}; },
+      [](CasesJob& job) { job.validation.programs = {nullptr}; },
+      [](CasesJob& job) { job = {}; },
+      [](CasesJob& job) {
+        job.program = python("", {FunctionTask{{"f", {}, array_of({Type::int32}, 99)}}});
       },
-      [](Job& job) {
+      [](CasesJob& job) {
         ProgramSource source = *job.program;
         source.compiled = std::make_shared<const CompiledFiles>(CompiledFiles{"", {{"../a", ""}}});
         job.program = std::make_shared<const ProgramSource>(source);
       }};
   for (const auto& spoil : spoilers) {
-    Job job = job_with_everything();
+    CasesJob job = job_with_everything();
     spoil(job);
-    EXPECT_THROW(again(job), JudgeError) << &spoil - spoilers.data();
+    EXPECT_THROW(again(Job{job}), JudgeError) << &spoil - spoilers.data();
   }
+  EXPECT_THROW(again(Job{BatchJob{job_with_everything(), static_cast<Reuse>(9)}}), JudgeError);
   EXPECT_THROW(from_json_text<Job>("{}", finder_), JudgeError);
   EXPECT_THROW(from_json_text<ProgramSource>("{}", finder_), JudgeError);
   EXPECT_THROW(from_json_text<Job>(std::string(1'000'000, '[') + std::string(1'000'000, ']'), finder_), JudgeError);
   EXPECT_THROW(again(Message("{0}{0}", {"a", "b"})), JudgeError);
-  EXPECT_FALSE(answers({}, job_with_everything()));
+  EXPECT_FALSE(answers({}, {job_with_everything()}));
 }
 
 class Interpreting : public testing::Test {
@@ -119,9 +119,9 @@ class Interpreting : public testing::Test {
     return stream;
   }
 
-  Signature signature_{parse_signature("int solution(int n)"), {parse_signature("int ask(int question)")}, true};
+  Task task_{DialogueTask{parse_signature("int solution(int n)"), {parse_signature("int ask(int question)")}}};
   FrameReader frames_;
-  Interpreter interpreter_{signature_, frames_, "", true};
+  Interpreter interpreter_{task_, frames_, "", true};
   const std::string question_ = frame(FrameKind::question, integer(0) + integer(12));
 };
 

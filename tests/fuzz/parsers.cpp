@@ -5,27 +5,29 @@
 
 #include <nlohmann/json.hpp>
 
+#include "../typed.hpp"
 #include "execute/conversation.hpp"
 #include "execute/job_json.hpp"
+#include "gradebook/download/layout.hpp"
 #include "gradebook/journal.hpp"
-#include "gradebook/layout.hpp"
-#include "gradebook/roster.hpp"
+#include "gradebook/roster/roster.hpp"
 #include "importer/drafting.hpp"
 #include "importer/example_values.hpp"
-#include "inputs/check.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/input_text.hpp"
-#include "inputs/python_validator.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/check/python_validator.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/shrink/shrink.hpp"
+#include "inputs/text/input_text.hpp"
 #include "judge/ruling.hpp"
-#include "language/declaration.hpp"
-#include "language/values.hpp"
 #include "problem/comparison.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "report/report_text.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
+#include "task/declaration.hpp"
+#include "value/frames.hpp"
+#include "value/json.hpp"
 
 namespace umpire {
 namespace {
@@ -41,14 +43,15 @@ std::optional<std::string> refusal_of(const std::function<void()>& read) {
 }
 
 Type type_from(unsigned char byte) {
-  return {Strings{"int", "long", "double", "bool", "string"}[byte % 5], byte / 5U % 4};
+  return typed(Strings{"int", "long", "double", "bool", "string", "ListNode", "TreeNode"}[byte % 7], byte / 7U % 4);
 }
 
 /// By another parser than the one under test.
-bool is_json_of(const nlohmann::json& value, const std::string& scalar, size_t depth) {
-  if (depth > 0)
-    return value.is_array() && std::all_of(value.begin(), value.end(),
-                                           [&](const auto& item) { return is_json_of(item, scalar, depth - 1); });
+bool is_json_of(const nlohmann::json& value, const Type& type) {
+  const std::string scalar = type.name();
+  if (type.is_array())
+    return value.is_array() &&
+           std::all_of(value.begin(), value.end(), [&](const auto& item) { return is_json_of(item, type.item()); });
   if (scalar != "int" && scalar != "long")
     return scalar == "string" ? value.is_string() : scalar == "bool" ? value.is_boolean() : value.is_number();
   const long double bound = scalar == "int" ? 0x1p31L : 0x1p63L;
@@ -58,28 +61,29 @@ bool is_json_of(const nlohmann::json& value, const std::string& scalar, size_t d
 bool values_hold_up(const std::string& bytes) {
   const std::string text = valid_utf8(bytes);
   const nlohmann::json parsed = nlohmann::json::parse(text, nullptr, false);
-  for (const Type& type : {Type{"string", 1}, {"long", 2}, {"int", 1}, {"double", 0}, {"bool", 1}}) {
+  for (const Type& type :
+       {typed("string", 1), typed("long", 2), typed("int", 1), typed("double", 0), typed("bool", 1)}) {
     std::string payload;
-    const bool is_value = is_json_of(parsed, type.scalar, type.depth);
+    const bool is_value = is_json_of(parsed, type);
     if (is_value && !encode_value(type, parsed.dump(), false, payload)) return false;
     if (is_value && difference_in_value(type, parsed.dump(), text, ComparisonRules(), false)) return false;
     const std::optional<std::string> line = value_line(type, text, false);
-    if (line && !is_json_of(nlohmann::json::parse(*line, nullptr, false), type.scalar, type.depth)) return false;
+    if (line && !is_json_of(nlohmann::json::parse(*line, nullptr, false), type)) return false;
   }
   return unquoted(json_quoted(text)) == text;
 }
 
 bool frames_hold_up(const std::string& bytes) {
   std::string text;
-  for (const Type& type : {Type{"long", 1}, {"string", 1}, {"bool", 0}}) {
+  for (const Type& type : {typed("long", 1), typed("string", 1), typed("bool", 0)}) {
     text.clear();
     const bool fits = decode_call_end({FrameKind::result, bytes}, type, text) == CallEnd::returned;
     const nlohmann::json parsed = nlohmann::json::parse(text, nullptr, false);
-    if (fits && type.scalar != "long" && !is_json_of(parsed, type.scalar, type.depth)) return false;
+    if (fits && type.leaf() != Type::int64 && !is_json_of(parsed, type)) return false;
   }
   std::string stream;
   std::string string = "s";
-  encode_value({"string", 0}, bytes, true, string);
+  encode_value(typed("string", 0), bytes, true, string);
   append_frame(FrameKind::result, string, stream);
   FrameReader reader;
   std::optional<Frame> frame;
@@ -88,7 +92,7 @@ bool frames_hold_up(const std::string& bytes) {
     frame = reader.next();
   }
   text.clear();
-  return frame && decode_call_end(*frame, {"string", 0}, text) == CallEnd::returned && text == bytes;
+  return frame && decode_call_end(*frame, typed("string", 0), text) == CallEnd::returned && text == bytes;
 }
 
 bool protocol_holds_up(const std::string& bytes) {
@@ -110,7 +114,7 @@ std::string spelled(const Signature& signature) {
 }
 
 bool signatures_hold_up(const std::string& bytes) {
-  Signature made{{"f", {}, type_from(static_cast<unsigned char>(bytes.size()))}};
+  Signature made{"f", {}, type_from(static_cast<unsigned char>(bytes.size()))};
   for (const char byte : bytes.substr(0, 6) + "x")
     made.parameters.push_back({"p" + std::to_string(made.parameters.size()), type_from(byte)});
   if (spelled(parse_signature(spelled(made))) != spelled(made)) return false;
@@ -122,9 +126,9 @@ bool signatures_hold_up(const std::string& bytes) {
 
 bool tables_hold_up(const std::string& bytes) {
   static const Declaration declaration = parse_declaration("int[] solution(int[] a, string s)");
-  static const Signature signature = signature_from({}, declaration);
+  static const Task task{FunctionTask{signature_from({}, declaration)}};
   const auto examples_of = [](const std::string& text) {
-    return function_examples(argument_table(parse_examples(text, "table"), &declaration, "table"), signature, "table");
+    return function_examples(argument_table(parse_examples(text, "table"), &declaration, "table"), task, "table");
   };
   const std::string numbers = nlohmann::json(std::vector<int>(bytes.begin(), bytes.end())).dump();
   const std::string word = "w" + fold_name(bytes);
@@ -139,7 +143,7 @@ bool tables_hold_up(const std::string& bytes) {
   std::vector<Example> examples;
   if (const auto refusal = refusal_of([&] { examples = examples_of(text); })) return refusal->starts_with("table:");
   return !examples.empty() && std::none_of(examples.begin(), examples.end(), [](const Example& example) {
-    return fault_in_arguments(signature, example.input);
+    return fault_in_arguments(task, example.input);
   });
 }
 
@@ -154,8 +158,8 @@ bool pages_hold_up(const std::string& bytes) {
   std::vector<inputs::Written> written;
   for (const std::string& rule : draft.rules.all()) written.push_back({"", rule});
   if (!contains(draft.statement, "`") && Pattern("<[a-gi-z]").found_in(draft.statement)) return false;
-  if (!draft.signature) return true;
-  const inputs::Rules rules = inputs::rules_for(*draft.signature, written);
+  if (!draft.task.is_callable()) return true;
+  const inputs::Rules rules = inputs::rules_for(draft.task, written);
   return std::none_of(draft.examples.begin(), draft.examples.end(),
                       [&](const Example& example) { return inputs::fault_in(rules, example.input); });
 }
@@ -191,7 +195,8 @@ bool jobs_hold_up(const std::string& bytes) {
   std::string text;
   try {
     const Job job = from_json_text<Job>(bytes, finder);
-    for (const auto& [name, content] : job.files) {
+    const auto* cases = job.as<CasesJob>();
+    for (const auto& [name, content] : cases != nullptr ? cases->files : Files()) {
       if (!is_within("/box" / fs::path(name).lexically_normal(), "/box")) return false;
     }
     text = umpire::as_json(job, keeper);
@@ -246,8 +251,7 @@ std::vector<inputs::Written> as_written(const Strings& lines) {
 }
 
 bool rules_hold_up(const std::string& bytes) {
-  static const Signature function =
-      parse_signature("int f(int n, long[] a, int[][] e, string s, string[] w, double x)");
+  static const Task function = parse_task("int f(int n, long[] a, int[][] e, string s, string[] w, double x)");
   return holds_up_as_rules([&] { return inputs::rules_for(function, as_written(lines_of(bytes))); }, bytes);
 }
 
@@ -304,8 +308,10 @@ const std::vector<FuzzedParser>& fuzzed_parsers() {
         "kim_dart_v2.py"},
        names_hold_up},
       {"jobs",
-       {R"({"cases":[{"input":"1"}],"files":[["a/./.b",{"file":"x"}]],"limits":{"cpu_seconds":1.5,"memory_bytes":9}})",
-        R"({"program":"{\"source\":{\"recipe\":\"c\"},\"form\":1,\"signature\":{\"name\":\"f\"}}","reuse":2})"},
+       {R"({"kind":[1,{"program":"{\"source\":{\"recipe\":\"c\"}}","cases":[{"input":"1"}],)"
+        R"("files":[["a/./.b",{"file":"x"}]],"limits":{"cpu_seconds":1.5,"memory_bytes":9}}]})",
+        R"({"kind":[2,{"program":"{\"source\":{\"recipe\":\"c\"},\"form\":1,)"
+        R"(\"task\":{\"kind\":[1,{\"signature\":{\"name\":\"f\"}}]}}","reuse":2}]})"},
        jobs_hold_up},
       {"journals", {"umpire-journal 1\n\nkey 0123456789abcdef {}\n\nother 01"}, journals_hold_up},
       {"reports",

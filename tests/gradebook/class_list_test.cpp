@@ -1,4 +1,4 @@
-#include "gradebook/class_list.hpp"
+#include "gradebook/roster/class_list.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "gradebook/course_sheet.hpp"
+#include "gradebook/roster/course_sheet.hpp"
 
 #include <gtest/gtest.h>
 
-#include "gradebook/roster.hpp"
-#include "gradebook/sheet_dates.hpp"
+#include "gradebook/roster/roster.hpp"
+#include "gradebook/roster/sheet_dates.hpp"
 
 namespace umpire {
 namespace {

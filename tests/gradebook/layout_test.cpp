@@ -1,9 +1,9 @@
-#include "gradebook/layout.hpp"
+#include "gradebook/download/layout.hpp"
 
 #include <gtest/gtest.h>
 
-#include "gradebook/file_roles.hpp"
-#include "gradebook/typed_answer.hpp"
+#include "gradebook/download/file_roles.hpp"
+#include "gradebook/download/typed_answer.hpp"
 
 namespace umpire {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "gradebook/adjustments.hpp"
 #include "gradebook/mistakes.hpp"
-#include "gradebook/raw_table.hpp"
-#include "gradebook/sheet_dates.hpp"
+#include "gradebook/policy/adjustments.hpp"
+#include "gradebook/roster/sheet_dates.hpp"
+#include "gradebook/sheet/raw_table.hpp"
 #include "support/errors.hpp"
 
 namespace umpire {
@@ -138,12 +138,12 @@ TEST(Policy, RefusesWhatCouldChangeAGradeByMistake) {
 }
 
 TEST(RawTable, ChangesOneCellAndNoOtherByte) {
-  const std::string text = "a;b;c\r\n\r\n\"x;\r\n\"\"y\" ;; 5\"\r\n\"z\";\"old\";\r\n";
+  const std::string text = "a;b;c\r\n\r\n\"x;\r\n\"\"y\";; 5\"\r\n\"z\";\"old\";\r\n";
   RawTable table(text);
   ASSERT_TRUE(table.set({3, {"", "", ""}, {}, true, ';'}, 1, "1,5"));
   ASSERT_TRUE(table.set({5, {"", "", ""}, {}, true, ';'}, 1, "2"));
   EXPECT_FALSE(table.set({1, {"", ""}, {}, true, ';'}, 1, "3"));
-  EXPECT_EQ(table.bytes(), "a;b;c\r\n\r\n\"x;\r\n\"\"y\" ;1,5; 5\"\r\n\"z\";\"2\";\r\n");
+  EXPECT_EQ(table.bytes(), "a;b;c\r\n\r\n\"x;\r\n\"\"y\";1,5; 5\"\r\n\"z\";\"2\";\r\n");
 }
 
 TEST(Mistakes, GroupsThoseThatFailNearlyAlike) {

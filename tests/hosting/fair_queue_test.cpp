@@ -17,7 +17,8 @@ class HeldExecutor : public Executor {
  public:
   std::optional<std::string> toolchain_stamp(const Recipe&) const override { return ""; }
 
-  Outcome run(const Job& job, const StopToken&) override {
+  Outcome run(const Job& any, const StopToken&) override {
+    const CasesJob& job = *any.as<CasesJob>();
     std::unique_lock lock(mutex_);
     started_.push_back(job.language);
     changed_.notify_all();
@@ -48,7 +49,11 @@ std::future<void> send_jobs(FairQueue& queue, Strings names, StopToken stop = {}
   return std::async(std::launch::async, [&queue, owner, names = std::move(names), stop = std::move(stop)] {
     FairQueue::Place place(queue, owner);
     place.begin(names[0] == "hurried");
-    for (const std::string& name : names) place.run({.language = name}, stop);
+    for (const std::string& name : names) {
+      CasesJob job;
+      job.language = name;
+      place.run({job}, stop);
+    }
   });
 }
 

@@ -16,11 +16,12 @@ TEST(AnswerWording, FindsThatAnyAnswerWillDo) {
         "If there are multiple answers within the range, return any of them.",
         "경로가 여러 개라면 아무 경로나 출력한다.", "합이 가장 작은 쌍이 여러 개라면 아무거나 출력한다.",
         "Return them in any order. If there are multiple answers, return any.", "[3,1] is also a valid answer.",
-        "답이 여러 가지인 경우에는 아무거나 출력한다.", "가능한 방법이 여러 개라면 그 중 하나만 출력한다.",
-        "정답이 여러 개이면 임의의 것을 출력해도 된다."})
+        "One possible answer is [0,1].", "답이 여러 가지인 경우에는 아무거나 출력한다.",
+        "가능한 방법이 여러 개라면 그 중 하나만 출력한다.", "정답이 여러 개이면 임의의 것을 출력해도 된다."})
     EXPECT_EQ(allowed_by(text), Answers::several) << text;
   for (const char* text :
-       {"You may return the answer in any order.", "The order of the output does not matter.", "출력 순서는 상관없다."})
+       {"You may return the answer in any order.", "Return them in any order. [3,1] is also a valid answer.",
+        "The order of the output does not matter.", "출력 순서는 상관없다."})
     EXPECT_EQ(allowed_by(text), Answers::any_order) << text;
 }
 

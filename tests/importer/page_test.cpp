@@ -18,7 +18,7 @@ std::string examples_of(const PackageDraft& draft) {
   return text;
 }
 
-std::string task_of(const PackageDraft& draft) { return task_sentence(draft.signature).english(); }
+std::string task_of(const PackageDraft& draft) { return task_sentence(draft.task).english(); }
 
 TEST(Pages, ASavedBaekjoonPage) {
   const PackageDraft draft = draft_of(R"(<!DOCTYPE html><meta name="problem-id" content="9"><title>9번: 계단</title>
@@ -117,6 +117,57 @@ TEST(Pages, AStatementSaysHowAnswersAreCompared) {
   EXPECT_EQ(draft_of(page + "약간의 오차는 허용한다.").rules.unread.size(), 1U);
   EXPECT_EQ(draft_of("문제\n오차가 10-20 사이인 것을 센다.\n" + page).tolerance, 0);
   EXPECT_EQ(draft_of(page + "여러 개면 아무거나 출력한다.").rules.unread.size(), 1U);
+}
+
+TEST(Pages, AClassIsReadFromItsMethodsAndItsExample) {
+  const PackageDraft draft = draft_of(R"(9. Tally
+Implement the Tally class:
+Tally(int start) Starts the count.
+void add(int amount) Adds to it.
+int total() Returns it.
+Example 1:
+Input
+["Tally", "add", "total"]
+[[1], [2], []]
+Output
+[null, null, 3]
+Constraints:
+0 <= start, amount <= 100
+At most 50 calls will be made to add and total.)");
+  EXPECT_EQ(draft.task.text(), "class Tally { Tally(int start); void add(int amount); int total(); }");
+  EXPECT_EQ(examples_of(draft), "[\"Tally\",\"add\",\"total\"]\n[[1],[2],[]]\n→[null,null,3]\n");
+  EXPECT_THAT(draft.rules.all(), testing::Contains(testing::HasSubstr("len(calls)")));
+}
+
+TEST(Pages, TwoTreesAreNotTakenToBeOfOneSize) {
+  const PackageDraft draft = draft_of(R"(9. Twins
+Given the roots of two binary trees p and q, say whether they are the same.
+Example 1:
+Input: p = [1,2], q = [1,null,2]
+Output: false
+Constraints:
+The number of nodes in both trees is in the range [0, 100].
+-9 <= Node.val <= 9)");
+  EXPECT_THAT(draft.rules.implied, testing::IsEmpty());
+}
+
+TEST(Pages, ExamplesThatGiveMoreThanTheFunctionTakesAreRefused) {
+  Page page = read_pages("9. Loop\nFind it.\nExample 1:\nInput: head = [1,2], pos = 0\nOutput: true", "page").at(0);
+  page.starter = "class Solution:\n  def hasLoop(self, head: ListNode) -> bool:";
+  EXPECT_THROW(draft_package(page, "", Locale()), UserError);
+}
+
+TEST(Pages, ATreeIsKnownByItsStatement) {
+  const PackageDraft draft = draft_of(R"(9. Height
+Given the root of a binary tree, return its height.
+Example 1:
+Input: root = [1,null,2]
+Output: 2
+Constraints:
+The number of nodes in the tree is in the range [0, 100].
+-9 <= Node.val <= 9)");
+  EXPECT_EQ(draft.task.entry().parameters.at(0).type.name(), "TreeNode");
+  EXPECT_THAT(draft.rules.all(), testing::ElementsAre("0 <= len(root) <= 100", "-9 <= root[i] <= 9"));
 }
 
 }  // namespace

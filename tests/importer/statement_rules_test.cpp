@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "language/declaration.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire {
 namespace {
@@ -11,10 +11,10 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 StatementRules rules_of(const std::string& parameters, const std::string& page, const Strings& inputs = {}) {
-  Signature signature = parse_signature("int f(" + (parameters.empty() ? "int n" : parameters) + ")");
+  Task task = parameters.empty() ? Task{} : parse_task("int f(" + parameters + ")");
   std::vector<Example> examples;
   for (const std::string& input : inputs) examples.push_back({input + "\n"});
-  return read_statement_rules({read_pasted_text(page), examples}, parameters.empty() ? nullptr : &signature);
+  return read_statement_rules({read_pasted_text(page), examples}, task);
 }
 
 std::string stated(const StatementRules& rules) {
@@ -115,8 +115,8 @@ TEST(StatementRules, NoticeWhatNoLineBoundsAndWhatTheStoryPromises) {
 
 TEST(StatementRules, TakeAGridForARectangleUnlessAnExampleIsRagged) {
   const std::string page = "제한사항\n1 ≤ g의 길이 ≤ 5\n1 ≤ g[i]의 길이 ≤ 5\n0 ≤ g[i][j] ≤ 9";
-  EXPECT_THAT(rules_of("int[][] g", page, {"[[1,2],[3,4]]"}).habits, ElementsAre("len(g[i]) == len(g[0])"));
-  EXPECT_THAT(rules_of("int[][] g", page, {"[[1],[3,4]]"}).habits, IsEmpty());
+  EXPECT_THAT(rules_of("int[][] g", page, {"[[1,2],[3,4]]"}).implied, ElementsAre("len(g[i]) == len(g[0])"));
+  EXPECT_THAT(rules_of("int[][] g", page, {"[[1],[3,4]]"}).implied, IsEmpty());
 }
 
 TEST(StatementRules, FindAnUnnamedSubjectByTheWordsThatIntroduceIt) {
@@ -129,10 +129,10 @@ TEST(StatementRules, FindAnUnnamedSubjectByTheWordsThatIntroduceIt) {
 }
 
 TEST(StatementRules, WidenAnIntWhoseBoundNeedsIt) {
-  Signature signature = parse_signature("int f(int[] a, int n)");
+  Task task = parse_task("int f(int[] a, int n)");
   read_statement_rules(
-      {read_pasted_text("제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 10^15\n1 ≤ n ≤ 9"), {}, {"a", "n"}}, &signature);
-  EXPECT_EQ(signature.parameters[0].type.name() + " " + signature.parameters[1].type.name(), "long[] int");
+      {read_pasted_text("제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 10^15\n1 ≤ n ≤ 9"), {}, {"a", "n"}}, task);
+  EXPECT_EQ(task.entry().parameters[0].type.name() + " " + task.entry().parameters[1].type.name(), "long[] int");
 }
 
 TEST(StatementRules, LayAProgramsInputOut) {

@@ -2,20 +2,22 @@
 
 #include <gtest/gtest.h>
 
-#include "inputs/check.hpp"
-#include "inputs/input_text.hpp"
-#include "language/declaration.hpp"
+#include "inputs/check/check.hpp"
+#include "inputs/text/input_text.hpp"
+#include "task/declaration.hpp"
 
 namespace umpire::inputs {
 
-/// `shape` is a function's parameters in brackets, or layout lines parted by `|`. The rules are parted by newlines.
+/// `shape` is a function's parameters in brackets, a class, or layout lines parted by `|`. The rules are parted by
+/// newlines.
 inline Rules declared(const std::string& shape, const std::string& rules) {
   const auto written = [](const Strings& lines) {
     std::vector<Written> all;
     for (const std::string& line : lines) all.push_back({"here", line});
     return all;
   };
-  return shape.starts_with('(') ? rules_for(parse_signature("int f" + shape), written(lines_of(rules)))
+  if (shape.starts_with("class")) return rules_for(parse_task(shape), written(lines_of(rules)));
+  return shape.starts_with('(') ? rules_for(parse_task("int f" + shape), written(lines_of(rules)))
                                 : rules_for(written(split(shape, '|')), written(lines_of(rules)));
 }
 
@@ -32,6 +34,11 @@ inline std::string fault_text(const Rules& rules, const std::string& text) {
 /// Declarations of the kinds that statements have.
 inline const std::vector<std::pair<std::string, std::string>>& usual_declarations() {
   static const std::vector<std::pair<std::string, std::string>> all = {
+      {"(TreeNode root)", "1 <= len(root) <= 1000\n-100 <= root[i] <= 100\ndepth(root) <= 12"},
+      {"(TreeNode root, int k)", "1 <= k <= len(root) <= 10^4\n0 <= root[i] <= 10^5\nsearch_tree(root)"},
+      {"(ListNode[] lists)", "len(lists) <= 50\nlen(lists[i]) <= 50\n-9 <= lists[i][j] <= 9\nsorted(lists[i])"},
+      {"class Stack { Stack(int room); void push(int x); int pop(); }",
+       "len(calls) <= 1000\n1 <= room <= 9\n0 <= x <= 99\npop: count(push) > count(pop)"},
       {"(int[] coins, int k)", "1 <= len(coins) <= 20\n1 <= coins[i] <= 1000\ndistinct(coins)\n1 <= k <= 10^4"},
       {"(int[] a, int k)", "1 <= k <= len(a) <= 10^5\n-10^9 <= a[i] <= 10^9\nsorted(a)"},
       {"(long[] a, long k)", "len(a) <= 1000\n0 <= a[i] <= 10^18\na[i] < a[i+1]\nmax(a) <= k <= 10^18"},

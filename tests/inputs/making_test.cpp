@@ -1,8 +1,8 @@
 #include "declared.hpp"
-#include "inputs/dice.hpp"
-#include "inputs/enumerator.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/shrink.hpp"
+#include "inputs/generate/enumerator.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/generate/random.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 namespace umpire::inputs {
 namespace {
@@ -53,21 +53,21 @@ TEST(Enumerator, MissesNothingThatRandomRulesAllow) {
   const Strings relations = {"<", "<=", "==", "!=", ">=", ">"};
   const Strings calls = {"distinct(a)",  "sorted(a)",       "permutation(b)", "distinct(a, b)",
                          "n in [-1, 2]", "a[i] in [-1, 1]", "a[i] > a[i+1]"};
-  Dice dice(1);
-  const auto any_of = [&](const Strings& choices) { return choices[dice.below(choices.size())]; };
+  Random random(1);
+  const auto any_of = [&](const Strings& choices) { return choices[random.below(choices.size())]; };
   const auto term = [&] {
     std::string text = any_of(atoms);
-    if (dice.one_in(2)) text = "(" + text + ") " + any_of(signs);
+    if (random.one_in(2)) text = "(" + text + ") " + any_of(signs);
     return text.starts_with('(') ? text + " " + any_of(atoms) : text;
   };
   size_t compared = 0;
   for (int round = 0; round < 150; ++round) {
     std::string extra;
-    for (size_t count = 1 + dice.below(2); count > 0; --count) {
+    for (size_t count = 1 + random.below(2); count > 0; --count) {
       std::string rule = term();
       rule += " " + any_of(relations) + " ";
       rule += term();
-      extra += (dice.one_in(5) ? any_of(calls) : rule) + "\n";
+      extra += (random.one_in(5) ? any_of(calls) : rule) + "\n";
     }
     std::optional<Rules> rules;
     try {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "declared.hpp"
-#include "inputs/generator.hpp"
+#include "inputs/generate/generator.hpp"
 #include "support/errors.hpp"
 
 namespace umpire::inputs {

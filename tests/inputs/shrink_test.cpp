@@ -1,8 +1,9 @@
-#include "inputs/shrink.hpp"
+#include "inputs/shrink/shrink.hpp"
 
 #include "declared.hpp"
-#include "inputs/generator.hpp"
-#include "inputs/layout_guess.hpp"
+#include "inputs/generate/generator.hpp"
+#include "inputs/text/layout_guess.hpp"
+#include "value/tree.hpp"
 
 namespace umpire::inputs {
 namespace {
@@ -115,6 +116,25 @@ TEST(LayoutGuess, FindsWhichNumbersAreCounts) {
     EXPECT_EQ(join(lines, "|"), expected);
     EXPECT_EQ(text_of(found.back(), value_in(found.back(), input)), input);
   }
+}
+
+TEST(Shrink, ATreeKeepsOnlyTheNodesThatMatter) {
+  const Rules rules = declared("(TreeNode root)", "0 <= root[i] <= 99\nsearch_tree(root)");
+  const auto is_deep = [&](const Value& input) {
+    const std::vector<size_t> depths = Tree::parse(text_of(rules, input)).value_or(Tree{}).depths;
+    return std::count(depths.begin(), depths.end(), 3) > 0;
+  };
+  const std::string smallest = shrunk(rules, value_in(rules, "[40,20,60,10,30,50,70,5]"), is_deep);
+  EXPECT_EQ(Tree::parse(smallest).value_or(Tree{}).values, (std::vector<int64_t>{0, 1, 2}));
+}
+
+TEST(Shrink, CallsKeepTheirPreconditions) {
+  const Rules rules =
+      declared("class S { S(); void push(int x); int pop(); }", "0 <= x <= 9\npop: count(push) > count(pop)");
+  EXPECT_NE(fault_text(rules, "[\"S\",\"pop\"]\n[[],[]]"), "");
+  const Value start = value_in(rules, "[\"S\",\"push\",\"push\",\"pop\",\"push\",\"pop\"]\n[[],[4],[5],[],[6],[]]");
+  EXPECT_EQ(shrunk(rules, start, [&](const Value& input) { return contains(text_of(rules, input), "pop"); }),
+            "[\"S\",\"push\",\"pop\"]\n[[],[0],[]]\n");
 }
 
 }  // namespace

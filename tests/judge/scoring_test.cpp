@@ -13,11 +13,12 @@ void add_random_group(Problem& problem, size_t parent, int depth, std::mt19937& 
   group.aggregation = static_cast<Aggregation>(random() % 5);
   group.max_score = 100;
   group.stops_at_failure = random() % 2 == 0;
-  group.accepts_if_any = problem.has_legacy_scoring && random() % 3 == 0;
-  group.verdict_rule = static_cast<VerdictRule>(problem.has_legacy_scoring ? random() % 3 : 0);
+  group.accepts_if_any = problem.scoring.scheme != Scheme::shares && random() % 3 == 0;
+  group.verdict_rule = static_cast<VerdictRule>(problem.scoring.scheme != Scheme::shares ? random() % 3 : 0);
   if (depth > 0) {
     std::vector<size_t>& siblings = problem.groups[parent].children;
-    if (!problem.has_legacy_scoring && !siblings.empty() && random() % 3 == 0) group.required = {siblings.back()};
+    if (problem.scoring.scheme == Scheme::shares && !siblings.empty() && random() % 3 == 0)
+      group.required = {siblings.back()};
     siblings.push_back(index);
   }
   problem.groups.push_back(group);
@@ -53,7 +54,7 @@ TEST(Scoring, NeitherTheOrderOfRunningNorSkippingChangesAGrade) {
   for (int round = 0; round < 3000; ++round) {
     Problem problem;
     problem.is_scoring = true;
-    problem.has_legacy_scoring = round % 2 == 0;
+    problem.scoring.scheme = round % 2 == 0 ? Scheme::accepted_only : Scheme::shares;
     add_random_group(problem, 0, 0, random);
     std::vector<Mark> marks(problem.cases.size());
     for (Mark& mark : marks)

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "../typed.hpp"
 #include "problem/references.hpp"
 
 namespace umpire {
@@ -44,10 +45,10 @@ TEST(DefaultValidator, IgnoresAnySpacingButNoChangeOfToken) {
 
 TEST(FunctionResults, AreComparedAsValues) {
   const ComparisonRules rules;
-  EXPECT_FALSE(difference_in_value({"int", 1}, "[1, 2]\n", "[1,2]\n", rules, false));
-  EXPECT_TRUE(difference_in_value({"string", 0}, "a b\n", "A b\n", rules, false));
-  EXPECT_TRUE(difference_in_value({"string", 0}, "a b\n", "a b \n", rules, false));
-  EXPECT_TRUE(difference_in_value({"int", 0}, "37\n", "\"37\"\n", rules, false));
+  EXPECT_FALSE(difference_in_value(typed("int", 1), "[1, 2]\n", "[1,2]\n", rules, false));
+  EXPECT_TRUE(difference_in_value(typed("string", 0), "a b\n", "A b\n", rules, false));
+  EXPECT_TRUE(difference_in_value(typed("string", 0), "a b\n", "a b \n", rules, false));
+  EXPECT_TRUE(difference_in_value(typed("int", 0), "37\n", "\"37\"\n", rules, false));
 }
 
 TEST(Globs, StayWithinAFolderAndCoverWhatIsBelow) {

@@ -31,7 +31,7 @@ TEST(SweepMethod, ReloadsOnlyAFunctionThatHoldsNoOtherState) {
   Problem two_passes;
   two_passes.limits.passes = 2;
   const Solution program{std::make_shared<const ProgramSource>()};
-  const Solution function{std::make_shared<const ProgramSource>(ProgramSource{{}, Form::function, Signature{}})};
+  const Solution function{std::make_shared<const ProgramSource>(ProgramSource{{}, Form::function, {FunctionTask{}}})};
   Solution stateful = function;
   stateful.build.facts.traits.holds_state = true;
   EXPECT_EQ(first_method(batch, function, false), Reuse::reload);

@@ -19,11 +19,45 @@ def require(holds: object, rule: str) -> None:
         raise ValueError(rule)
 
 
+def nodes_of(levels: Any) -> list[tuple[int, int]]:
+    """The value and the depth of each node of a tree, from left to right."""
+    require(type(levels) is list, "an array is expected")
+    top: list[Any] = [None, None, None, 0]
+    places, nodes = [(top, 0)], []
+    for at, value in enumerate(levels):
+        if value is not None:
+            require(at < len(places), "a node has no parent")
+            parent, side = places[at]
+            node = parent[side] = [None, None, typed(value, "int", 0), parent[3] + 1]
+            places += [(node, 0), (node, 1)]
+    above, node = [], top[0]
+    while node or above:
+        if node:
+            above.append(node)
+            node = node[0]
+        else:
+            _, node, value, depth = above.pop()
+            nodes.append((value, depth))
+    return nodes
+
+
+def column(rows: Any, depth: int, index: int) -> Any:
+    return [column(row, depth - 1, index) for row in rows] if depth > 0 else rows[index]
+
+
+def earlier(calls: list[tuple[str, Any]], method: str, counted: str) -> list[int]:
+    """At each call of the method, how many of the other came before."""
+    totals = itertools.accumulate((name == counted for name, _ in calls), initial=0)
+    return [total for (name, _), total in zip(calls, totals) if name == method]
+
+
 def typed(value: Any, kind: str, depth: int) -> Any:
     """A text becomes the list of its code points."""
     if depth > 0:
         require(type(value) is list, "an array is expected")
         return [typed(item, kind, depth - 1) for item in value]
+    if kind == "tree":
+        return nodes_of(value)
     if kind == "text":
         require(type(value) is str, "a string is expected")
         return [ord(character) for character in value]
@@ -79,6 +113,20 @@ class Source:
     def whole_line(self) -> Any:
         self.words = []
         return typed(self.line.rstrip(SPACE), "text", 0)
+
+    def calls(self, kinds: dict[str, list[tuple[str, int]]]) -> list[tuple[str, list[Any]]]:
+        """The class is the first of `kinds`, and of the calls."""
+        self.begin_line()
+        names = json.loads(self.line)
+        self.begin_line()
+        rows = json.loads(self.line)
+        require(type(names) is type(rows) is list and 0 < len(names) == len(rows), "two like arrays are expected")
+        known = list(kinds)
+        require(names[0] == known[0] and all(name in known[1:] for name in names[1:]), "a call is unknown")
+        require(all(type(row) is list and len(row) == len(kinds[name]) for name, row in zip(names, rows)),
+                "a call has the wrong number of arguments")
+        return [(name, [typed(value, *kind) for value, kind in zip(row, kinds[name])])
+                for name, row in zip(names, rows)]
 
     def argument(self, kind: str, depth: int, is_alone: bool) -> Any:
         if kind != "text" or depth > 0:

@@ -509,8 +509,6 @@
 "the list takes only fixed values": "목록에는 정해진 값만 쓸 수 있습니다"
 "write {}(n, edges), or {}(n, u, v) for two arrays": "{}(n, edges)로, 배열이 둘이면 {}(n, u, v)로 쓰세요"
 "this is a number, and no rule. Compare it with something": "규칙이 아니라 수입니다. 다른 값과 비교하세요"
-"`{}` is not a rule. Use distinct, sorted, permutation, tree, connected or simple":
-  "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, tree, connected, simple 중에서 고르세요"
 "{}() takes one array": "{}()에는 배열 하나를 주세요"
 "a permutation is of whole numbers": "순열은 정수로 이루어져야 합니다"
 "this rule cannot be met together with those before it": "이 규칙은 앞의 규칙들과 함께 만족할 수 없습니다"
@@ -581,8 +579,6 @@
 "has several values on a line. For rows of characters, lay it out as `n: {}` and bound len({}[i])":
   "값은 한 줄에 여러 개가 있습니다. 문자로 된 행이라면 `n: {}`(으)로 쓰고 len({}[i])를 제한하세요"
 "a subscript is a whole number, of at most a million": "첨자는 백만 이하의 정수여야 합니다"
-"`{}` is not a function. Use len, sum, min, max or abs":
-  "`{}`은(는) 함수가 아닙니다. len, sum, min, max, abs 중에서 고르세요"
 "{}() takes one argument": "{}()에는 인자 하나를 주세요"
 "an array belongs here": "배열이 와야 합니다"
 "`{}` names nothing. It is a position only where it subscripts an array":
@@ -604,8 +600,6 @@
 "{}: does not compile. Mend it:": "{}: 컴파일되지 않습니다. 고쳐 주세요:"
 "It is written for a site that supplies the usual imports, so those were added.":
   "자주 쓰는 import를 미리 넣어 주는 사이트용 코드라서 그것들을 추가했습니다."
-"the signature has `{}` where a type and a name belong. Types are int, long, double, bool, char, string and arrays of them, as in `int[] solution(int[] a, string s)`.":
-  "시그니처에서 타입과 이름이 올 자리에 `{}`이(가) 있습니다. 타입은 int, long, double, bool, char, string과 그 배열이며 `int[] solution(int[] a, string s)`처럼 씁니다."
 "`{}` is not a signature with parameters. Write it like `int solution(int[] a)`.":
   "`{}`은(는) 매개변수가 있는 시그니처가 아닙니다. `int solution(int[] a)`처럼 쓰세요."
 "the signature has two parameters named {}. Rename one.": "시그니처에 {}(이)라는 매개변수가 둘 있습니다. 하나의 이름을 바꾸세요."
@@ -660,8 +654,6 @@
   "{}: 테스트 폴더가 너무 깊이 중첩되어 있습니다. 순환하는 링크가 있다면 지우세요."
 "{}: its answer is missing. Add {}.ans, or run `umpire generate`.":
   "{}: 정답 파일이 없습니다. {}.ans를 추가하거나 `umpire generate`를 실행하세요."
-"`{}` is not a type. Use int, long, double, bool, char or string, with [] for each level of array":
-  "`{}`은(는) 타입이 아닙니다. int, long, double, bool, char, string을 쓰고 배열은 차원마다 []를 붙이세요"
 "needs a `name` made of letters, digits and _": "영문자, 숫자, _로 된 `name`이 필요합니다"
 "needs at least one entry in `parameters`": "`parameters`에 항목이 하나 이상 있어야 합니다"
 "a reply cannot be a char. Use string": "응답은 char일 수 없습니다. string을 쓰세요"
@@ -725,8 +717,6 @@
   "{} {}번째 줄: 자주 쓰는 import를 미리 넣어 주는 사이트용 코드라서 그것들을 추가했습니다."
 "This line was taken to explain example {}, and not to be part of it: {}":
   "이 줄은 예제 {}의 일부가 아니라 설명으로 보았습니다: {}"
-"{}: its site judges an argument that the function changes, but umpire judges only the result.":
-  "{}: 이 사이트는 함수가 바꾼 인자를 채점하지만 umpire는 반환값만 채점합니다."
 "Its answers are real numbers, but no tolerance was found.": "정답이 실수인데 허용 오차를 찾지 못했습니다."
 "The model's answers do not fit the type {}.": "모범 풀이의 답이 {} 타입에 맞지 않습니다."
 "No such file or directory": "그런 파일이나 폴더가 없습니다"
@@ -877,7 +867,6 @@
 "The solution to doubt": "의심스러운 풀이"
 "A solution to trust, however slow. Without one, only crashes and time are found":
   "느려도 믿을 수 있는 풀이. 없으면 비정상 종료와 시간 초과만 찾습니다"
-"The function, as in 'int solution(int[] a, string s)'": "함수. 예: 'int solution(int[] a, string s)'"
 "For a program: a line of its input, as in 'n m', 'a[n]' or 'm: u v'. Repeat it":
   "프로그램 입력의 한 줄. 예: 'n m', 'a[n]', 'm: u v'. 여러 번 쓸 수 있습니다"
 "A rule for the inputs, as in '1 <= a[i] <= 1000'. Repeat it":
@@ -1208,3 +1197,61 @@
   "{}: 점수가 낮을수록 좋은 문제라서 순위를 매기거나 합산할 수 없습니다. `umpire grade`를 쓰세요."
 "the output is UTF-8 and the answer is not, so they cannot be compared. Name the answer's encoding with --encoding":
   "출력은 UTF-8인데 정답은 아니어서 비교할 수 없습니다. 정답의 인코딩을 --encoding으로 알려 주세요"
+"The function or the class, as in 'int solution(int[] a, TreeNode root)'":
+  "함수 또는 클래스. 예: 'int solution(int[] a, TreeNode root)'"
+"For a void function: the parameter that it changes (default: the first that can be)":
+  "void 함수가 바꾸는 매개변수 (기본값: 바꿀 수 있는 첫 매개변수)"
+"The answer's items may be in any order: only the outer ones (default), or all":
+  "답의 원소 순서를 따지지 않습니다: 바깥 배열만(outer, 기본값) 또는 전부(all)"
+"It leaves its answer in `{}`.": "답은 `{}`에 남깁니다."
+"Write `{}`.": "`{}`을(를) 작성하세요."
+"`{}` is no method of the class": "`{}`은(는) 이 클래스의 메서드가 아닙니다"
+"`{}` is not a function. Use len, sum, min, max, abs or depth":
+  "`{}`은(는) 함수가 아닙니다. len, sum, min, max, abs, depth 중에서 고르세요"
+"`{}` is not a rule. Use distinct, sorted, permutation, search_tree, tree, connected or simple":
+  "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, search_tree, tree, connected, simple 중에서 고르세요"
+"`{}` is not a type. Use int, long, double, bool, char, string, ListNode or TreeNode, with [] for each level of array":
+  "`{}`은(는) 타입이 아닙니다. int, long, double, bool, char, string, ListNode, TreeNode를 쓰고 배열은 차원마다 []를 붙이세요"
+"`{}` returns a value, so that is its result. To judge it by `{}`, make it void.":
+  "`{}`은(는) 값을 반환하므로 그 값이 결과입니다. `{}`(으)로 채점하려면 void로 바꾸세요."
+"`{}` returns nothing, and its signature has no array, list or tree to judge it by. Give it a result.":
+  "`{}`은(는) 반환값이 없고 시그니처에 채점할 배열, 리스트, 트리도 없습니다. 반환 타입을 지정하세요."
+"a class is judged by what its calls return. Leave out {}.": "클래스는 각 호출의 반환값으로 채점합니다. {}을(를) 빼세요."
+"a dialogue cannot have the type {}. Use a value or an array":
+  "대화형 문제에는 {} 타입을 쓸 수 없습니다. 값이나 배열을 쓰세요"
+"call {} is {}, which is no method of the class": "{}번째 호출 {}은(는) 이 클래스의 메서드가 아닙니다"
+"call {} needs an array of {} argument(s), for `{}`": "{}번째 호출에는 인자 {}개의 배열이 필요합니다: `{}`"
+"call {}: {}": "{}번째 호출: {}"
+"cannot stand beside `function`. Leave one out": "`function`과 함께 쓸 수 없습니다. 하나를 빼세요"
+"count() belongs in a rule for one method, as in `pop: count(push) > count(pop)`":
+  "count()는 `pop: count(push) > count(pop)`처럼 한 메서드의 규칙에만 쓸 수 있습니다"
+"in call {}, {} must be {}, written as JSON": "{}번째 호출의 {}은(는) JSON으로 쓴 {} 값이어야 합니다"
+"is only for a problem that has one input. Leave it out": "입력이 하나인 문제에만 쓸 수 있습니다. 빼세요"
+"it needs two JSON arrays of one length, on two lines: the calls, and the arguments of each":
+  "길이가 같은 JSON 배열 두 줄이 필요합니다. 첫 줄은 호출, 둘째 줄은 각 호출의 인자입니다"
+"its examples give `{}` as something other than a whole {}, and umpire cannot pass that.":
+  "예제의 `{}` 값이 온전한 {} 형태가 아니어서 umpire가 넘겨줄 수 없습니다."
+"its first call must be {}": "첫 호출은 {}이어야 합니다"
+"needs at least one entry in `methods`": "`methods`에 항목이 하나 이상 있어야 합니다"
+"the result is {}, which is no array. Leave out --any-order.":
+  "결과 타입 {}은(는) 배열이 아닙니다. --any-order를 빼세요."
+"the signature cannot be read at `{}`. Write a class like `{}`.":
+  "시그니처의 `{}` 부분을 읽을 수 없습니다. 클래스는 `{}`처럼 쓰세요."
+"the signature has `{}` where a type and a name belong. Types are int, long, double, bool, char, string, ListNode, TreeNode and arrays of them, as in `int[] solution(int[] a, string s)`.":
+  "시그니처에서 타입과 이름이 올 자리에 `{}`이(가) 있습니다. 타입은 int, long, double, bool, char, string, ListNode, TreeNode와 그 배열이며 `int[] solution(int[] a, string s)`처럼 씁니다."
+"the signature has no array, list or tree called `{}`. Name one that it has.":
+  "시그니처에 `{}`(이)라는 배열, 리스트, 트리가 없습니다. 있는 이름을 지정하세요."
+"there is no class `{}` with these methods": "이 메서드들을 가진 `{}` 클래스가 없습니다"
+"this is of another method. Write the rules apart": "다른 메서드의 값입니다. 규칙을 나누어 쓰세요"
+"{}() takes one tree": "{}()에는 트리 하나를 주세요"
+"{}: an example of a class is three arrays of one length: the calls, their arguments, and their results, which start with null.":
+  "{}: 클래스의 예제는 길이가 같은 배열 셋입니다. 호출, 인자, 그리고 null로 시작하는 결과입니다."
+"{}: its examples call no method of the class.": "{}: 예제가 클래스의 메서드를 하나도 호출하지 않습니다."
+"{}: its site judges both the result and an argument that the function changes, but umpire judges only one.":
+  "{}: 이 사이트는 반환값과 함수가 바꾼 인자를 함께 채점하지만 umpire는 하나만 채점합니다."
+"{}: the call {}({}) does not fit `{}`. Mend one or the other.":
+  "{}: 호출 {}({})이(가) `{}`에 맞지 않습니다. 둘 중 하나를 고치세요."
+"The accepted solution gives an example's answer in another order, so any order is taken. If the order counts, delete `answers` in umpire.yaml.":
+  "통과한 풀이가 예제의 답을 다른 순서로 내므로 순서를 따지지 않습니다. 순서가 중요하다면 umpire.yaml의 `answers`를 지우세요."
+"its examples give {}, and no function of its code takes just those. --signature can name one.":
+  "예제는 {}을(를) 주는데, 코드에는 그것만 받는 함수가 없습니다. --signature로 지정할 수 있습니다."

@@ -5,6 +5,9 @@
 #endif
 
 void umpire_put(const void* bytes, umpire_size size);
+void umpire_put_tagged(char tag, const void* bytes, umpire_size size);
+/// Comes before the arguments of each call of a class.
+void umpire_begin_call(int is_first);
 /// How many lengths of the expected answer umpire_get() will give.
 umpire_size umpire_expect_shape(void);
 

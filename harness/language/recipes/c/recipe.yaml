@@ -30,8 +30,8 @@ run:
   command: ../program/solution
 driver:
   helpers:
-    files: [interface.h, channel.h, snapshot.h, snapshot.c, values.c, wire.c]
-    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o snapshot.c values.c wire.c'
+    files: [interface.h, channel.h, snapshot.h, snapshot.c, values.c, nodes.c, wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -o .out/driver.o snapshot.c values.c nodes.c wire.c'
   joined: .joined.c
   compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
             -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=getrandom
@@ -41,7 +41,9 @@ driver:
             {helpers}/temporary_file.o -lm'
   inspect: '{tool} {flags} -fsyntax-only -fdump-tree-original=.out/.definitions {sources}'
   # The third part of a table is its width, or the length of each row. LeetCode has the result's length passed back.
-  variants: [{}, {rows_type: size_t}, {rows_type: int}, {sized: 'yes', rows_type: int}]
+  variants: [{}, {rows_type: size_t}, {rows_type: int}, &leetcode {sized: 'yes', rows_type: int}]
+  letter_variants: [{sized: 'yes', rows_type: int, letters: 'yes'}]
+  class_variants: [*leetcode]
   messages:
     in_driver: '^umpire-driver:'
     in_linking: 'error: ld returned'
@@ -57,6 +59,12 @@ driver:
   noise: '^.*umpire-driver.*\n'
   needs_result_shape: true
   export: {files: [export.mustache]}
+nodes:
+  defined: '\bstruct\s+{name}\s*\{'
+  before: "\n#line 1\n"
+  definitions:
+    ListNode: 'struct ListNode { int val; struct ListNode* next; };'
+    TreeNode: 'struct TreeNode { int val; struct TreeNode* left; struct TreeNode* right; };'
 sanitizer:
   without: -static -s
   flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan
@@ -72,6 +80,10 @@ spelling:
     double: [double, double, '0']
     bool: [bool, bool, 'false']
     string: [char*, char*, 'calloc(1, 1)']
+    letter: [char, char, "' '"]
+    ListNode: [struct ListNode*, struct ListNode*, 'NULL']
+    TreeNode: [struct TreeNode*, struct TreeNode*, 'NULL']
+    void: [void, void, '']
   array: '{}*'
   empty_array: 'NULL'
   reserved: answer auto case char const default double float int long short signed switch

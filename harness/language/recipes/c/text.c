@@ -71,7 +71,8 @@ static void umpire_unescape(char** at) {
 
 static void umpire_parse_scalar(char** at, char kind) {
   const double real = kind == 'd' ? umpire_strtod(*at, 0) : 0;
-  const long long integer = **at == 't' ? 1 : umpire_strtoll(*at, 0, 10);
+  const long long no_child = -__LONG_LONG_MAX__ - 1;
+  const long long integer = **at == 't' ? 1 : **at == 'n' ? no_child : umpire_strtoll(*at, 0, 10);
   *at += __builtin_strcspn(*at, ",]");
   umpire_append(&umpire_value, kind == 'd' ? (const void*)&real : &integer, kind == 'i' ? 4 : kind == 'b' ? 1 : 8);
 }
@@ -101,18 +102,27 @@ static void umpire_parse(char** at, char kind, umpire_size depth, umpire_size le
   if (level > 0 && level < depth && count > longest[level - 1]) longest[level - 1] = count;
 }
 
+/// All the arguments of a class's calls are on one line. This is how far it has been read.
+static char* umpire_arguments;
+
+void umpire_begin_call(int is_first) {
+  if (is_first) umpire_arguments = __builtin_strchr(umpire_next_line(), '[') + 1;
+  umpire_arguments = __builtin_strchr(umpire_arguments, '[') + 1;
+}
+
 void umpire_expect(const char* type, int alone) {
-  char* line = umpire_next_line();
+  char* line = umpire_arguments ? umpire_arguments + __builtin_strspn(umpire_arguments, " \t,") : umpire_next_line();
   const umpire_size depth = __builtin_strlen(type + __builtin_strcspn(type, "[")) / 2;
-  const umpire_size size = __builtin_strlen(line);
   umpire_value.size = umpire_value.next = 0;
   for (umpire_size level = 1; level < depth; ++level) umpire_append(&umpire_value, "\0\0\0", 4);
   if (type[0] == 's' && depth == 0 && (alone || line[0] != '"')) {
+    const umpire_size size = __builtin_strlen(line);
     umpire_append(&umpire_value, &size, 4);
     umpire_append(&umpire_value, line, size);
   } else {
     umpire_parse(&line, type[0], depth, 0);
   }
+  if (umpire_arguments) umpire_arguments = line;
 }
 
 umpire_size umpire_expect_shape(void) { return 0; }
@@ -138,12 +148,13 @@ static void umpire_print_value(int may_be_bare) {
   unsigned count = 0;
   long long integer = 0;
   double real = 0;
-  if (tag == 'a' || tag == 's') umpire_take(&umpire_tagged, &count, sizeof count);
+  if (tag == 'a' || tag == 's' || tag == 'x') umpire_take(&umpire_tagged, &count, sizeof count);
   if (tag == 'i' || tag == 'd') umpire_take(&umpire_tagged, tag == 'i' ? (void*)&integer : &real, 8);
   if (tag == 'i') __builtin_snprintf(text, sizeof text, "%lld", integer);
   if (tag == 'd') __builtin_snprintf(text, sizeof text, "%.17g", real);
+  if (tag == 'x') umpire_print_string(count, 1);
   if (tag == 's') umpire_print_string(count, may_be_bare && umpire_tagged.next + count == umpire_tagged.size);
-  if (tag != 's') umpire_print(tag == 'a' ? "[" : tag == 't' ? "true" : tag == 'f' ? "false" : text);
+  if (tag != 's' && tag != 'x') umpire_print(tag == 'a' ? "[" : tag == 't' ? "true" : tag == 'f' ? "false" : text);
   for (unsigned i = 0; tag == 'a' && i < count; ++i) {
     umpire_print(i > 0 ? "," : "");
     umpire_print_value(0);

@@ -26,15 +26,22 @@ static int umpire_depth(const char* type) {
   return depth;
 }
 
+static int umpire_is_node(char kind) { return kind == 'L' || kind == 'T'; }
+
 static umpire_size umpire_width(char kind, int depth) {
-  return depth > 1 || kind == 's' ? sizeof(void*) : kind == 'i' ? 4 : kind == 'b' ? 1 : 8;
+  if (depth > 1 || kind == 's' || umpire_is_node(kind)) return sizeof(void*);
+  return kind == 'i' ? 4 : kind == 'b' || kind == 'c' ? 1 : 8;
 }
 
 static void* umpire_get_items(char kind, int depth, umpire_size count, const umpire_size* lengths, char* rows,
                               umpire_size width) {
   void** items = (void**)__builtin_calloc(lengths[0] + 1, umpire_width(kind, depth));
-  if (depth == 1 && kind != 's') umpire_get(items, count * umpire_width(kind, depth));
-  for (umpire_size i = 0; i < count && depth == 1 && kind == 's'; ++i) items[i] = umpire_get_text();
+  const int has_lengths = kind == 's' || kind == 'c' || umpire_is_node(kind);
+  if (depth == 1 && !has_lengths) umpire_get(items, count * umpire_width(kind, depth));
+  for (umpire_size i = 0; i < count && depth == 1 && has_lengths; ++i) {
+    if (kind == 'c') umpire_get((char*)items + i, umpire_get_count());
+    if (kind != 'c') items[i] = kind == 's' ? umpire_get_text() : umpire_get_nodes(kind);
+  }
   for (umpire_size i = 0; i < count && depth > 1; ++i) {
     const umpire_size length = umpire_get_count();
     if (rows) __builtin_memcpy(rows + i * width, &length, width);
@@ -46,12 +53,30 @@ static void* umpire_get_items(char kind, int depth, umpire_size count, const ump
 void* umpire_get_array(const char* type, umpire_size* lengths, void** row_lengths, umpire_size width) {
   const int depth = umpire_depth(type);
   for (int level = 1; level < depth; ++level) lengths[level] = umpire_get_count();
+  if (umpire_is_node(type[0])) umpire_get_count();
   lengths[0] = umpire_get_count();
-  if (row_lengths) *row_lengths = __builtin_calloc(lengths[0] + 1, width);
-  return umpire_get_items(type[0], depth, lengths[0], lengths, row_lengths ? (char*)*row_lengths : 0, width);
+  *row_lengths = depth > 1 ? __builtin_calloc(lengths[0] + 1, width) : 0;
+  return umpire_get_items(type[0], depth, lengths[0], lengths, (char*)*row_lengths, width);
 }
 
-static void umpire_put_tagged(char tag, const void* bytes, umpire_size size) {
+static char** umpire_call_names;
+
+umpire_size umpire_get_calls(void) {
+  umpire_size count = 0;
+  void* no_rows = 0;
+  umpire_expect("string[]", 0);
+  umpire_call_names = (char**)umpire_get_array("string[]", &count, &no_rows, 0);
+  umpire_begin_call(1);
+  return count;
+}
+
+int umpire_is_call(umpire_size index, const char* method) {
+  if (__builtin_strcmp(umpire_call_names[index], method) != 0) return 0;
+  umpire_begin_call(0);
+  return 1;
+}
+
+void umpire_put_tagged(char tag, const void* bytes, umpire_size size) {
   char both[9] = {tag};
   __builtin_memcpy(both + 1, bytes, size);
   umpire_put(both, size + 1);
@@ -67,6 +92,8 @@ void umpire_put_number(long double number) {
   }
 }
 
+void umpire_put_nothing(void) { umpire_put("n", 1); }
+
 void umpire_put_bool(int value) { umpire_put(value ? "t" : "f", 1); }
 
 void umpire_put_count(umpire_size count) { umpire_put_tagged('a', &count, 4); }
@@ -78,7 +105,7 @@ void umpire_put_string(const char* text, umpire_size size) {
 
 void umpire_put_text(const char* text) {
   if (text) umpire_put_string(text, __builtin_strlen(text));
-  if (!text) umpire_put("n", 1);
+  if (!text) umpire_put_nothing();
 }
 
 // The sizes that a C solution asked for, newest last. No more of a result is read than was allocated.
@@ -123,6 +150,10 @@ static void umpire_put_items(char kind, int depth, const void* items, const umpi
       umpire_put_items(kind, depth - 1, ((void* const*)items)[i], lengths ? lengths + 1 : 0, expected);
     } else if (kind == 's') {
       umpire_put_text(((char* const*)items)[i]);
+    } else if (kind == 'c') {
+      umpire_put_string((const char*)items + i, 1);
+    } else if (umpire_is_node(kind)) {
+      umpire_put_nodes(kind, ((void* const*)items)[i]);
     } else if (kind == 'b') {
       umpire_put_bool(((const char*)items)[i]);
     } else if (kind == 'd') {
@@ -135,6 +166,16 @@ static void umpire_put_items(char kind, int depth, const void* items, const umpi
 
 void umpire_put_array(const char* type, const void* items, const umpire_size* lengths) {
   umpire_put_items(type[0], umpire_depth(type), items, lengths, 0);
+}
+
+void umpire_put_table(const char* type, const void* rows, umpire_size count, const void* row_lengths,
+                      umpire_size width) {
+  umpire_put_count(count);
+  for (umpire_size i = 0; i < count; ++i) {
+    umpire_size length = 0;
+    __builtin_memcpy(&length, (const char*)row_lengths + i * width, width);
+    umpire_put_items(type[0], 1, ((void* const*)rows)[i], &length, 0);
+  }
 }
 
 void umpire_put_result_array(const char* type, const void* items) {

@@ -185,6 +185,8 @@ static void send_frame(char kind) {
 
 void umpire_expect(const char* type, int alone) { (void)type, (void)alone; }
 
+void umpire_begin_call(int is_first) { (void)is_first; }
+
 umpire_size umpire_expect_shape(void) { return state->frame_left / sizeof(uint32_t); }
 
 void umpire_get(void* into, umpire_size size) {

@@ -32,8 +32,9 @@ run:
   out_of_memory: 'std::bad_alloc'
 driver:
   helpers:
-    files: [../c/interface.h, ../c/channel.h, ../c/snapshot.h, ../c/snapshot.c, ../c/values.c, ../c/wire.c]
-    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -nostdlib -o .out/driver.o -x c snapshot.c -x c values.c -x c wire.c'
+    files: [../c/interface.h, ../c/channel.h, ../c/snapshot.h, ../c/snapshot.c, ../c/values.c, ../c/nodes.c, ../c/wire.c]
+    command: '{tool} -O2 -U_FORTIFY_SOURCE -r -nostdlib -o .out/driver.o -x c snapshot.c -x c values.c -x c nodes.c
+              -x c wire.c'
   joined: .joined.cpp
   compile: '{tool} {flags} -Wl,--wrap=main,--trace-symbol=main
             -Wl,--wrap=clock,--wrap=clock_gettime,--wrap=gettimeofday,--wrap=time,--wrap=getrandom
@@ -59,13 +60,21 @@ driver:
       with: 'umpire_mock_{{function}}(); {{>prototype.mustache}}; decltype(umpire_mock_{{function}}()) umpire_own_{{function}}'
       note: '{}, line {}: its own version of the callback was renamed, so that the judge is asked.'
     - when: '^([^:\n]+):(\d+):\d+: error: .*(?:was not declared|does not name a type|has not been declared)'
-      find: '\b(?:class|struct)\s+Solution\b'
+      find: '\b(?:class|struct)\s+{class}\b'
       prepends_unless: '\bmain\s*\('
       with: "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
   can_pause: true
   noise: '^.*umpire-driver.*\n'
   export: {files: [export.mustache]}
+nodes:
+  defined: '\b(?:struct|class)\s+{name}\s*\{'
+  before: "\n#line 1\n"
+  definitions:
+    ListNode: 'struct ListNode { int val; ListNode* next;
+               ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {} };'
+    TreeNode: 'struct TreeNode { int val; TreeNode* left; TreeNode* right;
+               TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr) : val(val), left(left), right(right) {} };'
 sanitizer:
   without: -static -s
   flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
@@ -82,6 +91,9 @@ spelling:
     bool: [bool, bool, 'false']
     char: [char, char, "' '"]
     string: [string, string, '""']
+    ListNode: [ListNode*, ListNode*, nullptr]
+    TreeNode: [TreeNode*, TreeNode*, nullptr]
+    void: [void, void, '']
   array: 'vector<{}>'
   library_prefix: "std::"
   empty_array: '{}'

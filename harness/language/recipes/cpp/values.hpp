@@ -61,15 +61,48 @@ T next(const char* type, int alone, int depth) {
   return value;
 }
 
-/// A `char` travels as a string of one.
-template <class Texts>
-void spell(const Texts& text, char& letter) {
+/// A `char` travels as a string of one, and a list or a tree as an array.
+template <class Sent>
+void build(const Sent& text, char& letter, char) {
   letter = text[0];
 }
-template <class Texts, class T>
-void spell(const Texts& texts, T& letters) {
-  letters.resize(texts.size());
-  for (umpire_size at = 0; at < texts.size(); ++at) umpire_driver::spell(texts[at], letters[at]);
+template <class Sent, class Node>
+void build(const Sent& items, Node*& root, char kind) {
+  root = static_cast<Node*>(umpire_link_nodes(kind, items.data(), items.size()));
+}
+template <class Sent, class T>
+void build(const Sent& sent, T& items, char kind) {
+  items.resize(sent.size());
+  for (umpire_size at = 0; at < sent.size(); ++at) umpire_driver::build(sent[at], items[at], kind);
+}
+
+template <class Node>
+auto new_node(int, int) -> decltype(new Node(0)) {
+  return new Node(0);
+}
+template <class Node>
+auto new_node(int, long) -> decltype(new Node()) {
+  return new Node();
+}
+template <class Node>
+auto new_node(long, long) -> decltype(new Node(0, nullptr)) {
+  return new Node(0, nullptr);
+}
+template <class Node>
+auto new_node(...) -> decltype(new Node(0, nullptr, nullptr)) {
+  return new Node(0, nullptr, nullptr);
+}
+
+/// The author's node type may have members of its own. Its constructor may take the value, nothing, or the links too.
+template <class Node>
+void lay_out(char kind, Node* Node::*first, Node* Node::*second) {
+  Node* sample = umpire_driver::new_node<Node>(0, 0);
+  const auto offset = [sample](const void* member) { return umpire_size((const char*)member - (const char*)sample); };
+  const int* value = &sample->val;
+  umpire_lay_out(kind, {[]() -> void* { return umpire_driver::new_node<Node>(0, 0); },
+                        offset(value),
+                        first == second ? 1U : 2U,
+                        {offset(&(sample->*first)), offset(&(sample->*second))}});
 }
 
 /// Puts a value that the signature declares as `kind` inside `depth` arrays. Its own type may differ as far as an
@@ -91,7 +124,24 @@ struct As<kind, 0> {
 };
 
 template <>
+struct As<'L', 0> {
+  template <class Node>
+  static auto put(const Node* head) -> decltype(void(head->next)) {
+    umpire_put_nodes('L', head);
+  }
+};
+
+template <>
+struct As<'T', 0> {
+  template <class Node>
+  static auto put(const Node* root) -> decltype(void(root->left)) {
+    umpire_put_nodes('T', root);
+  }
+};
+
+template <>
 struct As<'s', 0> {
+  static void put(Text text) { umpire_put_text(text.letters); }
   static void put(char letter) { umpire_put_string(&letter, 1); }
   static void put(const char* text) { umpire_put_text(text); }
   template <class T>

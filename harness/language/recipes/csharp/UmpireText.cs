@@ -14,6 +14,8 @@ sealed class Text : Driver {
   readonly StreamWriter output = new StreamWriter(Console.OpenStandardOutput(), Utf8) {AutoFlush = true};
   string text;
   int at;
+    /// The arguments of a class's calls are all on one line.
+    bool isInCalls;
 
   public Text(string signature) : base(signature) {}
 
@@ -62,10 +64,18 @@ sealed class Text : Driver {
     }
     int start = at;
     while (at < text.Length && ",] ".IndexOf(text[at]) < 0) at++;
-    return Convert.ChangeType(text.Substring(start, at - start), type, CultureInfo.InvariantCulture);
+    if (text[start] == 'n') return Nodes.NoChild;
+      return Convert.ChangeType(text.Substring(start, at - start), type, CultureInfo.InvariantCulture);
   }
 
-  protected override object Read(Type type, bool alone) {
+  protected override void BeginCall(bool isFirst) {
+      if (isFirst) text = input.ReadLine();
+      isInCalls = true;
+      at = text.IndexOf('[', isFirst ? text.IndexOf('[') + 1 : at) + 1;
+    }
+
+    protected override object Read(Type type, bool alone) {
+      if (isInCalls) return Parse(type);
     text = input.ReadLine();
     at = 0;
     if (text == null) Environment.Exit(0);

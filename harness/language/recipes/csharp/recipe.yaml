@@ -21,7 +21,7 @@ compile:
       with: ''
       note: '{}, line {}: the namespace was left out, since this compiler does not know that way to declare one.'
     - when: '^([^(\n]+)\((\d+),\d+\): error CS(?:0246|0103|1061):'
-      find: '\bclass\s+Solution\b'
+      find: '\bclass\s+{class}\b'
       prepends_unless: '\b(?:solution|Main)\s*\('
       with: 'using System; using System.Collections.Generic; using System.Linq; using System.Text; '
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
@@ -35,8 +35,9 @@ run:
   out_of_memory: 'System\.OutOfMemoryException|StackOverflowException'
 driver:
   helpers:
-    files: [UmpireDriver.cs, UmpireStatics.cs, UmpireWire.cs]
-    command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireStatics.cs UmpireWire.cs'
+    files: [UmpireDriver.cs, UmpireNodes.cs, UmpireStatics.cs, UmpireWire.cs]
+    command: '{tool} {prefix}/lib/mono/4.5/mcs.exe -optimize+ -out:.out/UmpireDriver.exe UmpireDriver.cs UmpireNodes.cs
+              UmpireStatics.cs UmpireWire.cs'
     speed_up: '{tool} --aot=outfile=.out/UmpireDriver.exe.so UmpireDriver.exe'
   compile: '{tool} {flags} -target:library -out:.out/solution.dll {sources}'
   inspect: '{tool} {helpers}/UmpireDriver.exe {signature}'
@@ -50,6 +51,14 @@ driver:
       - when: '^([^(\n]+)\((\d+),\d+\): error CS0017:'
         find: '\bMain\b'
         with: UmpireOwnMain
+nodes:
+  defined: '\bclass\s+{name}\b'
+  definitions:
+    ListNode: 'public class ListNode { public int val; public ListNode next;
+               public ListNode(int val = 0, ListNode next = null) { this.val = val; this.next = next; } }'
+    TreeNode: 'public class TreeNode { public int val; public TreeNode left; public TreeNode right;
+               public TreeNode(int val = 0, TreeNode left = null, TreeNode right = null) {
+               this.val = val; this.left = left; this.right = right; } }'
 signs:
   state: '\b(?:Thread|ThreadPool|Task|Timer|AppDomain|SetEnvironmentVariable|CurrentCulture)\b'
   chance: '\bRandom\s*\(\s*\)|\b(?:NewGuid|Stopwatch|TickCount|UtcNow)\b|\.Now\b'
@@ -61,6 +70,9 @@ spelling:
     bool: [bool, bool, 'false']
     char: [char, char, "' '"]
     string: [string, string, '""']
+    ListNode: [ListNode, ListNode, 'null']
+    TreeNode: [TreeNode, TreeNode, 'null']
+    void: [void, void, '']
   array: '{}[]'
   empty_array: '{}'
   reserved: answer base case char checked class default double event fixed in int is lock long new object

@@ -19,11 +19,15 @@ fi
 if [ "$action" = prepare ]; then
   "$go" build -o usual usual.go
   cp -R "$GOCACHE" .out/cache
-  cp build.sh driver.go .out
+  cp build.sh .out
+  # In a package of its own, the driver is safe from an author who gives `len` or `new` another meaning.
+  mkdir .out/umpire_driver
+  for file in umpire_driver.go umpire_nodes.go umpire_wire.go; do
+    sed 's/^package main$/package driver/' "$file" >".out/umpire_driver/$file"
+  done
   exit
 fi
-mkdir umpire_driver
-cp "$helpers/driver.go" umpire_driver
+cp -R "$helpers/umpire_driver" .
 for file; do
   shift
   case $file in

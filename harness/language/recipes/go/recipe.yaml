@@ -7,9 +7,9 @@ version: '{tool} version'
 oldest: '1.18'
 compile:
   readable: ['{prefix}/VERSION', '{prefix}/go.env', '{prefix}/bin/go', '{prefix}/pkg', '{prefix}/src', /usr/share/go-*,
-             /bin/sh, /bin/cp, /bin/mkdir, /bin/rm]
+             /bin/sh, /bin/cp, /bin/mkdir, /bin/rm, /bin/sed]
   helpers:
-    files: [build.sh, usual.go, driver.go]
+    files: [build.sh, usual.go, umpire_driver.go, umpire_nodes.go, umpire_wire.go]
     command: /bin/sh build.sh prepare {tool}
   command: &build /bin/sh {helpers}/build.sh build {tool} {sources}
   messages:
@@ -62,7 +62,12 @@ driver:
       with: package main
       note: '{}: its package was renamed to `main`.'
   noise: '^(?:# command-line-arguments|\S*zzz_umpire\.go:.*)\n|^(?:created by )?(?:reflect\.|umpire/umpire_driver\.|main\.init\.).*\n\t.*\n'
-  export: {files: [export.mustache], name: zzz_umpire.go}
+  export: {files: [export.mustache, umpire_driver.go, umpire_nodes.go, umpire_text.go], name: zzz_umpire.go}
+nodes:
+  defined: '\b{name}\s+struct\b'
+  definitions:
+    ListNode: 'type ListNode struct { Val int; Next *ListNode }'
+    TreeNode: 'type TreeNode struct { Val int; Left, Right *TreeNode }'
 signs:
   top_level_state: '\bvar\b'
   state: '"math/rand|\bgo +[\w.]+\(|\bSetenv\b|"runtime'
@@ -74,7 +79,11 @@ spelling:
     long: [int64, int64, '0']
     double: [float64, float64, '0']
     bool: [bool, bool, 'false']
+    char: [byte, byte, '0']
     string: [string, string, '""']
+    ListNode: ['*ListNode', '*ListNode', nil]
+    TreeNode: ['*TreeNode', '*TreeNode', nil]
+    void: [void, void, '']
   array: '[]{}'
   empty_array: 'nil'
   reserved: answer case chan const default defer func go map package range select switch type var

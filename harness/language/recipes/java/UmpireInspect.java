@@ -3,6 +3,7 @@
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URI;
@@ -86,7 +87,8 @@ final class UmpireInspect {
       for (Method method : type.getDeclaredMethods()) {
         if (method.getName().equals(functions[0][0])) obstacle = "wrong_signature";
       }
-      Method method = UmpireDriver.solutionIn(type, functions);
+      if (type.getSimpleName().equals(functions[0][0])) obstacle = "wrong_signature";
+      Executable method = UmpireDriver.solutionIn(type, functions);
       boolean canBeMade = !Modifier.isAbstract(type.getModifiers()) && !type.isAnonymousClass();
       boolean fits = method != null && (canBeMade || Modifier.isStatic(method.getModifiers()));
       if (fits && merit(type, "Solution") > merit(owner, "Solution")) owner = type;

@@ -13,6 +13,8 @@ final class UmpireText extends UmpireDriver {
   private final FileOutputStream output = new FileOutputStream(FileDescriptor.out);
   private String text;
   private int at;
+  /** The arguments of a class's calls are all on one line. */
+  private boolean isInCalls;
 
   UmpireText(String signature) {
     super(signature);
@@ -37,7 +39,7 @@ final class UmpireText extends UmpireDriver {
     while (at < text.length() && ",] ".indexOf(text.charAt(at)) < 0) at++;
     String word = text.substring(start, at);
     if (type == int.class) return Integer.valueOf(word);
-    if (type == long.class) return Long.valueOf(word);
+    if (type == long.class) return word.equals("null") ? UmpireNodes.NO_CHILD : Long.parseLong(word);
     if (type == double.class) return Double.valueOf(word);
     return Boolean.valueOf(word);
   }
@@ -60,7 +62,15 @@ final class UmpireText extends UmpireDriver {
   }
 
   @Override
+  void beginCall(boolean isFirst) throws IOException {
+    if (isFirst) text = input.readLine();
+    isInCalls = true;
+    at = text.indexOf('[', isFirst ? text.indexOf('[') + 1 : at) + 1;
+  }
+
+  @Override
   Object read(Class<?> type, boolean alone) throws IOException {
+    if (isInCalls) return parse(type);
     text = input.readLine();
     at = 0;
     if (text == null) Runtime.getRuntime().halt(0);
@@ -98,7 +108,11 @@ final class UmpireText extends UmpireDriver {
     send(line);
   }
 
-  void serve(String ownerName, String prefix) throws Throwable {
+  public static void serve(String signature, String ownerName, String prefix) throws Throwable {
+    new UmpireText(signature).serve(ownerName, prefix);
+  }
+
+  private void serve(String ownerName, String prefix) throws Throwable {
     System.setOut(System.err);
     Class<?> owner = Class.forName(ownerName);
     Object result = call(owner, solutionIn(owner, functions));

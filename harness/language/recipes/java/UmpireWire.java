@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
+import java.lang.reflect.Executable;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -146,7 +146,7 @@ final class UmpireWire extends UmpireDriver {
   private void serve(String ownerName, String reuse) throws Throwable {
     Map<String, byte[]> code = UmpireClasses.below(new File("../program"), "");
     Class<?> owner = Class.forName(ownerName, false, new UmpireClasses(code));
-    Method method = solutionIn(owner, functions);
+    Executable method = solutionIn(owner, functions);
     boolean once = reuse.equals("none");
     System.setOut(once ? System.err : new PrintStream(OutputStream.nullOutputStream()));
     UmpireStatics statics = once ? null : UmpireStatics.of(code, owner);

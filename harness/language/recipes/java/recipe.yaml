@@ -9,9 +9,9 @@ oldest: '11'
 compile:
   readable: &java ['{prefix}', /etc/java*]
   helpers: &classes
-    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireStatics.java, UmpireWire.java]
+    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireNodes.java, UmpireStatics.java, UmpireWire.java]
     command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
-              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireStatics.java UmpireWire.java'
+              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java UmpireStatics.java UmpireWire.java'
   command: '{prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms64m -cp {helpers}
             UmpireInspect {signature} {main} {sources}'
   messages:
@@ -20,7 +20,7 @@ compile:
   repairs:
     # A site whose function is called `solution` supplies no imports.
     - when: '^([^:\n]+):(\d+): error: cannot find symbol'
-      find: '\bclass\s+Solution\b'
+      find: '\bclass\s+{class}\b'
       prepends_unless: '\b(?:solution|main)\s*\(|^\s*package\s'
       with: 'import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; '
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
@@ -40,7 +40,14 @@ driver:
   run: '{prefix}/bin/java {flags} -cp {helpers} UmpireWire'
   starts_early: true
   noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
-  export: {files: [export.mustache, UmpireDriver.java, UmpireText.java], name: '{driver_type}.java', own_name: '{file_name}'}
+  export: {files: [export.mustache, UmpireDriver.java, UmpireNodes.java, UmpireText.java], name: '{driver_type}.java', own_name: '{file_name}'}
+nodes:
+  defined: '\b(?:class|record)\s+{name}\b'
+  definitions:
+    ListNode: 'class ListNode { int val; ListNode next; ListNode() {} ListNode(int val) { this.val = val; }
+               ListNode(int val, ListNode next) { this.val = val; this.next = next; } }'
+    TreeNode: 'class TreeNode { int val; TreeNode left; TreeNode right; TreeNode() {} TreeNode(int val) { this.val = val; }
+               TreeNode(int val, TreeNode left, TreeNode right) { this.val = val; this.left = left; this.right = right; } }'
 signs:
   state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
   chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('
@@ -53,6 +60,9 @@ spelling:
     bool: [boolean, Boolean, 'false']
     char: [char, Character, "' '"]
     string: [String, String, '""']
+    ListNode: [ListNode, ListNode, 'null']
+    TreeNode: [TreeNode, TreeNode, 'null']
+    void: [void, Void, '']
   array: '{}[]'
   empty_array: '{}'
   reserved: answer case char class default double final int long native new package short switch

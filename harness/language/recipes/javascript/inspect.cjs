@@ -38,7 +38,7 @@ function acts(file) {
 }
 
 // An expression for the solution, to be put at the end of the file, and its definition if that is in sight.
-function findSolution(file, entry) {
+function findSolution(file, entry, isClass) {
   const found = [];
   const add = (rank, expression, node) => found.push({rank, expression, node});
   const addMembers = (rank, owner, members, instance) => {
@@ -56,7 +56,8 @@ function findSolution(file, entry) {
     const value = node.init || node.right || node;
     const name = target ? textOf(file, target) : '';
     const isPattern = Boolean(target) && /Pattern$/.test(target.type);
-    if (name === entry && !/^Class/.test(value.type)) add(value.type === 'NewExpression' ? 4 : 0, entry, value);
+    if (name === entry && isClass && isFunction(value)) add(0, entry, value);
+    else if (name === entry && !/^Class/.test(value.type)) add(value.type === 'NewExpression' ? 4 : 0, entry, value);
     else if (isPattern && someNode(target, (part) => part.name === entry)) add(1, entry);
     else if (new RegExp(`^(module\\.exports|exports|globalThis|global)\\.${entry}$`).test(name)) add(1, name, value);
     else if (name === 'module.exports' && /Function|Identifier/.test(value.type)) add(5, name, value);
@@ -83,8 +84,10 @@ function frameworkIn(file) {
 }
 
 function functionFacts(files, signature) {
-  const [[entry, types], ...callbacks] = signature.split(' ').map((part) => part.split(':'));
-  const homes = files.map((file) => ({file, ...findSolution(file, entry)})).filter((home) => home.expression);
+  const [[entry, types, returns], ...others] = signature.split(' ').map((part) => part.split(':'));
+  const callbacks = returns === 'class' ? [] : others;
+  const homes = files.map((file) => ({file, ...findSolution(file, entry, returns === 'class')}))
+    .filter((home) => home.expression);
   if (homes.length === 0) return {obstacle: 'no_function'};
   const certainty = (home) => home.rank + (isFunction(home.node) ? 0 : 0.5);
   const isNamedSo = (home) => /(^|\/)solution\.[cm]?js$/i.test(home.file.name);
@@ -92,8 +95,11 @@ function functionFacts(files, signature) {
   const {file, expression, node} = defining.find(isNamedSo) || homes.sort((a, b) => certainty(a) - certainty(b))[0];
   const tests = testsIn(statementsOf(file), entry);
   const names = callbacks.map(([name]) => name);
-  fs.writeFileSync('.out/.as_written', functionBody(file, expression, names, null));
-  fs.writeFileSync('.out/.without_tests', functionBody(file, expression, names, tests));
+  // The driver builds nodes of the global types, which a file's own then replace.
+  const ownNodes = [...new Set(signature.match(/\b(List|Tree)Node\b/g))].map((type) => `globalThis.${type} = ${type}, `);
+  const given = ownNodes.length > 0 ? `(${ownNodes.join('')}${expression})` : expression;
+  fs.writeFileSync('.out/.as_written', functionBody(file, given, names, null));
+  fs.writeFileSync('.out/.without_tests', functionBody(file, given, names, tests));
   // JavaScript calls a function whatever it declares, so this only explains a failure.
   const required = ((node || {}).params || []).filter((parameter) => !/^(Assignment|Rest)/.test(parameter.type));
   const framework = frameworkIn(file);

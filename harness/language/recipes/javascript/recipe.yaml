@@ -36,6 +36,9 @@ spelling:
     double: [number, number, '0']
     bool: [boolean, boolean, 'false']
     string: [string, string, "''"]
+    ListNode: [ListNode, ListNode, 'null']
+    TreeNode: [TreeNode, TreeNode, 'null']
+    void: [void, void, '']
   array: '{}[]'
   empty_array: '[]'
   reserved: answer arguments case class default delete in new switch var

@@ -43,7 +43,8 @@ function read(type, alone) {
 function encode(value, bare) {
   if (bare) return typeof value === 'string' ? value : `(not a string) ${encode(value, false)}`;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, (item) => encode(item, false))}]`;
-  return typeof value === 'number' || typeof value === 'bigint' ? String(value) : String(JSON.stringify(value));
+  return typeof value === 'number' || typeof value === 'bigint' ? String(value) :
+    String(JSON.stringify(value === undefined ? null : value));
 }
 
 // The solution's own reads get nothing, and its prints go to standard error.
@@ -56,15 +57,20 @@ function redirectStreams() {
     readFileSync(path === 0 || /dev\/stdin$/.test(path) ? '/dev/null' : path, options);
 }
 
-function textChannel(signature, prefix) {
-  const [[, typeList, returns], ...declared] = signature.split(' ').map((part) => part.split(':'));
-  const types = typeList.split(',');
+function textChannel(functions, prefix) {
+  const {types, returns} = functions[0];
   redirectStreams();
   return {
-    callbacks: declared.map(([, asks, reply]) => (...values) => {
-      writeAll(1, ['?', ...values.map((value) => encode(value, asks === 'string'))].join(' ') + '\n');
-      return read(reply, true);
+    functions,
+    callbacks: functions.slice(returns === 'class' ? functions.length : 1).map((asked) => (...values) => {
+      const isBare = asked.types.join() === 'string';
+      writeAll(1, ['?', ...values.map((value) => encode(value, isBare))].join(' ') + '\n');
+      return read(asked.returns, true);
     }),
+    calls() {
+      const [names, lists] = [JSON.parse(nextLine()), JSON.parse(nextLine())];
+      return names.map((name, i) => [name, lists[i]]);
+    },
     arguments: () => types.map((type) => read(type, types.length === 1)),
     answer: (result) => writeAll(1, `${prefix && prefix + ' '}${encode(result, returns === 'string')}\n`),
     loaded() {},

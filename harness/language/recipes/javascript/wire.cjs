@@ -1,7 +1,7 @@
 // Serves umpire's calls to a JavaScript function, in typed frames.
 'use strict';
 const {readFileSync, readSync, writeSync} = require('fs');
-const {serve} = require('./driver.cjs');
+const {serve, functionsIn, onWire} = require('./driver.cjs');
 
 const HEADER = 5;
 const exit = process.exit.bind(process);
@@ -97,7 +97,8 @@ function put(value) {
     output.writeUInt32LE(value.length, place);
     for (let i = 0; i < value.length; i++) put(value[i]);
   } else {
-    putText('x', require('util').inspect(value, {breakLength: Infinity}).slice(0, 200));
+    const text = value instanceof Error ? value.message : require('util').inspect(value, {breakLength: Infinity});
+    putText('x', text.slice(0, 200));
   }
 }
 
@@ -121,10 +122,19 @@ function callback(reply, index) {
 }
 
 const {UMPIRE_SIGNATURE, UMPIRE_FUNCTION, UMPIRE_TESTS, UMPIRE_REUSE, UMPIRE_EARLY} = process.env;
-const [[, types], ...declared] = UMPIRE_SIGNATURE.split(' ').map((part) => part.split(':'));
-const decoders = types.split(',').map(decoder);
+const functions = functionsIn(UMPIRE_SIGNATURE);
+const decodersOf = ({types}) => types.map((type) => decoder(onWire(type)));
+const decoders = decodersOf(functions[0]);
+const asked = functions[0].returns === 'class' ? [] : functions.slice(1);
+
 const channel = {
-  callbacks: declared.map(([, , reply], index) => callback(decoder(reply), index)),
+  functions,
+  callbacks: asked.map(({returns}, index) => callback(decoder(returns), index)),
+  calls() {
+    const byName = new Map(functions.map((method) => [method.name, decodersOf(method)]));
+    receive();
+    return decoder('string[]')().map((name) => [name, byName.get(name).map((decode) => decode())]);
+  },
   arguments() {
     receive();
     return decoders.map((decode) => decode());

@@ -18,9 +18,10 @@ compile:
   readable: ['{prefix}/lib', '{prefix}/build.txt']
   helpers: &classes
     files: [UmpireKotlin.java, ../java/UmpireClasses.java, ../java/UmpireDriver.java, ../java/UmpireInspect.java,
-            ../java/UmpireStatics.java, ../java/UmpireWire.java]
+            ../java/UmpireNodes.java, ../java/UmpireStatics.java, ../java/UmpireText.java, ../java/UmpireWire.java]
     command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
-              UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireStatics.java UmpireWire.java'
+              --release 11 UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java
+              UmpireStatics.java UmpireText.java UmpireWire.java'
   command: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g
             -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
             UmpireKotlin {prefix} {signature} {main} {sources}'
@@ -30,7 +31,7 @@ compile:
   repairs:
     # A site whose function is called `solution` supplies no imports.
     - when: '^([^:\n]+):(\d+):\d+: error: unresolved reference'
-      find: '\bclass\s+Solution\b'
+      find: '\bclass\s+{class}\b'
       prepends_unless: '\b(?:solution|main)\s*\(|^\s*(?:package\s|@file)'
       with: 'import java.util.*; import kotlin.math.*; '
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
@@ -49,7 +50,12 @@ driver:
   run: '{base_prefix}/bin/java {flags} -cp {helpers}:{prefix}/lib/kotlin-stdlib.jar UmpireWire'
   starts_early: true
   noise: '^\s+at (?:Umpire(?:Driver|Wire)|java\.base/(?:jdk\.internal|java\.lang)\.reflect|jdk\.proxy).*\n'
-  export: {files: [export.mustache], name: '{driver_type}.kt'}
+  export: {files: [export.mustache], name: '{driver_type}.kt', embedded: 'Umpire(?:Driver|Nodes|Text)\b.*\.class$'}
+nodes:
+  defined: '\bclass\s+{name}\b'
+  definitions:
+    ListNode: 'class ListNode(var `val`: Int) { var next: ListNode? = null }'
+    TreeNode: 'class TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }'
 signs:
   state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
   chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('
@@ -61,6 +67,9 @@ spelling:
     bool: [Boolean, Boolean, 'false', BooleanArray]
     char: [Char, Char, "' '", CharArray]
     string: [String, String, '""']
+    ListNode: ['ListNode?', 'ListNode?', 'null']
+    TreeNode: ['TreeNode?', 'TreeNode?', 'null']
+    void: [Unit, Unit, '']
   array: 'Array<{}>'
   empty_array: 'arrayOf()'
   reserved: answer as class do fun in interface is object package val var when

@@ -44,6 +44,10 @@ spelling:
     double: [float, float, '0.0']
     bool: [bool, bool, 'False']
     string: [str, str, "''"]
+    ListNode: [ListNode, ListNode, None]
+    TreeNode: [TreeNode, TreeNode, None]
+    void: [None, None, None]
+  comment: '#'
   array: 'list[{}]'
   empty_array: '[]'
   reserved: answer as class def del from global in is lambda pass with yield

@@ -9,8 +9,128 @@ if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn
 
 
+LINKS = {"ListNode": ("next",), "TreeNode": ("left", "right")}
+NO_CHILD = -2**63
+# LeetCode's, which lets a recursion go down a tree that is one long path.
+DEEP_RECURSION = 550_000
+
+
+class Unfit(Exception):
+    """A result that is no list or tree of nodes. It is shown as its text."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def functions_in(signature: str) -> list[tuple[str, list[str], str]]:
+    return [(name, kinds.split(",") if kinds else [], returns)
+            for name, kinds, returns in (part.split(":") for part in signature.split())]
+
+
+def on_wire(kind: str) -> str:
+    return kind.replace("ListNode", "long[]").replace("TreeNode", "long[]")
+
+
+def node_types() -> dict[str, type]:
+    """New ones each time, since a solution may add methods to them."""
+    class ListNode:
+        def __init__(self, val: int = 0, next: Any = None) -> None:
+            self.val, self.next = val, next
+
+    class TreeNode:
+        def __init__(self, val: int = 0, left: Any = None, right: Any = None) -> None:
+            self.val, self.left, self.right = val, left, right
+    return {"ListNode": ListNode, "TreeNode": TreeNode}
+
+
+def new_node(own: Any, value: int, links: tuple[str, ...]) -> Any:
+    """The author's constructor may take the value, that and the links, or nothing."""
+    code = getattr(own.__init__, "__code__", None)
+    node = own(*[value, *[None] * len(links)][:code.co_argcount - 1 if code else 0])
+    node.val = value
+    for link in links:
+        setattr(node, link, None)
+    return node
+
+
+def built(value: Any, kind: str, names: dict[str, Any]) -> Any:
+    """A list is taken as a tree with one link. Either comes level by level."""
+    if kind not in LINKS:
+        return [built(item, kind[:-2], names) for item in value] if "Node" in kind else value
+    links, nodes = LINKS[kind], []
+    for place, item in enumerate(value):
+        if item is not None and item != NO_CHILD:
+            nodes.append(new_node(names[kind], item, links))
+            if place > 0:
+                setattr(nodes[(place - 1) // len(links)], links[(place - 1) % len(links)], nodes[-1])
+    return nodes[0] if nodes else None
+
+
+def has_cycle(root: Any, links: tuple[str, ...]) -> bool:
+    """Brent's method, on each path. Subtrees may be shared, so a node that is met twice is no cycle yet."""
+    pending = [(root, None, 1)]
+    while pending:
+        node, anchor, depth = pending.pop()
+        if node is not None:
+            if node is anchor:
+                return True
+            pending += [(getattr(node, link), anchor if depth & (depth - 1) else node, depth + 1) for link in links]
+    return False
+
+
+def flattened(value: Any, kind: str) -> Any:
+    """It is a copy, since a method may return a list that a later call changes."""
+    if kind not in LINKS:
+        is_array = kind.endswith("[]") and (isinstance(value, (list, tuple)) or type(value).__name__ == "deque")
+        return [flattened(item, kind[:-2]) for item in value] if is_array else value
+    try:
+        if has_cycle(value, LINKS[kind]):
+            return Unfit("a cycle of nodes")
+        nodes = [value]
+        for node in nodes:
+            nodes += [getattr(node, link) for link in LINKS[kind] if node is not None]
+        while nodes and nodes[-1] is None:
+            nodes.pop()
+        if any(node is not None and node.val is None for node in nodes):
+            return Unfit("a node whose value is None")
+        return [None if node is None else node.val for node in nodes]
+    except AttributeError:
+        return Unfit(f"a {type(value).__name__} that is not made of nodes")
+
+
+def with_nodes(function: Any, kinds: list[str], returns: str, names: dict[str, Any]) -> Any:
+    """The function as a channel sees it: from arrays to what is judged."""
+    def call(*plain: Any) -> Any:
+        values = [built(value, kind, names) for value, kind in zip(plain, kinds)]
+        result = function(*values)
+        if returns.startswith("@"):
+            return flattened(values[int(returns[1:])], kinds[int(returns[1:])])
+        return None if returns == "void" else flattened(result, returns)
+    return call
+
+
+def with_calls(owner: Any, channel: Any, names: dict[str, Any]) -> Any:
+    """A class as a function of its calls, each a name and the arguments."""
+    def run(first: tuple[str, list[Any]], *calls: tuple[str, list[Any]]) -> Any:
+        instance = with_nodes(owner, channel.kinds, "class", names)(*first[1])
+        methods = {name: with_nodes(lambda *values, name=name: getattr(instance, name)(*values), kinds, returns, names)
+                   for name, kinds, returns in channel.functions[1:]}
+        return [None, *(methods[name](*values) for name, values in calls)]
+    return run
+
+
 class CalledOff(BaseException):
     """The judge has ended this game."""
+
+
+class Channel:
+    """What the two ways of talking have in common."""
+
+    def __init__(self, signature: str) -> None:
+        self.functions = functions_in(signature)
+        self.entry, self.kinds, self.returns = self.functions[0]
+        self.has_nodes = any("Node" in kind for _, kinds, returns in self.functions for kind in (*kinds, returns))
+        self.asked = [] if self.returns == "class" else self.functions[1:]
 
 
 class NoInput:
@@ -65,6 +185,13 @@ def with_imports(run: Callable[[dict[str, Any]], None], statements: str) -> Call
     return run_both
 
 
+def with_node_types(run: Callable[[dict[str, Any]], None]) -> Callable[[dict[str, Any]], None]:
+    def run_both(names: dict[str, Any]) -> None:
+        names.update(node_types())
+        run(names)
+    return run_both
+
+
 def new_module(run: Callable[[dict[str, Any]], None], path: str) -> dict[str, Any]:
     module = sys.modules["umpire_solution"] = type(sys)("umpire_solution")
     names = module.__dict__
@@ -74,12 +201,13 @@ def new_module(run: Callable[[dict[str, Any]], None], path: str) -> dict[str, An
 
 
 def accepts(function: Any, count: int) -> bool:
+    is_bound = hasattr(function, "__self__")
     while hasattr(function, "__wrapped__") and not hasattr(function, "__code__"):
         function = function.__wrapped__
     code = getattr(function, "__code__", None)
     if code is None:
         return True
-    most = code.co_argcount - hasattr(function, "__self__")
+    most = code.co_argcount - (is_bound or hasattr(function, "__self__"))
     return bool(most - len(function.__defaults__ or ()) <= count and (count <= most or code.co_flags & 4))
 
 
@@ -88,6 +216,10 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
     names = new_module(run, path)
     names.update(channel.callbacks)
     function = names.get(channel.entry)
+    if channel.returns == "class":
+        if not isinstance(function, type) or not all(hasattr(function, name) for name, _, _ in channel.functions[1:]):
+            channel.complain("wrong_signature")
+        return with_calls(function, channel, names), []
     if not callable(function) or isinstance(function, type):
         owners = [value for value in names.values() if isinstance(value, type) and channel.entry in vars(value)]
         owners.sort(key=lambda owner: owner.__name__ == "Solution")
@@ -96,7 +228,8 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
         channel.complain("no_function")
     for callbacks in (list(channel.callbacks.values()), []):
         if accepts(function, len(channel.kinds) + len(callbacks)):
-            return function, callbacks
+            is_shaped = channel.has_nodes or channel.returns.startswith("@")
+            return with_nodes(function, channel.kinds, channel.returns, names) if is_shaped else function, callbacks
     return channel.complain("wrong_signature")  # type: ignore[no-any-return]
 
 
@@ -144,6 +277,10 @@ def serve(channel: Any, source: bytes, path: str, tests: list[int] | None, reuse
             (lambda names: exec(code, names)) if tests is None else without_tests(source, path, tests))
         if "UMPIRE_IMPORTS" in os.environ:
             run = with_imports(run, os.environ["UMPIRE_IMPORTS"])
+        if channel.has_nodes or (b"Node" in source and channel.entry != "solution"):
+            run = with_node_types(run)
+        if channel.has_nodes:
+            sys.setrecursionlimit(DEEP_RECURSION)
         if before_loading:
             before_loading()
         if reuse != "none":

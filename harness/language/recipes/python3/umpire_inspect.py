@@ -32,7 +32,7 @@ def bound_name(node: ast.AST) -> str:
         return node.asname or node.name
     if isinstance(node, ast.Name):
         return node.id if isinstance(node.ctx, ast.Store) else ""
-    return node.name if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) else ""
+    return node.name if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)) else ""
 
 
 def definitions(module: ast.Module, name: str) -> list[ast.AST]:
@@ -75,9 +75,9 @@ def framework_in(module: ast.Module) -> str:
 
 
 def implied_imports(module: ast.Module, entry: str) -> str:
-    """For a method of `Solution`, statements that bring in the usual names which the file uses and does not define."""
-    if not any(isinstance(node, ast.ClassDef) and node.name == "Solution" and entry in map(bound_name, node.body)
-               for node in module.body):
+    """For LeetCode's classes, statements that bring in the usual names which the file uses and does not define."""
+    if not any(isinstance(node, ast.ClassDef) and (node.name == entry != "solution" or (
+            node.name == "Solution" and entry in map(bound_name, node.body))) for node in module.body):
         return ""
     used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
     defined = {getattr(node, "arg", None) or bound_name(node) for node in ast.walk(module)}

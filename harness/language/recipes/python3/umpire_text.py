@@ -3,6 +3,9 @@ import json
 from os import _exit, dup, dup2
 from typing import Any, Callable, NoReturn
 
+if "Channel" not in globals():  # An export has both in one file.
+    from umpire_driver import Channel
+
 
 def decoded(line: str, kind: str, alone: bool) -> Any:
     if kind == "string" and (alone or not line.startswith('"')):
@@ -25,12 +28,10 @@ def encoded(value: Any, bare: bool) -> str:
     return f"(not a string) {text}" if bare else text
 
 
-class TextChannel:
+class TextChannel(Channel):
     def __init__(self, signature: str, prefix: str) -> None:
-        functions = [part.split(":") for part in signature.split()]
-        self.entry, kinds, self.returns = functions[0]
-        self.kinds = kinds.split(",")
-        self.callbacks = {name: self.callback(asks, reply) for name, asks, reply in functions[1:]}
+        super().__init__(signature)
+        self.callbacks = {name: self.callback(",".join(asks), reply) for name, asks, reply in self.asked}
         self.prefix = prefix
         self.lines = open(dup(0), encoding="utf-8", errors="surrogateescape")
         self.output = open(dup(1), "w", encoding="utf-8", errors="surrogateescape")
@@ -52,6 +53,8 @@ class TextChannel:
         return ask
 
     def arguments(self) -> "list[Any]":
+        if self.returns == "class":
+            return list(zip(self.read("string[]", False), self.read("any[][]", False)))
         return [self.read(kind, len(self.kinds) == 1) for kind in self.kinds]
 
     def answer(self, result: Any) -> None:

@@ -6,7 +6,7 @@ import os
 import sys
 from _struct import Struct, error, pack  # type: ignore[import]
 
-from umpire_driver import CalledOff, leave, serve
+from umpire_driver import CalledOff, Channel, leave, on_wire, serve
 
 MAY_PAUSE = "UMPIRE_CLONE" in os.environ
 if MAY_PAUSE:  # It takes a while to load.
@@ -103,14 +103,15 @@ def encode(value: Any) -> Any:
     return encoded
 
 
-class WireChannel:
+class WireChannel(Channel):
     def __init__(self, signature: str) -> None:
-        functions = [part.split(":") for part in signature.split()]
-        self.entry, kinds, _ = functions[0]
-        self.kinds = kinds.split(",")
-        self.decoders = [decoder(kind) for kind in self.kinds]
+        super().__init__(signature)
+        self.decoders = {name: [decoder(on_wire(kind)) for kind in kinds] for name, kinds, _ in self.functions[::-1]}
         self.callbacks = {name: self.callback(index, decoder(reply))
-                          for index, (name, _, reply) in enumerate(functions[1:])}
+                          for index, (name, _, reply) in enumerate(self.asked)}
+        self.own_decoders = self.decoders[self.entry]
+        if self.returns == "class":
+            setattr(self, "arguments", self.calls)
         self.read = open(3, "rb", 65536).read
         self.called_off = False
 
@@ -145,10 +146,20 @@ class WireChannel:
 
     def arguments(self) -> list[Any]:
         data, at, values = self.receive(), 0, []
-        for decode in self.decoders:
+        for decode in self.own_decoders:
             value, at = decode(data, at)
             values.append(value)
         return values
+
+    def calls(self) -> list[Any]:
+        data = self.receive()
+        names, at = decoder("string[]")(data, 0)
+        calls: list[Any] = [(name, []) for name in names]
+        for name, values in calls:
+            for decode in self.decoders[name]:
+                value, at = decode(data, at)
+                values.append(value)
+        return calls
 
     def answer(self, result: Any) -> None:
         if type(result) is int and -2**63 <= result < 2**63 and not IS_RESUMED:

@@ -26,7 +26,7 @@ run:
   out_of_memory: '^memory allocation of \d+ bytes failed|has overflowed its stack'
 driver:
   helpers:
-    files: [values.rs, wire.rs]
+    files: [values.rs, nodes.rs, wire.rs]
     command: '{tool} --edition 2021 -O --crate-type rlib --crate-name umpire_driver -o .out/libumpire_driver.rlib wire.rs'
   beside: umpire_driver.rs
   inclusion: 'extern crate umpire_driver; include!("umpire_driver.rs");'
@@ -42,6 +42,7 @@ driver:
     - {scope: 'Solution::', snake: 'yes', is_program: 'yes'}
     - {lends: 'yes'}
     - {lends: 'yes', is_program: 'yes'}
+  class_variants: [{}, {is_program: 'yes'}]
   messages:
     in_driver: '\Aerror.*\n\s*--> \S*umpire_driver\.rs:'
     has_main: '\Aerror\[E0428\]: the name `main`.*\n\s*--> \S*umpire_driver\.rs:'
@@ -53,6 +54,15 @@ driver:
       with: 'struct Solution; '
       note: '{}, line {}: it is written for a site that supplies `struct Solution`, so that was added.'
   export: {files: [export.mustache]}
+nodes:
+  defined: '\bstruct\s+{name}\b'
+  definitions:
+    ListNode: '#[derive(PartialEq, Eq, Clone, Debug)] pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
+               impl ListNode { fn new(val: i32) -> Self { ListNode { val, next: None } } }'
+    TreeNode: '#[derive(PartialEq, Eq, Debug)] pub struct TreeNode { pub val: i32,
+               pub left: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>,
+               pub right: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>> }
+               impl TreeNode { pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }'
 sanitizer:
   flags: -C overflow-checks=on
   finding: 'attempt to .* with overflow'
@@ -68,6 +78,9 @@ spelling:
     bool: [bool, bool, 'false']
     char: [char, char, "' '"]
     string: [String, String, 'String::new()']
+    ListNode: [Option<Box<ListNode>>, Option<Box<ListNode>>, None]
+    TreeNode: [Option<Rc<RefCell<TreeNode>>>, Option<Rc<RefCell<TreeNode>>>, None]
+    void: [(), (), '']
   array: 'Vec<{}>'
   empty_array: 'Vec::new()'
   reserved: answer as box fn impl in let loop match mod move ref self type use where

@@ -38,6 +38,10 @@ impl Input {
     }
 
     fn long(&mut self) -> i64 {
+        if self.peek() == b'n' {
+            self.word::<String>();
+            return NO_CHILD;
+        }
         self.word()
     }
 
@@ -93,7 +97,7 @@ pub struct Output {
 }
 
 impl Output {
-    fn other(&mut self, text: &str) {
+    fn word(&mut self, text: &str) {
         if std::mem::take(&mut self.is_bare) {
             self.line += "(not a string) ";
         }
@@ -101,19 +105,23 @@ impl Output {
     }
 
     fn integer(&mut self, value: i128) {
-        self.other(&value.to_string())
+        self.word(&value.to_string())
     }
 
     fn double(&mut self, value: f64) {
-        self.other(&value.to_string())
+        self.word(&value.to_string())
     }
 
     fn flag(&mut self, value: bool) {
-        self.other(&value.to_string())
+        self.word(&value.to_string())
+    }
+
+    fn unfit(&mut self, text: &str) {
+        self.word(text)
     }
 
     fn nothing(&mut self) {
-        self.other("null")
+        self.word("null")
     }
 
     fn text(&mut self, value: &str) {
@@ -132,7 +140,7 @@ impl Output {
     }
 
     fn items<T: Put>(&mut self, items: &[T]) {
-        self.other("[");
+        self.word("[");
         for (place, item) in items.iter().enumerate() {
             self.line += if place > 0 { "," } else { "" };
             item.put(self);
@@ -152,12 +160,31 @@ fn send(prefix: &str, values: &[&dyn Put], is_bare: bool) {
     file.write_all(output.line.as_bytes()).unwrap_or_else(|_| exit(0));
 }
 
-pub fn next<K: Kind, T: Take<K>>(alone: bool) -> T {
+fn next_line() -> String {
     let mut line = String::new();
     if std::io::stdin().read_line(&mut line).expect("the input is not UTF-8") == 0 {
         exit(0);
     }
     line.truncate(line.trim_end_matches('\n').len());
+    line
+}
+
+/// All the arguments of a class's calls are on one line.
+static ARGUMENTS: std::sync::Mutex<Option<Input>> = std::sync::Mutex::new(None);
+
+pub fn begin_call(is_first: bool) {
+    let mut arguments = ARGUMENTS.lock().unwrap();
+    let input = arguments.get_or_insert_with(|| Input { line: next_line(), at: 0, is_bare: false });
+    for _ in 0..=is_first as u8 {
+        input.at += input.line[input.at..].find('[').expect("a call has no arguments") + 1;
+    }
+}
+
+pub fn next<K: Kind, T: Take<K>>(alone: bool) -> T {
+    if let Some(input) = ARGUMENTS.lock().unwrap().as_mut() {
+        return T::take(input);
+    }
+    let line = next_line();
     let is_bare = K::IS_STRING && (alone || !line.starts_with('"'));
     T::take(&mut Input { line, at: 0, is_bare })
 }

@@ -1,6 +1,6 @@
 // Which of Rust's types stand for which of umpire's. `Input` and `Output` are the channel's.
 
-/// `int`, `long`, `double`, `bool` or `string`, by its first letter.
+/// `int`, `long`, `double`, `bool`, `string`, `ListNode` or `TreeNode`, by its first letter.
 pub struct Scalar<const KIND: char>;
 pub struct Array<Item>(Item);
 
@@ -10,7 +10,7 @@ pub trait Kind {
 }
 
 impl<const KIND: char> Kind for Scalar<KIND> {
-    const DEPTH: usize = 0;
+    const DEPTH: usize = (KIND == 'L' || KIND == 'T') as usize;
     const IS_STRING: bool = KIND == 's';
 }
 
@@ -138,6 +138,12 @@ impl<T: Put, const N: usize> Put for [T; N] {
 }
 
 impl<T: Put + ?Sized> Put for &T {
+    fn put(&self, output: &mut Output) {
+        (**self).put(output)
+    }
+}
+
+impl<T: Put + ?Sized> Put for Box<T> {
     fn put(&self, output: &mut Output) {
         (**self).put(output)
     }

@@ -8,6 +8,7 @@ use std::process::exit;
 use std::sync::Mutex;
 
 include!("values.rs");
+include!("nodes.rs");
 
 const HEADER: usize = 5;
 const PIECE: usize = 1 << 16;
@@ -110,6 +111,10 @@ impl Output {
         self.sized(b's', value)
     }
 
+    fn unfit(&mut self, text: &str) {
+        self.sized(b'x', text)
+    }
+
     fn items<T: Put>(&mut self, items: &[T]) {
         self.tagged(b'a', &(items.len() as u32).to_le_bytes());
         items.iter().for_each(|item| item.put(self));
@@ -129,6 +134,9 @@ pub fn next<K: Kind, T: Take<K>>(_alone: bool) -> T {
         T::take(input)
     })
 }
+
+/// Comes before the arguments of each call of a class.
+pub fn begin_call(_is_first: bool) {}
 
 pub fn ask(callback: usize, values: &[&dyn Put], _is_bare: bool) {
     let mut output = Output::new();

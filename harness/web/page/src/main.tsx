@@ -5,7 +5,7 @@ import { Languages, RedrawAll } from "./core/context";
 import { useRedraw, useRoute } from "./core/hooks";
 import { recall, remember } from "./core/storage";
 import { settleLocale, t } from "./core/words";
-import { resumeDrafts } from "./desk/draft";
+import { resumeDrafts } from "./session/draft";
 import { Host } from "./hosted/host";
 import { Join } from "./hosted/join";
 import { Participant } from "./hosted/participant";

@@ -65,6 +65,9 @@ export interface Evidence {
   input_is_cut?: boolean;
   expected?: string;
   actual?: string;
+  input_drawing?: string;
+  expected_drawing?: string;
+  actual_drawing?: string;
   stderr?: string;
   hint?: string;
   turns?: Turn[];
@@ -149,7 +152,7 @@ export interface ProblemFiles {
   cases: string;
 }
 
-export interface DeskState {
+export interface SessionState {
   began_at: number;
   ends_at: number;
   is_finished: boolean;
@@ -174,7 +177,7 @@ export interface TestState {
 }
 
 /** Before the start it has only `hosted`. */
-export interface ParticipantState extends DeskState {
+export interface ParticipantState extends SessionState {
   hosted: TestState & { participant: number; name: string };
 }
 

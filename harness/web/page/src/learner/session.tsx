@@ -3,14 +3,14 @@ import { call } from "../core/api";
 import { hrefOf, useFetched, useRedraw } from "../core/hooks";
 import { serverNow, useLive } from "../core/live";
 import { t } from "../core/words";
-import { saveDrafts } from "../desk/draft";
-import { useJudging } from "../desk/judging";
-import { ProblemLinks, Workbench } from "../desk/workbench";
+import { saveDrafts } from "../session/draft";
+import { useJudging } from "../session/judging";
+import { ProblemLinks, Workbench } from "../session/workbench";
 import { Awaiting, Notice } from "../parts/basics";
 import { Confirm } from "../parts/dialog";
 import { Clock, Frame, NavLink } from "../parts/frame";
 import { ReviewView } from "../results/review";
-import type { DeskState, Problem } from "../types";
+import type { SessionState, Problem } from "../types";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -33,7 +33,7 @@ export function Session({
   wantsReview: boolean;
 }) {
   const test = `/tests/${encodeURIComponent(sessionKey)}`;
-  const { state, progress, error, returns } = useLive<DeskState>(`${test}/events`, true);
+  const { state, progress, error, returns } = useLive<SessionState>(`${test}/events`, true);
   const fetched = useFetched<Problem[]>(`${test}/problems`, returns);
   const judging = useJudging(test);
   const [isFinishing, setFinishing] = useState(false);

@@ -8,11 +8,23 @@ import { differences } from "./difference";
 const spelledOut = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`);
 
-export function Block({ label, children }: { label: string; children: ComponentChildren }) {
+interface BlockProps {
+  label: string;
+  /** The trees in the text, as the judge drew them. */
+  drawing?: string | undefined;
+  children: ComponentChildren;
+}
+
+export function Block({ label, drawing, children }: BlockProps) {
   return (
     <div class="block">
       <span class="label">{label}</span>
       <pre tabIndex={0}>{children || <span class="faint">{t("(nothing)")}</span>}</pre>
+      {drawing && (
+        <pre class="drawing" tabIndex={0}>
+          {drawing}
+        </pre>
+      )}
     </div>
   );
 }
@@ -23,14 +35,24 @@ export function argumentsIn(input: string, problem: ProblemBrief): string[] | nu
   return !problem.is_dialogue && lines.length === problem.parameters.length ? lines : null;
 }
 
-export function InputBlock({ input, problem }: { input: string; problem: ProblemBrief }) {
+interface InputProps {
+  input: string;
+  drawing?: string | undefined;
+  problem: ProblemBrief;
+}
+
+export function InputBlock({ input, drawing, problem }: InputProps) {
   const named = argumentsIn(spelledOut(input), problem)?.map((value, i) => (
     <div key={i}>
       <span class="faint">{problem.parameters[i]} = </span>
       {value}
     </div>
   ));
-  return <Block label={t("Input")}>{named ?? spelledOut(input.trimEnd())}</Block>;
+  return (
+    <Block label={t("Input")} drawing={drawing}>
+      {named ?? spelledOut(input.trimEnd())}
+    </Block>
+  );
 }
 
 function compared(text: string, other: string | undefined, tone: string): ComponentChildren {
@@ -78,14 +100,18 @@ export function EvidenceView({ evidence, problem, isUnjudged }: EvidenceProps) {
       {isUnjudged && verdict === "AC" && (
         <p class="faint">{t("It ran to its end. There is no answer to compare with.")}</p>
       )}
-      {input !== undefined && <InputBlock input={input} problem={problem} />}
+      {input !== undefined && <InputBlock input={input} drawing={evidence.input_drawing} problem={problem} />}
       {turns && <Turns turns={turns} speaker={t("Solution")} />}
       {input !== undefined && !turns && (
         <div class="pair">
           {!isUnjudged && !problem.is_dialogue && (
-            <Block label={t("Expected")}>{compared(expected, isWrong ? actual : undefined, "good")}</Block>
+            <Block label={t("Expected")} drawing={evidence.expected_drawing}>
+              {compared(expected, isWrong ? actual : undefined, "good")}
+            </Block>
           )}
-          <Block label={t("Actual")}>{compared(actual, isWrong ? expected : undefined, "bad")}</Block>
+          <Block label={t("Actual")} drawing={evidence.actual_drawing}>
+            {compared(actual, isWrong ? expected : undefined, "bad")}
+          </Block>
         </div>
       )}
       {stderr && <Block label={t("Printed")}>{spelledOut(stderr.trimEnd())}</Block>}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "inputs/syntax/rules.hpp"
+
+namespace umpire::inputs {
+
+bool obeys(const Rules& rules, const Value& input);
+
+/// The first rule that an input breaks, with the values that break it; or why it does not fit the layout.
+std::optional<Message> fault_in(const Rules& rules, std::string_view text);
+
+}  // namespace umpire::inputs

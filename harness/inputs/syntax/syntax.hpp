@@ -1,0 +1,66 @@
+#pragma once
+
+// Rules and layout lines as they are written, before their names mean anything.
+
+#include <optional>
+#include <string>
+
+#include "inputs/path.hpp"
+#include "inputs/syntax/regex.hpp"
+
+namespace umpire::inputs {
+
+enum class Relation : uint8_t { less, at_most, equal, unequal, at_least, greater };
+
+/// The same with its sides swapped.
+Relation mirrored(Relation relation);
+/// For any relation but equal and unequal.
+bool are_in_order(const Value& one, Relation relation, const Value& other);
+
+struct Term {
+  enum class Kind : uint8_t { number, text, name, call, operation };
+
+  Kind kind = Kind::number;
+  /// A text, a name, a function, an operator, or a number as it is spelt.
+  std::string word;
+  Number number = 0;
+  /// A name's subscripts, or the operands.
+  std::vector<Term> parts;
+  size_t offset = 0;
+  /// A name in parentheses is never a position.
+  bool is_in_parentheses = false;
+};
+
+struct Clause {
+  enum class Kind : uint8_t { chain, matches, member, call };
+
+  Kind kind = Kind::chain;
+  /// Each has several terms in `1 <= a, b <= 9`. For `in`, the second is the list.
+  std::vector<std::vector<Term>> sides;
+  std::vector<Relation> relations;
+  Regex pattern;
+};
+
+/// Its parts, if it has `and`. Throws Mistake.
+std::vector<Clause> parse_rule(std::string_view text);
+
+/// `n m`, `k a[k]`, or `m: u v`, which repeats a block.
+struct LineSyntax {
+  struct Item {
+    Term name;
+    bool is_list = false;
+    /// None for all that the line holds.
+    std::optional<Term> count;
+  };
+
+  std::vector<Item> items;
+  bool repeats = false;
+  /// None for all that the input holds.
+  std::optional<Term> count;
+  std::vector<LineSyntax> block;
+};
+
+/// Several, if it has `;`. Throws Mistake.
+std::vector<LineSyntax> parse_layout_line(std::string_view text);
+
+}  // namespace umpire::inputs

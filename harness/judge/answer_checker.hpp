@@ -1,0 +1,46 @@
+#pragma once
+
+#include "judge/model.hpp"
+
+namespace umpire {
+
+/// What the others make of one answer of the model's.
+struct AnswerCheck {
+  /// Another accepted solution gives it too.
+  bool is_confirmed = false;
+  /// How another accepted solution fails the test; else empty.
+  Message dissent;
+  /// What the sanitizers found in the model's run, if nobody confirms its answer; else empty.
+  Message finding;
+
+  Message doubt() const { return dissent.empty() ? finding : dissent; }
+};
+
+/// A second opinion on the model, since the sites accept wrong solutions too: the package's other accepted solutions,
+/// and the model built with sanitizers. Safe to use from several threads.
+class AnswerChecker {
+ public:
+  AnswerChecker(TestRunner& runner, Model& model) : runner_(runner), model_(model) {}
+
+  /// `test` has the model's answer. A solution with the digest `accused` is not heard.
+  AnswerCheck check(const Test& test, const std::string& accused = "");
+
+ private:
+  struct OtherSolution {
+    std::string name;
+    std::string digest;
+    Solution solution;
+  };
+
+  std::vector<OtherSolution> other_solutions();
+  std::optional<Solution> form_that_passes_samples(const Submission& submission);
+  Message finding_on(const Test& test);
+  CaseLimits brief_limits() const;
+
+  TestRunner& runner_;
+  Model& model_;
+  OncePerKey<std::vector<OtherSolution>> others_;
+  OncePerKey<Solution> sanitized_;
+};
+
+}  // namespace umpire
