@@ -120,18 +120,20 @@ int umpire_take_snapshot(void (*on_crash)(int)) {
   return 1;
 }
 
-__attribute__((noinline)) static void clear_near_stack(void) {
-  char near[3 * kPage];
-  memset(near, 0, sizeof near);
-  __asm__ volatile("" : : "r"(near) : "memory");
+/// It calls nothing, since a callee's frame would lie in what is being cleared.
+__attribute__((noinline)) static void clear_stack_from(char* low) {
+  typedef long __attribute__((vector_size(16))) pair;
+  const char* own_frame = (const char*)__builtin_frame_address(0) - 128;
+  for (volatile pair* next = (pair*)low; (const char*)next < own_frame; ++next) *next = (pair){0, 0};
 }
 
-/// A variable that is read before it is set would show what the last call left. The kernel clears the deeper part,
-/// which stops a page short of the system call's own return address.
+/// A variable that is read before it is set would show what the last call left. The kernel clears the deep part. The
+/// pages that every call uses are cleared here, since each would otherwise cost a fault.
 static void clear_stack(void) {
   enum { kDeep = 64 << 20 };
-  syscall(SYS_madvise, page_of(__builtin_frame_address(0)) - kPage - kDeep, (long)kDeep, (long)MADV_DONTNEED);
-  clear_near_stack();
+  char* low = page_of(__builtin_frame_address(0)) - kPage;
+  syscall(SYS_madvise, low - kDeep, (long)kDeep, (long)MADV_DONTNEED);
+  clear_stack_from(low);
 }
 
 int umpire_restore_snapshot(void) {
