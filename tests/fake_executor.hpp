@@ -36,7 +36,7 @@ class FakeExecutor : public Executor {
 
   Outcome run(const Job& job, const StopToken& stop) override {
     stop.throw_if_stopped();
-    return std::visit([this](const auto& kind) { return run(kind); }, job.kind);
+    return std::visit([this](const auto& kind) { return this->run(kind); }, job.kind);
   }
 
   std::map<std::string, FakeProgram> programs;

@@ -117,7 +117,8 @@ def from_starter(problem, language, body):
     """The language's starter code, with `body` in place of its last statement."""
     starter = umpire("show", problem, "--language", language).stdout
     if language == "go":  # It refuses a variable or an import that is not used.
-        starter = starter.replace("main", 'main; import "os"; func _() { os.Exit(0) }').replace("return", "_ = answer; return")
+        starter = starter.replace("main", 'main; import "os"; func _() { os.Exit(0) }')
+        starter = starter.replace("return", "_ = answer; return")
     name = "submissions/accepted/a." + EVERY_EXTENSION[language]
     return write(problem / name, starter.replace("return answer", body))
 

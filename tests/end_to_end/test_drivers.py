@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from driving import (EVERY_EXTENSION, FIXTURES, INSTALLED, all_accepted, from_starter, function_package, grade, package,
-                     report, umpire, write)
+                     umpire, write)
 
 STRINGS = ["", " a  b ", '"quoted"', "back\\slash", "12", "null", "[1]", "한글 😀", "\x15", "\x1e", "\x1d\t", "é" * 70000]
 VALUES = {

@@ -12,7 +12,7 @@ namespace {
 
 class Formats : public testing::Test {
  protected:
-  Problem loaded(const PackageFormat& format, Files files) {
+  Problem loaded(const PackageFormat& format, const Files& files) {
     const fs::path folder = top_.path() / ("p" + std::to_string(++count_));
     write_files(folder, files);
     EXPECT_EQ(&format_of(folder), &format);

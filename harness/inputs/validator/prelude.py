@@ -30,7 +30,8 @@ def nodes_of(levels: Any) -> list[tuple[int, int]]:
             parent, side = places[at]
             node = parent[side] = [None, None, typed(value, "int", 0), parent[3] + 1]
             places += [(node, 0), (node, 1)]
-    above, node = [], top[0]
+    above: list[Any] = []
+    node = top[0]
     while node or above:
         if node:
             above.append(node)

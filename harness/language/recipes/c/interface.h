@@ -13,7 +13,7 @@ void umpire_get(void* into, umpire_size size);
 umpire_size umpire_get_count(void);
 char* umpire_get_text(void);
 /// An array as C holds it: short rows are padded with zeros. `lengths` gets the longest at each level, and
-/// `row_lengths`, if given, the true length of each row in items of `width` bytes.
+/// `row_lengths` the true length of each row in items of `width` bytes, unless that is 0.
 void* umpire_get_array(const char* type, umpire_size* lengths, void** row_lengths, umpire_size width);
 
 /// How the author's node type is made, and where it keeps its value and its links. A list is a tree with one link.

@@ -55,7 +55,7 @@ void* umpire_get_array(const char* type, umpire_size* lengths, void** row_length
   for (int level = 1; level < depth; ++level) lengths[level] = umpire_get_count();
   if (umpire_is_node(type[0])) umpire_get_count();
   lengths[0] = umpire_get_count();
-  *row_lengths = depth > 1 ? __builtin_calloc(lengths[0] + 1, width) : 0;
+  *row_lengths = depth > 1 && width > 0 ? __builtin_calloc(lengths[0] + 1, width) : 0;
   return umpire_get_items(type[0], depth, lengths[0], lengths, (char*)*row_lengths, width);
 }
 

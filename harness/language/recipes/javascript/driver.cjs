@@ -60,7 +60,8 @@ function flattened(value, type) {
   const nodes = [value];
   for (const node of nodes) if (node) nodes.push(...links.map((link) => node[link]));
   while (nodes.length > 0 && !nodes[nodes.length - 1]) nodes.pop();
-  if (nodes.some((node) => node && (node.val === undefined || node.val === null))) return new Error('something that is not made of nodes');
+  const lacksValue = (node) => node && (node.val === undefined || node.val === null);
+  if (nodes.some(lacksValue)) return new Error('something that is not made of nodes');
   return nodes.map((node) => node ? node.val : null);
 }
 

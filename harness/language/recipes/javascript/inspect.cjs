@@ -96,7 +96,7 @@ function functionFacts(files, signature) {
   const tests = testsIn(statementsOf(file), entry);
   const names = callbacks.map(([name]) => name);
   // The driver builds nodes of the global types, which a file's own then replace.
-  const ownNodes = [...new Set(signature.match(/\b(List|Tree)Node\b/g))].map((type) => `globalThis.${type} = ${type}, `);
+  const ownNodes = [...new Set(signature.match(/\b(List|Tree)Node\b/g))].map((own) => `globalThis.${own} = ${own}, `);
   const given = ownNodes.length > 0 ? `(${ownNodes.join('')}${expression})` : expression;
   fs.writeFileSync('.out/.as_written', functionBody(file, given, names, null));
   fs.writeFileSync('.out/.without_tests', functionBody(file, given, names, tests));
