@@ -55,6 +55,11 @@ target_compile_definitions(umpire_support PRIVATE UMPIRE_VERSION="${PROJECT_VERS
                            UMPIRE_DATA_FROM_BIN="../share/umpire" UMPIRE_LIBEXEC_FROM_BIN="../libexec/umpire")
 if(UMPIRE_SANITIZE)
   target_compile_options(umpire_support PUBLIC -fsanitize=${UMPIRE_SANITIZE} -fno-sanitize-recover=all)
+  if(UMPIRE_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Checks on pointers, and inline ones, take most of the time to compile. A null pointer still crashes.
+    target_compile_options(umpire_support PUBLIC -fno-sanitize=null,alignment,vptr,pointer-overflow
+                                                 --param=asan-instrumentation-with-call-threshold=0)
+  endif()
   target_link_options(umpire_support PUBLIC -fsanitize=${UMPIRE_SANITIZE})
 endif()
 

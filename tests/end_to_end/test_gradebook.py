@@ -173,7 +173,7 @@ def grades(book):
 
 @pytest.mark.parametrize("mishap", ["kill", "full disk"])
 def test_a_broken_run_resumes_to_the_same_grades(tmp_path, dart, mishap):
-    command = ["gradebook", class_of(tmp_path / "class", 24), "--problems", dart]
+    command = ["gradebook", class_of(tmp_path / "class", 48), "--problems", dart]
     journal = tmp_path / "journal"
     if mishap == "kill":
         process = start(*command, "--journal", journal, "-j", 1)
@@ -190,7 +190,7 @@ def test_a_broken_run_resumes_to_the_same_grades(tmp_path, dart, mishap):
         ).stderr
         assert "journal cannot be written" in refusal
     summary = umpire(*command, "--journal", journal).stdout.splitlines()[-1].split()
-    assert 0 < int(summary[0]) < 24
+    assert 0 < int(summary[0]) < 48
     assert grades(report(*command, "--journal", journal)) == grades(report(*command))
 
 
