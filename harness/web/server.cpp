@@ -68,8 +68,7 @@ WebServer::WebServer(HttpListener listener, Reach reach, WebSite site, std::func
 
 WebServer::~WebServer() {
   site_.close();
-  std::unique_lock lock(mutex_);
-  all_gone_.wait(lock, [&] { return connections_ == 0; });
+  connections_.clear();
 }
 
 void WebServer::run(const StopToken& stop) {
@@ -85,17 +84,16 @@ void WebServer::run(const StopToken& stop) {
 }
 
 void WebServer::start_thread(HttpConnection connection, const StopToken& stop) {
-  const std::lock_guard lock(mutex_);
-  if (connections_ >= kMostConnections) {
+  connections_.remove_if(
+      [](const auto& one) { return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+  if (connections_.size() >= kMostConnections) {
     connection.respond(refusal(503, "The server has too many connections. Try again in a moment."));
     return;
   }
-  std::thread([this, stop, own = std::move(connection)]() mutable {
+  connections_.push_back(std::async(std::launch::async, [this, stop, given = std::move(connection)]() mutable {
+    HttpConnection own = std::move(given);  // So that it closes now, and not with the future.
     converse(own, stop);
-    const std::lock_guard leaving(mutex_);
-    if (--connections_ == 0) all_gone_.notify_all();
-  }).detach();
-  ++connections_;
+  }));
 }
 
 void WebServer::converse(HttpConnection& connection, const StopToken& stop) {

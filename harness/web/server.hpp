@@ -1,6 +1,7 @@
 #pragma once
 
-#include <condition_variable>
+#include <future>
+#include <list>
 
 #include "web/gate.hpp"
 #include "web/page_files.hpp"
@@ -34,9 +35,8 @@ class WebServer {
   std::function<void(const Message&)> report_fault_;
   PageFiles page_;
   RateLimit rates_;
-  std::mutex mutex_;
-  std::condition_variable all_gone_;
-  size_t connections_ = 0;
+  /// Their threads are joined, since OpenSSL frees a thread's state only as that exits.
+  std::list<std::future<void>> connections_;
 };
 
 }  // namespace umpire
