@@ -227,8 +227,8 @@ Imported Importer::import(const Page& page, const fs::path& folder) const {
       Drafted drafted = draft_package(page, declaration_, locale_);
       if (drafted.package.title.empty()) drafted.package.title = imported.name;
       imported.remarks = drafted.remarks;
-      DraftTrial bench(*this, std::move(drafted), target.filename().string(), imported.remarks);
-      install(bench.build(page.solutions), target);
+      DraftTrial trial(*this, std::move(drafted), target.filename().string(), imported.remarks);
+      install(trial.build(page.solutions), target);
     }
     Problem problem = load_problem(target.string(), Tests::may_be_incomplete);
     prepare_for_grading(problem, {});

@@ -143,7 +143,6 @@ void describe_needs(const Task& task, Data& data) {
   data.set("has_arrays", has_arrays);
   data.set("has_more_strings", has_more_strings);
   data.set("has_callbacks", !task.callbacks().empty());
-  data.set("has_characters", task.uses(Type::character));
   data.set("has_lists", task.uses(Type::list_node));
   data.set("has_trees", task.uses(Type::tree_node));
   data.set("is_class", is_class);
