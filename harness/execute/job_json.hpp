@@ -14,6 +14,7 @@ struct Keeper {
   std::function<std::string(const ProgramHandle& program)> program;
 };
 
+/// Gives back a file or a program that the JSON names by its digest.
 struct Finder {
   std::function<std::string(const std::string& name)> file;
   std::function<ProgramHandle(const std::string& name)> program;

@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// A class's report, and how much of it had to be graded.
 struct ClassOutcome {
   /// Its results are read from the journal, which must outlive it.
   Report report;

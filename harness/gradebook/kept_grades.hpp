@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// How each attempt is graded, and whether a grade in the journal may stand.
 struct ClassOptions {
   AssessOptions grading;
   /// Ignores what the journal already has.

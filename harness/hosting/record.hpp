@@ -9,10 +9,12 @@ namespace umpire {
 
 constexpr size_t kMostParticipants = 500;
 
+/// How far a hosted test has come. It only moves forward.
 enum class Phase : uint8_t { waiting, running, ended, review };
 
 std::string name_of(Phase phase);
 
+/// Someone who has joined a hosted test. Whoever has the token acts as them.
 struct Participant {
   std::string name;
   /// From the roster.
@@ -20,11 +22,13 @@ struct Participant {
   std::string token;
 };
 
+/// A message from the host to everyone.
 struct Announcement {
   double at = 0;
   std::string text;
 };
 
+/// What is stored of a hosted test, so that it outlives its server.
 struct HostRecord {
   /// With new tokens, and no problems yet.
   static HostRecord fresh(const fs::path& folder);

@@ -14,6 +14,7 @@ struct ScoreCell {
   double seconds = 0;
 };
 
+/// One participant's row of the scoreboard.
 struct Standing {
   size_t participant = 0;
   /// From 1. Those with one total, reached at one time, share it.

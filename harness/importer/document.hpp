@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// The part of a statement that a block is in.
 enum class Section : uint8_t {
   story,
   constraints,
@@ -19,6 +20,7 @@ enum class Section : uint8_t {
   other,
 };
 
+/// A heading, a paragraph or the like, of a statement.
 struct Block {
   enum class Kind : uint8_t { heading, paragraph, item, code, table };
 

@@ -7,6 +7,7 @@
 
 namespace umpire {
 
+/// One of a statement's examples, as its test files will have it.
 struct Example {
   std::string input;
   std::string answer;

@@ -12,6 +12,7 @@ struct FailedTest {
   TestRun run;
 };
 
+/// What came of running a solution on a package's cases, in their order.
 struct CaseRuns {
   std::vector<CaseResult> cases;
   Scorecard card;
@@ -21,6 +22,7 @@ struct CaseRuns {
   bool has_unused_score = false;
 };
 
+/// Which cases are run. GradeOptions has the same fields.
 struct CaseChoice {
   /// Goes on in a group that has failed.
   bool all_cases = false;

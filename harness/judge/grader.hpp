@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// How one grade differs from the usual.
 struct GradeOptions {
   /// Goes on in a group that has failed. The score is the same either way.
   bool all_cases = false;
@@ -16,6 +17,7 @@ struct GradeOptions {
   Strings scopes;
 };
 
+/// A result, with what later steps need of the work behind it.
 struct Graded {
   Result result;
   /// Every group of the problem, the root first.
@@ -29,6 +31,7 @@ struct Graded {
   bool lacks_toolchain = false;
 };
 
+/// A test that earns no points, such as one of a learner's own.
 struct NamedTest {
   std::string name;
   Test test;

@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// A likely cause of a failure. One that tells of a hidden test is kept from contestants.
 struct Hint {
   Message text;
   /// It says something of the failed test, and not only of the source.

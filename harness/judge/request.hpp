@@ -31,17 +31,20 @@ struct InputsPrepared {
   size_t total = 0;
 };
 
+/// A search has tried more inputs.
 struct SearchAdvanced {
   size_t tried = 0;
   double seconds = 0;
   double allowed_seconds = 0;
 };
 
+/// Sent once, so that a person can stop and ask for a sample instead.
 struct SweepWillBeLong {
   size_t inputs = 0;
   double seconds = 0;
 };
 
+/// One more of many submissions has its grade. `seconds_left` is negative while unknown.
 struct SubmissionFinished {
   size_t done = 0;
   size_t total = 0;

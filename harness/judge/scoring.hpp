@@ -9,6 +9,7 @@
 
 namespace umpire {
 
+/// What one case counts for in its group.
 struct Mark {
   Verdict verdict = Verdict::SKIP;
   double score = 0;
@@ -16,6 +17,7 @@ struct Mark {
   bool is_validators = false;
 };
 
+/// The verdict and the score of every group, folded from the cases' marks.
 struct Scorecard {
   /// One for each of the problem's groups. The root's is the package's own view of the whole.
   std::vector<GroupResult> groups;

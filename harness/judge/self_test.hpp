@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// Whether a language's starter program builds and runs on this machine.
 struct SelfTest {
   bool passed = false;
   /// The toolchain's version, or what is wrong and how to mend it.

@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// A solution as it was handed in, not yet built.
 struct Submission {
   /// What the report calls it.
   std::string name;

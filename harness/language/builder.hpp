@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// How a build went, and what it made.
 struct Build {
   BuildReport report;
   /// Nothing if the report has an error.

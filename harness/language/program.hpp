@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// The way in which a source is run.
 enum class Form : uint8_t {
   program,
   function,

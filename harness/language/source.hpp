@@ -25,6 +25,7 @@ struct Source {
 /// Whether a language can be built where the source will be. If empty, this machine's tools decide.
 using ToolchainTest = std::function<bool(const Recipe&)>;
 
+/// How to tell a source's language, and how large it may be.
 struct SourceRules {
   /// Empty to go by the file names.
   std::string language;

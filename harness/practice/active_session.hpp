@@ -29,6 +29,7 @@ struct Code {
   std::string text;
 };
 
+/// What a run on the samples and one's own cases gave. It earns no points.
 struct Tried {
   Result result;
   /// Why some of one's own cases were not run.

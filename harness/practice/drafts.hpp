@@ -10,6 +10,7 @@ namespace umpire {
 
 constexpr size_t kLargestDraft = 256 * kKiB;
 
+/// A solution file's text, and the version that a save must name to replace it.
 struct Draft {
   std::string text;
   /// Of the bytes on disk; empty if there is no file.
@@ -27,6 +28,7 @@ Draft read_draft(const fs::path& file);
 /// Returns the new version once the text is on disk. Throws EditConflict, and UserError.
 std::string save_draft(const fs::path& file, const std::string& text, const std::string& base);
 
+/// A case that the learner wrote. With no answer, the model gives one.
 struct OwnCase {
   /// Of its input's file.
   std::string name;

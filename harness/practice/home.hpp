@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// A problem on the home page.
 struct ListedProblem {
   /// Stands for its path in a request.
   std::string key;
@@ -16,6 +17,7 @@ struct ListedProblem {
   bool is_solved = false;
 };
 
+/// A practice session on the home page.
 struct ListedSession {
   std::string key;
   /// Its folder, from the home's.
@@ -25,6 +27,7 @@ struct ListedSession {
   std::map<std::string, Attempt> best;
 };
 
+/// All that the home page lists, and what could not be read.
 struct HomeListing {
   std::vector<ListedProblem> problems;
   /// The latest first.

@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// How a session's review looks for counterexamples.
 struct PracticeOptions {
   /// For the sweeps of all the problems together.
   double review_seconds = 20;

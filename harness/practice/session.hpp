@@ -9,6 +9,7 @@
 
 namespace umpire {
 
+/// One of a session's problems, and where its package is.
 struct SessionProblem {
   /// Also the name of its folder in the session.
   std::string id;
@@ -17,6 +18,7 @@ struct SessionProblem {
   std::string relative_package;
 };
 
+/// A submit as it is kept on disk, graded or not.
 struct StoredAttempt {
   size_t number = 0;
   std::string problem;
@@ -29,6 +31,7 @@ struct StoredAttempt {
   std::string key;
 };
 
+/// A submit that has arrived, and is not yet stored.
 struct NewAttempt {
   std::string problem;
   std::string file_name;
@@ -40,6 +43,7 @@ struct NewAttempt {
 
 double seconds_since_1970();
 
+/// A timed practice test, as its folder holds it.
 struct Session {
   /// The session that `folder` is in. Throws UserError.
   static Session around(const fs::path& folder);

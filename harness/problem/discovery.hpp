@@ -19,6 +19,7 @@ struct Lookalike {
   std::string cause;
 };
 
+/// What a search for packages found below a folder.
 struct Discovery {
   std::vector<fs::path> packages;
   std::vector<Lookalike> lookalikes;

@@ -87,7 +87,9 @@ struct Case {
   bool is_sample() const { return name.starts_with("sample/"); }
 };
 
+/// How a group's score follows from those of its parts.
 enum class Aggregation : uint8_t { all_or_nothing, sum, min, max, average };
+/// How a group's verdict follows from those of its parts.
 enum class VerdictRule : uint8_t { first_error, worst_error, always_accept };
 
 /// Cases and subgroups that are scored together.

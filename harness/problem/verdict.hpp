@@ -9,6 +9,7 @@
 
 namespace umpire {
 
+/// JE is a fault of the judge's or of the package's, and SKIP a case that was not run.
 enum class Verdict : uint8_t { AC, WA, TLE, MLE, OLE, RTE, CE, JE, SKIP };
 
 /// "AC", "WA" and so on.

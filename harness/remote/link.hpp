@@ -32,6 +32,7 @@ struct ServerFull : JudgeError {
 /// Jobs are a work queue in memory, since their senders make good any loss. Files are on disk.
 enum class Stream : uint8_t { jobs, files };
 
+/// A message as a stream keeps it, with its place there.
 struct Stored {
   std::string data;
   uint64_t number = 0;

@@ -34,6 +34,7 @@ struct PolicyGrade {
   bool is_by_hand() const { return !adjustments.empty() && adjustments.back().kind == "by_hand"; }
 };
 
+/// One row of a gradebook.
 struct Student {
   std::string name;
   double total = 0;
@@ -78,6 +79,7 @@ struct Mistake {
   std::string example_case;
 };
 
+/// What a solution wrongly gave on one test.
 struct WrongAnswer {
   std::string test;
   std::string answer;
@@ -90,11 +92,13 @@ enum class Match : uint8_t { none, usual, rare };
 
 std::string name_of(Match match);
 
+/// A stretch of a source, and whether the other source of its pair has it too.
 struct SourcePiece {
   std::string text;
   Match match = Match::none;
 };
 
+/// Two students whose work on one problem is alike.
 struct SimilarPair {
   std::array<std::string, 2> students;
   std::string problem;
@@ -106,6 +110,7 @@ struct SimilarPair {
   std::array<std::vector<SourcePiece>, 2> sources;
 };
 
+/// Students whom similar pairs link together.
 struct SimilarGroup {
   std::string problem;
   Strings students;

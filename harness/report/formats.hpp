@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// One kind of output, such as JSON. Its name is its flag.
 struct ReportFormat {
   /// As its flag has it.
   std::string name;

@@ -7,6 +7,7 @@ namespace umpire {
 /// Shows Markdown as text wrapped to `columns`.
 void show_markdown(Screen& screen, const std::string& markdown, size_t columns);
 
+/// A part of a parsed statement, for the page to draw.
 struct MarkdownNode {
   /// As cmark names it.
   std::string type;

@@ -51,6 +51,7 @@ struct Exchange {
 /// A long dialogue keeps its start and its end.
 std::vector<Exchange> exchanges_of(const std::string& dialogue);
 
+/// One bin of a histogram, with the model's count beside the solution's.
 struct HistogramRow {
   double value = 0;
   size_t count = 0;

@@ -9,6 +9,7 @@
 
 namespace umpire {
 
+/// What a report says of a problem.
 struct ProblemInfo {
   std::string id;
   std::string title;
@@ -54,6 +55,7 @@ struct Attempt {
   bool is_on_examples_alone = false;
 };
 
+/// The time and the attempts of a practice session that is over.
 struct SessionReview {
   double minutes = 0;
   double used_seconds = 0;

@@ -8,10 +8,12 @@
 
 namespace umpire {
 
+/// How a piece of text stands out, where the terminal has colour.
 enum class Tone : uint8_t { plain, strong, faint, good, bad, caution };
 
 Tone tone_of(Verdict verdict);
 
+/// A piece of a line, or of a table's row.
 struct Cell {
   Message text;
   Tone tone = Tone::plain;

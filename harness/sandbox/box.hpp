@@ -33,6 +33,7 @@ struct Confinement {
   int newest_landlock_abi = 6;
 };
 
+/// All that one run of a program in a box is started with.
 struct Launch {
   Strings arguments;
   Strings environment;

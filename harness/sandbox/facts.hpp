@@ -6,12 +6,14 @@
 
 namespace umpire {
 
+/// The way in which programs are confined, the strongest first.
 enum class Isolation : uint8_t { namespaces, landlock, none };
 
 constexpr uint64_t kMostOpenFiles = 256;
 /// How many tasks the user may have, beyond those on the machine when a box was set up.
 constexpr uint64_t kSpareTasks = 4096;
 
+/// A run is killed once it passes any of these.
 struct RunLimits {
   double cpu_seconds = 0;
   /// Time spent computing or asleep. Waiting for a core, for umpire or for the other side of a dialogue is free.
@@ -38,6 +40,7 @@ enum class KilledFor : uint8_t {
 /// What a process that can do nothing by itself needs from us.
 enum class WaitingFor : uint8_t { nothing, input, room_for_output };
 
+/// How a run ended, and what it used. It has facts, and no verdict.
 struct Ending {
   KilledFor killed_for = KilledFor::nothing;
   int exit_code = 0;

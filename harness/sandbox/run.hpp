@@ -14,6 +14,7 @@ enum class Channel {
 
 std::vector<int> arrange_streams(Channel channel, int input, int output, int errors);
 
+/// Where a run's output goes, and how much of it there may be.
 struct RunOptions {
   Channel channel = Channel::standard;
   /// The process is killed once it has written more.
@@ -26,6 +27,7 @@ struct RunOptions {
   bool watch_input = false;
 };
 
+/// A run that has ended, with what it wrote.
 struct Finished {
   Ending ending;
   std::string output;

@@ -15,6 +15,7 @@ constexpr int kBoxSocket = 3;
 /// Where a confined program finds the file named in Confinement::large_file.
 constexpr int kLargeFileDescriptor = 9;
 
+/// What a message between umpire and a box asks or tells.
 enum class Kind : uint8_t {
   set_up,  // strings: folder, large file's name, then (path, link target or "") pairs; descriptors: program, filter,
            // filter for copying, [large file]
@@ -28,6 +29,7 @@ enum class Kind : uint8_t {
   failed,  // strings: the cause
 };
 
+/// The part of a message that has a fixed size.
 struct Header {
   Kind kind = Kind::failed;
 
@@ -56,6 +58,7 @@ struct Header {
   WaitingFor waiting_for = WaitingFor::nothing;
 };
 
+/// What passes between umpire and a box in one step.
 struct Message {
   Header header;
   std::vector<std::string> strings;

@@ -25,6 +25,7 @@ struct Lexicon {
 /// By a recipe's id. A language that has no entry gets a general one.
 const Lexicon& lexicon_of(const std::string& language);
 
+/// One token of a source. Its text points into that source.
 struct Token {
   enum class Kind : uint8_t { name, word, number, string, sign };
 

@@ -26,6 +26,7 @@ struct WrittenWork {
 /// With the wrong answers that it gave.
 WrittenWork written_work_of(const Result& result);
 
+/// How alike a pair must be, and the code that everyone was given.
 struct SimilarityOptions {
   /// The lowest similarity to report.
   double least = 0.5;

@@ -17,6 +17,7 @@ struct HttpError : UserError {
   int status;
 };
 
+/// A request that has been read whole.
 struct HttpRequest {
   std::string method;
   std::string target;
@@ -27,6 +28,7 @@ struct HttpRequest {
   std::string header(const std::string& name) const;
 };
 
+/// A response that is sent whole.
 struct HttpResponse {
   int status = 200;
   std::map<std::string, std::string> headers;
@@ -63,6 +65,7 @@ class HttpConnection {
   std::unique_ptr<State> state_;
 };
 
+/// A listening socket. With port 0 the system chooses one.
 class HttpListener {
  public:
   /// `address` is numeric. Port 0 is any that is free. Throws std::system_error.

@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// Wall time since it was made or restarted.
 class Stopwatch {
  public:
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }

@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// How long to look for a counterexample, and from which seed.
 struct SearchRequest {
   /// For the rounds of inputs. The climb to the largest may take as long again.
   double seconds = 10;

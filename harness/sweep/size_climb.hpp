@@ -7,6 +7,7 @@
 
 namespace umpire {
 
+/// What bounds a run through inputs of growing size.
 struct ClimbOptions {
   uint64_t seed = 1;
   /// For the model, on small inputs.
@@ -16,6 +17,7 @@ struct ClimbOptions {
   std::function<void(const std::string& input, bool is_answered)> count;
 };
 
+/// The times at each size, and the failure that ended them, if any.
 struct Climb {
   std::vector<Timing> timings;
   /// The solution's, in a process of its own and under the real limits.

@@ -14,6 +14,7 @@ inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input);
 /// So small that running out of time or memory on it is a hang, and no matter of efficiency.
 inline bool is_tiny(const inputs::Bulk& bulk) { return bulk.items <= 100 && bulk.magnitude <= 1000; }
 
+/// A failure after shrinking, with a word on how that went.
 struct Smallest {
   /// Confirmed, with both programs run alone. Nothing if no smaller input was found that fails in the same way.
   std::optional<FailedTest> failure;

@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// How much of a problem's inputs to sweep, and how.
 struct SweepRequest {
   /// 0 for every input.
   size_t sample = 0;
@@ -26,6 +27,7 @@ struct SweepSubject {
   std::function<bool(const FailedTest&)> is_in_doubt;
 };
 
+/// A sweep's figures, with what the report does not keep.
 struct SweepOutcome {
   Sweep sweep;
   /// The first counterexample, whole.

@@ -7,6 +7,7 @@
 
 namespace umpire {
 
+/// The first byte of a frame. docs/languages.md describes each.
 enum class FrameKind : char {
   // From umpire.
   call = 'c',
@@ -25,6 +26,7 @@ enum class FrameKind : char {
   part = '+',
 };
 
+/// One message to or from a driver. Its payload points into the reader's buffer.
 struct Frame {
   FrameKind kind;
   /// Valid until the reader is next used.

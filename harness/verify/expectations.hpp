@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// How a reference solution's grade departs from what the package expects. Only faults fail it.
 struct Breaches {
   Strings faults;
   /// What its package's format allows, and its author may not have meant.

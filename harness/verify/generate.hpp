@@ -4,6 +4,7 @@
 
 namespace umpire {
 
+/// What `generate` did to a package.
 struct Generated {
   size_t cases = 0;
   size_t files_changed = 0;

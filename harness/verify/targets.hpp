@@ -7,6 +7,7 @@
 
 namespace umpire {
 
+/// A package to verify, and what the report calls it.
 struct Target {
   /// A name or a path.
   std::string problem;
@@ -14,6 +15,7 @@ struct Target {
   std::string id;
 };
 
+/// The packages that a command line names, and the folders there that only look like one.
 struct Targets {
   std::vector<Target> problems;
   /// What was surely meant to be a package.

@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// What `verify` counts as a failure.
 struct VerifyOptions {
   /// A solution that cannot be run here is a failure, unless its language is excused.
   bool strict = false;

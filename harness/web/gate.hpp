@@ -25,6 +25,7 @@ struct Reach {
 /// HttpError.
 void check_host_and_origin(const HttpRequest& request, const Reach& reach);
 
+/// How many requests one caller may make: on average, in a burst, and at one time.
 struct Allowance {
   double per_second = 0;
   double burst = 0;

@@ -17,6 +17,7 @@ using WebJson = nlohmann::json;
 /// A ticket is only good for getting the learner's token, and a guest only for joining.
 enum class Role : uint8_t { ticket, learner, guest, participant, host };
 
+/// Whom a request's token stands for.
 struct Caller {
   Role role = Role::guest;
   size_t participant = 0;
@@ -52,6 +53,7 @@ class Call {
   std::map<std::string, std::string> parameters_;
 };
 
+/// A path, who may call it, and what answers.
 struct Route {
   Role role;
   std::string method;
@@ -61,6 +63,7 @@ struct Route {
   size_t most_body_bytes = 16 * kKiB;
 };
 
+/// All that `serve` or `host` gives the server.
 struct WebSite {
   std::function<std::optional<Caller>(const std::string& token)> identify;
   std::vector<Route> routes;

@@ -12,6 +12,7 @@ struct Listing {
   std::vector<Strings> paths;
 };
 
+/// How a download is laid out, and what that says of each of its paths.
 struct Layout {
   /// "Moodle", "STUDENT/…" and so on.
   std::string name;

@@ -6,11 +6,13 @@
 
 namespace umpire {
 
+/// The site that a download came from.
 enum class CourseSite : uint8_t { none, moodle, canvas, blackboard, classroom };
 
 /// How a path names a problem. A later way is surer.
 enum class Naming : uint8_t { none, by_folder, by_file, by_policy };
 
+/// What a file's path says of its student, its problem and its time.
 struct Origin {
   /// Empty if the path names nobody.
   std::string student;

@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// The paths of a download, read by one site's way of naming files.
 struct SiteReading {
   CourseSite site = CourseSite::none;
   /// One for each path; nothing for a path that the site did not name.

@@ -8,6 +8,7 @@
 
 namespace umpire {
 
+/// What a file is to the gradebook.
 enum class FileRole : uint8_t {
   source,
   header,

@@ -28,6 +28,7 @@ struct Precedence {
   bool has_shortest_name = false;
 };
 
+/// All that a policy needs to know of one attempt.
 struct AttemptFacts {
   Arrival arrival;
   double score = 0;
@@ -41,6 +42,7 @@ struct AttemptFacts {
 /// For the instructor's eyes, after an assumption.
 constexpr const char* kTimeRemedy = ". A policy can give the time under `handed_in`";
 
+/// What a policy makes of one student's attempts at one problem.
 struct Settlement {
   /// Its `attempt` is 0 if there was none.
   PolicyGrade grade;

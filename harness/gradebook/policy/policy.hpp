@@ -8,11 +8,13 @@
 
 namespace umpire {
 
+/// Which of several attempts gives the grade.
 enum class CountedAttempt : uint8_t { last, best, last_on_time };
 
 /// What becomes of work that Moodle packs though it was never submitted.
 enum class Drafts : uint8_t { undecided, graded, ignored };
 
+/// What each period of lateness costs.
 struct LatePenalty {
   /// Of what was earned.
   double percent = 0;
@@ -35,6 +37,7 @@ struct StudentRule {
   size_t index = 0;
 };
 
+/// The instructor's word on whose a file is, and what it answers.
 struct FileRule {
   Yaml file;
   Yaml student;
@@ -42,6 +45,7 @@ struct FileRule {
   const Recipe* language = nullptr;
 };
 
+/// An instructor's rules for turning scores into points. docs/policy.md describes the file.
 struct Policy {
   bool is_given = false;
   /// One for each problem, or none.

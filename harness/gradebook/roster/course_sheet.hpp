@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// A column of a course site's sheet that takes grades.
 struct GradeColumn {
   size_t index = 0;
   std::string title;

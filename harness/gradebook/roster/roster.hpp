@@ -6,6 +6,7 @@
 
 namespace umpire {
 
+/// One student's row of a roster.
 struct RosterEntry {
   std::string name;
   std::string id;

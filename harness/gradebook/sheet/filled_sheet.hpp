@@ -5,6 +5,7 @@
 
 namespace umpire {
 
+/// A course site's sheet with the grades written in, ready to upload.
 struct FilledSheet {
   /// In the encoding of the original, from which only the grades differ.
   std::string bytes;

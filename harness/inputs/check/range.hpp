@@ -6,6 +6,7 @@
 
 namespace umpire::inputs {
 
+/// The numbers from `least` to `most`, both included.
 struct Range {
   Number least = -kHuge;
   Number most = kHuge;

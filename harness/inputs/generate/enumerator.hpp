@@ -45,6 +45,7 @@ class Enumerator : private Chooser {
   bool was_cut_ = false;
 };
 
+/// How many inputs the rules allow, as far as can be told without listing them.
 struct Survey {
   /// About how many inputs there are.
   Number count = 0;

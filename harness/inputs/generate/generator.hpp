@@ -11,6 +11,7 @@ namespace umpire::inputs {
 constexpr size_t kOpenLength = 100;
 constexpr Number kOpenMagnitude = 1e9;
 
+/// A valid input, and whether the rules allow a larger one.
 struct Generated {
   Value input;
   /// Whether a style of a greater length could give a larger one.

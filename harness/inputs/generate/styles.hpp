@@ -31,6 +31,7 @@ enum class Shape : uint8_t {
 /// How a total length is shared among tests or rows.
 enum class Sharing : uint8_t { first_is_long, only_one, evenly };
 
+/// How large a random input should be, and how its values are chosen.
 struct Style {
   /// How far a length may go beyond its least.
   size_t length = 0;

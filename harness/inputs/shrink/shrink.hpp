@@ -27,6 +27,7 @@ struct Oracle {
   size_t budget = 1000;
 };
 
+/// The smallest failing input that was found, and whether the budget let every step be tried.
 struct Shrunk {
   Value input;
   /// False if the budget ran out while smaller ones were left to try.

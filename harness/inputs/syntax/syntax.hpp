@@ -10,6 +10,7 @@
 
 namespace umpire::inputs {
 
+/// A comparison in a rule.
 enum class Relation : uint8_t { less, at_most, equal, unequal, at_least, greater };
 
 /// The same with its sides swapped.
@@ -17,6 +18,7 @@ Relation mirrored(Relation relation);
 /// For any relation but equal and unequal.
 bool are_in_order(const Value& one, Relation relation, const Value& other);
 
+/// An expression in a rule, as it is written. Its names are not yet looked up.
 struct Term {
   enum class Kind : uint8_t { number, text, name, call, operation };
 
@@ -31,6 +33,7 @@ struct Term {
   bool is_in_parentheses = false;
 };
 
+/// One condition in a rule, as it is written.
 struct Clause {
   enum class Kind : uint8_t { chain, matches, member, call };
 

@@ -40,6 +40,7 @@ struct Arrival {
 
 bool asks_to_pause(const seccomp_notif& call);
 
+/// The paused processes that a box holds, and the copies that it makes of them.
 class Copies {
  public:
   explicit Copies(const Cell& cell) : cell_(cell) {}

@@ -9,6 +9,7 @@
 
 namespace umpire::box {
 
+/// What the processes of a run have used so far, and whether any is at work.
 struct Usage {
   double cpu_seconds = 0;
   /// Some thread is on a core, waits for one, or waits for the disk.
@@ -20,6 +21,7 @@ struct Usage {
   size_t threads = 0;
 };
 
+/// A run's first process, and the /proc in which to look it up.
 struct Watched {
   int proc;
   pid_t pid;
@@ -35,6 +37,7 @@ WaitingFor waiting_for(const Watched& watched);
 /// Closed if the process has gone, or has hidden itself.
 Fd open_entry(int proc, pid_t pid, const char* name);
 
+/// What /proc says of one process's threads and memory.
 struct Status {
   uint64_t threads = 0;
   uint64_t resident_bytes = 0;

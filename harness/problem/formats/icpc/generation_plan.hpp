@@ -9,11 +9,13 @@ namespace umpire {
 
 fs::path generation_plan_file(const Problem& problem);
 
+/// What generators.yaml lists for one folder of data/.
 struct PlannedTests {
   size_t fewest = 0;
   bool have_own_arguments = false;
 };
 
+/// What is read of BAPCtools' generators.yaml.
 struct GenerationPlan {
   /// What would be written to test_group.yaml, by the folder of data/ that it is for.
   std::map<fs::path, Yaml> group_settings;
