@@ -4,7 +4,7 @@ project(umpire VERSION 1.2.0 DESCRIPTION "Grade coding-test solutions in a sandb
 option(BUILD_TESTING "Build the tests" ON)
 option(UMPIRE_WERROR "Treat compiler warnings as errors" OFF)
 set(UMPIRE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(UMPIRE_BATCH_SIZE 10 CACHE STRING "How many sources of a layer compile together; 0 for all")
+set(UMPIRE_BATCH_SIZE 0 CACHE STRING "How many sources of a layer compile together; 0 for all")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

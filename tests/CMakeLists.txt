@@ -24,6 +24,8 @@ add_test(NAME unit_quick COMMAND unit_tests --gtest_brief=1 --gtest_filter=-${se
 add_test(NAME unit_searches COMMAND unit_tests --gtest_brief=1 --gtest_filter=${searches})
 add_test(NAME unit_parsers COMMAND unit_tests --gtest_brief=1 --gtest_filter=Parsers.*)
 
+add_test(NAME unit_page COMMAND npm --prefix ${PROJECT_BINARY_DIR}/page --silent test)
+
 set(pytest /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --tb=short)
 add_test(NAME end_to_end COMMAND ${pytest} -n auto ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end)
 add_test(NAME smoke COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/test_smoke.py

@@ -26,6 +26,9 @@ Graded blank_grade(const Problem& problem, const Submission& submission, Solutio
   result.notes = build.notes;
   result.verdict = graded.solution.is_built() ? Verdict::AC : Verdict::CE;
   result.message = build.error;
+  if (problem.takes_arguments()) {
+    for (const Parameter& line : problem.task.input_lines()) result.parameters.push_back(line.name);
+  }
   return graded;
 }
 

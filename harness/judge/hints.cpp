@@ -21,9 +21,7 @@ bool differs_in_last_digits(const Problem& problem, const Test& test, const Test
   if (!long_fraction.found_in(test.answer) && !long_fraction.found_in(run.output)) return false;
   ComparisonRules lenient({"case_sensitive", "float_tolerance", "1e-4"});
   lenient.spacing_counts = problem.spacing_counts;
-  return !(problem.task.is_callable()
-               ? difference_in_value(problem.task.result(), test.answer, run.output, lenient, false)
-               : difference_in_tokens(test.answer, run.output, lenient));
+  return !difference_in_output(problem.task, test.input, test.answer, run.output, lenient, false);
 }
 
 /// Only a hint, so a glance at the text will do.

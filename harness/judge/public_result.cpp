@@ -79,7 +79,8 @@ PublicResult::PublicResult(const Result& whole)
              .problem_digest = whole.problem_digest,
              .submission_digest = whole.submission_digest,
              .source = whole.source,
-             .replay = whole.replay} {
+             .replay = whole.replay,
+             .parameters = whole.parameters} {
   const CaseResult* failure = whole.first_failure();
   if (failure != nullptr ? failure->is_public() : !whole.sweep) shown_.message = whole.message;
   if (failure != nullptr && failure->is_public() && failure->team_message)

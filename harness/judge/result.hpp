@@ -191,6 +191,8 @@ struct Result {
   std::string replay;
   /// Those of the notes that tell of a hidden case.
   Messages private_notes;
+  /// What each line of an input is called, where the lines are arguments.
+  Strings parameters;
 
   void add_private_note(const Message& note) { notes.push_back(private_notes.emplace_back(note)); }
   /// Whether the problem had no hidden tests to grade it on.

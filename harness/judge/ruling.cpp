@@ -77,16 +77,15 @@ Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, c
   return ruling;
 }
 
-Ruling rule_by_comparison(const CaseRules& rules, std::string_view answer, std::string_view output) {
+Ruling rule_by_comparison(const CaseRules& rules, std::string_view input, std::string_view answer,
+                          std::string_view output) {
   if (answer == output) return {};
   ComparisonRules flags(rules.settings.validator_arguments);
   flags.spacing_counts = rules.problem.spacing_counts;
   flags.comparison = rules.settings.comparison;
-  const Task& task = rules.problem.task;
   const bool from_program = rules.program == nullptr || rules.program->called() == nullptr;
-  std::optional<Message> difference = task.is_callable()
-                                          ? difference_in_value(task.result(), answer, output, flags, from_program)
-                                          : difference_in_tokens(answer, output, flags);
+  std::optional<Message> difference =
+      difference_in_output(rules.problem.task, input, answer, output, flags, from_program);
   if (!difference || is_reordered_answer(rules.problem, flags, answer, output)) return {};
   const bool has_other_letters = std::any_of(output.begin(), output.end(), [](char c) { return (c & 0x80) != 0; });
   if (has_other_letters && is_utf8(output) && !is_utf8(answer))
@@ -129,13 +128,13 @@ Message take_testlib_points(const Problem& problem, ValidatorOutcome& validator)
 
 }  // namespace
 
-TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcome outcome) {
+TestRun rule_on_case(const CaseRules& rules, std::string_view input, std::string_view answer, CaseOutcome outcome) {
   Ruling ruling = rules.program != nullptr ? rule_on_process(*rules.program, rules.limits, outcome) : Ruling{};
   if (rules.problem.is_interactive && rules.program != nullptr && !outcome.validators.empty()) {
     ruling = rule_on_both(ruling, rule_on_validator(outcome.validators[0]), outcome.validator_ended_first);
     if (ruling.verdict == Verdict::AC) ruling = rule_on_validator(outcome.validators.back());
   } else if (ruling.verdict == Verdict::AC && rules.judges_output) {
-    ruling = outcome.validators.empty() ? rule_by_comparison(rules, answer, outcome.output)
+    ruling = outcome.validators.empty() ? rule_by_comparison(rules, input, answer, outcome.output)
                                         : rule_on_validator(outcome.validators.back());
   }
   if (ruling.verdict == Verdict::AC && !outcome.validators.empty()) {

@@ -12,7 +12,7 @@ constexpr size_t kEvidenceBytes = 2000;
 /// What the sandbox enforces. It lets a run go a little past the time limit, to tell a borderline one.
 RunLimits sandbox_limits(const CaseLimits& limits);
 
-/// All that a case's verdict depends on besides its answer and its outcome.
+/// All that a case's verdict depends on besides its input, its answer and its outcome.
 struct CaseRules {
   const Problem& problem;
   /// Null if no program gave the output.
@@ -23,7 +23,7 @@ struct CaseRules {
   bool judges_output = true;
 };
 
-TestRun rule_on_case(const CaseRules& rules, std::string_view answer, CaseOutcome outcome);
+TestRun rule_on_case(const CaseRules& rules, std::string_view input, std::string_view answer, CaseOutcome outcome);
 
 bool exceeds_memory(const Ending& ending, const CaseLimits& limits, const ProgramSource& program);
 

@@ -91,7 +91,7 @@ std::vector<TestRun> TestRunner::run_apart(const Solution& solution, std::span<c
   for (CaseOutcome& outcome : executor_.run({std::move(job)}, request_.stop).cases) {
     const Test& test = tests[runs.size()];
     const bool has_fault = !outcome.fault.empty();
-    TestRun& run = runs.emplace_back(rule_on_case(rules, test.answer, std::move(outcome)));
+    TestRun& run = runs.emplace_back(rule_on_case(rules, test.input, test.answer, std::move(outcome)));
     // A validator's clock may have run while the game before was still being played.
     const bool is_doubtful = (has_fault && !run.passed()) || run.ruling.verdict == Verdict::JE;
     if (is_doubtful || is_borderline(run)) run = run_from(2, solution, test, limits, output);
@@ -116,7 +116,7 @@ TestRun TestRunner::run_passes(CasesJob job, const Solution& solution, const Tes
   const auto run_pass = [&] {
     CaseOutcome outcome = first_outcome({job});
     const bool has_fault = !outcome.fault.empty();
-    TestRun run = rule_on_case(rules, test.answer, std::move(outcome));
+    TestRun run = rule_on_case(rules, test.input, test.answer, std::move(outcome));
     is_machines_fault = has_fault && !run.passed();
     return run;
   };
@@ -158,7 +158,8 @@ SharedRuns TestRunner::run_together(const Solution& solution, Texts inputs, Text
       shared.runs.add_returned_answer();
       continue;
     }
-    TestRun run = rule_on_case(rules, job.cases[shared.runs.size()].answer, std::move(outcome.cases.at(next++)));
+    const JobCase& test = job.cases[shared.runs.size()];
+    TestRun run = rule_on_case(rules, test.input, test.answer, std::move(outcome.cases.at(next++)));
     // A process of its own gets the usual second chance.
     if (run.ruling.verdict == Verdict::JE || run.ruling.verdict == Verdict::TLE) break;
     run.had_own_process = false;
@@ -182,7 +183,7 @@ TestRun TestRunner::validate(const Test& test, const std::string& output) {
   const CaseLimits limits = stated_limits(problem_);
   ValidateJob job{{test.input, test.answer}, output, validation_for(test, limits, Output::judged)};
   job.validation.is_dialogue = false;
-  return rule_on_case({problem_, nullptr, *test.settings, limits, true}, test.answer, first_outcome({job}));
+  return rule_on_case({problem_, nullptr, *test.settings, limits, true}, test.input, test.answer, first_outcome({job}));
 }
 
 TestRun TestRunner::converse(const Test& test, const std::string& said) {

@@ -1,7 +1,5 @@
 #include "language/beside_driver.hpp"
 
-#include <set>
-
 #include "language/templates.hpp"
 
 namespace umpire {
@@ -17,10 +15,8 @@ Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const 
     whole.files.at(staged.main) += "\n" + driver.inclusion;
   }
   SourceFacts facts{.function = staged.main, .obstacle = Obstacle::no_function};
-  std::set<std::string> tried;
-  for (const Values& variant : variants_for(driver, task)) {
+  for (const Values& variant : variants_for(recipe, task)) {
     whole.files[driver.beside] = render(recipe, "{{>driver.mustache}}", task, {variant});
-    if (!tried.insert(whole.files[driver.beside]).second) continue;
     Compiled compiled = compiler.compile({driver.compile, program.compile_limits, &task, true}, whole, stop);
     if (compiled.succeeded()) {
       const bool is_program = variant.contains("is_program");
@@ -29,7 +25,7 @@ Compiled compile_beside(Compiler& compiler, const ProgramSource& program, const 
     }
     if (recipe.compile.no_main.found_in(compiled.messages) || driver.has_main.found_in(compiled.messages)) continue;
     if (!driver.error_in_driver.found_in(compiled.messages)) return compiled;
-    if (Staged copy = staged; apply_repair(recipe, driver.repairs, &task, compiled.messages, copy)) return compiled;
+    if (has_repair(recipe, task, compiled.messages, staged)) return compiled;
     if (!driver.no_function.found_in(compiled.messages)) facts.obstacle = Obstacle::wrong_signature;
   }
   return {.made = {{kFactsFile, facts_as_json(facts)}}};

@@ -20,10 +20,10 @@ class JoinedFile {
       : compiler_(compiler), program_(program), task_(task), staged_(staged), name_(name), stop_(stop) {}
 
   Compiled compile() {
-    Compiled bare = call_in_turn(variants_for(driver_, task_), "");
+    Compiled bare = call_in_turn(variants_for(recipe_, task_), "");
     const bool failed_in_linking = driver_.error_in_linking.found_in(bare.first_error());
     if (bare.succeeded() || (!is_drivers_fault(bare) && !failed_in_linking)) return bare;
-    if (Staged copy = staged_; apply_repair(recipe_, driver_.repairs, &task_, bare.messages, copy)) return bare;
+    if (has_repair(recipe_, task_, bare.messages, staged_)) return bare;
 
     // An unclosed brace shows up in the driver too. Without the driver, it shows where it is.
     Staged alone = staged_;
@@ -72,12 +72,8 @@ class JoinedFile {
   /// Gives the first variant that compiles, or else the first failure.
   Compiled call_in_turn(const std::vector<Values>& variants, const std::string& scope) {
     std::optional<Compiled> first;
-    std::set<std::string> tried;
     for (Values variant : variants) {
       variant["scope"] = scope;
-      // A variant may differ only in what this task does not have.
-      if (variants.size() > 1 && !tried.insert(render(recipe_, "{{>driver.mustache}}", task_, {variant})).second)
-        continue;
       Compiled compiled = call(variant);
       if (compiled.succeeded() || (!first && !is_drivers_fault(compiled))) return compiled;
       if (!first) first = std::move(compiled);
@@ -125,7 +121,7 @@ std::string joined_text(const Recipe& recipe, const std::string& template_name, 
   for (auto found = word.find(own_code); !found.empty(); found = word.find(own_code, end_in(own_code, found[0])))
     words.emplace(found[0]);
   words.erase(task.entry().name);
-  for (const char* node : {"ListNode", "TreeNode"}) words.erase(node);
+  for (const auto& [node, definition] : recipe.nodes.definitions) words.erase(node);
   return render(recipe, text, task, {std::move(values), {words.begin(), words.end()}});
 }
 

@@ -225,7 +225,8 @@ struct Recipe {
   /// A command that installs it, in place of Debian's package.
   std::string installation;
   std::string tool;
-  /// Where to look for it after PATH.
+  /// Where to look for it before PATH, and after.
+  Strings preferred_folders;
   Strings usual_folders;
   /// Otherwise a script is taken for a version manager's shim.
   bool tool_is_script = false;

@@ -193,6 +193,7 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .package = file["package"].text(),
           .installation = file["installation"].text(),
           .tool = file["tool"].text(),
+          .preferred_folders = file["preferred_folders"].texts(),
           .usual_folders = file["usual_folders"].texts(),
           .tool_is_script = file["tool_is_script"].flag(false),
           .tool_behind = file["tool_behind"].text(),

@@ -117,4 +117,8 @@ std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repa
   return {};
 }
 
+bool has_repair(const Recipe& recipe, const Task& task, const std::string& messages, Staged staged) {
+  return apply_repair(recipe, recipe.driver.repairs, &task, messages, staged).has_value();
+}
+
 }  // namespace umpire

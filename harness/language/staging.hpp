@@ -26,4 +26,7 @@ std::string bare_code(const std::string& source);
 std::optional<Message> apply_repair(const Recipe& recipe, const std::vector<Repair>& repairs, const Task* task,
                                     const std::string& messages, Staged& staged);
 
+/// Whether one of the driver's repairs answers these messages, so that the builder should make it and try again.
+bool has_repair(const Recipe& recipe, const Task& task, const std::string& messages, Staged staged);
+
 }  // namespace umpire

@@ -1,6 +1,7 @@
 #include "language/templates.hpp"
 
 #include <kainjow/mustache.hpp>
+#include <set>
 
 #include "support/errors.hpp"
 
@@ -200,11 +201,18 @@ std::string render(const Recipe& recipe, const std::string& text, const Task& ta
   return rendered;
 }
 
-std::vector<Values> variants_for(const DriverRecipe& driver, const Task& task) {
+std::vector<Values> variants_for(const Recipe& recipe, const Task& task) {
+  const DriverRecipe& driver = recipe.driver;
   std::vector<Values> variants = task.uses(Type::character) ? driver.letter_variants : std::vector<Values>();
   const bool has_own = task.as<MethodsTask>() != nullptr && !driver.class_variants.empty();
   for (const Values& variant : has_own ? driver.class_variants : driver.variants) variants.push_back(variant);
-  return variants.empty() ? std::vector<Values>(1) : variants;
+  if (variants.size() < 2) return variants.empty() ? std::vector<Values>(1) : variants;
+  // A variant may differ from an earlier one only in what this task does not have.
+  std::set<std::string> drivers;
+  std::erase_if(variants, [&](const Values& variant) {
+    return !drivers.insert(render(recipe, "{{>driver.mustache}}", task, {variant})).second;
+  });
+  return variants;
 }
 
 std::string declaration_of(const Recipe& recipe, const Task& task) {

@@ -29,6 +29,6 @@ std::string declaration_of(const Recipe& recipe, const Task& task);
 std::string starter_code(const Recipe& recipe, const Task& task);
 
 /// The ways of calling that a driver's template is tried with, in turn. There is at least one.
-std::vector<Values> variants_for(const DriverRecipe& driver, const Task& task);
+std::vector<Values> variants_for(const Recipe& recipe, const Task& task);
 
 }  // namespace umpire

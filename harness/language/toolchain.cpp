@@ -31,6 +31,7 @@ Strings places_to_look(const Recipe& recipe) {
   const char* path = std::getenv("PATH");
   Strings places = split(path != nullptr ? path : "/usr/bin", ':');
   std::stable_partition(places.begin(), places.end(), [](const std::string& place) { return place == "/usr/bin"; });
+  places.insert(places.begin(), recipe.preferred_folders.begin(), recipe.preferred_folders.end());
   append(places, recipe.usual_folders);
   for (std::string& place : places) place += "/" + recipe.tool;
   return places;
@@ -143,9 +144,11 @@ Strings Toolchain::readable_to_run() const {
 void Toolchain::refuse_if_old(const std::string& version_line) const {
   const std::vector<double> found = version_in(version_line);
   if (found.empty() || found >= version_in(recipe_->oldest)) return;
-  throw MissingToolchain(
+  const Message too_old =
       say("{} is not available: {} is `{}`, and umpire needs {} or later. Install a newer one, and set {} to its path.",
-          recipe_->name, tool_.string(), version_line, recipe_->oldest, override_variable(*recipe_)),
+          recipe_->name, tool_.string(), version_line, recipe_->oldest, override_variable(*recipe_));
+  throw MissingToolchain(
+      recipe_->installation.empty() ? too_old : too_old + " " + say("This installs one: `{}`", recipe_->installation),
       *recipe_);
 }
 

@@ -11,7 +11,7 @@ _umpire() {
   else
     case $previous in
       --isolation) words='auto namespaces landlock none' ;;
-      --language) words='c cpp csharp go java javascript kotlin pypy3 python3 rust' ;;
+      --language) words='c cpp csharp go java javascript kotlin pypy3 python3 rust typescript' ;;
       --locale) words='ko en' ;;
       --form) words='function program' ;;
       --format) words='2025-09 legacy' ;;

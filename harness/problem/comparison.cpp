@@ -4,6 +4,7 @@
 
 #include "support/encoding.hpp"
 #include "support/messages.hpp"
+#include "task/calls.hpp"
 #include "value/json.hpp"
 
 namespace umpire {
@@ -79,16 +80,20 @@ std::optional<Message> difference_in_parts(std::string_view expected, std::strin
                                                   : mismatch(missed, found);
 }
 
-/// Names the first call whose result is not the expected one.
-Message mismatch_in_calls(std::string_view expected, std::string_view actual,
-                          const std::function<bool(double, double)>& close) {
+/// Each result is compared as its own method's type, so a tolerance is only for those that return real numbers.
+std::optional<Message> difference_in_calls(const MethodsTask& task, std::string_view input, std::string_view expected,
+                                           std::string_view actual, const ComparisonRules& rules) {
+  std::vector<MethodCall> calls;
   const Strings wanted = items_of(expected).value_or(Strings{});
   const Strings given = items_of(actual).value_or(Strings{});
-  for (size_t i = 0; wanted.size() == given.size() && i < wanted.size(); ++i) {
-    if (same_value({Type::any}, wanted[i], given[i], close) == false)
+  if (read_calls(task, input, calls) || wanted.size() != calls.size() || given.size() != calls.size())
+    return mismatch(trim(expected), trim(actual));
+  const auto close = [&](double one, double other) { return rules.close_enough(one, other); };
+  for (size_t i = 0; i < calls.size(); ++i) {
+    if (wanted[i] != given[i] && !same_value(calls[i].method->returns, wanted[i], given[i], close).value_or(false))
       return say("call {}: {}", i + 1, mismatch(wanted[i], given[i]));
   }
-  return mismatch(trim(expected), trim(actual));
+  return {};
 }
 
 }  // namespace
@@ -154,8 +159,16 @@ std::optional<Message> difference_in_value(const Type& type, std::string_view ex
   const auto close = [&](double wanted, double given) { return rules.close_enough(wanted, given); };
   const std::optional<bool> same = as_tokens ? std::nullopt : same_value(type, expected, actual, close);
   if (!same) return difference_in_tokens(expected, actual, rules);
-  if (*same) return {};
-  return type.leaf() == Type::any ? mismatch_in_calls(expected, actual, close) : mismatch(trim(expected), trim(actual));
+  return *same ? std::nullopt : std::optional(mismatch(trim(expected), trim(actual)));
+}
+
+std::optional<Message> difference_in_output(const Task& task, std::string_view input, std::string_view expected,
+                                            std::string_view actual, const ComparisonRules& rules, bool from_program) {
+  if (expected == actual) return {};
+  if (const auto* methods = task.as<MethodsTask>())
+    return difference_in_calls(*methods, input, expected, actual, rules);
+  return task.is_callable() ? difference_in_value(task.result(), expected, actual, rules, from_program)
+                            : difference_in_tokens(expected, actual, rules);
 }
 
 }  // namespace umpire

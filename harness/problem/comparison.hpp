@@ -30,4 +30,8 @@ std::optional<Message> difference_in_tokens(std::string_view expected, std::stri
 std::optional<Message> difference_in_value(const Type& type, std::string_view expected, std::string_view actual,
                                            const ComparisonRules& rules, bool from_program);
 
+/// Whichever of those fits the task. For a class, `input` says which method gave each result.
+std::optional<Message> difference_in_output(const Task& task, std::string_view input, std::string_view expected,
+                                            std::string_view actual, const ComparisonRules& rules, bool from_program);
+
 }  // namespace umpire

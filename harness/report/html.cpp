@@ -1,6 +1,7 @@
 #include "report/html.hpp"
 
 #include "report/page_data.hpp"
+#include "report/result_html.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/messages.hpp"
@@ -21,26 +22,27 @@ std::string page_template(const std::string& name, const Locale& locale) {
   return text;
 }
 
-class PagePart {
- public:
-  PagePart(const std::string& name, const Locale& locale) : template_(page_template(name, locale)) {
-    for (const std::string partial : {"failure", "histogram", "class", "adjustments", "similar"})
-      partials_[partial] = page_template(partial + ".mustache", locale);
-    if (!template_.is_valid()) throw JudgeError(name + ": " + template_.error_message());
-  }
-
-  std::string render(PageData data) {
-    for (const auto& [name, text] : partials_)
-      data.set(name, kainjow::mustache::partial([&source = text] { return source; }));
-    return template_.render(data);
-  }
-
- private:
-  kainjow::mustache::mustache template_;
-  std::map<std::string, std::string> partials_;
-};
-
 }  // namespace
+
+PageTemplate::PageTemplate(const std::string& name, const Locale& locale) : template_(page_template(name, locale)) {
+  std::string text = page_template(name, locale);
+  if (!template_.is_valid()) throw JudgeError(name + ": " + template_.error_message());
+  static const Pattern partial(R"(\{\{>(\w+)\}\})");
+  for (size_t searched = 0;;) {
+    const auto found = partial.find(text, searched);
+    if (found.empty()) break;
+    searched = end_in(text, found[0]);
+    const auto [entry, is_new] = partials_.try_emplace(std::string(found[1]));
+    // A partial may name others.
+    if (is_new) text += entry->second = page_template(entry->first + ".mustache", locale);
+  }
+}
+
+std::string PageTemplate::render(PageData data) {
+  for (const auto& [name, text] : partials_)
+    data.set(name, kainjow::mustache::partial([&source = text] { return source; }));
+  return template_.render(data);
+}
 
 PageData page_text(std::string_view text) { return text.empty() ? PageData(false) : PageData(printable(text)); }
 
@@ -60,17 +62,18 @@ std::string percent_of(double part, double whole) {
 
 void write_html(const Report& report, const Locale& locale, const TextSink& sink) {
   PageData overview = overview_data(report, locale);
-  overview.set("style", read_file(resource("pages") / "page.css"));
+  overview.set("style", read_file(resource("pages") / "page.css") + read_file(resource("pages") / "results.css"));
   overview.set("locale", locale.id());
-  sink(PagePart("overview.mustache", locale).render(overview));
-  PagePart part("result.mustache", locale);
+  sink(PageTemplate("overview.mustache", locale).render(overview));
+  PageTemplate part("result.mustache", locale);
+  ResultHtml html(locale);
   size_t index = 0;
   report.for_each_result([&](const Result& result) {
     sink(part.render(
-        result_data(result, locale, index++, report.result_count <= kMostOpenResults && !report.is_gradebook())));
+        result_data(result, html, locale, index++, report.result_count <= kMostOpenResults && !report.is_gradebook())));
   });
   overview.set("script", read_file(resource("pages") / "page.js"));
-  sink(PagePart("ending.mustache", locale).render(overview));
+  sink(PageTemplate("ending.mustache", locale).render(overview));
 }
 
 }  // namespace umpire

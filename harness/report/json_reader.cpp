@@ -144,6 +144,7 @@ Result result_in(const Parsed& object) {
                 text_in(object, "language"), text_in(object, "form"),       verdict_in(object),
                 number_in(object, "score"),  max_score_in(object),          text_in(object, "message"),
                 messages_in(object, "notes")};
+  result.parameters = field_or(object, "parameters", Strings{});
   result.private_notes = messages_in(object, "private_notes");
   result.groups = list_in(object, "groups", [](const Parsed& item) {
     return GroupResult{text_in(item, "name"), verdict_in(item), number_in(item, "score"), max_score_in(item)};

@@ -236,6 +236,7 @@ std::string result_as_json(const Result& result, const Locale& locale) {
                      {"notes", json_list(result.notes, locale)}});
   if (!result.private_notes.empty()) object["private_notes"] = json_list(result.private_notes, locale);
   if (result.is_on_examples_alone()) object["examples_alone"] = true;
+  if (!result.parameters.empty()) object["parameters"] = result.parameters;
   object["groups"] = json_list(result.groups, group_json);
   object["cases"] = json_list(result.cases, case_json, locale);
   if (result.reference)

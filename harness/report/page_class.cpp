@@ -1,6 +1,7 @@
 #include "report/class_phrases.hpp"
 #include "report/page_data.hpp"
 #include "report/phrases.hpp"
+#include "report/result_html.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -160,6 +161,7 @@ PageData adjustments_data(const Report& report) {
 }
 
 PageData mistakes_data(const Report& report, const Locale& locale) {
+  ResultHtml html(locale);
   size_t shown = 0;
   return page_list(report.mistakes, [&](const Mistake& mistake) {
     const Counterexample& example = mistake.example;
@@ -172,7 +174,8 @@ PageData mistakes_data(const Report& report, const Locale& locale) {
                         {"verdict", name_of(example.verdict)},
                         {"case_count", std::to_string(mistake.cases.size())},
                         {"is_open", shown++ < kMistakesOpen && mistake.students.size() > 1},
-                        {"example", failure_data(locale, title, example.verdict, example.message, example.evidence)}});
+                        {"example", failure_data(locale(title), name_of(example.verdict),
+                                                 html.evidence(example.verdict, example.message, example.evidence))}});
   });
 }
 

@@ -10,6 +10,20 @@ namespace umpire {
 
 using PageData = kainjow::mustache::data;
 
+class ResultHtml;
+
+/// A template of report/pages/, with its words in one reader's language.
+class PageTemplate {
+ public:
+  PageTemplate(const std::string& name, const Locale& locale);
+
+  std::string render(PageData data);
+
+ private:
+  kainjow::mustache::mustache template_;
+  std::map<std::string, std::string> partials_;
+};
+
 /// Users' text, with its control characters spelled out. The templates escape the rest.
 PageData page_text(std::string_view text);
 PageData page_object(const kainjow::mustache::object& fields);
@@ -26,8 +40,7 @@ PageData page_list(const Items& items, Convert convert) {
 std::string percent_of(double part, double whole);
 
 PageData page_tile(const std::string& label, const std::string& value);
-PageData failure_data(const Locale& locale, const Message& title, Verdict verdict, const Message& message,
-                      const std::optional<Evidence>& given);
+PageData failure_data(const std::string& title, const std::string& badge, const std::string& evidence_html);
 
 /// The tiles, the scores and their charts.
 void add_class_data(PageData& data, const Report& report, const Locale& locale);
@@ -36,6 +49,6 @@ PageData mistakes_data(const Report& report, const Locale& locale);
 PageData similar_data(const Report& report);
 
 PageData overview_data(const Report& report, const Locale& locale);
-PageData result_data(const Result& result, const Locale& locale, size_t index, bool is_open);
+PageData result_data(const Result& result, ResultHtml& html, const Locale& locale, size_t index, bool is_open);
 
 }  // namespace umpire

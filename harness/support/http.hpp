@@ -65,7 +65,7 @@ class HttpConnection {
   std::unique_ptr<State> state_;
 };
 
-/// A listening socket. With port 0 the system chooses one.
+/// A socket that takes HTTP connections.
 class HttpListener {
  public:
   /// `address` is numeric. Port 0 is any that is free. Throws std::system_error.

@@ -1,5 +1,6 @@
 #include "sweep/rule_inputs.hpp"
 
+#include <random>
 #include <unordered_set>
 
 #include "inputs/generate/enumerator.hpp"

@@ -6,33 +6,24 @@
 #include "support/random.hpp"
 #include "support/stopwatch.hpp"
 #include "sweep/method.hpp"
+#include "sweep/rechecks.hpp"
 #include "sweep/slices.hpp"
-#include "sweep/tally.hpp"
 
 namespace umpire {
 namespace {
 
 constexpr size_t kPilotInputs = 24;
-/// This many are run twice, before the sweep and again after it, to see randomness.
-constexpr size_t kRepeatedInputs = 4;
 constexpr size_t kMostTimeouts = 20;
 constexpr double kSliceSeconds = 0.5;
 constexpr size_t kConfirmedPerSlice = 2;
 /// One game played from its start can cost more than a block of resumed ones.
 constexpr size_t kBlocksPerResumedCheck = 4;
-constexpr size_t kReplays = 2;
 constexpr double kLongSweepSeconds = 180;
 
 /// The sweep would overrun its budget; this many inputs would not.
 struct OverBudget : std::exception {
   explicit OverBudget(size_t count) : affordable(count) {}
   size_t affordable;
-};
-
-struct Slice {
-  TestRunner::Texts inputs;
-  TestRunner::Texts answers;
-  size_t first;
 };
 
 class SweepRun {
@@ -46,7 +37,9 @@ class SweepRun {
         request_(request),
         inputs_(inputs),
         known_(known),
-        reuse_(first_method(runner.problem(), subject.solution, request.fresh)) {}
+        checks_(runner, answers, subject, inputs, known, request.seed) {
+    checks_.reuse = first_method(runner.problem(), subject.solution, request.fresh);
+  }
 
   SweepOutcome run() {
     Sweep& sweep = outcome_.sweep;
@@ -64,42 +57,15 @@ class SweepRun {
     tally_->write_to(sweep, runner_.problem());
     outcome_.smallest = tally_->first_counterexample();
     sweep.method = "fresh";
-    sweep.keeps_state |= reuse_ == Reuse::none && !request_.fresh && subject_.solution.is_function() &&
+    sweep.keeps_state |= checks_.reuse == Reuse::none && !request_.fresh && subject_.solution.is_function() &&
                          subject_.solution.build.facts.traits.holds_state;
-    sweep.process_per_input = reuse_ == Reuse::none;
-    sweep.resumes_games = reuse_ == Reuse::resume;
-    sweep.behaves_randomly = is_random_;
+    sweep.process_per_input = checks_.reuse == Reuse::none;
+    sweep.resumes_games = checks_.reuse == Reuse::resume;
+    sweep.behaves_randomly = checks_.is_random;
     return std::move(outcome_);
   }
 
  private:
-  TestRun run_alone(const Test& test) {
-    TestRun run = runner_.run(subject_.solution, test, subject_.limits);
-    if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
-    return run;
-  }
-
-  /// The same, and a failure becomes a known one.
-  TestRun run_and_remember(const Test& test, size_t place) {
-    TestRun run = run_alone(test);
-    if (!run.passed()) remember({test, run, place});
-    return run;
-  }
-
-  /// The answer may be what is wrong, so the model is asked again first.
-  void remember(Finding finding) {
-    answers_.confirm(finding.test, answered_by_);
-    if (!known_.is_full()) known_.add(std::move(finding));
-  }
-
-  RunList run_by(Reuse reuse, TestRunner::Texts inputs, TestRunner::Texts answers) {
-    RunList runs = run_slice(runner_, subject_.solution, inputs, answers, {subject_.limits, reuse});
-    for (size_t i = 0; i < runs.size(); ++i) {
-      if (runs[i].ruling.verdict == Verdict::JE) throw JudgeError(runs[i].ruling.message);
-    }
-    return runs;
-  }
-
   /// Tries a few inputs, a process each. False if the solution does not get through any.
   bool run_pilot() {
     const std::vector<size_t> places = choose_distinct(kPilotInputs, inputs_.size(), request_.seed);
@@ -115,7 +81,7 @@ class SweepRun {
         Finding& finding =
             pilot_[first + offset] = {test_from(runner_.problem(), inputs_.range(place, 1).at(0)), {}, place};
         finding.test.answer = answers_.answer_to(finding.test);
-        finding.run = run_and_remember(finding.test, place);
+        finding.run = checks_.run_and_remember(finding.test, place);
       });
       return are_all(end, is_so);
     };
@@ -134,15 +100,15 @@ class SweepRun {
       return end_with_pilot(pilot_.size(), say("the solution crashes or hangs on every input tried"));
     std::erase_if(pilot_, [](const Finding& finding) { return finding.run.ruling.verdict == Verdict::TLE; });
     look_for_randomness();
-    if (resumes) reuse_ = Reuse::resume;
-    if (resumes && is_random_) stop_resuming(Resuming::is_random);
+    if (resumes) checks_.reuse = Reuse::resume;
+    if (resumes && checks_.is_random) stop_resuming(Resuming::is_random);
     return true;
   }
 
   void stop_resuming(Resuming cause) {
-    if (cause == Resuming::is_random) is_random_ = true;
+    if (cause == Resuming::is_random) checks_.is_random = true;
     outcome_.notes.push_back(why_not_resumed(cause));
-    reuse_ = first_method(runner_.problem(), subject_.solution, false);
+    checks_.reuse = first_method(runner_.problem(), subject_.solution, false);
   }
 
   bool end_with_pilot(size_t count, const Message& reason) {
@@ -151,28 +117,29 @@ class SweepRun {
       one.add(pilot_[i].run);
       tally_->count(one, pilot_[i].place);
     }
-    reuse_ = Reuse::none;
+    checks_.reuse = Reuse::none;
     if (count < inputs_.size()) outcome_.sweep.stopped = reason;
     return false;
   }
 
   void look_for_randomness() {
     pool_.for_each(std::min(kRepeatedInputs, pilot_.size()), [&](size_t i) {
-      if (!is_random_ && !agree(pilot_[i].run, run_and_remember(pilot_[i].test, pilot_[i].place))) is_random_ = true;
+      if (!checks_.is_random && !agree(pilot_[i].run, checks_.run_and_remember(pilot_[i].test, pilot_[i].place)))
+        checks_.is_random = true;
     });
   }
 
   void climb() {
     for (;; tally_ = std::make_unique<Tally>()) {
       try {
-        answered_by_ = answers_.method();
+        checks_.answered_by = answers_.method();
         check_against_failed_tests();
         return sweep_all();
       } catch (const NotResumed& refusal) {
         stop_resuming(refusal.cause);
       } catch (const StateKept&) {
         outcome_.sweep.keeps_state = true;
-        reuse_ = Reuse::none;
+        checks_.reuse = Reuse::none;
       } catch (const AnswersWithdrawn&) {
         continue;
       }
@@ -188,7 +155,7 @@ class SweepRun {
       if (pilot_[i].run.passed()) tests.push_back(&pilot_[i].test);
     }
     const size_t warm_up = tests.size();
-    const std::vector<Finding> known = reuse_ == Reuse::none ? std::vector<Finding>{} : known_.all();
+    const std::vector<Finding> known = checks_.reuse == Reuse::none ? std::vector<Finding>{} : known_.all();
     for (const Finding& finding : known) {
       if (finding.place == Finding::kNowhere && finding.run.ruling.verdict != Verdict::TLE)
         tests.push_back(&finding.test);
@@ -198,16 +165,16 @@ class SweepRun {
       inputs.push_back(test->input);
       answers.push_back(test->answer);
     }
-    const RunList runs = run_by(reuse_, inputs, answers);
+    const RunList runs = checks_.run_by(checks_.reuse, inputs, answers);
     for (size_t i = warm_up; i < runs.size(); ++i) {
-      if (runs[i].passed()) settle_disagreement(*tests[i], Finding::kNowhere, true);
+      if (runs[i].passed()) checks_.settle_disagreement(*tests[i], Finding::kNowhere, true);
     }
   }
 
   void sweep_all() {
     clock_.restart();
-    slice_size_ = reuse_ == Reuse::none || runner_.problem().is_interactive ? 8 : 256;
-    if (reuse_ == Reuse::none && !pilot_.empty()) {
+    slice_size_ = checks_.reuse == Reuse::none || runner_.problem().is_interactive ? 8 : 256;
+    if (checks_.reuse == Reuse::none && !pilot_.empty()) {
       const Ending& ending = pilot_.back().run.ending;
       foresee((ending.wall_seconds - ending.inherited_seconds) * static_cast<double>(inputs_.size()) / pool_.jobs());
     }
@@ -218,17 +185,18 @@ class SweepRun {
     if (tally_->run() < inputs_.size())
       outcome_.sweep.stopped = say("the solution ran out of time on {} inputs", tally_->timeouts());
     const std::vector<Finding*> findings = tally_->unconfirmed();
-    pool_.for_each(findings.size(), [&](size_t i) { confirm(*findings[i]); });
+    pool_.for_each(findings.size(), [&](size_t i) { checks_.confirm(*findings[i]); });
     look_for_randomness();
-    if (reuse_ == Reuse::none) repeat_first_failure();
-    if (is_random_ && reuse_ == Reuse::resume) throw NotResumed(Resuming::is_random);
+    if (checks_.reuse == Reuse::none) repeat_first_failure();
+    if (checks_.is_random && checks_.reuse == Reuse::resume) throw NotResumed(Resuming::is_random);
   }
 
   /// With a process for each input, no failure has been run twice. One that was by chance will seldom recur.
   void repeat_first_failure() {
     const std::optional<FailedTest> first = tally_->first_counterexample();
     if (!first || first->run.ruling.verdict == Verdict::TLE) return;
-    for (size_t i = 0; i < kReplays && !is_random_; ++i) is_random_ = run_alone(first->test).passed();
+    for (size_t i = 0; i < kReplays && !checks_.is_random; ++i)
+      checks_.is_random = checks_.run_alone(first->test).passed();
   }
 
   bool has_hung_enough() const { return tally_->timeouts() >= kMostTimeouts; }
@@ -241,107 +209,29 @@ class SweepRun {
       const size_t size = std::min(slice_size_.load(), inputs.size() - done);
       const Slice slice{std::span(inputs).subspan(done, size), std::span(answers).subspan(done, size), first + done};
       const Stopwatch clock;
-      const RunList runs = run_by(reuse_, slice.inputs, slice.answers);
+      const RunList runs = checks_.run_by(checks_.reuse, slice.inputs, slice.answers);
       if (size == slice_size_ && clock.seconds() < kSliceSeconds)
         slice_size_ = size * (clock.seconds() < kSliceSeconds / 4 ? 4 : 2);
       done += runs.size();
       for (const size_t i : known_.locate(slice.inputs.first(runs.size()), slice.first)) {
-        if (runs[i].passed()) settle_disagreement(test_in(slice, i), slice.first + i, true);
+        if (runs[i].passed()) checks_.settle_disagreement(checks_.test_in(slice, i), slice.first + i, true);
       }
-      const bool is_due = reuse_ != Reuse::resume || first / count % kBlocksPerResumedCheck == 0;
-      if (reuse_ != Reuse::none && done == inputs.size() && is_due) spot_check(slice, runs);
+      const bool is_due = checks_.reuse != Reuse::resume || first / count % kBlocksPerResumedCheck == 0;
+      if (checks_.reuse != Reuse::none && done == inputs.size() && is_due) checks_.spot_check(slice, runs);
       keep_failures(slice, runs);
       tally_->count(runs, slice.first);
       report_progress();
     }
   }
 
-  Test test_in(const Slice& slice, size_t index) const {
-    return test_from(runner_.problem(), slice.inputs[index], slice.answers[index]);
-  }
-
-  /// Runs some passed and some failed inputs again, each in a process of its own.
-  void spot_check(const Slice& slice, const RunList& runs) {
-    if (is_random_) return;
-    std::array<std::vector<size_t>, 2> by_outcome;
-    for (size_t i = 0; i < runs.size(); ++i) {
-      if (!runs[i].had_own_process) by_outcome.at(runs[i].passed() ? 1 : 0).push_back(i);
-    }
-    std::vector<size_t> chosen;
-    Strings inputs;
-    Strings answers;
-    for (const std::vector<size_t>& places : by_outcome) {
-      for (const size_t pick : choose_distinct(1, places.size(), request_.seed + slice.first)) {
-        chosen.push_back(places[pick]);
-        inputs.push_back(slice.inputs[places[pick]]);
-        answers.push_back(slice.answers[places[pick]]);
-      }
-    }
-    const RunList again = run_by(Reuse::none, inputs, answers);
-    for (size_t i = 0; i < again.size(); ++i) {
-      if (agree(runs.whole(chosen[i], answers[i]), again.whole(i, answers[i]))) continue;
-      Finding finding{test_in(slice, chosen[i]), runs[chosen[i]], slice.first + chosen[i], slice.first};
-      const bool failed_alone = !again[i].passed() && again[i].had_own_process;
-      if (failed_alone) remember({finding.test, again[i], finding.place});
-      if (!finding.run.passed()) confirm(finding);
-      settle_disagreement(finding.test, finding.place, failed_alone);
-    }
-  }
-
-  /// Two runs on one input differed. This returns only if the solution is random, and the method leaves no state.
-  void settle_disagreement(const Test& test, size_t place, bool has_failed_alone) {
-    const TestRun alone = run_and_remember(test, place);
-    if ((has_failed_alone && alone.passed()) || reuse_ == Reuse::none) is_random_ = true;
-    for (size_t i = 0; i < kRepeatedInputs && !is_random_; ++i) {
-      if (!agree(alone, run_and_remember(test, place))) is_random_ = true;
-    }
-    if (reuse_ == Reuse::resume) throw NotResumed(is_random_ ? Resuming::is_random : Resuming::failed);
-    if (!is_random_) throw StateKept();
-  }
-
   void keep_failures(const Slice& slice, const RunList& runs) {
     size_t confirmed = 0;
     for (size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].passed() || !tally_->wants(slice.inputs[i], slice.first + i)) continue;
-      Finding finding{test_in(slice, i), runs[i], slice.first + i, slice.first};
-      if (runs[i].had_own_process || confirmed++ < kConfirmedPerSlice) confirm(finding);
+      Finding finding{checks_.test_in(slice, i), runs[i], slice.first + i, slice.first};
+      if (runs[i].had_own_process || confirmed++ < kConfirmedPerSlice) checks_.confirm(finding);
       tally_->keep(std::move(finding));
     }
-  }
-
-  void confirm(Finding& finding) {
-    if (!finding.run.had_own_process) {
-      TestRun alone = run_alone(finding.test);
-      if (alone.passed()) return account_for_passing(finding);
-      finding.run = std::move(alone);
-    }
-    remember(finding);
-    finding.is_confirmed = true;
-  }
-
-  /// It failed in a reused process and passed alone: by what earlier inputs left behind, or by chance.
-  void account_for_passing(Finding& finding) {
-    if (reuse_ == Reuse::resume) settle_disagreement(finding.test, finding.place, false);
-    if (fails_again_in_its_slice(finding)) throw StateKept();
-    is_random_ = true;
-    remember(finding);
-    finding.is_confirmed = true;
-  }
-
-  bool fails_again_in_its_slice(const Finding& finding) {
-    const size_t block = block_size(inputs_.size(), inputs_.bytes(), answers_.are_slow());
-    const size_t first = finding.place / block * block;
-    const Strings inputs = inputs_.range(first, block);
-    const Strings answers = answers_.answers_to(inputs);
-    const size_t start = std::max(finding.slice_start, first) - first;
-    const size_t count = finding.place - first - start + 1;
-    for (size_t replay = 0; replay < kReplays; ++replay) {
-      const RunList runs =
-          run_by(reuse_, std::span(inputs).subspan(start, count), std::span(answers).subspan(start, count));
-      // Unless it was reached in a reused process, the replay shows nothing, and state gets the benefit of the doubt.
-      if (runs.size() < count || !runs.back().passed() || (runs.back().had_own_process && count > 1)) return true;
-    }
-    return false;
   }
 
   void report_progress() {
@@ -352,7 +242,7 @@ class SweepRun {
         SweepAdvanced{request_.sample > 0, done, inputs_.size(), seconds > 1 ? whole - seconds : -1});
     // Resumed games start slowly, while most thoughts are new.
     const double settling_seconds = request_.budget_seconds > 0 ? request_.budget_seconds / 2 : 30;
-    if (seconds > (reuse_ == Reuse::resume ? settling_seconds : 3)) foresee(whole);
+    if (seconds > (checks_.reuse == Reuse::resume ? settling_seconds : 3)) foresee(whole);
   }
 
   void foresee(double whole_seconds) {
@@ -370,15 +260,12 @@ class SweepRun {
   const SweepRequest& request_;
   const InputList& inputs_;
   KnownFailures& known_;
-  Reuse reuse_;
-  /// The model's method when this round began. The pilot's answers each had a process.
-  Reuse answered_by_ = Reuse::none;
+  Rechecks checks_;
   SweepOutcome outcome_;
   std::unique_ptr<Tally> tally_ = std::make_unique<Tally>();
   std::vector<Finding> pilot_;
   Stopwatch clock_;
   std::atomic<size_t> slice_size_ = 0;
-  std::atomic<bool> is_random_ = false;
   std::atomic<bool> has_warned_ = false;
 };
 

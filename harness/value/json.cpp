@@ -46,14 +46,13 @@ void trim_trees(json& value, const Type& type) {
 
 bool same_json(const json& expected, const json& actual, Type::Kind leaf, size_t depth,
                const std::function<bool(double, double)>& close_enough) {
-  if (depth > 0 && (leaf != Type::any || expected.is_array())) {
+  if (depth > 0) {
     const auto same = [&](const json& a, const json& b) { return same_json(a, b, leaf, depth - 1, close_enough); };
     return expected.is_array() && actual.is_array() &&
            std::equal(expected.begin(), expected.end(), actual.begin(), actual.end(), same);
   }
   if (!expected.is_number() || !actual.is_number()) return expected.is_primitive() && expected == actual;
-  if (leaf == Type::real || (leaf == Type::any && (expected.is_number_float() || actual.is_number_float())))
-    return close_enough(expected.get<double>(), actual.get<double>());
+  if (leaf == Type::real) return close_enough(expected.get<double>(), actual.get<double>());
   // A long double holds every 64-bit integer, so 37.0 equals 37 and nothing is rounded into equality.
   return expected.get<long double>() == actual.get<long double>();
 }
@@ -98,8 +97,7 @@ std::optional<bool> same_value(const Type& type, std::string_view expected, std:
   if (wanted.is_discarded() || given.is_discarded()) return {};
   trim_trees(wanted, type);
   trim_trees(given, type);
-  const size_t inner_levels = type.leaf() == Type::any ? kDeepestArray + 1 : type.has_nodes() ? 1 : 0;
-  return same_json(wanted, given, type.leaf(), type.depth() + inner_levels, close_enough);
+  return same_json(wanted, given, type.leaf(), type.depth() + (type.has_nodes() ? 1 : 0), close_enough);
 }
 
 std::string in_sorted_order(std::string_view json_text, size_t levels) {

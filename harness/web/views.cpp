@@ -6,31 +6,26 @@
 #include "practice/workspace.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
+#include "report/result_html.hpp"
 #include "support/encoding.hpp"
 #include "support/resources.hpp"
 
 namespace umpire {
 namespace {
 
-void replace_dialogues(WebJson& runs) {
-  for (WebJson& run : runs) {
-    if (!run.contains("dialogue")) continue;
-    run["turns"] = list_view(exchanges_of(run["dialogue"]), [](const Exchange& exchange) {
+/// `runs` are cases or counterexamples, and `views` their JSON.
+template <class Runs>
+void add_evidence_views(WebJson& views, const Runs& runs, const Strings& parameters, ResultHtml& html) {
+  for (size_t i = 0; i < runs.size(); ++i) {
+    WebJson& view = views[i];
+    if (view.contains("input"))
+      view["html"] = html.evidence(runs[i].verdict, runs[i].message, runs[i].evidence, parameters);
+    if (!view.contains("dialogue")) continue;
+    view["turns"] = list_view(exchanges_of(view["dialogue"]), [](const Exchange& exchange) {
       return WebJson{{"number", exchange.number}, {"said", exchange.said}, {"reply", exchange.reply}};
     });
-    run.erase("dialogue");
+    view.erase("dialogue");
   }
-}
-
-WebJson charts_view(const Histograms& own, const Histograms& model, const Locale& locale) {
-  return list_view(own, [&](const auto& metric) {
-    const auto row_view = [](const HistogramRow& row) {
-      return WebJson{{"value", row.value}, {"count", row.count}, {"model_count", row.model_count}};
-    };
-    return WebJson{{"name", locale(metric_name(metric.first))},
-                   {"has_model", model.contains(metric.first)},
-                   {"rows", list_view(histogram_rows(metric.second, model, metric.first), row_view)}};
-  });
 }
 
 WebJson activity_view(const Activity& activity) {
@@ -107,18 +102,14 @@ WebJson attempt_view(const Attempt& attempt) {
 
 WebJson result_view(const Result& result, const Locale& locale) {
   WebJson view = WebJson::parse(result_as_json(result, locale));
-  replace_dialogues(view["cases"]);
-  view["caveat"] = locale(grade_caveat(result));
-  view["figures"] = texts_view(metric_sentences(result), locale);
-  view["charts"] = result.sweep
-                       ? charts_view(result.sweep->metrics, result.sweep->reference_metrics, locale)
-                       : charts_view(result.metrics(), result.reference.value_or(ReferenceResult{}).metrics, locale);
-  if (result.sweep) {
-    replace_dialogues(view["sweep"]["counterexamples"]);
-    if (!result.sweep->differences.empty()) replace_dialogues(view["sweep"]["differences"]);
-    view["sweep"]["title"] = locale(sweep_title(*result.sweep));
-    view["sweep"]["sentences"] = texts_view(sweep_sentences(*result.sweep), locale);
-  }
+  ResultHtml html(locale);
+  view["html"] = {
+      {"remarks", html.remarks(result)}, {"groups", html.groups(result)}, {"figures", html.figures(result)}};
+  add_evidence_views(view["cases"], result.cases, result.parameters, html);
+  if (!result.sweep) return view;
+  add_evidence_views(view["sweep"]["counterexamples"], result.sweep->counterexamples, result.parameters, html);
+  if (!result.sweep->differences.empty())
+    add_evidence_views(view["sweep"]["differences"], result.sweep->differences, result.parameters, html);
   return view;
 }
 

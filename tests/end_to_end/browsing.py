@@ -32,7 +32,7 @@ class Page:
     def until(self, condition, what):
         passing = (StaleElementReferenceException, ElementClickInterceptedException)
         try:
-            return WebDriverWait(self.driver, 90, 0.1, passing).until(lambda _: condition())
+            return WebDriverWait(self.driver, 60, 0.1, passing).until(lambda _: condition())
         except Exception as error:
             raise AssertionError(f"no {what!r} in:\n{self.text()}") from error
 

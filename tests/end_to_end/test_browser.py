@@ -202,3 +202,11 @@ def test_a_double_click_removes_one_case_and_that_can_be_undone(launch, tmp_path
             page.until(lambda: len(page.all(".own-case")) == 1, "one case")
         page.click("Undo the removal")
         wait_until(lambda: sorted(file.read_text() for file in cases.glob("*.in")) == ["5\n", "6\n"])
+
+
+def test_a_tree_is_drawn_beside_its_array(launch, tmp_path):
+    problem = function_package(tmp_path / "tree", "TreeNode solution(TreeNode root)", {"sample/1": ("[1,2]", "[1,2]")})
+    with page_in_session(launch, tmp_path / "test", problem) as (_, page):
+        page.click("Run")
+        page.sees("root = [1,2]", ".evidence")
+        assert [drawing.text.split() for drawing in page.all(".drawing")] == [["1", "┌─┘", "2"]] * 2

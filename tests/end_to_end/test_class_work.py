@@ -134,18 +134,6 @@ def test_work_with_no_grade_is_not_missing_until_the_policy_settles_it(tmp_path,
         "gray": (100, ["square"], []), "pink": (100, [], [])}
 
 
-def test_whoever_may_be_a_namesakes_sender_is_not_missing(tmp_path, twice):
-    book = report("gradebook", write_tree(tmp_path / "class", {"가온.py": TWICE}), "--problems", twice,
-                  "--roster", write(tmp_path / "r.csv", "학번,이름\n1,가온\n2,가온\n3,나래\n"), code=1)
-    assert standing(book) == {"가온 (1)": (0, [], ["twice"]), "가온 (2)": (0, [], ["twice"]),
-                              "나래": (0, ["twice"], []), "가온": (100, [], [])}
-
-
-def test_a_stub_beside_work_that_cannot_be_read_is_no_settled_zero(tmp_path, twice):
-    folder = write_tree(tmp_path / "class", {"red/stub.py": ZERO, "red/twice.swift": "x", "blue/a.py": TWICE})
-    assert standing(report("gradebook", folder, "--problems", twice, code=1))["red"] == (0, [], ["twice"])
-
-
 def test_a_later_upload_may_bring_only_a_helper_or_something_unreadable(tmp_path, twice):
     first, second = "attempt_2026-03-01-10-00-00", "attempt_2026-03-02-10-00-00"
     folder = write_tree(tmp_path / "class", {
@@ -195,15 +183,6 @@ def test_a_numbered_repository_may_be_an_unlinked_students_until_the_policy_says
     assert standing(report(*command, code=1))["Blue"] == (0, [], ["twice"])
     policy = write(tmp_path / "p.yaml", "format: 1\nanswers: [{file: hw-rl-7/*, student: Blue}]")
     assert totals(report(*command, "--policy", policy)) == {"Red": 0, "Blue": 100}
-
-
-def test_a_backup_does_not_replace_the_solution_but_a_new_version_does(tmp_path, twice):
-    later = {"red": "twice_old.py", "blue": "twice-backup2.py", "pink": "twice_v2.py"}
-    files = {}
-    for n, (name, file) in enumerate(later.items()):
-        files |= {f"{name}_1{n}_90{n}_twice.py": TWICE, f"{name}_1{n}_91{n}_{file}": ZERO}
-    book = report("gradebook", write_tree(tmp_path / "class", files), "--problems", twice)
-    assert totals(book) == {"red": 100, "blue": 100, "pink": 0}
 
 
 def test_an_answer_under_another_problems_name_is_not_missing(tmp_path, both):

@@ -2,7 +2,7 @@
 import json
 
 import pytest
-from driving import function_package, grade, package, require_language, umpire, write, write_tree
+from driving import conda_tool, function_package, grade, package, require_language, umpire, write, write_tree
 
 GAP = """<h2><a href="https://leetcode.com/problems/gap">9. Gap</a></h2><p>Return the widest gap.</p>
 <p><strong>Example 1:</strong></p><pre><strong>Input:</strong> nums = [4,1,9]\n<strong>Output:</strong> 8\n</pre>"""
@@ -88,3 +88,33 @@ def test_a_draft_package_loads_and_one_with_static_validation_is_refused(tmp_pat
     assert grade(problem, source)["verdict"] == "AC"
     write(problem / "data/secret/test_group.yaml", "static_validation_score: pass-fail")
     assert "static validators are not supported" in umpire("grade", problem, source, code=2).stderr
+
+
+@pytest.mark.parametrize("signature, answer, body, verdict", [
+    ("int[][] pairs(int n)", "[[0,1]]", "return combinations(range(n), 2)", "AC"),
+    ("int[] upTo(int n)", "[0,1]", "return SortedList([1, 0])", "AC"),
+    ("int[] upTo(int n)", "[]", "return", "AC"),
+    ("bool isOdd(int n)", "false", "return", "AC"),
+    ("int[] solution(int n)", "[0,1]", "return map(int, '01')", "WA"),
+])
+def test_leetcode_alone_takes_an_iterable_or_none_from_python(tmp_path, signature, answer, body, verdict):
+    problem = function_package(tmp_path / "p", signature, {"sample/1": (2, answer)})
+    name = signature.split()[1].partition("(")[0]
+    source = write(tmp_path / "a.py", f"class Solution:\n    def {name}(self, n):\n        {body}\n")
+    assert grade(problem, source)["verdict"] == verdict
+
+
+@pytest.mark.parametrize("text, verdict, said", [
+    ("function grow(root: TreeNode | null): TreeNode {\n  return new TreeNode(0, root!);\n}", "AC", ""),
+    ("enum V { Top }\nconst grow = (root: TreeNode): TreeNode => new TreeNode(V.Top, root);", "AC", ""),
+    ("interface A {\n  b: number;\n}\nfunction grow(root: any) {\n  return root.left.val;\n}", "RTE", "a.ts:5"),
+    ("const n: string = require('fs').readFileSync(0, 'utf8');\nthrow new Error(n);", "RTE", "a.ts:2"),
+    ("import {readFileSync} from 'fs';\nconst n: number = readFileSync(0).length;\nconsole.log('[0,1]');", "AC", ""),
+    ("\nfunction grow(root: ) {}", "CE", "a.ts:2"),
+])
+def test_typescript_runs_with_its_types_taken_out_and_its_lines_in_place(tmp_path, text, verdict, said):
+    problem = function_package(tmp_path / "p", "TreeNode grow(TreeNode root)", {"sample/1": ("[1]", "[0,1]")})
+    result = grade(problem, write(tmp_path / "a.ts", text.encode()),
+                   env={"UMPIRE_TYPESCRIPT": conda_tool("node24", "node")})
+    assert result["verdict"] == verdict
+    assert said in result["message"] + "".join(case.get("stderr", "") for case in result["cases"])

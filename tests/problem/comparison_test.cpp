@@ -67,5 +67,19 @@ TEST(Comparison, ExactSpacingForgivesOnlyWhatTrails) {
     EXPECT_TRUE(difference_in_tokens(" 1 2\n\n3\n", output, rules)) << output;
 }
 
+TEST(Comparison, AToleranceIsOnlyForTheMethodsThatReturnRealNumbers) {
+  const Task task{MethodsTask{{"Bag"}, {{"size", {}, typed("int")}, {"mean", {}, typed("double")}}}};
+  const auto difference = [&](std::string_view actual) {
+    return difference_in_output(task, "[\"Bag\",\"size\",\"mean\"]\n[[],[],[]]\n", "[null,2,2]\n", actual,
+                                ComparisonRules({"float_tolerance", "0.01"}), false)
+        .value_or("")
+        .english();
+  };
+  EXPECT_EQ(difference("[null, 2.0, 2.001]"), "");
+  EXPECT_EQ(difference("[null,2.001,2]"), "call 2: expected 2, got 2.001");
+  EXPECT_EQ(difference("[null,2,2.5]"), "call 3: expected 2, got 2.5");
+  EXPECT_NE(difference("[null,2]"), "");
+}
+
 }  // namespace
 }  // namespace umpire

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <numeric>
 #include <vector>
 
 namespace umpire::inputs {
+
+using std::size_t;
 
 /// Which of the numbers below a count have been joined.
 class Components {

@@ -51,7 +51,7 @@
     as break catch class continue do downTo else false for fun if in is it null object private return step this throw
     true try until val var when while Int Long Double Boolean Char String Array IntArray List MutableList
   functions: print println readLine readln repeat listOf mutableListOf mutableMapOf intArrayOf minOf maxOf abs
-- languages: [javascript]
+- languages: [javascript, typescript]
   comment: *slashes
   string: '`(?:\\(?s:.)|[^`\\])*`?|"(?:\\(?s:.)|[^"\\\n])*"?|''(?:\\(?s:.)|[^''\\\n])*''?'
   after_operator: '/(?:\\.|\[(?:\\.|[^\]\\\n])*\]?|[^/\\\n\[])+/?[a-z]*'

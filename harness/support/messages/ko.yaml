@@ -1255,3 +1255,13 @@
   "통과한 풀이가 예제의 답을 다른 순서로 내므로 순서를 따지지 않습니다. 순서가 중요하다면 umpire.yaml의 `answers`를 지우세요."
 "its examples give {}, and no function of its code takes just those. --signature can name one.":
   "예제는 {}을(를) 주는데, 코드에는 그것만 받는 함수가 없습니다. --signature로 지정할 수 있습니다."
+"Samples": "예제"
+"Hidden tests": "숨은 테스트"
+"This is the judge's fault, not yours": "풀이가 아니라 채점기의 문제입니다"
+"The compiler says": "컴파일러 메시지"
+"Inputs by {}": "{}별 입력 수"
+"Limit: {}": "제한: {}"
+"Time in ms against input size": "입력 크기에 따른 시간(ms)"
+"items in the input (log scale)": "입력의 항목 수(로그 눈금)"
+"largest number in the input (log scale)": "입력에서 가장 큰 수(로그 눈금)"
+"This installs one: `{}`": "설치 명령: `{}`"

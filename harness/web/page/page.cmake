@@ -8,6 +8,9 @@ file(MAKE_DIRECTORY ${work})
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page}/src/* ${page}/static/*)
 set(page_settings ${page}/bundle.js ${page}/tsconfig.json ${page}/eslint.config.js)
 
+set(shared ${page}/../../report/pages/results.css ${page}/../../report/schema/report.schema.json)
+file(GLOB page_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/page/*)
+
 add_custom_command(OUTPUT ${work}/installed.stamp
   COMMAND ${CMAKE_COMMAND} -E copy ${page}/package.json ${page}/package-lock.json ${work}
   COMMAND ${NPM} ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error
@@ -15,12 +18,15 @@ add_custom_command(OUTPUT ${work}/installed.stamp
   DEPENDS ${page}/package.json ${page}/package-lock.json
   WORKING_DIRECTORY ${work} COMMENT "Fetching the page's libraries")
 add_custom_command(OUTPUT ${bundle}/page.js
-  COMMAND ${CMAKE_COMMAND} -E rm -rf src static
+  COMMAND ${CMAKE_COMMAND} -E rm -rf src static test
+  COMMAND ${CMAKE_COMMAND} -E make_directory shared test
+  COMMAND ${CMAKE_COMMAND} -E copy ${shared} shared
+  COMMAND ${CMAKE_COMMAND} -E copy ${page_tests} test
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${page}/src src
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${page}/static static
   COMMAND ${CMAKE_COMMAND} -E copy ${page_settings} ${work}
   COMMAND ${NODE} bundle.js ${bundle}
-  DEPENDS ${work}/installed.stamp ${page_sources} ${page_settings}
+  DEPENDS ${work}/installed.stamp ${page_sources} ${page_settings} ${shared} ${page_tests}
   WORKING_DIRECTORY ${work} COMMENT "Bundling the page")
 add_custom_target(umpire_page DEPENDS ${bundle}/page.js)
 add_dependencies(umpire_cli umpire_page)

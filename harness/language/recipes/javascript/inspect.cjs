@@ -9,9 +9,27 @@ const {functionBody, testsIn, someNode} = require('./rewrite.cjs');
 const FRAMEWORKS = ['jest', '@jest/globals', 'mocha', 'chai', 'vitest', 'jasmine'];
 const FUNCTIONS = /^(Function|ArrowFunction|Class)/;
 
+const isTypeScript = (name) => /\.[cm]?ts$/i.test(name);
+
+// Blanking the types keeps every line in place. An enum or a parameter property has to be rewritten.
+function withoutTypes(text, name) {
+  const {stripTypeScriptTypes} = require('module');
+  try {
+    return stripTypeScriptTypes(text);
+  } catch (error) {
+    if (error.code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') return stripTypeScriptTypes(text, {mode: 'transform'});
+    throw new SyntaxError(error.stack.replace(/^.*?(?=:\d+\n)/, name).replace(/\n\s+at .*/g, ''));
+  }
+}
+
 // V8 says whether it is a script, since its messages are the ones that authors know.
 function parse(name) {
-  const text = fs.readFileSync(name, 'utf8').replace(/^#!/, '//');
+  let text = fs.readFileSync(name, 'utf8').replace(/^#!/, '//');
+  try {
+    if (isTypeScript(name)) text = withoutTypes(text, name);
+  } catch (error) {
+    return {name, error: error.message};
+  }
   const options = {ecmaVersion: 'latest', locations: true, allowReturnOutsideFunction: true};
   try {
     vm.compileFunction(text, [], {filename: name});
@@ -131,8 +149,8 @@ const main = start || files[0];
 facts.is_program = acts(main);
 // Node goes by the extension, which the author may not have chosen.
 const folder = require('path').dirname(main.name);
-const asModule = `${folder}/.${require('path').basename(main.name)}.mjs`;
-facts.main = main.isModule && !main.name.endsWith('.mjs') ? asModule : main.name;
+const copy = `${folder}/.${require('path').basename(main.name)}.${main.isModule ? 'mjs' : 'cjs'}`;
+facts.main = isTypeScript(main.name) || (main.isModule && !main.name.endsWith('.mjs')) ? copy : main.name;
 if (facts.main !== main.name) {
   fs.mkdirSync(`.out/${folder}`, {recursive: true});
   fs.writeFileSync(`.out/${facts.main}`, main.text);

@@ -109,6 +109,17 @@ def with_nodes(function: Any, kinds: list[str], returns: str, names: dict[str, A
     return call
 
 
+def as_leetcode_reads(value: Any, kind: str) -> Any:
+    """That site takes any iterable for an array, and None for an empty one or for false."""
+    if value is None:
+        return [] if kind.endswith("[]") else False if kind == "bool" else None
+    if not kind.endswith("[]") or isinstance(value, (str, dict)) or not hasattr(value, "__iter__"):
+        return value
+    if kind.endswith("[][]"):
+        return [as_leetcode_reads(item, kind[:-2]) for item in value]
+    return value if isinstance(value, list) or hasattr(value, "tolist") else list(value)
+
+
 def with_calls(owner: Any, channel: Any, names: dict[str, Any]) -> Any:
     """A class as a function of its calls, each a name and the arguments."""
     def run(first: tuple[str, list[Any]], *calls: tuple[str, list[Any]]) -> Any:
@@ -220,14 +231,19 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
         if not isinstance(function, type) or not all(hasattr(function, name) for name, _, _ in channel.functions[1:]):
             channel.complain("wrong_signature")
         return with_calls(function, channel, names), []
+    is_for_leetcode = False
     if not callable(function) or isinstance(function, type):
         owners = [value for value in names.values() if isinstance(value, type) and channel.entry in vars(value)]
         owners.sort(key=lambda owner: owner.__name__ == "Solution")
         function = getattr(owners[-1](), channel.entry) if owners else None
+        is_for_leetcode = bool(owners) and channel.entry != "solution" and not channel.callbacks
     if not callable(function):
         channel.complain("no_function")
     for callbacks in (list(channel.callbacks.values()), []):
         if accepts(function, len(channel.kinds) + len(callbacks)):
+            if is_for_leetcode:
+                method = function
+                function = lambda *values: as_leetcode_reads(method(*values), channel.returns)  # noqa: E731
             is_shaped = channel.has_nodes or channel.returns.startswith("@")
             return with_nodes(function, channel.kinds, channel.returns, names) if is_shaped else function, callbacks
     return channel.complain("wrong_signature")  # type: ignore[no-any-return]

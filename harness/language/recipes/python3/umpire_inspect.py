@@ -88,6 +88,8 @@ def implied_imports(module: ast.Module, entry: str) -> str:
         if found := missing and missing & set(dir(__import__(name))):
             statements.append(f"from {name} import {', '.join(sorted(found))}")
             missing -= found
+    if found := missing & {"SortedList", "SortedSet", "SortedDict"}:
+        statements.append(f"from sortedcontainers import {', '.join(sorted(found))}")
     return "; ".join(statements)
 
 

@@ -18,6 +18,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/content.css";
 import "./styles/code.css";
+import "../shared/results.css";
 import type { Caller } from "./types";
 
 async function identify(): Promise<Caller> {

@@ -1,6 +1,8 @@
-// What the server sends. harness/web/views.cpp makes these shapes.
+// What the server sends. harness/web/views.cpp makes these shapes; report.d.ts is generated from the report's schema.
 
-export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "JE" | "SKIP";
+import type * as report from "./report";
+
+export type Verdict = report.Verdict;
 export type Phase = "waiting" | "running" | "ended" | "review";
 
 export interface Language {
@@ -41,16 +43,7 @@ export interface Problem extends ProblemBrief {
 }
 
 /** SKIP is one that has no grade yet. */
-export interface Attempt {
-  number: number;
-  problem: string;
-  seconds: number;
-  late: boolean;
-  counts: boolean;
-  verdict: Verdict;
-  score: number;
-  max_score: number | null;
-}
+export type Attempt = report.Attempt;
 
 export interface Turn {
   number: number;
@@ -58,63 +51,17 @@ export interface Turn {
   reply: string;
 }
 
-export interface Evidence {
-  verdict: Verdict;
-  message: string;
-  input?: string;
-  input_is_cut?: boolean;
-  expected?: string;
-  actual?: string;
-  input_drawing?: string;
-  expected_drawing?: string;
-  actual_drawing?: string;
-  stderr?: string;
-  hint?: string;
-  turns?: Turn[];
-}
+/** `html` is the server's drawing of it, if this reader may see its input. */
+export type CaseResult = report.Case & { html?: string };
+export type Counterexample = report.Counterexample & { html: string };
+export type Evidence = Partial<Counterexample>;
 
-export interface CaseResult extends Evidence {
-  name: string;
-  cpu_ms: number;
-  memory_kib: number;
-}
-
-export interface Timing {
-  items: number;
-  magnitude: number;
-  cpu_ms: number;
-  verdict: Verdict;
-}
-
-export interface Histogram {
-  name: string;
-  has_model: boolean;
-  rows: { value: number; count: number; model_count: number }[];
-}
-
-export interface Result {
-  problem: string;
-  language: string;
-  verdict: Verdict;
-  score: number;
-  max_score: number | null;
-  message: string;
-  caveat: string;
-  notes: string[];
-  figures: string[];
-  charts: Histogram[];
-  groups: { name: string; verdict: Verdict; score: number; max_score: number | null }[];
+export interface Result extends report.Result {
+  html: { remarks: string; groups: string; figures: string };
   cases: CaseResult[];
-  limits: { time_seconds: number };
-  source?: string;
-  sweep?: {
-    title: string;
-    sentences: string[];
-    shrinking?: string;
-    counterexamples: Evidence[];
-    differences?: Evidence[];
-    caveats?: string[];
-    search?: { timings: Timing[] };
+  sweep?: Omit<report.Sweep, "counterexamples" | "differences"> & {
+    counterexamples: Counterexample[];
+    differences?: Counterexample[];
   };
 }
 

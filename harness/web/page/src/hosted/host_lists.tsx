@@ -68,7 +68,6 @@ export function AllAttempts({ state }: { state: HostState }) {
           title={`${nameOf(shown)} · ${problem.title} · ${t("Attempt {0}", shown.number)}`}
           path={opened}
           attempt={shown}
-          problem={problem}
           onClose={() => setOpened("")}
         />
       )}

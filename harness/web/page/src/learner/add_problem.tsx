@@ -4,7 +4,7 @@ import { useAction } from "../core/hooks";
 import { t } from "../core/words";
 import { Busy, Failure, Field, Figures, LanguagePicker, Notice } from "../parts/basics";
 import { Dialog } from "../parts/dialog";
-import { Block } from "../results/evidence";
+import { Block } from "../parts/texts";
 import type { Imported } from "../types";
 import { useUsualLanguage } from "./start_test";
 

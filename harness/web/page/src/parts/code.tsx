@@ -28,6 +28,7 @@ const modes: Record<string, () => Extension> = {
   py: python,
   pypy3: python,
   rs: () => StreamLanguage.define(rust),
+  ts: () => javascript({ typescript: true }),
 };
 
 export function codeBasics(fileName: string, label: string): Extension {

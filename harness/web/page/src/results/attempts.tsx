@@ -4,7 +4,7 @@ import { clockText, scoreText, t } from "../core/words";
 import { Awaiting, Badge, Notice, VerdictBadge } from "../parts/basics";
 import { CodeView, useFileName } from "../parts/code";
 import { Dialog } from "../parts/dialog";
-import type { Attempt, ProblemBrief, StoredAttempt } from "../types";
+import type { Attempt, StoredAttempt } from "../types";
 import { Grade } from "./grade";
 
 export const isGraded = ({ verdict }: Attempt): boolean => verdict !== "SKIP" && verdict !== "JE";
@@ -44,19 +44,18 @@ interface AttemptDialogProps {
   title: string;
   path: string;
   attempt: Attempt;
-  problem: ProblemBrief;
   action?: (stored: StoredAttempt) => ComponentChildren;
   onClose: () => void;
 }
 
-export function AttemptDialog({ title, path, attempt, problem, action, onClose }: AttemptDialogProps) {
+export function AttemptDialog({ title, path, attempt, action, onClose }: AttemptDialogProps) {
   const fetched = useFetched<StoredAttempt>(path, `${attempt.verdict} ${attempt.score}`);
   const stored = fetched.value;
   const fileName = useFileName(stored?.language ?? "");
   return (
     <Dialog isWide title={title} onClose={onClose}>
       {!stored && <Awaiting {...fetched} />}
-      {stored?.result && <Grade result={stored.result} problem={problem} />}
+      {stored?.result && <Grade result={stored.result} />}
       {stored && !stored.result && <Notice>{stored.failure || t("Not graded yet")}</Notice>}
       {stored && <CodeView fileName={fileName} text={stored.source} />}
       {stored && action && <div class="row end">{action(stored)}</div>}

@@ -6,10 +6,9 @@ import { Awaiting, Busy, Empty, Failure, Figures, VerdictBadge } from "../parts/
 import { CodeView, useFileName } from "../parts/code";
 import { Icon } from "../parts/icon";
 import { Tabs } from "../parts/tabs";
+import { Drawn } from "../parts/texts";
 import type { Attempt, Evidence, ProblemBrief, Progress, Result, Review } from "../types";
-import { HistogramChart, TimingChart } from "./charts";
-import { EvidenceView } from "./evidence";
-import { Failures, Groups, hasFailed, Headline, Notes, Obstacle, VerdictIcon } from "./grade";
+import { Failures, hasFailed, Headline, VerdictIcon } from "./grade";
 
 interface Place {
   test: string;
@@ -42,7 +41,6 @@ function Findings({ place, result }: { place: Place; result: Result }) {
   const { sweep } = result;
   const smallest = sweep?.counterexamples[0];
   const difference = sweep?.differences?.[0];
-  const timings = sweep?.search?.timings ?? [];
   return (
     <>
       {smallest && (
@@ -50,7 +48,7 @@ function Findings({ place, result }: { place: Place; result: Result }) {
           <h2 class="row">
             {t("Smallest counterexample")} <VerdictBadge verdict={smallest.verdict} />
           </h2>
-          <EvidenceView evidence={smallest} problem={place.problem} />
+          <Drawn html={smallest.html} />
           {sweep.shrinking && <p class="faint">{sweep.shrinking}</p>}
           <AddAsCase place={place} evidence={smallest} />
         </section>
@@ -59,7 +57,7 @@ function Findings({ place, result }: { place: Place; result: Result }) {
         <section class="card stack difference">
           <h2>{t("A difference to look at")}</h2>
           <p class="faint">{sweep.caveats?.at(-1)}</p>
-          <EvidenceView evidence={difference} problem={place.problem} />
+          <Drawn html={difference.html} />
         </section>
       )}
       {result.verdict !== "CE" && result.cases.some((test) => hasFailed(test) && test.input !== undefined) && (
@@ -67,25 +65,14 @@ function Findings({ place, result }: { place: Place; result: Result }) {
           <h2>{t("Failed cases")}</h2>
           <Failures
             result={result}
-            problem={place.problem}
             action={(test) => !test.name.startsWith("sample/") && <AddAsCase place={place} evidence={test} />}
           />
         </section>
       )}
-      {(sweep || result.charts.length > 0) && (
+      {result.html.figures && (
         <section class="card stack">
           <h2>{t("Beyond the tests")}</h2>
-          <div>
-            {[...(sweep?.sentences ?? []), ...result.figures].map((sentence) => (
-              <p>{sentence}</p>
-            ))}
-          </div>
-          <div class="charts">
-            {result.charts.map((histogram) => (
-              <HistogramChart key={histogram.name} histogram={histogram} />
-            ))}
-            <TimingChart timings={timings} limitMs={result.limits.time_seconds * 1000} />
-          </div>
+          <Drawn html={result.html.figures} />
         </section>
       )}
     </>
@@ -103,9 +90,7 @@ function ProblemReview({ place, review }: { place: Place; review: Review }) {
         {result && (
           <>
             <Headline result={result} />
-            <Obstacle result={result} />
-            <Notes result={result} />
-            <Groups result={result} />
+            <Drawn html={result.html.remarks + result.html.groups} />
           </>
         )}
       </section>

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { meaningOf, t, usageText } from "../core/words";
 import { Empty, Notice, toneOf } from "../parts/basics";
 import { Tabs } from "../parts/tabs";
-import type { CaseResult, ProblemBrief, Tried } from "../types";
-import { EvidenceView } from "./evidence";
-import { caseTitle, hasFailed, Notes, Obstacle, VerdictIcon } from "./grade";
+import { Drawn } from "../parts/texts";
+import type { CaseResult, Tried } from "../types";
+import { caseTitle, hasFailed, VerdictIcon } from "./grade";
 
 /** What Run gave: the samples and one's own cases, one at a time. */
-export function TriedView({ tried, problem }: { tried: Tried; problem: ProblemBrief }) {
+export function TriedView({ tried }: { tried: Tried }) {
   const { result, faults, unjudged } = tried;
   const [chosen, setChosen] = useState("");
   const cases = result.verdict === "CE" ? [] : result.cases;
@@ -43,16 +43,16 @@ export function TriedView({ tried, problem }: { tried: Tried; problem: ProblemBr
           <span class="faint push">{usageText(shown.cpu_ms, shown.memory_kib)}</span>
         )}
       </div>
-      <Obstacle result={result} />
+      <Drawn html={result.html.remarks} />
       {faults.map((fault) => (
         <Notice tone="caution">
           {t("Not run")}: {fault}
         </Notice>
       ))}
-      <Notes result={result} />
       {shown && <Tabs look="pills" label={t("Cases")} tabs={tabs} chosen={shown.name} onChoose={setChosen} />}
       {shown?.verdict === "SKIP" && <p class="faint">{t("Not run, since an earlier case ran out of time.")}</p>}
-      {shown && <EvidenceView evidence={shown} problem={problem} isUnjudged={unjudged.includes(shown.name)} />}
+      {shown && isUnjudged(shown) && <p class="faint">{t("It ran to its end. There is no answer to compare with.")}</p>}
+      <Drawn html={shown?.html} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { t } from "../core/words";
 import { Awaiting, Empty, Failure, Field, Notice } from "../parts/basics";
 import { Dialog } from "../parts/dialog";
 import { Icon } from "../parts/icon";
-import { argumentsIn, Block, InputBlock } from "../results/evidence";
+import { argumentsIn, Block, InputBlock } from "../parts/texts";
 import { caseTitle } from "../results/grade";
 import type { OwnCase, ProblemBrief } from "../types";
 

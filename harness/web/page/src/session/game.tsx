@@ -3,10 +3,28 @@ import { call } from "../core/api";
 import { useAction } from "../core/hooks";
 import { numberText, t } from "../core/words";
 import { Busy, Empty, Failure, Notice, toneOf } from "../parts/basics";
-import { Turns } from "../results/evidence";
 import type { GameTurn, ProblemBrief, Turn } from "../types";
 
 /** An interactive problem, played by hand against its real judge. */
+function Turns({ turns }: { turns: Turn[] }) {
+  return (
+    <table class="turns">
+      <tr>
+        <th class="number">#</th>
+        <th>{t("You")}</th>
+        <th>{t("Judge")}</th>
+      </tr>
+      {turns.map(({ number, said, reply }, i) => (
+        <tr key={i}>
+          <td class="number">{number || ""}</td>
+          <td>{said}</td>
+          <td>{reply}</td>
+        </tr>
+      ))}
+    </table>
+  );
+}
+
 export function Game({ path, problem }: { path: string; problem: ProblemBrief }) {
   const [turns, setTurns] = useState<Turn[]>([]);
   const [last, setLast] = useState<GameTurn>();
@@ -46,7 +64,7 @@ export function Game({ path, problem }: { path: string; problem: ProblemBrief })
       {!last && (
         <Empty title={t("Play it by hand")}>{t("You take the solution's place, and the real judge replies.")}</Empty>
       )}
-      {last && <Turns turns={turns} speaker={t("You")} />}
+      {last && <Turns turns={turns} />}
       {last?.refusal && <Notice tone="caution">{t("Not counted: {0}", last.refusal)}</Notice>}
       {ending && (
         <Notice tone={toneOf(ending.verdict)}>

@@ -2,16 +2,15 @@ import { useState } from "preact/hooks";
 import { t } from "../core/words";
 import { Empty } from "../parts/basics";
 import { AttemptCells, AttemptDialog, AttemptHeadings } from "../results/attempts";
-import type { Attempt, ProblemBrief, StoredAttempt } from "../types";
+import type { Attempt, StoredAttempt } from "../types";
 
 interface HistoryProps {
   test: string;
-  problem: ProblemBrief;
   attempts: Attempt[];
   onRestore: (stored: StoredAttempt) => void;
 }
 
-export function History({ test, problem, attempts, onRestore }: HistoryProps) {
+export function History({ test, attempts, onRestore }: HistoryProps) {
   const [opened, setOpened] = useState(0);
   const shown = attempts.find(({ number }) => number === opened);
   if (attempts.length === 0)
@@ -47,7 +46,6 @@ export function History({ test, problem, attempts, onRestore }: HistoryProps) {
           title={t("Attempt {0}", opened)}
           path={`${test}/attempts/${opened}`}
           attempt={shown}
-          problem={problem}
           action={(stored) => <button onClick={() => restore(stored)}>{t("Put this code in the editor")}</button>}
           onClose={() => setOpened(0)}
         />

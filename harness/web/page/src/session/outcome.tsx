@@ -7,7 +7,7 @@ import { t } from "../core/words";
 import { Awaiting, Badge, Busy, Empty, Failure, Notice } from "../parts/basics";
 import { Grade, Grading } from "../results/grade";
 import { TriedView } from "../results/tried";
-import type { SessionState, ProblemBrief, Progress, Result, StoredAttempt, Tried } from "../types";
+import type { SessionState, Progress, Result, StoredAttempt, Tried } from "../types";
 import { MOD } from "./shortcuts";
 
 export type Outcome =
@@ -18,13 +18,12 @@ export type Outcome =
 
 interface Surroundings {
   test: string;
-  problem: ProblemBrief;
   state: SessionState;
   progress: Progress[];
   onGraded: (text: string, result: Result) => void;
 }
 
-function Submitted({ test, problem, state, progress, onGraded, number }: Surroundings & { number: number }) {
+function Submitted({ test, state, progress, onGraded, number }: Surroundings & { number: number }) {
   const attempt = state.attempts.find((one) => one.number === number);
   const isQueued = state.activities.some((activity) => activity.attempt === number);
   const isSettled = attempt !== undefined && (attempt.verdict !== "SKIP" || !isQueued);
@@ -45,7 +44,7 @@ function Submitted({ test, problem, state, progress, onGraded, number }: Surroun
     );
   if (stored.result) {
     return (
-      <Grade result={stored.result} problem={problem}>
+      <Grade result={stored.result}>
         <Badge>{t("Attempt {0}", number)}</Badge>
         {attempt.late && <Badge tone="caution">{t("Late, so it does not count")}</Badge>}
       </Grade>
@@ -79,7 +78,7 @@ export function OutcomeView({ outcome, ...around }: Surroundings & { outcome?: O
     case "failed":
       return <Failure error={outcome.error} />;
     case "ran":
-      return <TriedView tried={outcome.tried} problem={around.problem} />;
+      return <TriedView tried={outcome.tried} />;
     case "submitted":
       return <Submitted key={outcome.number} {...around} number={outcome.number} />;
     default:

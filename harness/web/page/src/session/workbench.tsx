@@ -173,19 +173,12 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
           </div>
           <div class="panel-body" role="tabpanel" tabIndex={0}>
             {tab === "result" && (
-              <OutcomeView
-                outcome={outcome}
-                test={test}
-                problem={problem}
-                state={state}
-                progress={progress}
-                onGraded={mark}
-              />
+              <OutcomeView outcome={outcome} test={test} state={state} progress={progress} onGraded={mark} />
             )}
             {tab === "cases" && (
               <OwnCases path={`${path}/cases`} problem={problem} hasModel={allows.model} version={files?.cases ?? ""} />
             )}
-            {tab === "attempts" && <History test={test} problem={problem} attempts={attempts} onRestore={restore} />}
+            {tab === "attempts" && <History test={test} attempts={attempts} onRestore={restore} />}
             {tabs.some(({ key }) => key === "game") && (
               <div hidden={tab !== "game"}>
                 <Game path={`${path}/game`} problem={problem} />
