@@ -41,8 +41,10 @@ add_layer(gradebook umpire_similarity umpire_sweep PkgConfig::gumbo PkgConfig::i
 add_layer(practice umpire_report umpire_sweep)
 add_layer(importer umpire_report umpire_sweep PkgConfig::gumbo)
 add_layer(hosting umpire_gradebook umpire_practice)
+add_layer(library umpire_importer)
+add_layer(replay umpire_library umpire_gradebook)
 add_layer(web umpire_hosting umpire_importer)
-add_layer(cli umpire_remote umpire_verify umpire_web CLI11::CLI11)
+add_layer(cli umpire_remote umpire_replay umpire_verify umpire_web CLI11::CLI11)
 set_target_properties(umpire_cli PROPERTIES OUTPUT_NAME umpire)
 
 include(web/page/page.cmake)

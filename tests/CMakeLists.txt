@@ -4,7 +4,7 @@ find_package(GTest REQUIRED)
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
 foreach(folder support sandbox value task inputs problem execute remote judge sweep report similarity verify gradebook
-               practice importer hosting web)
+               practice importer hosting library web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   if(folder MATCHES "support|sandbox|value|task|execute")
@@ -17,7 +17,7 @@ foreach(folder support sandbox value task inputs problem execute remote judge sw
 endforeach()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_options(unit_tests PRIVATE -O0)
-target_link_libraries(unit_tests PRIVATE umpire_web umpire_remote umpire_verify GTest::gmock GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE umpire_web umpire_library umpire_remote umpire_verify GTest::gmock GTest::gtest_main)
 # The searches try thousands of inputs on one thread, and would take most of the time under a sanitizer.
 set(searches Shrink.NeverLeaves*:Shrink.Reaches*:Enumerator.*:Rules.TheFirst*)
 add_test(NAME unit_quick COMMAND unit_tests --gtest_brief=1 --gtest_filter=-${searches}:Parsers.*)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
+#include "gradebook/journal.hpp"
 #include "report/formats.hpp"
 #include "report/phrases.hpp"
 #include "report/report_text.hpp"
@@ -145,7 +146,9 @@ void declare_locale_flag(CLI::App& app, std::string& locale) {
 }
 
 void declare_problem_argument(CLI::App& app, std::string& problem) {
-  app.add_option("PROBLEM", problem, "A built-in problem's name, or a package's path")->type_name("")->required();
+  app.add_option("PROBLEM", problem, "A built-in problem's name, a package's path, or SITE:NUMBER")
+      ->type_name("")
+      ->required();
 }
 
 void declare_problems_flag(CLI::App& app, Strings& problems) {
@@ -178,8 +181,8 @@ void speak(const std::string& locale) {
 }
 
 void add_inputs_of(const Problem& problem, const std::string& name, CommandInputs& inputs) {
-  inputs.paths.insert(inputs.paths.end(),
-                      {problem.unpacked ? fs::path(name) : problem.folder, problem.reference_folder});
+  inputs.paths.insert(inputs.paths.end(), {problem.unpacked ? fs::path(name) : problem.folder, problem.reference_folder,
+                                           problem.made_from});
 }
 
 std::string read_given_text(const std::string& file, size_t most) {
@@ -207,6 +210,15 @@ Strings read_starters(const Strings& paths) {
     }
   }
   return texts;
+}
+
+fs::path journal_path(const std::string& given, const Cache& cache, const TempFolder& last_resort,
+                      const fs::path& work) {
+  if (!given.empty()) return fs::absolute(given);
+  if (!cache.is_writable())
+    tell_warning(cache.folder().string() +
+                 " cannot be written, so this run cannot be resumed. Give a place with --journal.");
+  return usual_journal_file(cache.is_writable() ? cache.folder() : last_resort.path(), work);
 }
 
 void tell_warnings(const Problem& problem) {

@@ -33,6 +33,8 @@ void add_grade(CLI::App& app, Action& chosen);
 void add_stress(CLI::App& app, Action& chosen);
 void add_verify(CLI::App& app, Action& chosen);
 void add_gradebook(CLI::App& app, Action& chosen);
+void add_library(CLI::App& app, Action& chosen);
+void add_replay(CLI::App& app, Action& chosen);
 void add_similar(CLI::App& app, Action& chosen);
 void add_practice(CLI::App& app, Action& chosen);
 void add_serve(CLI::App& app, Action& chosen);
@@ -100,6 +102,10 @@ std::string read_given_text(const std::string& file, size_t most);
 
 /// The texts of files, and of the sources in folders. Throws UserError.
 Strings read_starters(const Strings& paths);
+
+/// The one that was `given`, or else the usual one for `work`. Without a cache it is in `last_resort`, with a warning.
+fs::path journal_path(const std::string& given, const Cache& cache, const TempFolder& last_resort,
+                      const fs::path& work);
 
 void tell_warnings(const Problem& problem);
 

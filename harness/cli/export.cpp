@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "problem/load.hpp"
 
 namespace umpire {
@@ -18,7 +19,7 @@ struct ExportCommand {
   }
 
   ExitCode run() const {
-    Problem problem = load_problem(problem_name, Tests::complete, command_stop());
+    Problem problem = ProblemFinder(machine_flags).load(problem_name);
     if (format == "2025-09" && problem.format.is_legacy())
       throw UserError(say("{}: a legacy package cannot be upgraded. Leave out --format.", problem_name));
     Machine machine(machine_flags);
@@ -27,8 +28,8 @@ struct ExportCommand {
     const auto standalone = [&](const ProgramSource& program) {
       return machine.local().builder().standalone(program, command_stop());
     };
-    for (const std::string& warning :
-         export_package(open->problem, open->grader, standalone, folder, format == "legacy"))
+    for (const std::string& warning : export_package(open->problem, open->grader, standalone, folder,
+                                                     format == "legacy", doubted_tests(*open, machine.pool)))
       console().tell(say("warning"), warning);
     console().print_line(say("Exported {} to {}", open->problem.id, folder));
     return kAllWell;

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "judge/input_validation.hpp"
 #include "problem/load.hpp"
 #include "report/gradescope.hpp"
@@ -38,7 +39,7 @@ class GradeCommand {
     if (!entry_.empty() && !is_identifier(entry_))
       throw UserError(say("--entry: `{}` is not a function's name. Give the bare name.", entry_));
     options_.sweep = sweep_.request();
-    Problem problem = load_problem(problem_, Tests::complete, command_stop());
+    Problem problem = ProblemFinder(machine_flags_).load(problem_);
     CommandInputs inputs{{paths_.begin(), paths_.end()}};
     add_inputs_of(problem, problem_, inputs);
     outputs_.prepare(inputs);

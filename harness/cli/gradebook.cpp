@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "gradebook/sheet/feedback.hpp"
 #include "gradebook/sheet/filled_sheet.hpp"
 #include "problem/load.hpp"
@@ -50,7 +51,7 @@ class GradebookCommand {
     if (!locale_.empty()) speak(locale_);
     options_.grading.sweep = sweep_.request();
     options_.grading.grading.reports_cases = false;
-    std::vector<Problem> loaded = load_problems(problems_, command_stop());
+    std::vector<Problem> loaded = ProblemFinder(machine_flags_).load_all(problems_);
     sources_.downloads = {downloads_.begin(), downloads_.end()};
     prepare_outputs(loaded);
     const ProblemNames names = read_instructions(loaded);
@@ -137,14 +138,6 @@ class GradebookCommand {
     return kAllWell;
   }
 
-  fs::path journal_path(const Cache& cache, const TempFolder& last_resort) const {
-    if (!journal_file_.empty()) return fs::absolute(journal_file_);
-    if (!cache.is_writable())
-      console().tell("warning", cache.folder().string() +
-                                    " cannot be written, so this run cannot be resumed. Give a place with --journal.");
-    return usual_journal_file(cache.is_writable() ? cache.folder() : last_resort.path(), downloads_[0]);
-  }
-
   ExitCode grade_and_publish(Machine& machine, const OpenProblems& problems, Report ungraded, const ClassFiles& files,
                              const Matching& matching) const {
     if (!feedback_.empty() && !is_feedback_zipped()) {
@@ -153,7 +146,7 @@ class GradebookCommand {
       require_writable(fs::path(feedback_) / "page.html");
     }
     const TempFolder last_resort;
-    Journal journal(journal_path(machine.cache, last_resort));
+    Journal journal(journal_path(journal_file_, machine.cache, last_resort, downloads_[0]));
     ClassOutcome outcome =
         grade_class(problems, machine.pool, std::move(ungraded), matching, policy_, journal, options_, similarity_);
     Report& report = outcome.report;

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/host_address.hpp"
+#include "cli/problem_finder.hpp"
 #include "cli/serving.hpp"
 #include "hosting/grades.hpp"
 #include "hosting/preparation.hpp"
@@ -72,8 +73,9 @@ class HostCommand {
       throw UserError(
           say("A hosted test runs other people's programs, so it needs the sandbox. Leave out --isolation none."));
     const HostAddress where(address_flags_);
-    const std::vector<Problem> asked =
-        HostRecord::is_at(folder_) && names_.empty() ? std::vector<Problem>() : load_problems(names_, command_stop());
+    const std::vector<Problem> asked = HostRecord::is_at(folder_) && names_.empty()
+                                           ? std::vector<Problem>()
+                                           : ProblemFinder(machine_flags_).load_all(names_);
     const Roster roster = roster_file_.empty() ? Roster() : read_roster(roster_file_);
     Machine machine(machine_flags_);
     const Fd claim = claim_host_folder(folder_);

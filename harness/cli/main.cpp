@@ -32,9 +32,9 @@ int run_command_line(int argc, char** argv) {
       "Exit codes: 0 all accepted, 1 not so, 2 bad usage or file, 3 judge error or missing toolchain.");
   app.require_subcommand(0, 1);
   Action chosen;
-  for (const auto add : {add_grade, add_stress, add_verify, add_gradebook, add_similar, add_practice, add_serve,
-                         add_host, add_worker, add_problems, add_show, add_play, add_new, add_import, add_generate,
-                         add_dispute, add_export, add_report, add_doctor}) {
+  for (const auto add : {add_grade, add_stress, add_verify,   add_gradebook, add_similar,  add_practice, add_serve,
+                         add_host,  add_worker, add_library,  add_replay,    add_problems, add_show,     add_play,
+                         add_new,   add_import, add_generate, add_dispute,   add_export,   add_report,   add_doctor}) {
     add(app, chosen);
   }
   declare_encoding_flag(app);

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "judge/input_validation.hpp"
 #include "practice/game.hpp"
 #include "problem/load.hpp"
@@ -39,7 +40,7 @@ class PlayCommand {
   ExitCode run() const {
     speak(locale_);
     Machine machine(machine_flags_);
-    const auto open = machine.open(load_problem(problem_name_, Tests::complete, command_stop()));
+    const auto open = machine.open(ProblemFinder(machine).load(problem_name_));
     const Test chosen = choose_game(open->runner, adaptive_);
     Game game(open->runner, input_.empty() ? chosen : own_test(open->runner, &open->model, "", input_).test);
     Game::Turn turn = game.open();

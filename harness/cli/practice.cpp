@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "practice/draw.hpp"
 #include "practice/folder_watch.hpp"
 #include "practice/workspace.hpp"
@@ -57,7 +58,7 @@ struct StartCommand {
     if (!levels.empty())
       names = draw_problems(pool.empty() ? built_in_problems() : packages_below(pool), levels,
                             seed.value_or(unpredictable_number()));
-    const std::vector<Problem> problems = load_problems(names, command_stop());
+    const std::vector<Problem> problems = ProblemFinder().load_all(names);
     std::vector<Row> rows;
     for (size_t i = 0; i < problems.size(); ++i) {
       const fs::path solution =
@@ -109,7 +110,7 @@ struct InSession {
 
   static Practice practice_on(Machine& machine, const Session& session) {
     const auto open = [&machine](const std::string& package) {
-      return machine.open(load_problem(package, Tests::complete, command_stop()));
+      return machine.open(ProblemFinder(machine).load(package));
     };
     return {session, open, machine.isolation(), console().locale()};
   }

@@ -1,28 +1,67 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "problem/load.hpp"
+#include "cli/problem_finder.hpp"
 #include "report/phrases.hpp"
 
 namespace umpire {
 namespace {
 
+/// With no search, a terminal is not flooded with thousands.
+constexpr size_t kMostListedUnasked = 30;
+constexpr size_t kMostTagsShown = 3;
+
 struct ProblemsCommand {
   void declare(CLI::App& app) {
     app.add_option("DIR", folder, "List the packages under this folder instead")->type_name("");
+    app.add_option("--search", search.text, "Only those with this number, or with this in their title")
+        ->type_name("TEXT");
+    app.add_option("--tag", search.tag, "Only those with this tag")->type_name("T");
+    app.add_option("--level", search.level, "Only those of this level: 7, 'Silver IV', silver")->type_name("L");
+    app.add_option("--status", status, "Only those that you have got this far with")
+        ->type_name("")
+        ->check(CLI::IsMember(kStatusNames));
     declare_locale_flag(app, locale);
     app.add_option("--json", outputs.paths["json"], "Write the list to FILE, or to standard output for -")
         ->type_name("FILE");
   }
 
-  ExitCode run() const {
+  ExitCode run() {
     speak(locale);
+    if (!status.empty())
+      search.status = static_cast<Status>(std::ranges::find(kStatusNames, status) - kStatusNames.begin());
     const std::vector<fs::path> packages = folder.empty() ? built_in_problems() : packages_below(folder);
     if (packages.empty())
       throw UserError(say("there is no problem.yaml under this folder. Give the path of a package."));
-    outputs.prepare({packages});
-    Report report = new_report("problems", Isolation::none);
+    const std::optional<Library> library = folder.empty() ? std::optional(open_library()) : std::nullopt;
+    CommandInputs inputs{packages};
+    for (const SourceIndex& source : library ? std::span(library->sources()) : std::span<const SourceIndex>()) {
+      if (source.is_missing) tell_warning(missing_source(source));
+      inputs.paths.push_back(source.root);
+    }
+    outputs.prepare(inputs);
+    Screen screen = console().screen();
+    list_packages(packages, screen);
+    if (library) list_library(library->problems(), screen);
+    if (report.problems.empty()) screen.line(say("No problem matches."));
+    console().print(screen);
+    outputs.write(report);
+    return kAllWell;
+  }
+
+  bool finds_package(const fs::path& package) const {
+    if (search.empty()) return true;
+    const Problem outline = load_outline(fs::canonical(package));
+    LibraryEntry entry{
+        outline.id, "", outline.level, "", {outline.topic, console().locale()(Message(outline.topic, {}))}};
+    for (const auto& [language, title] : outline.titles) entry.title += title + "\n";
+    entry.aliases = outline.aliases;
+    return search.finds(entry);
+  }
+
+  void list_packages(const std::vector<fs::path>& packages, Screen& screen) {
     std::vector<Row> rows;
     for (const fs::path& package : packages) {
+      if (!finds_package(package)) continue;
       const Problem problem = load_problem(package.string(), Tests::may_be_incomplete, command_stop());
       ProblemInfo& info = report.problems.emplace_back(info_of(problem, console().locale()));
       info.level = problem.level;
@@ -37,26 +76,60 @@ struct ProblemsCommand {
            {format_number(problem.limits.time_seconds) + " s, " + format_number(problem.limits.memory_mib) + " MiB"},
            {join(problem.aliases, ", ")}});
     }
-    Screen screen = console().screen();
     screen.table(rows,
                  {say("problem"), say("title"), say("level"), say("topic"), say("kind"), say("cases"), say("limits"),
                   say("also known as")},
                  0);
-    console().print(screen);
-    outputs.write(report);
-    return kAllWell;
+  }
+
+  void list_library(const std::vector<LibraryEntry>& all, Screen& screen) {
+    std::vector<Row> rows;
+    size_t unshown = 0;
+    for (const LibraryEntry& problem : all) {
+      if (!search.finds(problem)) continue;
+      report.problems.push_back({.id = problem.name,
+                                 .title = problem.title,
+                                 .max_score = kFullScore,
+                                 .level = problem.level,
+                                 .status = kStatusNames.at(static_cast<size_t>(problem.status)),
+                                 .level_name = problem.level_name,
+                                 .tags = problem.tags});
+      if (search.empty() && rows.size() == kMostListedUnasked && console().is_terminal()) {
+        ++unshown;
+        continue;
+      }
+      Strings tags = problem.tags;
+      tags.resize(std::min(tags.size(), kMostTagsShown));
+      const Cell progress = problem.status == Status::solved
+                                ? Cell{say("solved"), Tone::good}
+                                : Cell{problem.status == Status::failed ? say("failed") : "", Tone::bad};
+      rows.push_back({{problem.name, Tone::strong},
+                      {problem.title},
+                      {problem.level_name},
+                      progress,
+                      {join(tags, ", "), Tone::faint}});
+    }
+    if (!rows.empty() && !screen.text().empty()) screen.gap();
+    screen.table(rows, {say("problem"), say("title"), say("level"), say("status"), say("tags")}, 0);
+    if (unshown > 0)
+      screen.line(say("And {} more. Find one with --search, --tag, --level or --status.", format_count(unshown)));
   }
 
   std::string folder;
   std::string locale;
+  std::string status;
+  ProblemSearch search;
   OutputFlags outputs;
+  Report report = new_report("problems", Isolation::none);
 };
 
 }  // namespace
 
 void add_problems(CLI::App& app, Action& chosen) {
-  add_command<ProblemsCommand>(app, chosen, "problems", "List the built-in problems",
-                               {"umpire problems", "umpire problems imported --locale ko"});
+  add_command<ProblemsCommand>(
+      app, chosen, "problems", "List the built-in problems, and search the library",
+      {"umpire problems", "umpire problems --search 1920", "umpire problems --level gold --status failed",
+       "umpire problems imported --locale ko"});
 }
 
 }  // namespace umpire

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 
 namespace umpire {
 
@@ -23,7 +24,7 @@ HttpListener listen_on(const std::string& address, std::optional<int> given, int
 
 Judging judging_on(Machine& machine) {
   const auto load = [&machine](const std::string& package) {
-    return std::make_shared<const Problem>(machine.prepared(load_problem(package, Tests::complete, command_stop())));
+    return std::make_shared<const Problem>(machine.prepared(ProblemFinder(machine).load(package)));
   };
   return {load, machine.executor(), machine.pool, machine.cache, machine.isolation()};
 }

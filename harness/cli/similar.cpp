@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "gradebook/match/written_works.hpp"
 #include "problem/load.hpp"
 #include "sandbox/isolation.hpp"
@@ -58,11 +59,12 @@ class SimilarCommand {
   ProblemNames problem_names() const {
     ProblemNames names;
     if (problems_.empty()) {
-      for (const Problem& problem : load_problems({}, command_stop())) names.add_problem(problem);
+      for (const Problem& problem : ProblemFinder().load_all({})) names.add_problem(problem);
     }
     for (const std::string& name : problems_) {
       try {
-        names.add_problem(load_problem(name, Tests::complete, command_stop()));
+        const std::optional<JoinedProblem> unmade = find_unmade(name);
+        names.add_problem(unmade ? outline_of(*unmade) : load_problem(name, Tests::complete, command_stop()));
       } catch (const UserError&) {
         names.add({fs::path(name).filename().string()});
       }

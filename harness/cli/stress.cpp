@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "cli/sketch_flags.hpp"
 #include "judge/input_validation.hpp"
 #include "problem/settings.hpp"
@@ -15,7 +16,7 @@ class StressCommand {
     app.add_option("MODEL", model_, "A solution to trust, however slow. Without one, only crashes and time are found")
         ->type_name("");
     sketch_flags_.declare(app);
-    app.add_option("--problem", problem_, "A built-in problem's name, or a package's path")
+    app.add_option("--problem", problem_, "A built-in problem's name, a package's path, or SITE:NUMBER")
         ->type_name("P")
         ->excludes("--signature")
         ->excludes("--any-order")
@@ -69,7 +70,7 @@ class StressCommand {
           "nothing says what the input is. Give --signature for a function, --layout for a program, or --problem."));
     }
     if (problem_.empty()) return bare_problem(sketch);
-    Problem problem = load_problem(problem_, Tests::may_be_none, command_stop());
+    Problem problem = ProblemFinder(machine_flags_).load(problem_, Tests::may_be_none);
     if (!sketch.layout.empty() || !sketch.rules.empty()) add_rules(problem, sketch.layout, sketch.rules);
     return problem;
   }

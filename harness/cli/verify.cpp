@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/problem_finder.hpp"
 #include "problem/load.hpp"
 #include "report/check_text.hpp"
 #include "report/ci_formats.hpp"
@@ -107,7 +108,7 @@ class VerifyCommand {
     };
     try {
       Problem problem =
-          machine.prepared(load_problem(target.problem, Tests::may_be_incomplete, command_stop()), limits_);
+          machine.prepared(ProblemFinder(machine).load(target.problem, Tests::may_be_incomplete), limits_);
       id = problem.id = target.id.empty() ? problem.id : target.id;
       for (const Reference& reference : problem.references)
         std::erase_if(unmatched_globs_,

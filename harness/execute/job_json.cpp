@@ -32,7 +32,7 @@ void fields(MethodsTask& value, auto visit) { UMPIRE_FIELD(constructor), UMPIRE_
 void fields(DialogueTask& value, auto visit) { UMPIRE_FIELD(signature), UMPIRE_FIELD(callbacks); }
 void fields(Task& value, auto visit) { UMPIRE_FIELD(kind); }
 void fields(Source& value, auto visit) {
-  UMPIRE_FIELD(recipe), UMPIRE_FIELD(files), UMPIRE_FIELD(entry_point), UMPIRE_FIELD(fault);
+  UMPIRE_FIELD(recipe), UMPIRE_FIELD(files), UMPIRE_FIELD(entry_point), UMPIRE_FIELD(fault), UMPIRE_FIELD(standard);
 }
 void fields(CompiledFiles& value, auto visit) { UMPIRE_FIELD(key), UMPIRE_FIELD(files); }
 void fields(ProgramSource& value, auto visit) {

@@ -18,15 +18,17 @@ std::string conditions_digest(const Problem& problem, const AssessOptions& optio
   digest.add(umpire_version()).add(language).add(problem.digest);
   digest.add(
       fmt::format("{} {} {} {}", limits.time_seconds, limits.memory_mib, options.grading.all_cases, is_unconfined));
+  if (!limits.by_language.empty()) digest.add(language_limits_setting(limits.by_language));
   if (options.sweep) {
     digest.add(fmt::format("{} {} {}", options.sweep->sample, options.sweep->seed, options.sweep->fresh));
     std::vector<fs::path> programs = input_validators_of(problem);
-    programs.insert(programs.end(), {problem.sweep.enumerator, problem.sweep.random});
+    programs.push_back(problem.sweep.enumerator);
+    programs.insert(programs.end(), problem.sweep.random.begin(), problem.sweep.random.end());
     for (const fs::path& program : programs) digest.add_files(program.empty() ? Files{} : read_files(program));
   }
-  // A sweep's answers and an inferred time limit come from these.
+  // A sweep's answers, an inferred time limit and the doubts about unofficial tests come from these.
   for (const Reference& reference : problem.references) {
-    if (limits.time_seconds == 0 || (options.sweep && &reference == model_reference(problem)))
+    if (limits.time_seconds == 0 || problem.is_unofficial || (options.sweep && &reference == model_reference(problem)))
       digest.add_files(read_files(reference.path));
   }
   return digest.hex();

@@ -12,9 +12,6 @@
 namespace umpire {
 namespace {
 
-/// Some sites count only what the program itself allocates. Here, C++'s runtime alone takes more than 1 MiB.
-constexpr double kLeastMemoryMib = 4;
-
 /// "절대/상대 오차는 10^-9까지 허용", "within 1e-5 of the actual answer". A sentence that allows an error and gives no
 /// figure that is understood goes to `unread`.
 double tolerance_in(const Document& statement, Strings& unread) {
@@ -66,7 +63,8 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   package.named_files = page.named_files;
   Strings about_errors;
   package.tolerance = tolerance_in(page.statement, about_errors);
-  package.spacing_counts = !page.site().forgives_spacing;
+  package.spacing = page.site().spacing;
+  package.language_limits = page.language_limits.value_or(page.site().language_limits);
   package.answers = answers_allowed_by(page.statement);
   if (package.answers == Answers::one && page.has_checker && package.tolerance == 0) package.answers = Answers::several;
 

@@ -5,6 +5,9 @@
 
 namespace umpire {
 
+/// Some sites count only what the program itself allocates. Here, C++'s runtime alone takes more than 1 MiB.
+constexpr double kLeastMemoryMib = 4;
+
 /// A package as far as its page gives it.
 struct Drafted {
   PackageDraft package;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "support/errors.hpp"
 #include "support/markdown.hpp"
@@ -266,6 +267,19 @@ std::string Html::text(const std::string& selector) const {
   Strings texts;
   for (const Block& block : document(selector)) texts.push_back(block.text);
   return join(texts, "\n");
+}
+
+std::string Html::raw_text(const std::string& selector) const {
+  std::string text;
+  for (std::vector<const GumboNode*> pending = {find(selector)}; !pending.empty() && pending.back() != nullptr;) {
+    const GumboNode* node = pending.back();
+    pending.pop_back();
+    if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE) text += node->v.text.text;
+    if (tag_of(node) == "br") text += '\n';
+    const auto children = children_of(node);
+    pending.insert(pending.end(), children.rbegin(), children.rend());
+  }
+  return replace_all(text, "\u00A0", " ");
 }
 
 std::string Html::attribute(const std::string& selector, const std::string& name) const {

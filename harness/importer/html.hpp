@@ -20,6 +20,8 @@ class Html {
   /// These three give nothing where no element fits. Text has its scripts and buttons left out.
   Document document(const std::string& selector) const;
   std::string text(const std::string& selector) const;
+  /// All the text in an element, with its spaces and lines as they are.
+  std::string raw_text(const std::string& selector) const;
   std::string attribute(const std::string& selector, const std::string& name) const;
 
  private:

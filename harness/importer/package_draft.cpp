@@ -51,7 +51,11 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
   files["umpire.yaml"] =
       "format: 1\n" + (draft.number.empty() ? "" : "aliases: [" + yaml_quoted(draft.number) + "]\n") +
       (draft.level > 0 ? fmt::format("level: {}\n", draft.level) : "") + setting("topic", draft.topic) +
-      task_settings(draft.task) + (draft.spacing_counts && !draft.task.is_callable() ? "spacing: exact\n" : "") +
+      task_settings(draft.task) +
+      (draft.spacing == Spacing::any || draft.task.is_callable()
+           ? ""
+           : "spacing: " + kSpacingNames.at(static_cast<size_t>(draft.spacing)) + "\n") +
+      language_limits_setting(draft.language_limits) +
       (draft.answers == Answers::one ? "" : "answers: " + kAnswersNames.at(static_cast<size_t>(draft.answers)) + "\n") +
       list_setting("files",
                    setting("  input", draft.named_files.input) + setting("  output", draft.named_files.output)) +

@@ -21,7 +21,8 @@ struct PackageDraft {
   std::string language;
   Task task;
   double tolerance = 0;
-  bool spacing_counts = true;
+  Spacing spacing = Spacing::exact;
+  LimitsByLanguage language_limits;
   StatementRules rules;
   std::vector<Example> examples;
   /// By their names in submissions/accepted.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "importer/baekjoon.hpp"
 #include "importer/html.hpp"
 #include "support/errors.hpp"
 #include "support/markdown.hpp"
@@ -42,12 +43,9 @@ void take_title(Page& page, const std::string& text) {
 
 /// From Baekjoon's table of them. False for any other block.
 bool take_limits(Page& page, const Block& block) {
-  static const Pattern amount(R"(\A([\d.]+))");
   if (block.rows.size() != 2 || block.rows[0].size() < 2 || block.rows[1].size() < 2 || block.rows[0][0] != "시간 제한")
     return false;
-  page.time_seconds = parse_number(first_group(amount, block.rows[1][0])).value_or(0);
-  page.memory_mib =
-      parse_number(first_group(amount, block.rows[1][1])).value_or(0) * (contains(block.rows[1][1], "GB") ? 1024 : 1);
+  take_limit_cells(page, block.rows[1][0], block.rows[1][1]);
   return true;
 }
 
@@ -67,6 +65,9 @@ bool read_hub_readme(Page& page, const std::string& text) {
   page.number = named[3];
   page.level = static_cast<int>(parse_number(first_group(level, named[1])).value_or(0));
   page.topic = replace_all(replace_all(first_group(topic, head), "\u2005", " "), "／", "/");
+  page.level_name = join(words_of(replace_all(named[1], "\u2005", " ")), " ");
+  for (const std::string& tag : page.topic.empty() ? Strings{} : split(page.topic, ','))
+    page.tags.emplace_back(trim(tag));
   if (first.empty()) return true;
   const std::string body = credit.replace(text.substr(head.size() - first[0].size()), "");
   page.statement = Html(heading.replace(body, R"(<h3>\1</h3>)"), page.origin).document("body");
@@ -84,12 +85,19 @@ void read_saved_page(Page& page, const std::string& text) {
     take_address(page, "https://www.acmicpc.net/problem/" + html.attribute("name=problem-id", "content"));
   for (const char* selector : {"#problem_title", ".challenge-title", ".algorithm-title", "title", "h1", "h2"})
     take_title(page, html.text(selector));
-  page.has_checker = html.has(".problem-label-spj");
+  page.has_checker = html.has(".problem-label-spj") || html.has(".problem-label-partial");
   for (const char* selector :
        {"#problem-body", ".guide-section-description", "data-track-load=description_content", "body"}) {
     if (page.statement.empty()) page.statement = html.document(selector);
   }
   for (const Block& block : html.has("#problem-info") ? html.document("body") : Document{}) take_limits(page, block);
+  if (page.language_limits) take_listed_limits(html, *page.language_limits);
+  for (const char* kind : {"interactive", "func", "two-steps"}) {
+    if (const std::string label = html.text(std::string(".problem-label-") + kind); !label.empty())
+      page.skipped = say("it is of the kind {}, and its page does not have the site's judge", label);
+  }
+  static const Pattern difficulty(R"(</h2>\s*<h3>(?:Difficulty: )?(Easy|Medium|Hard)</h3>)");
+  page.level_name = first_group(difficulty, text);
   page.starter = html.text("#code") + "\n" + html.text(".view-lines");
 }
 
@@ -133,6 +141,13 @@ void read_pasted_page(Page& page, const std::string& text) {
 }
 
 }  // namespace
+
+void take_limit_cells(Page& page, const std::string& time, const std::string& memory) {
+  static const Pattern amount(R"(\A\s*([\d.]+))");
+  page.time_seconds = parse_number(first_group(amount, time)).value_or(0);
+  page.memory_mib = parse_number(first_group(amount, memory)).value_or(0) * (contains(memory, "GB") ? 1024 : 1);
+  deny_extra(time, memory, page.language_limits.emplace(baekjoon_usual_limits()));
+}
 
 bool Page::is_a_problem() const {
   static const Pattern labelled_input(R"(^\W*(?:Input|입력)(?:\W*:|\s*\[))");

@@ -24,6 +24,11 @@ struct Page {
   /// 0 where it states none.
   double time_seconds = 0;
   double memory_mib = 0;
+  /// Set where they are not just its site's usual ones.
+  std::optional<LimitsByLanguage> language_limits;
+  /// What the site calls its level, and its topics.
+  std::string level_name;
+  Strings tags;
   Document statement;
   /// Where they came apart from the statement.
   std::vector<Example> examples;
@@ -52,8 +57,14 @@ std::vector<Page> read_pages(const std::string& text, const std::string& file_na
 /// Throws UserError.
 std::vector<Page> read_companion_json(const std::string& text, const std::string& file_name);
 
+/// From the two cells of Baekjoon's table, such as "2 초 (추가 시간 없음)" and "256 MB".
+void take_limit_cells(Page& page, const std::string& time, const std::string& memory);
+
 /// Adds the solutions in a README's folder, and the examples that BaekjoonHub saves there.
 void read_files_beside(const fs::path& readme, Page& page);
+
+/// A README with the files beside it, or a saved page. What is wrong with it is in the page's `fault`.
+Page page_at(const fs::path& file, bool is_readme);
 
 /// The problems at or below a folder, each with the solutions beside it. One that is there twice comes once.
 std::vector<Page> read_repository(const fs::path& folder, const std::function<void(size_t done, size_t total)>& notify);

@@ -11,8 +11,6 @@
 #include "support/pattern.hpp"
 
 namespace umpire {
-namespace {
-
 Page page_at(const fs::path& file, bool is_readme) {
   const std::string name = decode_name(file.string());
   Page page{name};
@@ -34,8 +32,6 @@ Page page_at(const fs::path& file, bool is_readme) {
     page.title = decode_name((is_readme ? fs::weakly_canonical(file).parent_path().filename() : file.stem()).string());
   return page;
 }
-
-}  // namespace
 
 /// A link is left alone: it could lead to any file of the importer's.
 void read_files_beside(const fs::path& readme, Page& page) {

@@ -14,9 +14,10 @@ constexpr double kSanitizedMemoryMib = 2048;
 
 }  // namespace
 
-CaseLimits AnswerChecker::brief_limits() const {
-  CaseLimits limits = stated_limits(runner_.problem());
-  limits.time_seconds = kWitnessSeconds;
+CaseLimits AnswerChecker::brief_limits(const Solution& solution) const {
+  const Problem& problem = runner_.problem();
+  CaseLimits limits = limits_for(problem, *solution.program->source.recipe, stated_limits(problem));
+  limits.time_seconds = problem.is_unofficial ? std::max(limits.time_seconds, kWitnessSeconds) : kWitnessSeconds;
   return limits;
 }
 
@@ -24,9 +25,11 @@ std::optional<Solution> AnswerChecker::form_that_passes_samples(const Submission
   const Problem& problem = runner_.problem();
   FormChoices choices(runner_, submission);
   for (std::optional<Solution> form = choices.first(); form;
-       form = choices.next(true, probe_of(problem), brief_limits())) {
+       form = choices.next(true, probe_of(problem), brief_limits(*form))) {
     const auto passes = [&](const Case& test) {
-      return !test.is_sample() || !test.answer.exists() || runner_.run(*form, test_of(test), brief_limits()).passed();
+      if (!test.is_sample() || !test.answer.exists()) return true;
+      const TestRun run = runner_.run(*form, test_of(test), brief_limits(*form));
+      return run.passed() || (problem.is_unofficial && may_be_another_answer(problem, test_of(test), run));
     };
     if (form->is_built() && std::all_of(problem.cases.begin(), problem.cases.end(), passes)) return form;
   }
@@ -63,7 +66,7 @@ Message AnswerChecker::finding_on(const Test& test) {
     return runner_.build(std::make_shared<const ProgramSource>(std::move(program)));
   });
   if (!sanitized.is_built()) return {};
-  CaseLimits limits = brief_limits();
+  CaseLimits limits = brief_limits(sanitized);
   limits.memory_mib = std::max(limits.memory_mib, kSanitizedMemoryMib);
   const TestRun run = runner_.run(sanitized, test, limits, Output::unjudged);
   const auto found = recipe.sanitizer.finding.find(run.prints);
@@ -75,13 +78,42 @@ Message AnswerChecker::finding_on(const Test& test) {
 AnswerCheck AnswerChecker::check(const Test& test, const std::string& accused) {
   const Problem& problem = runner_.problem();
   if (problem.is_dialogue() || model_.checked().reference->is_guest) return {};
-  AnswerCheck found{.finding = finding_on(test)};
   // A model that its package marks as one is doubted only for a cause.
-  const bool is_vouched_for = model_.checked().reference->is_model;
-  if (is_vouched_for && found.finding.empty()) return {};
-  for (const OtherSolution& other : others_.get("", [&] { return other_solutions(); })) {
+  const bool is_vouched_for = model_.checked().reference->is_model && !problem.is_unofficial;
+  if (is_vouched_for && finding_on(test).empty()) return {};
+  // That the site accepted the very same text is as good a reason for doubt as any.
+  AnswerCheck found = ask_others(test, problem.is_unofficial ? "" : accused);
+  if (!found.is_confirmed && found.dissent.empty()) found.finding = finding_on(test);
+  return found;
+}
+
+AnswerCheck AnswerChecker::check_failure(const Test& test, Verdict failure) {
+  const Problem& problem = runner_.problem();
+  if (model_reference(problem) == nullptr) return {};
+  try {
+    if (failure == Verdict::WA) return check(test);
+    std::vector<OtherSolution> accepted;
+    if (failure == Verdict::TLE || failure == Verdict::MLE) {
+      accepted = others();
+      accepted.push_back({model_.checked().reference->name, "", model_.checked().solution});
+    }
+    for (const auto& [name, digest, solution] : accepted) {
+      const CaseLimits limits = limits_for(problem, *solution.program->source.recipe, stated_limits(problem));
+      if (runner_.run(solution, test, limits).ruling.verdict == failure)
+        return {.dissent = say("{} gets {} on it too", name, name_of(failure))};
+    }
+    return ask_others(test, "");
+  } catch (const UserError& error) {
+    return {.dissent = error.message()};  // The model no longer gives the answers that it gave.
+  }
+}
+
+AnswerCheck AnswerChecker::ask_others(const Test& test, const std::string& accused) {
+  const Problem& problem = runner_.problem();
+  AnswerCheck found;
+  for (const OtherSolution& other : others()) {
     if (other.digest == accused) continue;
-    const TestRun run = runner_.run(other.solution, test, brief_limits());
+    const TestRun run = runner_.run(other.solution, test, brief_limits(other.solution));
     const bool is_too_deep = other.solution.program->source.recipe->run.too_deep.found_in(run.prints);
     const bool fails = run.ruling.verdict == Verdict::WA || (run.ruling.verdict == Verdict::RTE && !is_too_deep);
     if (fails && !may_be_another_answer(problem, test, run))
@@ -89,7 +121,6 @@ AnswerCheck AnswerChecker::check(const Test& test, const std::string& accused) {
                   say("{} and {} do not agree: {}", model_.checked().reference->name, other.name, run.ruling.message)};
     found.is_confirmed = found.is_confirmed || run.passed();
   }
-  if (found.is_confirmed) found.finding = {};
   return found;
 }
 

@@ -24,6 +24,8 @@ class AnswerChecker {
 
   /// `test` has the model's answer. A solution with the digest `accused` is not heard.
   AnswerCheck check(const Test& test, const std::string& accused = "");
+  /// Whether a solution's failure on an unofficial test stands. It does not if an accepted solution fails the test too.
+  AnswerCheck check_failure(const Test& test, Verdict failure);
 
  private:
   struct OtherSolution {
@@ -32,10 +34,14 @@ class AnswerChecker {
     Solution solution;
   };
 
+  AnswerCheck ask_others(const Test& test, const std::string& accused);
+  const std::vector<OtherSolution>& others() {
+    return others_.get("", [&] { return other_solutions(); });
+  }
   std::vector<OtherSolution> other_solutions();
   std::optional<Solution> form_that_passes_samples(const Submission& submission);
   Message finding_on(const Test& test);
-  CaseLimits brief_limits() const;
+  CaseLimits brief_limits(const Solution& solution) const;
 
   TestRunner& runner_;
   Model& model_;

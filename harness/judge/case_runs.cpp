@@ -39,7 +39,10 @@ void keep_what_is_shown(const Problem& problem, std::map<size_t, TestRun>& faile
   size_t failures = 0;
   for (size_t index = 0; index < runs.cases.size(); ++index) {
     CaseResult& test = runs.cases[index];
-    if (!runs.card.counted[index] && !all_cases) test = {test.name};
+    if (!runs.card.counted[index] && !all_cases) {
+      test = {test.name};
+      runs.checks.erase(index);
+    }
     if (!is_failure(test.verdict)) continue;
     if (++failures > kMostFailuresExplained) {
       test.evidence.reset();
@@ -60,10 +63,11 @@ bool run_alike(const Case& one, const Case& other) {
 /// Hands the cases out to the pool's threads: one at a time, or in slices while they are quick.
 class CaseRunner {
  public:
-  CaseRunner(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
-             const CaseChoice& choice, const std::string& submission)
+  CaseRunner(TestRunner& runner, ThreadPool& pool, AnswerChecker& checker, const Solution& solution,
+             const CaseLimits& limits, const CaseChoice& choice, const std::string& submission)
       : runner_(runner),
         pool_(pool),
+        checker_(checker),
         solution_(solution),
         limits_(limits),
         all_cases_(choice.all_cases),
@@ -150,9 +154,27 @@ class CaseRunner {
     return done;
   }
 
+  /// True if the failure is not to count.
+  bool set_aside_if_doubted(size_t index, const Test& test, const TestRun& run) {
+    const Case& stored = problem_.cases[index];
+    if (!problem_.is_unofficial || stored.is_sample() || run.passed() || run.ruling.verdict >= Verdict::CE)
+      return false;
+    const AnswerCheck check = checker_.check_failure(test, run.ruling.verdict);
+    const std::lock_guard lock(mutex_);
+    runs_.checks[index] = check;
+    if (check.doubt().empty()) return false;
+    marks_[index] = {Verdict::AC, stored.max_score};
+    CaseResult& result = runs_.cases[index] = case_result(stored.name, run);
+    result.verdict = Verdict::SKIP;
+    result.message = say("The input or its answer is in doubt: {}", check.doubt());
+    if (runs_.checks.size() <= kMostFailuresExplained) result.evidence = evidence_of(problem_, test, run);
+    return true;
+  }
+
   void record(size_t index, const Test& test, TestRun run) {
     const Case& stored = problem_.cases[index];
     withhold_doubtful_verdict(problem_, test, run);
+    if (set_aside_if_doubted(index, test, run)) return;
     try {
       marks_[index] = mark_of(problem_, stored, run);
       if (problem_.scoring.no_points_rejects && run.passed() && gives_score(run.feedback) && stored.max_score > 0 &&
@@ -193,6 +215,7 @@ class CaseRunner {
 
   TestRunner& runner_;
   ThreadPool& pool_;
+  AnswerChecker& checker_;
   const Solution& solution_;
   const CaseLimits& limits_;
   bool all_cases_;
@@ -212,9 +235,9 @@ class CaseRunner {
 
 }  // namespace
 
-CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
-                   const CaseChoice& choice, const std::string& submission) {
-  return CaseRunner(runner, pool, solution, limits, choice, submission).run();
+CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, AnswerChecker& checker, const Solution& solution,
+                   const CaseLimits& limits, const CaseChoice& choice, const std::string& submission) {
+  return CaseRunner(runner, pool, checker, solution, limits, choice, submission).run();
 }
 
 }  // namespace umpire

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/answer_checker.hpp"
 #include "judge/scoring.hpp"
 #include "judge/test_runner.hpp"
 #include "support/thread_pool.hpp"
@@ -18,6 +19,9 @@ struct CaseRuns {
   Scorecard card;
   /// Those that have evidence, by their place among the cases.
   std::vector<FailedTest> failures;
+  /// By the index of each unofficial case that the solution did not pass: what the accepted solutions make of it. One
+  /// that is in doubt has the verdict SKIP, and costs no points.
+  std::map<size_t, AnswerCheck> checks;
   /// A validator gave a score in a problem that has none.
   bool has_unused_score = false;
 };
@@ -31,7 +35,7 @@ struct CaseChoice {
 };
 
 /// Runs a solution on the problem's cases, in parallel. Events are sent for `submission`, unless that is empty.
-CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, const Solution& solution, const CaseLimits& limits,
-                   const CaseChoice& choice, const std::string& submission);
+CaseRuns run_cases(TestRunner& runner, ThreadPool& pool, AnswerChecker& checker, const Solution& solution,
+                   const CaseLimits& limits, const CaseChoice& choice, const std::string& submission);
 
 }  // namespace umpire

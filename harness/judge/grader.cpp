@@ -7,6 +7,7 @@
 #include "judge/open_answers.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
+#include "support/encoding.hpp"
 
 namespace umpire {
 namespace {
@@ -78,6 +79,25 @@ void doubt_unconfirmed_answer(const Problem& problem, Result& result) {
                           shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
 }
 
+/// Says which unofficial tests did not count, and whether the one that did has a confirmed answer.
+void explain_unofficial_tests(const std::map<size_t, AnswerCheck>& checks, Result& result) {
+  std::vector<const CaseResult*> doubted;
+  for (const auto& [index, check] : checks) {
+    const CaseResult& test = result.cases[index];
+    if (test.verdict == Verdict::SKIP) doubted.push_back(&test);
+    if (&test == result.first_failure() && test.verdict == Verdict::WA && !check.is_confirmed)
+      result.notes.push_back(say("The failed test's answer rests on one solution, which nothing has confirmed."));
+  }
+  if (doubted.empty()) return;
+  result.notes.push_back(say("{} tests that it does not pass are in doubt, and do not count.", doubted.size()));
+  const std::string input = excerpt(trim(doubted[0]->evidence.value_or(Evidence{}).input), 80);
+  result.add_private_note(doubted[0]->name + ", `" + replace_all(input, "\n", " ⏎ ") + "`: " + doubted[0]->message);
+  const auto is_hidden_and_counted = [](const CaseResult& test) {
+    return !test.is_public() && test.verdict != Verdict::SKIP;
+  };
+  result.tested = std::ranges::any_of(result.cases, is_hidden_and_counted) ? Tested::small : Tested::examples;
+}
+
 bool is_settled(const Result& result) { return result.verdict == Verdict::AC || result.verdict == Verdict::JE; }
 
 }  // namespace
@@ -97,7 +117,9 @@ Graded Grader::in_best_form(FormChoices& choices, const std::function<Test()>& p
     best = grade_one(choices.first());
     const bool failed_to_load = !best.failures.empty() && best.failures[0].run.call == CallEnd::not_loaded;
     while (!is_settled(best.result) && choices.may_have_more()) {
-      std::optional<Solution> solution = choices.next(failed_to_load, probe(), given ? *given : limits());
+      std::optional<Solution> solution =
+          choices.next(failed_to_load, probe(),
+                       limits_for(runner_.problem(), *choices.submission().source.recipe, given ? *given : limits()));
       if (!solution) break;
       Graded other = grade_one(std::move(*solution));
       if (does_better(other.result, other.solution, best.result)) best = std::move(other);
@@ -130,6 +152,7 @@ Graded Grader::grade(FormChoices& choices, const GradeOptions& options) {
       choices, [&] { return probe_of(problem); }, options.limits,
       [&](Solution solution) { return grade_as(choices.submission(), std::move(solution), options); });
   add_groups(problem, graded);
+  if (!graded.result.tested && !problem.cases.empty()) graded.result.tested = problem.tested();
   return graded;
 }
 
@@ -141,10 +164,12 @@ Graded Grader::grade(const Submission& submission, const GradeOptions& options) 
 Graded Grader::grade_as(const Submission& submission, Solution solution, const GradeOptions& options) {
   Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
   Result& result = graded.result;
-  if (graded.solution.is_built()) result.limits = options.limits ? *options.limits : limits();
+  if (graded.solution.is_built())
+    result.limits =
+        limits_for(runner_.problem(), *submission.source.recipe, options.limits ? *options.limits : limits());
   if (graded.solution.is_built() && !runner_.problem().cases.empty()) {
-    CaseRuns runs = run_cases(runner_, pool_, graded.solution, result.limits, {options.all_cases, options.scopes},
-                              options.reports_cases ? submission.name : "");
+    CaseRuns runs = run_cases(runner_, pool_, checker_, graded.solution, result.limits,
+                              {options.all_cases, options.scopes}, options.reports_cases ? submission.name : "");
     result.cases = std::move(runs.cases);
     result.verdict = runs.card.verdict;
     result.score = result.verdict == Verdict::JE ? 0 : runs.card.groups[0].score;
@@ -156,12 +181,18 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
       result.notes.push_back(why);
     if (runs.has_unused_score)
       result.notes.push_back(say("The validator gave a score, which is not used: problem.yaml lacks `type: scoring`."));
+    result.tested = runner_.problem().tested();
+    explain_unofficial_tests(runs.checks, result);
     doubt_unconfirmed_answer(runner_.problem(), result);
     if (graded.solution.is_told_the_length() && result.passed_cases() > 0)
       result.notes.push_back(
           say("The function does not say how long its array is, so items past the answer's length were not checked."));
     if (runner_.problem().has_only_samples())
       result.notes.push_back(say("This problem has no hidden tests, so it was graded on the examples alone."));
+    if (result.tested == Tested::small && result.verdict == Verdict::AC)
+      result.notes.push_back(say("The tests that it passed are small, so it may still be too slow for the site."));
+    if (result.tested == Tested::full && result.verdict == Verdict::AC && runner_.problem().is_unofficial)
+      result.notes.push_back(say("The tests go to the largest size, but they are not the site's own."));
   }
   add_groups(runner_.problem(), graded);
   return graded;
@@ -172,7 +203,7 @@ Result Grader::try_tests(const Submission& submission, const std::vector<NamedTe
     Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
     if (!graded.solution.is_built()) return graded;
     Result& result = graded.result;
-    result.limits = limits();
+    result.limits = limits_for(runner_.problem(), *submission.source.recipe, limits());
     std::vector<TestRun> runs(tests.size());
     const size_t last = pool_.first_where(tests.size(), [&](size_t i) {
       runs[i] = runner_.run(graded.solution, tests[i].test, result.limits, tests[i].output);

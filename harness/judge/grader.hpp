@@ -45,9 +45,10 @@ struct NamedTest {
 /// UserError. Safe to use from several threads.
 class Grader {
  public:
-  Grader(TestRunner& runner, ThreadPool& pool) : runner_(runner), pool_(pool) {}
+  Grader(TestRunner& runner, ThreadPool& pool, AnswerChecker& checker)
+      : runner_(runner), pool_(pool), checker_(checker) {}
 
-  /// Infers the time limit, once, if there is none.
+  /// Before any language's extra. Infers the time limit, once, if there is none.
   const CaseLimits& limits();
 
   /// In the form that does best. Any that were not tried are left in `choices`.
@@ -63,6 +64,7 @@ class Grader {
 
   TestRunner& runner_;
   ThreadPool& pool_;
+  AnswerChecker& checker_;
   OncePerKey<CaseLimits> limits_;
 };
 

@@ -20,7 +20,7 @@ bool differs_in_last_digits(const Problem& problem, const Test& test, const Test
   static const Pattern long_fraction(R"(\.\d{4})");
   if (!long_fraction.found_in(test.answer) && !long_fraction.found_in(run.output)) return false;
   ComparisonRules lenient({"case_sensitive", "float_tolerance", "1e-4"});
-  lenient.spacing_counts = problem.spacing_counts;
+  lenient.spacing = problem.spacing;
   return !difference_in_output(problem.task, test.input, test.answer, run.output, lenient, false);
 }
 

@@ -1,6 +1,7 @@
 #include "judge/model.hpp"
 
 #include "judge/forms.hpp"
+#include "judge/open_answers.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
 #include "value/json.hpp"
@@ -48,6 +49,9 @@ ModelFailure model_failure(const Reference& model, const std::string& input, con
 CaseLimits Model::limits() const {
   CaseLimits limits = stated_limits(runner_.problem());
   limits.time_seconds = std::max(limits.time_seconds, kLimitForAnswers);
+  const double stated_mib = limits.memory_mib;
+  for (const auto& [language, own] : runner_.problem().limits.by_language)
+    limits.memory_mib = std::max(limits.memory_mib, own.memory.of(stated_mib));
   return limits;
 }
 
@@ -133,7 +137,9 @@ Message Model::first_difference(const Reference& reference, const Solution& solu
   if (cache_.get(digest.hex())) return {};
   std::vector<Ruling> rulings(cases.size());
   const size_t first = pool_.first_where(cases.size(), [&](size_t i) {
-    rulings[i] = runner_.run(solution, test_of(*cases[i]), limits()).ruling;
+    const Test test = test_of(*cases[i]);
+    const TestRun run = runner_.run(solution, test, limits());
+    rulings[i] = problem.is_unofficial && may_be_another_answer(problem, test, run) ? Ruling{} : run.ruling;
     if (rulings[i].verdict == Verdict::JE) throw JudgeError(rulings[i].message);
     return rulings[i].verdict != Verdict::AC;
   });

@@ -80,7 +80,8 @@ PublicResult::PublicResult(const Result& whole)
              .submission_digest = whole.submission_digest,
              .source = whole.source,
              .replay = whole.replay,
-             .parameters = whole.parameters} {
+             .parameters = whole.parameters,
+             .tested = whole.tested} {
   const CaseResult* failure = whole.first_failure();
   if (failure != nullptr ? failure->is_public() : !whole.sweep) shown_.message = whole.message;
   if (failure != nullptr && failure->is_public() && failure->team_message)

@@ -193,10 +193,17 @@ struct Result {
   Messages private_notes;
   /// What each line of an input is called, where the lines are arguments.
   Strings parameters;
+  /// Unset where no test of the problem's was tried, and in a report from before it was recorded.
+  std::optional<Tested> tested;
+  /// For a submission from a backup: the site's verdict in our words, and in its own.
+  std::string site_verdict;
+  std::string site_result;
 
   void add_private_note(const Message& note) { notes.push_back(private_notes.emplace_back(note)); }
   /// Whether the problem had no hidden tests to grade it on.
   bool is_on_examples_alone() const;
+  /// `tested`, or what the cases show where that is unset.
+  Tested reach() const { return tested.value_or(is_on_examples_alone() ? Tested::examples : Tested::full); }
 
   /// Null if no case failed.
   const CaseResult* first_failure() const;

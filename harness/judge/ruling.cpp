@@ -81,7 +81,7 @@ Ruling rule_by_comparison(const CaseRules& rules, std::string_view input, std::s
                           std::string_view output) {
   if (answer == output) return {};
   ComparisonRules flags(rules.settings.validator_arguments);
-  flags.spacing_counts = rules.problem.spacing_counts;
+  flags.spacing = rules.problem.spacing;
   flags.comparison = rules.settings.comparison;
   const bool from_program = rules.program == nullptr || rules.program->called() == nullptr;
   std::optional<Message> difference =

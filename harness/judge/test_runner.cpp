@@ -30,6 +30,14 @@ CaseLimits stated_limits(const Problem& problem) {
   return {problem.limits.time_seconds, problem.limits.memory_mib, problem.limits.output_mib};
 }
 
+CaseLimits limits_for(const Problem& problem, const Recipe& language, CaseLimits limits) {
+  const auto own = problem.limits.by_language.find(language.id);
+  if (own == problem.limits.by_language.end()) return limits;
+  limits.time_seconds = own->second.time.of(limits.time_seconds);
+  limits.memory_mib = own->second.memory.of(limits.memory_mib);
+  return limits;
+}
+
 Solution TestRunner::build(ProgramHandle program) {
   BuildReport report = executor_.run({BuildJob{program}}, request_.stop).build;
   return {std::move(program), std::move(report)};

@@ -83,4 +83,7 @@ class TestRunner {
 /// The limits that the problem states; the time is 0 if it is to be inferred.
 CaseLimits stated_limits(const Problem& problem);
 
+/// `limits`, with whatever more or less the problem gives this language.
+CaseLimits limits_for(const Problem& problem, const Recipe& language, CaseLimits limits);
+
 }  // namespace umpire

@@ -184,8 +184,10 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   BuildReport& report = product.report;
   const Task* task = task_for_tools(program);
   product.staged.is_sanitized = program.is_sanitized;
+  product.staged.is_tool = program.is_tool;
   Digest digest;
   if (program.is_sanitized) digest.add("sanitized");
+  digest.add(program.source.standard).add(program.is_tool ? "tool" : "");
   digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
   digest.add(product.staged.main).add(task != nullptr ? compact_form(*task) : "");
   if (task != nullptr) digest.add(task->text());

@@ -1,5 +1,6 @@
 #include "language/compiler.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include "language/templates.hpp"
@@ -41,6 +42,14 @@ Message compiler_fault(const Recipe& recipe, const Compiled& compiled, const Run
   return say("the compiler {}", describe(ending)) + ": " + excerpt(compiled.messages, 300);
 }
 
+std::vector<Dialect> dialects_for(const CompileRecipe& how, const std::string& standard) {
+  const auto named = std::ranges::find(how.dialects, standard, &Dialect::standard);
+  if (!standard.empty() && named != how.dialects.end()) return {{named->flags}};
+  std::vector<Dialect> dialects = how.dialects;
+  std::erase_if(dialects, std::mem_fn(&Dialect::is_only_when_named));
+  return dialects;
+}
+
 }  // namespace
 
 struct Compiler::Command {
@@ -49,7 +58,9 @@ struct Compiler::Command {
   RunLimits limits = kOwnToolLimits;
   /// Shown in the program folder.
   Files helpers;
+  /// A precompiled header, and what it is called there.
   int header = -1;
+  std::string header_name;
   /// If set, what was made is passed here as a bundle instead of being read into memory.
   std::function<void(int)> take_bundle;
 };
@@ -108,24 +119,22 @@ Files Compiler::try_to_make(const Command& command, const StopToken& stop) {
 
 Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, const StopToken& stop) {
   const CompileRecipe& how = recipe().compile;
-  Command command{{}, staged.files, invocation.limits, helpers(how.helpers, stop)};
-  if (invocation.needs_driver) overlay(command.helpers, helpers(recipe().driver.helpers, stop));
+  Files shown = helpers(how.helpers, stop);
+  if (invocation.needs_driver) overlay(shown, helpers(recipe().driver.helpers, stop));
   Strings sources;
-  for (const std::string& name : staged.sources) {
-    sources.push_back("./" + name);  // Never mistaken for an option.
-    if (staged.is_sanitized || !how.precompile_when.found_in(staged.files.at(name))) continue;
-    command.header = precompiled_header(stop);
-    command.helpers[how.precompiled_header] = "#include_next <" + how.precompiled_header + ">\n";
-  }
+  for (const std::string& name : staged.sources) sources.push_back("./" + name);  // Never mistaken for an option.
   const bool has_dialects = has(invocation.command, "{flags}") && !how.dialects.empty();
   std::optional<Compiled> first_failure;
-  for (const Dialect& dialect : has_dialects ? how.dialects : std::vector<Dialect>(1)) {
+  for (const Dialect& dialect : has_dialects ? dialects_for(how, staged.standard) : std::vector<Dialect>(1)) {
+    Command command{{}, staged.files, invocation.limits, shown};
     Strings flags = how.flags;
     if (staged.is_sanitized) {
       std::erase_if(flags, [&](const std::string& flag) { return has(recipe().sanitizer.without, flag); });
       append(flags, recipe().sanitizer.flags);
     }
     append(flags, dialect.flags);
+    // Each dialect would need a header of its own, and the later ones are seldom reached.
+    if (!first_failure && !staged.is_sanitized) use_precompiled_header(staged, flags, command, stop);
     command.words = tools_.expand(splice(invocation.command, "{flags}", flags));
     for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
     command.words = splice(command.words, "./{main}", {"./" + staged.main});
@@ -151,7 +160,7 @@ Compiled Compiler::run(const Command& command, const StopToken& stop) {
   confinement.reads_memory_map = recipe().run.reads_memory_map;
   confinement.scratch_bytes = kCompilerScratchBytes;
   confinement.large_file = command.header;
-  if (command.header >= 0) confinement.large_file_name = recipe().compile.precompiled_header + ".gch";
+  if (command.header >= 0) confinement.large_file_name = command.header_name + ".gch";
   Box box(isolation_, confinement, pack(command.helpers));
   Launch launch{tools_.expand(command.words), tools_.expand(recipe().run.environment), command.limits, command.files,
                 ".out"};
@@ -170,14 +179,33 @@ Compiled Compiler::run(const Command& command, const StopToken& stop) {
   }
 }
 
+void Compiler::use_precompiled_header(const Staged& staged, Strings& flags, Command& command, const StopToken& stop) {
+  for (const auto& [when, header, tool_flags] : recipe().compile.precompiled) {
+    const auto includes_it = [&, &sign = when](const std::string& name) {
+      return sign.found_in(staged.files.at(name));
+    };
+    const bool is_supplied = !tool_flags.empty();
+    if (std::ranges::none_of(staged.sources, includes_it) ||
+        (is_supplied && (!staged.is_tool || staged.files.size() != 2 || !staged.files.contains(header))))
+      continue;
+    append(flags, tool_flags);
+    // The compiler looks for the precompiled one beside the header, and reads the header if it cannot use that.
+    const std::string text = is_supplied ? command.files.extract(header).mapped() : "#include_next <" + header + ">\n";
+    command.helpers[header] = text;
+    command.header_name = header;
+    command.header = precompiled_header(is_supplied ? text : "#include <" + header + ">\n", flags, stop);
+    return;
+  }
+}
+
 /// -1 where there is nowhere to keep it: making it costs more than one use saves.
-int Compiler::precompiled_header(const StopToken& stop) {
-  const CompileRecipe& how = recipe().compile;
+int Compiler::precompiled_header(const std::string& text, const Strings& flags, const StopToken& stop) {
+  const Strings words = splice(recipe().compile.precompile, "{flags}", flags);
+  const std::string key = Digest().add(tools_.stamp()).add_all(words).add(text).hex();
   const auto make = [&] {
-    const std::string key = Digest().add(tools_.stamp()).add_all(how.precompile).hex();
     if (Fd cached = cache_.open(key)) return cached;
     if (!cache_.is_writable() || cache_.capacity() < kSmallestCacheForHeaders) return Fd();
-    Command command{how.precompile, {{"all.h", "#include <" + how.precompiled_header + ">\n"}}};
+    Command command{words, {{"all.h", text}}};
     command.take_bundle = [&](int bundle) {
       const uint64_t start = sizeof(BundleHeader) + std::string_view("all.gch").size();
       cache_.put_range(key, bundle, start, size_of(bundle) - start);
@@ -189,7 +217,7 @@ int Compiler::precompiled_header(const StopToken& stop) {
     }
     return cache_.open(key);
   };
-  return header_.get("", make).get();
+  return header_.get(key, make).get();
 }
 
 Strings splice(const Strings& words, std::string_view placeholder, const Strings& list) {

@@ -50,7 +50,8 @@ class Compiler {
   /// Under kHelperFolder.
   const Files& helpers(const Helpers& wanted, const StopToken& stop);
 
-  /// Tries each dialect in turn. If none works it gives the first failure, or the first that lies in the driver.
+  /// Tries each dialect in turn, or the one that the source names. If none works it gives the first failure, or the
+  /// first that lies in the driver.
   Compiled compile(const Invocation& invocation, const Staged& staged, const StopToken& stop);
 
  private:
@@ -59,7 +60,8 @@ class Compiler {
   Compiled run(const Command& command, const StopToken& stop);
   /// Nothing if it fails.
   Files try_to_make(const Command& command, const StopToken& stop);
-  int precompiled_header(const StopToken& stop);
+  void use_precompiled_header(const Staged& staged, Strings& flags, Command& command, const StopToken& stop);
+  int precompiled_header(const std::string& text, const Strings& flags, const StopToken& stop);
 
   Toolchain tools_;
   Isolation isolation_;

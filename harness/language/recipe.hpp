@@ -24,6 +24,19 @@ struct Dialect {
   Strings flags;
   /// What the report says if it is the one that works.
   std::string note;
+  /// What a site calls it, such as "c++17".
+  std::string standard;
+  /// It is used only for a source that names its standard.
+  bool is_only_when_named = false;
+};
+
+/// A header that takes long to read, and is therefore compiled once for all the sources that include it.
+struct Precompiled {
+  /// Matches such a source.
+  Pattern when;
+  std::string header;
+  /// Set for one that comes with a package's own programs, and not with the compiler: flags that are added for them.
+  Strings tool_flags;
 };
 
 /// An edit to a source that does not compile as written, at the place that the compiler names. It keeps line numbers.
@@ -33,7 +46,7 @@ struct Repair {
   std::string when;
   /// `{class}` is the task's class, or else `Solution`.
   std::string find;
-  /// A Mustache template. `{name}` is the fourth group of `when`.
+  /// A Mustache template. `{line}` is the second group of `when`, and `{name}` the fourth.
   std::string with;
   /// What the report says, given the file and the line.
   std::string note;
@@ -84,8 +97,8 @@ struct CompileRecipe {
   /// The command only examines the source, which is then what is run.
   bool keeps_sources = false;
 
-  Pattern precompile_when;
-  std::string precompiled_header;
+  /// The first that fits is used.
+  std::vector<Precompiled> precompiled;
   Strings precompile;
 
   // What the tools say when...

@@ -41,12 +41,16 @@ CompileRecipe compile_recipe(const Yaml& given) {
           .command = command_in(given["command"]),
           .dialects = list_of(given["dialects"],
                               [](const Yaml& item) {
-                                return Dialect{command_in(item["flags"]), item["note"].text()};
+                                return Dialect{command_in(item["flags"]), item["note"].text(), item["standard"].text(),
+                                               item["only_when_named"].flag(false)};
                               }),
           .repairs = list_of(given["repairs"], repair_in),
           .keeps_sources = given["keeps_sources"].flag(false),
-          .precompile_when = pattern_in(given["precompile"]["when"]),
-          .precompiled_header = given["precompile"]["header"].text(),
+          .precompiled = list_of(
+              given["precompile"]["headers"],
+              [](const Yaml& item) {
+                return Precompiled{pattern_in(item["when"]), item["header"].text(), command_in(item["tool_flags"])};
+              }),
           .precompile = command_in(given["precompile"]["command"]),
           .in_source = pattern_in(messages["in_source"]),
           .killed = pattern_in(messages["killed"]),

@@ -16,7 +16,10 @@ struct Source {
   std::string entry_point;
   /// Why it cannot be built at all: empty, oversized or not text.
   Message fault;
+  /// The one dialect to build it in, such as "c++17"; empty to try each.
+  std::string standard;
 
+  /// Of its text and language, whatever the standard.
   std::string digest() const;
   /// All the text, for people to read; empty for a binary.
   std::string listing() const;

@@ -17,10 +17,17 @@ std::string main_of(const Source& source, const Staged& staged) {
   return staged.sources.size() == 1 ? staged.sources[0] : "";
 }
 
+/// By the compiler's count, which an earlier edit's `#line` has set back.
 size_t start_of_line(const std::string& text, double line) {
+  static const Pattern directive(R"(\A#line (\d+)\n)");
   size_t start = 0;
-  for (size_t number = 1; static_cast<double>(number) < line && start < text.size(); ++number)
-    start = std::min(text.find('\n', start), text.size() - 1) + 1;
+  for (double number = 1; start < text.size(); ++number) {
+    const size_t next = std::min(text.find('\n', start), text.size() - 1) + 1;
+    const auto found = directive.find(std::string_view(text).substr(start, next - start));
+    if (found.empty() && number >= line) break;
+    if (!found.empty()) number = parse_number(found[1]).value_or(1) - 1;
+    start = next;
+  }
   return start;
 }
 
@@ -65,7 +72,7 @@ std::optional<Message> try_repair(const Repair& repair, const std::string& owner
         find.find(text, has_column ? line + static_cast<size_t>(parse_number(place[3]).value_or(1)) - 1 : line);
     if (found.empty() || (!has_column && end_in(text, found[0]) > text.find('\n', line))) continue;
     text.replace(end_in(text, found[0]) - found[0].size(), found[0].size(),
-                 place.size() > 4 ? replace_all(with, "{name}", place[4]) : with);
+                 replace_all(place.size() > 4 ? replace_all(with, "{name}", place[4]) : with, "{line}", place[2]));
     return note;
   }
   return {};
@@ -80,7 +87,7 @@ std::string bare_code(const std::string& source) {
 
 Staged stage(const Source& source, const Task& task) {
   const Recipe& recipe = *source.recipe;
-  Staged staged;
+  Staged staged{.standard = source.standard};
   if (source.files.size() == 1 && !recipe.run.runs_among_its_files) {
     const auto& [name, text] = *source.files.begin();
     staged.renaming = {"solution" + (recipe.extensions.empty() ? "" : recipe.extensions[0]), name};

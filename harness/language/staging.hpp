@@ -13,6 +13,9 @@ struct Staged {
   std::string main;
   Renaming renaming;
   bool is_sanitized = false;
+  /// As in Source and ProgramSource.
+  std::string standard;
+  bool is_tool = false;
 };
 
 /// For a task that is callable, it adds any node type that the source uses and does not define.

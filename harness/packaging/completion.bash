@@ -3,10 +3,10 @@
 _umpire() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' command=()
   ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
-  ((COMP_CWORD > 2)) && [[ ${command[0]} == practice ]] && command+=("${COMP_WORDS[2]}")
+  ((COMP_CWORD > 2)) && [[ ${command[0]} =~ ^(practice|library)$ ]] && command+=("${COMP_WORDS[2]}")
   if [[ $current == -* ]]; then
     words=$("$1" "${command[@]}" --help 2>/dev/null | grep -oE '^  (-[a-z],)?--[a-z-]+' | grep -oE -- '--.*')
-  elif ((COMP_CWORD == 1)) || [[ $COMP_CWORD == 2 && $previous == practice ]]; then
+  elif ((COMP_CWORD == 1)) || [[ $COMP_CWORD == 2 && $previous =~ ^(practice|library)$ ]]; then
     words=$("$1" "${command[@]}" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
   else
     case $previous in
@@ -16,7 +16,7 @@ _umpire() {
       --form) words='function program' ;;
       --format) words='2025-09 legacy' ;;
       grade | verify | show | play | export | test | submit | --problem | --problems)
-        words=$("$1" problems | sed '1d; s/ .*//')
+        words=$("$1" problems | sed '/^problem /d; s/ .*//')
         compopt -o plusdirs 2>/dev/null ;;
     esac
   fi

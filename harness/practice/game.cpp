@@ -21,7 +21,8 @@ Test choose_game(TestRunner& runner, bool adaptive) {
   if (!problem.is_interactive)
     throw UserError(say("{}: is not interactive, so there is no game to play. Try `umpire show`.", problem.id));
   if (!adaptive && !problem.sweep.random.empty())
-    return test_from(problem, generate_input(runner, problem.sweep.random, {}, unpredictable_number() >> 33));
+    return test_from(problem, generate_input(runner, problem.sweep.random_for(unpredictable_number()), {},
+                                             unpredictable_number() >> 33));
   std::vector<const Case*> choices;
   for (const Case& test : problem.cases) {
     // The first group that has any is the easiest.

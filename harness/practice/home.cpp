@@ -111,7 +111,8 @@ std::string Home::begin_session(const Strings& packages, double minutes, const s
                                 const Locale& locale) {
   if (packages.empty() || packages.size() > kMostProblemsInASession)
     throw UserError(say("A test has from 1 to {} problems.", kMostProblemsInASession));
-  const std::vector<Problem> problems = load_problems(packages, {});
+  const std::vector<Problem> problems =
+      load_problems(packages, [&](const std::string& package) { return *judging_.load(package); });
   Session session{new_session_folder(folder_ / "sessions"), minutes, language, locale.id()};
   for (const Problem& problem : problems) set_out_problem(session, problem, "", locale);
   session.begin();

@@ -35,15 +35,8 @@ const Reference* model_to_show(const Problem& problem, const Recipe* language) {
 }  // namespace
 
 Attempt summary_of(const StoredAttempt& stored, const Result& result) {
-  return {stored.number,
-          stored.problem,
-          stored.seconds,
-          stored.is_late,
-          false,
-          result.verdict,
-          result.score,
-          result.max_score,
-          result.is_on_examples_alone()};
+  return {stored.number,  stored.problem, stored.seconds,   stored.is_late, false,
+          result.verdict, result.score,   result.max_score, result.reach()};
 }
 
 void mark_those_that_count(std::vector<Attempt>& attempts) {

@@ -111,7 +111,8 @@ double Session::seconds_used() const { return std::max(0.0, ended_at.value_or(se
 
 std::string Session::package_of(const SessionProblem& problem) const {
   if (problem.package.empty()) return (resource("testcases") / problem.id).string();
-  return fs::exists(problem.package) || !fs::exists(folder / problem.relative_package)
+  return problem.relative_package.empty() || fs::exists(problem.package) ||
+                 !fs::exists(folder / problem.relative_package)
              ? problem.package
              : (folder / problem.relative_package).string();
 }

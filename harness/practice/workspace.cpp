@@ -26,6 +26,7 @@ std::optional<std::string> own_answer(const fs::path& input_file) {
 
 SessionProblem listing_of(const Problem& problem, const fs::path& archive, const fs::path& session_folder) {
   if (is_built_in(problem.folder)) return {problem.id};
+  if (!problem.made_from.empty()) return {problem.id, problem.made_from};
   const fs::path package = problem.unpacked ? fs::canonical(archive) : problem.folder;
   return {problem.id, package.string(), package.lexically_relative(session_folder).string()};
 }
@@ -59,7 +60,10 @@ const SessionProblem& choose_problem(const Session& session, const std::string& 
   }
   if (name.empty()) throw UserError(say("Which problem? Go into its folder, or name one of: {}.", join(ids, ", ")));
   for (const SessionProblem& problem : session.problems) {
-    for (const std::string& alias : load_problem(session.package_of(problem)).aliases) {
+    // One from the library has only its number for an alias.
+    const bool is_made = problem.relative_package.empty() && !problem.package.empty();
+    for (const std::string& alias : is_made ? Strings{problem.id.substr(problem.id.find(':') + 1)}
+                                            : load_problem(session.package_of(problem)).aliases) {
       if (fold_name(alias) == fold_name(decode_name(name))) return problem;
     }
   }

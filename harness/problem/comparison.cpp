@@ -36,9 +36,11 @@ bool same_token(std::string_view expected, std::string_view actual, const Compar
 bool has_line_end(std::string_view space) { return space.find_first_of("\r\n") != std::string_view::npos; }
 
 /// Of two runs of white space that are each followed by a token.
-bool same_spacing(std::string_view one, std::string_view other) {
-  return std::count(one.begin(), one.end(), '\n') == std::count(other.begin(), other.end(), '\n') &&
-         one.substr(one.rfind('\n') + 1) == other.substr(other.rfind('\n') + 1);
+bool same_spacing(Spacing spacing, std::string_view one, std::string_view other) {
+  const auto lines = [](std::string_view space) { return static_cast<size_t>(std::ranges::count(space, '\n')); };
+  const auto last_line = [](std::string_view space) { return space.substr(space.rfind('\n') + 1); };
+  if (spacing == Spacing::counted) return lines(one) + last_line(one).size() == lines(other) + last_line(other).size();
+  return spacing == Spacing::any || (lines(one) == lines(other) && last_line(one) == last_line(other));
 }
 
 Message mismatch(std::string_view expected, std::string_view actual) {
@@ -134,7 +136,7 @@ std::optional<Message> difference_in_tokens(std::string_view expected, std::stri
     const bool breaks_elsewhere = tokens > 0 && has_line_end(wanted_space) != has_line_end(given_space);
     if ((rules.space_change_sensitive && wanted_space != given_space) ||
         (rules.comparison == Comparison::same_lines && is_inside && breaks_elsewhere) ||
-        (rules.spacing_counts && is_inside && !same_spacing(wanted_space, given_space)))
+        (rules.spacing != Spacing::any && is_inside && !same_spacing(rules.spacing, wanted_space, given_space)))
       return say("line {}: {}", line, say("the spacing differs"));
     line += static_cast<size_t>(std::count(wanted_space.begin(), wanted_space.end(), '\n'));
     const std::string_view wanted = take_run(expected, false);

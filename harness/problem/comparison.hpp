@@ -12,8 +12,8 @@ struct ComparisonRules {
 
   bool case_sensitive = false;
   bool space_change_sensitive = false;
-  /// No flag of the format's: white space must match, but for that at the end of a line or of the output.
-  bool spacing_counts = false;
+  /// No flag of the format's.
+  Spacing spacing = Spacing::any;
   Comparison comparison = Comparison::same_tokens;
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;

@@ -47,6 +47,8 @@ void discover(const fs::path& folder, int depth, Discovery& found, std::vector<f
 
 bool is_package(const fs::path& folder) { return &format_of(folder) != &kBareFormat; }
 
+bool is_unmade_package(const fs::path& folder) { return &format_of(folder) == &kTestcaseAcFormat; }
+
 bool is_folder_of_tests(const fs::path& folder) { return !is_package(folder) && kBareFormat.holds(folder); }
 
 std::string why_not_a_package(const fs::path& folder) {

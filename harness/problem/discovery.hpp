@@ -7,6 +7,8 @@
 namespace umpire {
 
 bool is_package(const fs::path& folder);
+/// Whether it is a package whose tests have yet to be made from its Materials.
+bool is_unmade_package(const fs::path& folder);
 /// Whether it is no package, and has tests of its own.
 bool is_folder_of_tests(const fs::path& folder);
 

@@ -17,13 +17,12 @@ namespace {
 
 bool is_default(const fs::path& built_in) { return Yaml::load(built_in / "umpire.yaml")["default"].flag(false); }
 
+/// Empty if there is none.
 fs::path locate(const std::string& name) {
   if (is_package(name) || (is_file(name) && is_archive(name))) return name;
-  Strings known;
   for (const fs::path& folder : built_in_problems()) {
-    known.push_back(folder.filename().string());
     // A person's own folder of tests must not be hidden by a problem that a later release adds.
-    if (known.back() == name && (!has_dot_in_files(name) || is_default(folder))) return folder;
+    if (folder.filename() == name && (!has_dot_in_files(name) || is_default(folder))) return folder;
   }
   if (has_dot_in_files(name)) return name;
   for (const fs::path& folder : built_in_problems()) {
@@ -31,8 +30,7 @@ fs::path locate(const std::string& name) {
       if (fold_name(alias) == fold_name(decode_name(name))) return folder;
     }
   }
-  if (is_folder(name)) return name;
-  throw UserError(say("{}: no such problem. Give the path of a package, or one of: {}.", name, join(known, ", ")));
+  return is_folder(name) ? name : "";
 }
 
 void unpack_package(Problem& problem, const fs::path& archive, const StopToken& stop) {
@@ -87,6 +85,12 @@ Problem load_outline(const fs::path& package) {
 
 Problem load_problem(const std::string& name_or_path, Tests tests, const StopToken& stop) {
   const fs::path location = locate(name_or_path);
+  if (location.empty()) {
+    Strings known;
+    for (const fs::path& folder : built_in_problems()) known.push_back(folder.filename().string());
+    throw UserError(
+        say("{}: no such problem. Give the path of a package, or one of: {}.", name_or_path, join(known, ", ")));
+  }
   Problem problem;
   if (is_folder(location)) {
     problem.folder = fs::canonical(location);
@@ -113,12 +117,14 @@ std::string lack_of_tests(const Problem& problem) {
       problem.unpacked ? "Unpack it and run `umpire generate`" : "Run `umpire generate`");
 }
 
-std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
+bool names_a_package(const std::string& name_or_path) { return !locate(name_or_path).empty(); }
+
+std::vector<Problem> load_problems(Strings names, const std::function<Problem(const std::string&)>& load) {
   for (const fs::path& folder : names.empty() ? default_problems() : std::vector<fs::path>{})
     names.push_back(folder.string());
   std::vector<Problem> problems;
   for (const std::string& name : names) {
-    Problem problem = load_problem(name, Tests::complete, stop);
+    Problem problem = load(name);
     if (std::any_of(problems.begin(), problems.end(), [&](const Problem& other) { return other.id == problem.id; })) {
       throw UserError(
           say("{}: another problem is also called {}. List each once, or rename its folder.", name, problem.id));
@@ -134,6 +140,10 @@ std::vector<Problem> load_problems(Strings names, const StopToken& stop) {
 void prepare_for_grading(Problem& problem, const LimitOverrides& overrides) {
   if (overrides.time_seconds > 0) problem.limits.time_seconds = overrides.time_seconds;
   if (overrides.memory_mib > 0) problem.limits.memory_mib = overrides.memory_mib;
+  for (auto& [language, limits] : problem.limits.by_language) {
+    if (overrides.time_seconds > 0) limits.time = {};
+    if (overrides.memory_mib > 0) limits.memory = {};
+  }
   if (!problem.folder.empty()) problem.references = read_references(problem, problem.warnings);
 }
 

@@ -17,9 +17,12 @@ Problem load_problem(const std::string& name_or_path, Tests tests = Tests::compl
 Problem load_outline(const fs::path& package);
 
 /// The default ones if `names` is empty. Two with the same id are a UserError.
-std::vector<Problem> load_problems(Strings names, const StopToken& stop);
+std::vector<Problem> load_problems(Strings names, const std::function<Problem(const std::string& name)>& load);
 
-/// 0 leaves a limit as the package has it.
+/// Whether load_problem() would find anything under this name.
+bool names_a_package(const std::string& name_or_path);
+
+/// 0 leaves a limit as the package has it. Any other holds for every language.
 struct LimitOverrides {
   double time_seconds = 0;
   double memory_mib = 0;

@@ -6,6 +6,12 @@ bool Problem::has_only_samples() const {
   return !cases.empty() && std::all_of(cases.begin(), cases.end(), [](const Case& test) { return test.is_sample(); });
 }
 
+Tested Problem::tested() const {
+  if (has_only_samples()) return Tested::examples;
+  // `import` stops at a size that a slow solution can still pass.
+  return stated_reach.value_or(has_rule_tests && !url.empty() ? Tested::small : Tested::full);
+}
+
 bool Problem::allows(const Recipe& language) const {
   const auto is_listed = [&](const std::string& code) { return has(languages, code); };
   return languages.empty() || std::any_of(language.package_codes.begin(), language.package_codes.end(), is_listed);

@@ -6,6 +6,7 @@
 
 #include "inputs/syntax/rules.hpp"
 #include "language/program.hpp"
+#include "problem/allowance.hpp"
 #include "problem/data_file.hpp"
 #include "problem/format_rules.hpp"
 #include "problem/references.hpp"
@@ -36,6 +37,7 @@ struct Limits {
   double accepted_to_limit = 2;
   double limit_to_too_slow = 1.5;
   double time_resolution = 1;
+  LimitsByLanguage by_language;
 };
 
 /// What the default validator makes of lines and order. The package format has only the first; the rest are DMOJ's.
@@ -50,6 +52,17 @@ enum class Comparison : uint8_t {
   any_token_order,
   any_letter_order,
 };
+
+/// What the default validator makes of the white space between tokens. That at the end of a line is always forgiven.
+enum class Spacing : uint8_t {
+  any,
+  /// A line's end may stand for a space and the reverse, as on Baekjoon, but their number counts.
+  counted,
+  exact,
+};
+
+/// As umpire.yaml has them, in the order of Spacing.
+inline const Strings kSpacingNames = {"any", "counted", "exact"};
 
 /// What a group passes down to its cases, and a case may override.
 struct CaseSettings {
@@ -126,10 +139,13 @@ struct Group {
 /// Where the inputs of a sweep come from.
 struct SweepSources {
   fs::path enumerator;
-  fs::path random;
+  /// The seed chooses among them.
+  std::vector<fs::path> random;
   /// An enumerated input is this many lines, or ends at a line that is `separator`.
   size_t lines = 1;
   std::string separator;
+
+  const fs::path& random_for(uint64_t seed) const { return random.at(seed % random.size()); }
 };
 
 /// How `umpire generate` makes some of the tests.
@@ -188,6 +204,8 @@ struct Problem {
   /// 0 and empty where the package does not say.
   int level = 0;
   std::string topic;
+  /// Its page on the site that it is from; else empty.
+  std::string url;
   fs::path folder;
   Format format;
   ScoringRules scoring;
@@ -206,8 +224,7 @@ struct Problem {
   Strings languages;
   std::map<std::string, std::string> constants;
   Strings common_validator_arguments;
-  /// The default validator then forgives white space only at the end of a line or of the output.
-  bool spacing_counts = false;
+  Spacing spacing = Spacing::any;
 
   /// The root is first, and a group comes before its subgroups.
   std::vector<Group> groups;
@@ -250,6 +267,14 @@ struct Problem {
   /// `generate` makes hidden tests from the rules, since the package lists none to make.
   bool has_rule_tests = false;
 
+  /// Set if the package says how far its hidden tests go.
+  std::optional<Tested> stated_reach;
+  /// Its hidden tests are not the site's own, so a failure counts only if the accepted solutions bear it out.
+  bool is_unofficial = false;
+  /// For a package in the library's cache: the name or the folder that gives it again, and what keeps it there.
+  std::string made_from;
+  std::shared_ptr<const void> claim;
+
   /// What the package asks for and we do not do.
   Strings warnings;
   /// Covers all that a grade depends on.
@@ -270,6 +295,7 @@ struct Problem {
     return answers != Answers::one && answers < Answers::any_outer_order && output_validators.empty();
   }
   bool has_only_samples() const;
+  Tested tested() const;
   bool allows(const Recipe& language) const;
   /// In the wanted language if the package has that.
   std::string title(const std::string& wanted = "en") const;

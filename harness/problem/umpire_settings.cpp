@@ -31,7 +31,9 @@ fs::path read_path(const Problem& problem, const Yaml& given, const fs::path& bo
 void read_sweep(Problem& problem, const Yaml& given) {
   append(problem.warnings, given.unknown_keys({"enumerate", "random", "lines", "separator"}));
   if (given["enumerate"]) problem.sweep.enumerator = read_path(problem, given["enumerate"], problem.folder);
-  if (given["random"]) problem.sweep.random = read_path(problem, given["random"], problem.folder);
+  const Yaml& random = given["random"];
+  for (const Yaml& one : random.is_list() ? random.items() : random ? std::vector{random} : std::vector<Yaml>{})
+    problem.sweep.random.push_back(read_path(problem, one, problem.folder));
   const size_t usual = problem.task.is_callable() && !problem.is_interactive ? problem.task.input_lines().size() : 1;
   problem.sweep.lines = static_cast<size_t>(std::clamp(given["lines"].positive(static_cast<double>(usual)), 1.0, 1e9));
   problem.sweep.separator = given["separator"].text();
@@ -69,7 +71,7 @@ void read_named_files(Problem& problem, const Yaml& given) {
 void adopt_lone_generator(Problem& problem) {
   const std::vector<fs::path> generators = programs_in(problem.folder / "generators");
   if (generators.size() != 1) return;
-  problem.sweep.random = generators[0];
+  problem.sweep.random = generators;
   problem.test_recipes = {{"secret/random", generators[0], {}, kUsualGeneratedCases}};
 }
 
@@ -81,12 +83,20 @@ void read_umpire_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
     settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
-  append(problem.warnings, settings.unknown_keys({"format", "reference", "aliases", "function", "class", "layout",
-                                                  "inputs", "unread", "sweep", "tests", "level", "topic", "spacing",
-                                                  "default", "scoring", "answers", "files"}));
+  append(
+      problem.warnings,
+      settings.unknown_keys({"format",  "reference", "aliases", "function",        "class",  "layout",     "inputs",
+                             "unread",  "sweep",     "tests",   "level",           "topic",  "spacing",    "default",
+                             "scoring", "answers",   "files",   "language_limits", "tested", "unofficial", "tools"}));
   problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
   problem.topic = settings["topic"].text();
-  problem.spacing_counts = settings["spacing"].one_of({"any", "exact"}, "any") == "exact";
+  problem.spacing = static_cast<Spacing>(
+      std::ranges::find(kSpacingNames, settings["spacing"].one_of(kSpacingNames, "any")) - kSpacingNames.begin());
+  problem.limits.by_language = read_language_limits(settings["language_limits"], problem.warnings);
+  if (settings["tested"]) problem.stated_reach = tested_named(settings["tested"].one_of({"small", "full"}, "full"));
+  problem.is_unofficial = settings["unofficial"].flag(false);
+  if (settings["tools"] && settings["tools"].one_of({"testlib"}, "testlib") == "testlib")
+    problem.convention = Convention::testlib;
   if (settings["scoring"]) problem.format.stated_scoring = settings["scoring"].one_of({"kattis", "domjudge"}, "kattis");
   problem.aliases = settings["aliases"].texts();
   if (const Yaml& reference = settings["reference"]) {

@@ -44,4 +44,15 @@ Message meaning_of(Verdict verdict) {
   return say("not run");
 }
 
+std::string name_of(Tested tested) {
+  return tested == Tested::examples ? "examples" : tested == Tested::small ? "small" : "full";
+}
+
+std::optional<Tested> tested_named(std::string_view name) {
+  for (const Tested tested : {Tested::examples, Tested::small, Tested::full}) {
+    if (name_of(tested) == name) return tested;
+  }
+  return {};
+}
+
 }  // namespace umpire

@@ -21,4 +21,11 @@ Message meaning_of(Verdict verdict);
 
 inline bool is_failure(Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 
+/// How far the tests behind a grade go. Small ones cannot show that a solution is fast enough.
+enum class Tested : uint8_t { examples, small, full };
+
+/// As reports and umpire.yaml have them.
+std::string name_of(Tested tested);
+std::optional<Tested> tested_named(std::string_view name);
+
 }  // namespace umpire

@@ -92,11 +92,20 @@ void write_csv(const Report& report, const Locale& locale, const TextSink& sink)
   sink(kByteOrderMark);
   if (report.is_gradebook()) return write_students(report, write_row);
   if (report.is_similar()) return write_pairs(report, write_row);
-  write_row({"problem", "submission", "language", "form", "verdict", "score", "max_score", "message"});
+  Strings headings = {"problem", "submission", "language", "form", "verdict", "score", "max_score", "message"};
+  if (report.is_replay()) append(headings, {"site_verdict", "tested", "smallest_input"});
+  write_row(headings);
   report.for_each_result([&](const Result& result) {
-    write_row({csv_text(result.problem), csv_text(result.submission), csv_text(result.language), csv_text(result.form),
-               name_of(result.verdict), csv_number(result.score), csv_number(result.max_score),
-               csv_text(locale(result.message.empty() ? grade_caveat(result) : result.message))});
+    Strings row = {
+        csv_text(result.problem),     csv_text(result.submission),
+        csv_text(result.language),    csv_text(result.form),
+        name_of(result.verdict),      csv_number(result.score),
+        csv_number(result.max_score), csv_text(locale(result.message.empty() ? grade_caveat(result) : result.message))};
+    const bool has_input = result.sweep && !result.sweep->counterexamples.empty();
+    if (report.is_replay())
+      append(row, {csv_text(result.site_verdict), result.tested ? name_of(*result.tested) : "",
+                   csv_text(has_input ? result.sweep->counterexamples[0].evidence.input : "")});
+    write_row(row);
   });
 }
 

@@ -145,6 +145,9 @@ Result result_in(const Parsed& object) {
                 number_in(object, "score"),  max_score_in(object),          text_in(object, "message"),
                 messages_in(object, "notes")};
   result.parameters = field_or(object, "parameters", Strings{});
+  result.tested = tested_named(text_in(object, "tested"));
+  result.site_verdict = text_in(object, "site_verdict");
+  result.site_result = text_in(object, "site_result");
   result.private_notes = messages_in(object, "private_notes");
   result.groups = list_in(object, "groups", [](const Parsed& item) {
     return GroupResult{text_in(item, "name"), verdict_in(item), number_in(item, "score"), max_score_in(item)};
@@ -182,7 +185,8 @@ Attempt attempt_in(const Parsed& object) {
           verdict_in(object),
           number_in(object, "score"),
           max_score_in(object),
-          field_or(object, "examples_alone", false)};
+          tested_named(text_in(object, "tested"))
+              .value_or(field_or(object, "examples_alone", false) ? Tested::examples : Tested::full)};
 }
 
 PolicyGrade grade_in(const Parsed& object) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "report/agreement.hpp"
 #include "report/json.hpp"
 
 namespace umpire {
@@ -137,6 +138,9 @@ Json problem_json(const ProblemInfo& problem) {
   set_unless_empty(object, "model_source", problem.model_source);
   if (problem.level > 0) object["level"] = problem.level;
   set_unless_empty(object, "topic", problem.topic);
+  set_unless_empty(object, "status", problem.status);
+  set_unless_empty(object, "level_name", problem.level_name);
+  if (!problem.tags.empty()) object["tags"] = problem.tags;
   if (problem.weight) object["weight"] = json_number(*problem.weight);
   return object;
 }
@@ -219,7 +223,8 @@ Json attempt_json(const Attempt& attempt) {
           {"verdict", name_of(attempt.verdict)},
           {"score", json_number(attempt.score)},
           {"max_score", json_number(attempt.max_score)},
-          {"examples_alone", attempt.is_on_examples_alone}};
+          {"examples_alone", attempt.tested == Tested::examples},
+          {"tested", name_of(attempt.tested)}};
 }
 
 }  // namespace
@@ -236,6 +241,9 @@ std::string result_as_json(const Result& result, const Locale& locale) {
                      {"notes", json_list(result.notes, locale)}});
   if (!result.private_notes.empty()) object["private_notes"] = json_list(result.private_notes, locale);
   if (result.is_on_examples_alone()) object["examples_alone"] = true;
+  if (result.tested) object["tested"] = name_of(*result.tested);
+  set_unless_empty(object, "site_verdict", result.site_verdict);
+  set_unless_empty(object, "site_result", result.site_result);
   if (!result.parameters.empty()) object["parameters"] = result.parameters;
   object["groups"] = json_list(result.groups, group_json);
   object["cases"] = json_list(result.cases, case_json, locale);
@@ -268,6 +276,12 @@ void write_json(const Report& report, const Locale& locale, const TextSink& sink
     head["groups"] = json_list(report.groups, similar_group_json);
   }
   if (report.is_gradebook()) head["mistakes"] = json_list(report.mistakes, mistake_json, locale);
+  if (report.is_replay()) {
+    Json& table = head["agreement"] = Json::object();
+    for (const auto& [site, ours] : agreement_of(report).counts) {
+      for (const auto& [verdict, count] : ours) table[site][name_of(verdict)] = count;
+    }
+  }
   if (!report.checks.empty()) head["checks"] = json_list(report.checks, check_json);
   if (report.session) {
     head["session"] = {{"minutes", json_number(report.session->minutes)},

@@ -1,3 +1,4 @@
+#include "report/agreement.hpp"
 #include "report/page_data.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
@@ -26,7 +27,38 @@ void add_session(PageData& data, const SessionReview& session, const Locale& loc
            }));
 }
 
+PageData replay_data(const Report& report, const Locale& locale) {
+  const Agreement agreement = agreement_of(report);
+  const auto row_data = [&](const std::string& site) {
+    const auto cell_data = [&](Verdict ours) {
+      return page_object({{"count", format_count(agreement.count(site, ours))}, {"agrees", name_of(ours) == site}});
+    };
+    return page_object({{"site", page_text(site)}, {"cells", page_list(agreement.columns(), cell_data)}});
+  };
+  PageData submissions(PageData::type::list);
+  report.for_each_result([&](const Result& result) {
+    submissions.push_back(page_object(
+        {{"index", std::to_string(submissions.list_value().size())},
+         {"problem", page_text(result.problem)},
+         {"file", page_text(fs::path(result.submission).filename().string())},
+         {"site", page_text(result.site_verdict)},
+         {"site_result", page_text(result.site_result)},
+         {"site_key", std::to_string(static_cast<int>(verdict_named(result.site_verdict).value_or(Verdict::SKIP)))},
+         {"verdict", name_of(result.verdict)},
+         {"key", std::to_string(static_cast<int>(result.verdict))},
+         {"remark", page_text(excerpt(locale(replay_remark(result)), 200))}}));
+  });
+  return page_object({{"columns", page_list(agreement.columns(),
+                                            [](Verdict ours) {
+                                              return page_object({{"text", name_of(ours)}});
+                                            })},
+                      {"rows", page_list(agreement.rows(), row_data)},
+                      {"sentences", page_texts(agreement.sentences(), locale)},
+                      {"submissions", submissions}});
+}
+
 Message page_title(const Report& report) {
+  if (report.is_replay()) return say("Replay");
   if (report.is_gradebook()) return say("Gradebook");
   if (report.is_similar()) return say("Similar work");
   if (report.session) return say("Practice review");
@@ -43,7 +75,9 @@ PageData overview_data(const Report& report, const Locale& locale) {
                                {"has_remarks", !report.remarks.empty()},
                                {"has_checks", !report.checks.empty()},
                                {"has_results", report.result_count > 0}});
-  data.set("problems", page_list(report.problems, [](const ProblemInfo& problem) {
+  // A replay's problems are in its table.
+  data.set("problems",
+           page_list(report.is_replay() ? std::vector<ProblemInfo>{} : report.problems, [](const ProblemInfo& problem) {
              return page_object({{"problem_id", page_text(problem.id)},
                                  {"problem_title", page_text(problem.title)},
                                  {"model_name", page_text(problem.model_name)},
@@ -69,6 +103,7 @@ PageData overview_data(const Report& report, const Locale& locale) {
                                  {"message", page_text(check.message)}});
            }));
   if (report.is_gradebook() && !report.students.empty()) add_class_data(data, report, locale);
+  if (report.is_replay()) data.set("replayed", replay_data(report, locale));
   if (report.session) add_session(data, *report.session, locale);
   return data;
 }

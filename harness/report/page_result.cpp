@@ -59,7 +59,9 @@ PageData result_data(const Result& result, ResultHtml& html, const Locale& local
                       {"score", result.groups.empty() ? "" : score_text(result.score, result.max_score)},
                       {"caveat", page_text(locale(grade_caveat(result)))},
                       {"remarks", html.remarks(result)},
-                      {"groups", html.groups(result)},
+                      // A replay may have thousands of results, each with a hundred cases.
+                      {"groups", result.site_verdict.empty() ? html.groups(result) : ""},
+                      {"site_result", page_text(result.site_result)},
                       {"cases", cases_in_detail(result, html, locale)},
                       {"figures", html.figures(result)},
                       {"sweep", result.sweep ? sweep_data(result, *result.sweep, html, locale) : PageData(false)},

@@ -48,6 +48,12 @@ Messages search_sentences(const Sweep& sweep, const SearchCoverage& search) {
   return sentences;
 }
 
+Message reach_caveat(Tested tested) {
+  return tested == Tested::examples ? say("on the examples alone")
+         : tested == Tested::small  ? say("on small tests alone")
+                                    : "";
+}
+
 Message mean_and_most(const Histogram& histogram) {
   return say("mean {}, most {}", fmt::format("{:.2f}", histogram.mean()), format_number(histogram.max()));
 }
@@ -59,7 +65,7 @@ std::string score_text(double score, double max_score) {
 }
 
 Message grade_caveat(const Result& result) {
-  if (result.verdict == Verdict::AC && result.is_on_examples_alone()) return say("on the examples alone");
+  if (result.verdict == Verdict::AC) return reach_caveat(result.reach());
   if (!is_failure(result.verdict) || result.max_score <= 0 || result.score < result.max_score) return {};
   if (result.verdict == Verdict::JE) return say("the points are from the tests, but the judge failed after them");
   const CaseResult* failure = result.first_failure();
@@ -70,7 +76,7 @@ Message grade_caveat(const Result& result) {
 }
 
 Message attempt_caveat(const Attempt& attempt) {
-  if (attempt.verdict == Verdict::AC && attempt.is_on_examples_alone) return say("on the examples alone");
+  if (attempt.verdict == Verdict::AC) return reach_caveat(attempt.tested);
   const bool has_full_marks = attempt.max_score > 0 && attempt.score >= attempt.max_score;
   return has_full_marks && is_failure(attempt.verdict) ? say("it fails a case that costs no points") : "";
 }

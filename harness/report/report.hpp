@@ -23,6 +23,10 @@ struct ProblemInfo {
   std::string topic;
   /// Only under an instructor's policy: what it adds to a total at most.
   std::optional<double> weight;
+  /// Only in a list of problems: "unsolved", "failed" or "solved", and what the site called its level.
+  std::string status;
+  std::string level_name;
+  Strings tags;
 };
 
 ProblemInfo info_of(const Problem& problem, const Locale& locale);
@@ -52,7 +56,7 @@ struct Attempt {
   Verdict verdict = Verdict::JE;
   double score = 0;
   double max_score = 0;
-  bool is_on_examples_alone = false;
+  Tested tested = Tested::full;
 };
 
 /// The time and the attempts of a practice session that is over.
@@ -84,6 +88,7 @@ struct Report {
   void hold_results(std::vector<Result> results);
   void for_each_result(const std::function<void(const Result&)>& visit) const;
   bool is_gradebook() const { return command == "gradebook"; }
+  bool is_replay() const { return command == "replay"; }
   bool is_similar() const { return command == "similar"; }
   bool has_policy() const { return !problems.empty() && problems[0].weight; }
   /// The highest total; infinite if a problem has no bound.

@@ -1,5 +1,6 @@
 #include "report/report_text.hpp"
 
+#include "report/agreement.hpp"
 #include "report/check_text.hpp"
 #include "report/class_text.hpp"
 #include "report/phrases.hpp"
@@ -25,6 +26,7 @@ void show_review(Screen& screen, const Report& report, const SessionReview& sess
 
 void show_report(Screen& screen, const Report& report) {
   if (report.is_gradebook()) return show_gradebook(screen, report);
+  if (report.is_replay()) return show_replay(screen, report);
   if (report.is_similar()) return show_similar(screen, report);
   if (!report.checks.empty()) return show_verification(screen, report);
   if (report.session) return show_review(screen, report, *report.session);

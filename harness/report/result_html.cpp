@@ -63,6 +63,7 @@ ResultHtml::ResultHtml(const Locale& locale) : locale_(locale) {}
 std::string ResultHtml::remarks(const Result& result) {
   Messages notes = result.notes;
   if (const Message caveat = grade_caveat(result); !caveat.empty()) notes.insert(notes.begin(), caveat);
+  if (result.verdict == Verdict::SKIP && !result.message.empty()) notes.push_back(result.message);
   const bool is_ours = result.verdict == Verdict::JE;
   const Message label = is_ours ? say("This is the judge's fault, not yours") : say("The compiler says");
   const bool could_not_run = is_ours || result.verdict == Verdict::CE;

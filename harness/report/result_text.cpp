@@ -72,12 +72,13 @@ void show_groups(Screen& screen, const Result& result) {
     size_t total = 0;
     size_t passed = 0;
     size_t skipped = 0;
+    size_t doubted = 0;
     CaseResult peak;
     for (const CaseResult& test : result.cases) {
       if (!test.name.starts_with(group.name + "/")) continue;
       ++total;
       passed += test.verdict == Verdict::AC ? 1 : 0;
-      skipped += test.verdict == Verdict::SKIP ? 1 : 0;
+      (test.message.empty() ? skipped : doubted) += test.verdict == Verdict::SKIP ? 1 : 0;
       peak.cpu_ms = std::max(peak.cpu_ms, test.cpu_ms);
       peak.memory_kib = std::max(peak.memory_kib, test.memory_kib);
     }
@@ -87,7 +88,10 @@ void show_groups(Screen& screen, const Result& result) {
                     number_cell(fmt::format("{} / {}", passed, total)),
                     number_cell(milliseconds_text(peak.cpu_ms)),
                     number_cell(memory_text(peak.memory_kib)),
-                    {skipped > 0 ? say("{} not run", skipped) : "", Tone::faint}});
+                    {skipped > 0   ? say("{} not run", skipped)
+                     : doubted > 0 ? say("{} in doubt", doubted)
+                                   : "",
+                     Tone::faint}});
   }
   screen.gap();
   screen.table(rows, {say("group"), say("verdict"), say("points"), say("passed"), say("time"), say("memory")});

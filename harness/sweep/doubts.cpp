@@ -30,7 +30,8 @@ void weigh_counterexamples(const Problem& problem, AnswerChecker& checker, bool 
     const Reference* model = model_reference(problem);
     if (!check.doubt().empty()) {
       doubt = say("The input or its answer is in doubt: {}", check.doubt());
-    } else if (run.ruling.verdict == Verdict::WA && !check.is_confirmed && !model->is_model && !model->is_guest) {
+    } else if (run.ruling.verdict == Verdict::WA && !check.is_confirmed &&
+               (!model->is_model || problem.is_unofficial) && !model->is_guest) {
       sweep.caveats.push_back(say("The expected answer rests on one solution, which nothing has confirmed."));
     }
   }

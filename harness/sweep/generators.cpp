@@ -104,16 +104,26 @@ InputList enumerate_inputs(TestRunner& runner) {
 InputList random_inputs(TestRunner& runner, ThreadPool& pool, const InputFilter& filter, size_t count, uint64_t seed) {
   InputList inputs;
   std::mt19937_64 seeds(seed);
-  while (inputs.size() < count) {
+  for (size_t tried = 0; inputs.size() < count; tried += kGeneratedAtOnce) {
+    // A stranger's generator may now and then print an input that is not valid, and is forgiven while most are.
+    const bool is_forgiven = runner.problem().is_unofficial && tried < 16 * std::max(count, kGeneratedAtOnce);
     // 31 bits fit whatever type a generator reads its seed into.
     std::vector<uint64_t> batch(std::min(kGeneratedAtOnce, count - inputs.size()));
     for (uint64_t& next : batch) next = seeds() >> 33;
-    Strings made(batch.size());
+    std::vector<std::optional<std::string>> made(batch.size());
     pool.for_each(batch.size(), [&](size_t i) {
-      made[i] = generate_input(runner, runner.problem().sweep.random, {}, batch[i]);
-      filter.require_valid(made[i], runner.problem().sweep.random);
+      const fs::path& generator = runner.problem().sweep.random_for(batch[i]);
+      try {
+        std::string input = generate_input(runner, generator, {}, batch[i]);
+        filter.require_valid(input, generator);
+        made[i] = std::move(input);
+      } catch (const UserError&) {
+        if (!is_forgiven) throw;
+      }
     });
-    for (const std::string& input : made) inputs.add(input);
+    for (const std::optional<std::string>& input : made) {
+      if (input) inputs.add(*input);
+    }
   }
   inputs.finish();
   return inputs;

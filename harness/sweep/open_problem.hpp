@@ -11,15 +11,17 @@ struct OpenProblem {
   OpenProblem(Problem prepared, Executor& executor, ThreadPool& pool, Cache& cache, Request request)
       : problem(std::move(prepared)),
         runner(problem, executor, std::move(request)),
-        grader(runner, pool),
         model(runner, pool, cache),
-        sweeper(runner, pool, cache, grader, model) {}
+        checker(runner, model),
+        grader(runner, pool, checker),
+        sweeper(runner, pool, cache, grader, model, checker) {}
   OpenProblem(const OpenProblem&) = delete;
 
   const Problem problem;
   TestRunner runner;
-  Grader grader;
   Model model;
+  AnswerChecker checker;
+  Grader grader;
   Sweeper sweeper;
 };
 

@@ -60,6 +60,49 @@ Graded Sweeper::assess(const Submission& submission, const AssessOptions& option
   return graded;
 }
 
+/// Grading stops at the first failure, and a later test may be smaller.
+FailedTest Sweeper::smallest_failed_test(const Graded& graded, const FailedTest& first) {
+  const Problem& problem = runner_.problem();
+  std::vector<const Case*> smaller;
+  for (size_t i = 0; i < problem.cases.size(); ++i) {
+    if (problem.cases[i].input.size() < first.test.input.size() && graded.result.cases.at(i).verdict == Verdict::SKIP)
+      smaller.push_back(&problem.cases[i]);
+  }
+  std::ranges::stable_sort(smaller, {}, [](const Case* test) { return test->input.size(); });
+  for (const Case* stored : smaller) {
+    FailedTest tried{test_of(*stored)};
+    tried.run = runner_.run(graded.solution, tried.test, graded.result.limits);
+    const Verdict verdict = tried.run.ruling.verdict;
+    if (verdict == Verdict::TLE) break;
+    if (verdict == first.run.ruling.verdict && checker_.check_failure(tried.test, verdict).doubt().empty())
+      return tried;
+  }
+  return first;
+}
+
+void Sweeper::add_smallest_failure(Graded& graded) {
+  const Problem& problem = runner_.problem();
+  const Verdict verdict = graded.result.verdict;
+  if ((verdict != Verdict::WA && verdict != Verdict::RTE) || graded.failures.empty()) return;
+  const Stopwatch clock;
+  SweepOutcome outcome{
+      .sweep = {.run = graded.result.passed_cases() + 1, .failed = 1, .method = "fresh", .process_per_input = true},
+      .smallest = smallest_failed_test(graded, graded.failures[0])};
+  outcome.sweep.search = SearchCoverage{{{"tests", outcome.sweep.run}}};
+  outcome.sweep.counterexamples = {counterexample_of(problem, outcome.smallest->test, outcome.smallest->run)};
+  try {
+    SweepOutcome shrunk = outcome;
+    if (model_reference(problem) != nullptr && !problem.has_open_answers()) shrink_first(graded, true, shrunk);
+    const FailedTest failure = shrunk.smallest.value_or(FailedTest{});
+    const bool is_new = failure.test.input != outcome.sweep.counterexamples[0].input;
+    if (!is_new || checker_.check_failure(failure.test, verdict).doubt().empty()) outcome = std::move(shrunk);
+  } catch (const UserError& error) {
+    outcome.sweep.shrinking = error.message();
+  }
+  outcome.sweep.seconds = clock.seconds();
+  graded.result.sweep = std::move(outcome.sweep);
+}
+
 void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Graded& graded) {
   const auto examine = [&](const Graded& form) {
     return options.search ? search(form, *options.search) : sweep(form, options.sweep.value_or(SweepRequest{}));
@@ -232,8 +275,9 @@ Histograms Sweeper::model_on_tests(const Result& result) {
 Histograms Sweeper::model_on_sweep(const Result& result, const Sweep& swept) {
   const SweepRequest request{swept.is_sample() ? swept.run : 0, swept.seed.value_or(0)};
   const SweepSources& sources = runner_.problem().sweep;
-  const fs::path& program = sources.enumerator.empty() ? sources.random : sources.enumerator;
-  const std::string generator = program.empty() ? "rules" : runner_.tool(program).build.digest;
+  std::string generator = sources.enumerator.empty() && sources.random.empty() ? "rules" : "";
+  for (const fs::path& program : sources.enumerator.empty() ? sources.random : std::vector{sources.enumerator})
+    generator += runner_.tool(program).build.digest;
   return figures_.get(fmt::format("{} {} {}", generator, request.sample, request.seed), [&](const Submission& model) {
     if (is_the_model(result, model)) return swept.metrics;
     const Graded graded = grader_.grade(model, {.reports_cases = false});

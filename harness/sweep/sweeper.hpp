@@ -20,20 +20,24 @@ struct AssessOptions {
 /// several threads.
 class Sweeper {
  public:
-  Sweeper(TestRunner& runner, ThreadPool& pool, Cache& cache, Grader& grader, Model& model)
+  Sweeper(TestRunner& runner, ThreadPool& pool, Cache& cache, Grader& grader, Model& model, AnswerChecker& checker)
       : runner_(runner),
         pool_(pool),
         cache_(cache),
         grader_(grader),
         model_(model),
-        checker_(runner, model),
+        checker_(checker),
         inputs_(runner, pool),
         figures_(runner.problem(), cache) {}
 
   /// If the request is stopped during the sweep, the result has what was covered.
   Graded assess(const Submission& submission, const AssessOptions& options);
 
+  /// For a wrong answer or a crash on the tests, adds the smallest input that fails so. It never changes the grade.
+  void add_smallest_failure(Graded& graded);
+
  private:
+  FailedTest smallest_failed_test(const Graded& graded, const FailedTest& first);
   SweepOutcome sweep(const Graded& graded, const SweepRequest& request);
   SweepOutcome sweep_list(const Graded& graded, const SweepRequest& request, const SweepInputs::Made& inputs);
   SweepOutcome sweep_answerable(const Graded& graded, const SweepRequest& request, const InputList& all);
@@ -49,7 +53,7 @@ class Sweeper {
   Cache& cache_;
   Grader& grader_;
   Model& model_;
-  AnswerChecker checker_;
+  AnswerChecker& checker_;
   SweepInputs inputs_;
   ModelFigures figures_;
 };

@@ -3,6 +3,7 @@
 #include "inputs/check/python_validator.hpp"
 #include "language/toolchain.hpp"
 #include "problem/links.hpp"
+#include "problem/tool_files.hpp"
 #include "support/resources.hpp"
 
 namespace umpire {
@@ -79,8 +80,19 @@ void export_reference(const Problem& problem, Grader& grader, const Standalone& 
 
 }  // namespace
 
+Strings doubted_tests(OpenProblem& open, ThreadPool& pool) {
+  const std::vector<Case>& cases = open.problem.cases;
+  Strings names(open.problem.is_unofficial ? cases.size() : 0);
+  pool.for_each(names.size(), [&](size_t i) {
+    if (!cases[i].is_sample() && !open.checker.check_failure(test_of(cases[i]), Verdict::WA).doubt().empty())
+      names[i] = cases[i].name;
+  });
+  std::erase(names, "");
+  return names;
+}
+
 Strings export_package(const Problem& problem, Grader& grader, const Standalone& standalone, const fs::path& folder,
-                       bool as_legacy) {
+                       bool as_legacy, const Strings& left_out) {
   if (problem.format.version == "plain")
     throw UserError(problem.folder.string() + ": a bare folder of tests is not a package. Make one with `umpire new`.");
   if (!problem.format.is_icpc())
@@ -104,8 +116,16 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
     if (!for_order.empty() && !problem.format.is_legacy())
       write_files(draft.path(), {{"output_validator/any_order.py", for_order}});
   }
-  if (problem.spacing_counts)
-    warnings.emplace_back("`spacing: exact` has no place in the format, so the export forgives any spacing.");
+  if (problem.spacing != Spacing::any)
+    warnings.push_back("`spacing: " + kSpacingNames.at(static_cast<size_t>(problem.spacing)) +
+                       "` has no place in the format, so the export forgives any spacing.");
+  if (!problem.limits.by_language.empty())
+    warnings.emplace_back("`language_limits` has no place in the format, so the export gives every language the same.");
+  if (problem.is_unofficial && problem.has_open_answers())
+    warnings.emplace_back("it may have several answers and has no checker, so the export asks for the stored ones.");
+  if (problem.convention == Convention::testlib &&
+      !(input_validators_of(problem).empty() && problem.output_validators.empty()))
+    warnings.emplace_back("its validators use testlib's arguments and exit codes, which another judge may not follow.");
   if (problem.rules) {
     fs::path validator = draft.path() / "input_validators" / "rules.py";
     while (fs::exists(validator) || fs::exists(fs::path(validator).replace_extension()))
@@ -123,6 +143,10 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
                   read_files(reference.path));
     }
   }
+  for (const std::string& name : left_out) {
+    for (const char* extension : {".in", ".ans"}) fs::remove(draft.path() / "data" / (name + extension));
+  }
+  if (!left_out.empty()) warnings.push_back(std::to_string(left_out.size()) + " tests are in doubt, and are left out.");
   fs::create_directories(folder);
   fs::copy(draft.path(), folder, fs::copy_options::recursive);
   return warnings;

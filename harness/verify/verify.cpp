@@ -52,6 +52,12 @@ void check_grade(const Problem& problem, const Reference& reference, const Grade
           fmt::format("{} The first is `{}`: {}", found, excerpt(first.input, 200), first.message.english()));
     }
   }
+  const auto is_doubted = [](const CaseResult& test) { return test.verdict == Verdict::SKIP && !test.message.empty(); };
+  if (const auto first = std::ranges::find_if(result.cases, is_doubted); first != result.cases.end()) {
+    doubts.push_back(fmt::format("{} tests that it fails do not count. {}: {}",
+                                 std::ranges::count_if(result.cases, is_doubted), first->name,
+                                 first->message.english()));
+  }
   if (!faults.empty()) {
     checks.fail(reference.name, join(faults, "\n"), reference.path);
   } else if (!doubts.empty()) {

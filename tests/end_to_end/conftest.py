@@ -18,6 +18,7 @@ def own_environment(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     os.environ["XDG_CACHE_HOME"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
     os.environ["XDG_CONFIG_HOME"] = str(base / "config")
+    os.environ["XDG_DATA_HOME"] = str(base / "data")
     os.environ["UMPIRE_KOTLIN"] = str(CONDA / "kotlin")
     os.environ["LANG"] = "C.UTF-8"
     for name in ("LC_ALL", "LC_MESSAGES", "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR"):

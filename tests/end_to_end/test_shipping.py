@@ -19,6 +19,8 @@ COMMANDS = [
     "serve",
     "host",
     "worker",
+    "library",
+    "replay",
     "problems",
     "show",
     "play",
@@ -31,7 +33,8 @@ COMMANDS = [
     "doctor",
 ]
 EVERY_COMMAND = [[], *([name] for name in COMMANDS),
-                 *(["practice", step] for step in ("start", "test", "submit", "status", "finish"))]
+                 *(["practice", step] for step in ("start", "test", "submit", "status", "finish")),
+                 *(["library", step] for step in ("add", "list", "remove"))]
 
 
 def test_an_installation_stands_alone_wherever_it_is_moved(installed, tmp_path):

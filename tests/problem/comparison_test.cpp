@@ -60,11 +60,20 @@ TEST(Globs, StayWithinAFolderAndCoverWhatIsBelow) {
 
 TEST(Comparison, ExactSpacingForgivesOnlyWhatTrails) {
   ComparisonRules rules({"case_sensitive", "float_tolerance", "1e-6"});
-  rules.spacing_counts = true;
+  rules.spacing = Spacing::exact;
   for (const char* output : {" 1 2\n\n3", " 1 2 \t\r\n \n3.0000001 \n\n"})
     EXPECT_FALSE(difference_in_tokens(" 1 2\n\n3\n", output, rules)) << output;
   for (const char* output : {"1 2\n\n3", " 1  2\n\n3", " 1\n2\n\n3", " 1 2\n3", "\n 1 2\n\n3", " 1 2\n\n 3", " 1 2"})
     EXPECT_TRUE(difference_in_tokens(" 1 2\n\n3\n", output, rules)) << output;
+}
+
+TEST(Comparison, CountedSpacingTakesALinesEndForASpace) {
+  ComparisonRules rules;
+  rules.spacing = Spacing::counted;
+  for (const char* output : {"1 2\n\n3", "1\n2\n\n3 \n\n", "1 \n2  3"})
+    EXPECT_FALSE(difference_in_tokens("1 2\n\n3\n", output, rules)) << output;
+  for (const char* output : {" 1 2\n\n3", "1  2\n\n3", "1 2\n3", "1 2\n\n 3", "\n1 2\n\n3"})
+    EXPECT_TRUE(difference_in_tokens("1 2\n\n3\n", output, rules)) << output;
 }
 
 TEST(Comparison, AToleranceIsOnlyForTheMethodsThatReturnRealNumbers) {

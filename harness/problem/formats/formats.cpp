@@ -15,7 +15,8 @@ constexpr uint64_t kGlancedBytes = 4 * kMiB;
 }  // namespace
 
 const PackageFormat& format_of(const fs::path& folder) {
-  for (const PackageFormat* format : {&kIcpcFormat, &kPolygonFormat, &kDmojFormat, &kDomjudgeFormat}) {
+  for (const PackageFormat* format :
+       {&kIcpcFormat, &kPolygonFormat, &kDmojFormat, &kDomjudgeFormat, &kTestcaseAcFormat}) {
     if (format->holds(folder)) return *format;
   }
   return kBareFormat;

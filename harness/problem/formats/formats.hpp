@@ -27,6 +27,7 @@ extern const PackageFormat kIcpcFormat;
 extern const PackageFormat kPolygonFormat;
 extern const PackageFormat kDmojFormat;
 extern const PackageFormat kDomjudgeFormat;
+extern const PackageFormat kTestcaseAcFormat;
 /// For a folder that is in none of the others.
 extern const PackageFormat kBareFormat;
 

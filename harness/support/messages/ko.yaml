@@ -832,7 +832,6 @@
   "패키지의 테스트, 검증기, 참조 풀이, 시간 제한을 점검합니다"
 "Grade a whole class": "수강생 전체를 채점합니다"
 "Take a timed coding test, offline": "시간을 재며 오프라인으로 코딩 테스트를 봅니다"
-"List the built-in problems": "내장 문제를 나열합니다"
 "Print a problem's statement, or its starter code": "문제의 지문이나 시작 코드를 출력합니다"
 "Play an interactive problem by hand": "인터랙티브 문제를 직접 해 봅니다"
 "Make a problem from a signature or a layout, its rules and its examples":
@@ -847,7 +846,6 @@
 "Examples:": "예:"
 "Exit codes: 0 all accepted, 1 not so, 2 bad usage or file, 3 judge error or missing toolchain.":
   "종료 코드: 0 모두 정답, 1 정답이 아님, 2 사용법이나 파일의 오류, 3 채점 오류 또는 컴파일러 없음."
-"A built-in problem's name, or a package's path": "내장 문제의 이름이나 패키지의 경로"
 "A source file, a folder of them, or an executable": "소스 파일, 소스 폴더 또는 실행 파일"
 "Also try every input that the problem lists": "가능한 모든 입력도 시도합니다"
 "Also try N inputs, chosen by the seed": "시드로 고른 입력 N개도 시도합니다"
@@ -1265,3 +1263,113 @@
 "items in the input (log scale)": "입력의 항목 수(로그 눈금)"
 "largest number in the input (log scale)": "입력에서 가장 큰 수(로그 눈금)"
 "This installs one: `{}`": "설치 명령: `{}`"
+"--only {}: the backup has no submission to that problem. Give numbers such as 1920,2748.":
+  "--only {}: 백업에 이 문제의 제출이 없습니다. 1920,2748처럼 번호를 주세요."
+"And {} more. Find one with --search, --tag, --level or --status.":
+  "{}개가 더 있습니다. --search, --tag, --level, --status로 찾으세요."
+"Indexing": "색인 중"
+"It has no validator, so nothing has checked that its inputs are valid.":
+  "입력 검증기가 없어서 입력이 올바른지 확인하지 못했습니다."
+"Making the tests of {}. They are kept for next time.": "{}의 테스트를 만드는 중입니다. 다음부터는 만든 것을 다시 씁니다."
+"No model solution works here, so no hidden test could be answered. That is no fault of yours.":
+  "이 컴퓨터에서 동작하는 모범 풀이가 없어 숨은 테스트의 답을 만들지 못했습니다. 풀이의 잘못이 아닙니다."
+"No problem matches.": "조건에 맞는 문제가 없습니다."
+"Of the other {}, {} had only the examples to pass, and {} only small tests.":
+  "나머지 {}개 중 {}개는 예제만으로, {}개는 작은 테스트만으로 채점했습니다."
+"Of {} that the site accepted, {} are accepted here.": "사이트에서 맞은 {}개 중 {}개가 여기서도 맞았습니다."
+"Of {} that the site rejected, {} are rejected here.": "사이트에서 틀린 {}개 중 {}개가 여기서도 틀렸습니다."
+"Replay": "다시 채점"
+"The library does not have testcase-ac, so there are only examples to grade on. Add it with `umpire library add`.":
+  "라이브러리에 testcase-ac가 없어 예제로만 채점합니다. `umpire library add`로 추가하세요."
+"The library is empty. Add a folder with `umpire library add FOLDER`.":
+  "라이브러리가 비어 있습니다. `umpire library add FOLDER`로 폴더를 추가하세요."
+"The site's verdicts, and ours": "사이트의 판정과 umpire의 판정"
+"The tests go to the largest size, but they are not the site's own.":
+  "큰 입력까지 테스트했지만 사이트의 실제 테스트는 아닙니다."
+"The tests that it passed are small, so it may still be too slow for the site.":
+  "통과한 테스트가 모두 작아서 사이트에서는 시간 초과일 수 있습니다."
+"What has been graded is kept. Run the same command to go on.":
+  "채점한 결과는 저장했습니다. 같은 명령을 다시 실행하면 이어서 합니다."
+"Without its validator, no input but the examples can be trusted.":
+  "입력 검증기가 없으면 예제 말고는 믿을 수 있는 입력이 없습니다."
+"Your submissions to the site": "사이트에 제출했던 기록"
+"fails on `{}`": "틀리는 입력 `{}`"
+"folder": "폴더"
+"here": "여기"
+"it is of the kind {}, and its page does not have the site's judge":
+  "{} 문제이고 페이지에는 사이트의 채점기가 없습니다"
+"it was sent to another problem, {}, perhaps in a contest": "다른 문제({})에 낸 제출입니다. 대회 제출일 수 있습니다"
+"must be [factor, extra], such as [3, 2]": "[3, 2]처럼 [배수, 추가분]이어야 합니다"
+"must be a map with a title and the limits. Mend it": "제목과 제한이 든 맵이어야 합니다. 고쳐 주세요"
+"no longer there": "폴더가 없어짐"
+"on small tests alone": "작은 테스트만으로 채점"
+"on the input `{}`, {}": "입력 `{}`에서 {}"
+"problems": "문제 수"
+"site": "사이트"
+"solved": "맞음"
+"status": "상태"
+"submission": "제출"
+"tags": "태그"
+"the backup does not have its source": "백업에 소스가 없습니다"
+"the backup's record of it is missing or damaged": "백업의 제출 기록이 없거나 손상되었습니다"
+"{} does not build here, and is left out: {}": "{}: 이 컴퓨터에서 빌드되지 않아 뺐습니다: {}"
+"{} fails on {} of the inputs, which are left out.": "{}: 입력 {}개에서 실패해서 그 입력은 뺐습니다."
+"{} fails the problem's own examples, and is left out: {}": "{}: 문제의 예제를 통과하지 못해 뺐습니다: {}"
+"{} gets {} on it too": "{}도 이 테스트에서 {}입니다"
+"{} have no verdict here, and are in neither figure.": "{}개는 여기서 판정하지 못해 어느 쪽에도 넣지 않았습니다."
+"{} in doubt": "{}개는 의심스러워 제외"
+"{} is no longer in the library. Its files are untouched.": "{}: 라이브러리에서 뺐습니다. 파일은 그대로입니다."
+"{} is not installed. See `umpire doctor`.": "{}: 설치되어 있지 않습니다. `umpire doctor`를 보세요."
+"{} more folders could not be read in full.": "다 읽지 못한 폴더가 {}개 더 있습니다."
+"{} of {} inputs are left out, since the generator failed or the validator rejects them.":
+  "생성기가 실패했거나 검증기가 거부해서 입력 {}개를 뺐습니다(전체 {}개)."
+"{} submissions, {} of them from the journal.": "제출 {}개, 그중 {}개는 저널에서 가져왔습니다."
+"{} tests that it does not pass are in doubt, and do not count.":
+  "통과하지 못한 테스트 {}개는 테스트 자체가 의심스러워 채점에서 뺐습니다."
+"{}: cannot be judged, since {}.": "{}: 채점할 수 없습니다. {}."
+"{}: is cut short or damaged. Copy it from the backup again.":
+  "{}: 파일이 잘렸거나 손상되었습니다. 백업에서 다시 복사하세요."
+"{}: is damaged. Delete it, and add your folders again with `umpire library add`.":
+  "{}: 손상되었습니다. 이 파일을 지우고 `umpire library add`로 폴더를 다시 추가하세요."
+"{}: is no boj-vault backup. Give the folder that has submissions/, or output/ with that in it.":
+  "{}: boj-vault 백업이 아닙니다. submissions/나 output/submissions/가 든 폴더를 주세요."
+"{}: is not a folder. Unpack it if it is an archive.": "{}: 폴더가 아닙니다. 압축 파일이면 먼저 푸세요."
+"{}: is not in the library. `umpire library list` shows what is.":
+  "{}: 라이브러리에 없습니다. `umpire library list`로 목록을 보세요."
+"{}: it has no submissions. Make the backup again, with them.":
+  "{}: 제출 기록이 없습니다. 제출을 포함한 백업을 주세요."
+"{}: its path is not UTF-8. Rename the folder.": "{}: 경로가 UTF-8이 아닙니다. 폴더 이름을 바꾸세요."
+"{}: its tests have not been made. Name it in `umpire grade` or `umpire export`.":
+  "{}: 테스트가 아직 없습니다. `umpire grade`나 `umpire export`에 이 폴더를 주세요."
+"{}: no folder of the library has it. `umpire problems --search TEXT` shows what they have.":
+  "{}: 라이브러리에 없는 문제입니다. `umpire problems --search TEXT`로 찾아보세요."
+"{}: no problem was found in it. Give testcase-ac, a boj-vault backup, a BaekjoonHub or LeetHub repository, or a folder of packages.":
+  "{}: 문제를 찾지 못했습니다. testcase-ac, boj-vault 백업, 백준허브나 LeetHub 저장소, 패키지 폴더를 주세요."
+"{}: no test could be made.": "{}: 테스트를 하나도 만들지 못했습니다."
+"{}: the library has no examples or tests for it. Add testcase-ac, or a backup that has its page.":
+  "{}: 라이브러리에 예제도 테스트도 없습니다. testcase-ac나 이 문제의 페이지가 든 백업을 추가하세요."
+"{}: the library has {}. Name one of them.": "{}: 라이브러리에 여러 개가 있습니다({}). 하나를 골라 주세요."
+"{}: the library is empty. Add a folder that has this problem with `umpire library add FOLDER`.":
+  "{}: 라이브러리가 비어 있습니다. 이 문제가 든 폴더를 `umpire library add FOLDER`로 추가하세요."
+"{}: this folder of the library is no longer there. Put it back, or run `umpire library remove` on it and add its new place.":
+  "{}: 라이브러리의 이 폴더가 없어졌습니다. 제자리에 돌려놓거나, `umpire library remove`로 뺀 뒤 새 위치를 추가하세요."
+"{}, line {}: a name was changed, since the C library has one like it on this machine.":
+  "{}, {}번째 줄: 이 컴퓨터의 C 라이브러리에 같은 이름이 있어 이름을 바꿨습니다."
+"Keep folders of problems, so that SITE:NUMBER names one": "문제 폴더를 등록해서 SITE:NUMBER로 부를 수 있게 합니다"
+"Index folders where they are": "폴더를 제자리에서 색인합니다"
+"List the folders of the library": "라이브러리의 폴더를 보여 줍니다"
+"Take a folder out of the library": "라이브러리에서 폴더를 뺍니다"
+"testcase-ac, a backup, a repository of solutions, or packages":
+  "testcase-ac, 백업, 풀이 저장소 또는 패키지 폴더"
+"A folder of the library": "라이브러리에 든 폴더"
+"Grade a Baekjoon backup's submissions again, beside the site's verdicts":
+  "백준 백업의 제출을 다시 채점해 사이트의 판정과 비교합니다"
+"A boj-vault backup": "boj-vault 백업"
+"Only the submissions to these problems": "이 문제들의 제출만"
+"Only N submissions, chosen by the seed": "시드로 고른 제출 N개만"
+"Only those with this number, or with this in their title": "번호가 같거나 제목에 이 말이 든 문제만"
+"Only those with this tag": "이 태그가 붙은 문제만"
+"Only those of this level: 7, 'Silver IV', silver": "이 난이도의 문제만: 7, 'Silver IV', silver"
+"Only those that you have got this far with": "풀이 상태가 이와 같은 문제만"
+"List the built-in problems, and search the library": "내장 문제를 보여 주고 라이브러리를 검색합니다"
+"A built-in problem's name, a package's path, or SITE:NUMBER": "내장 문제의 이름, 패키지 경로 또는 SITE:NUMBER"

@@ -9,18 +9,29 @@ compile:
   readable: ['{tool}', '{prefix}/lib/gcc', '{prefix}/libexec/gcc', '{prefix}/include', '{prefix}/bin/as', '{prefix}/bin/ld',
              /usr/include, /usr/bin/as, /usr/bin/ld]
   helpers: {files: [../c/temporary_file.c], command: '{tool} -x c -O2 -c -o .out/temporary_file.o temporary_file.c'}
-  flags: -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -fdiagnostics-column-unit=byte
+  flags: -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -fdiagnostics-column-unit=byte -I../program
   command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o'
   # Each standard has taken names that older code uses.
   dialects:
-    - flags: -std=gnu++20 -I../program
-    - {flags: -std=gnu++17, note: 'It does not compile as C++20, so it was built as C++17.'}
-    - {flags: -std=gnu++14, note: 'It does not compile as C++20, so it was built as C++14.'}
-    - {flags: -std=gnu++23, note: 'It does not compile as C++20, so it was built as C++23.'}
+    - {standard: c++20, flags: -std=gnu++20}
+    - {standard: c++17, flags: -std=gnu++17, note: 'It does not compile as C++20, so it was built as C++17.'}
+    - {standard: c++14, flags: -std=gnu++14, note: 'It does not compile as C++20, so it was built as C++14.'}
+    - {standard: c++23, flags: -std=gnu++23, note: 'It does not compile as C++20, so it was built as C++23.'}
+    - {standard: c++11, flags: -std=gnu++11, only_when_named: true}
+    - {standard: c++98, flags: -std=gnu++98, only_when_named: true}
+  repairs:
+    # Which of the library's headers bring in <time.h> differs from one compiler to the next.
+    - when: '^([^:\n]+):(\d+):()\d+: error: .*\b(time|clock)\b.* redeclared as different kind'
+      find: '^'
+      unless: '#\s*include\s*<(?:bits/stdc\+\+\.h|ctime|time\.h|chrono)>'
+      with: "#define {name} umpire_own_{name}\n#line {line}\n"
+      note: '{}, line {}: a name was changed, since the C library has one like it on this machine.'
   precompile:
-    when: '#\s*include\s*[<"]bits/stdc\+\+\.h'
-    header: bits/stdc++.h
-    command: '{tool} -std=gnu++20 -O2 -pthread -DONLINE_JUDGE -DBOJ -x c++-header -o .out/all.gch all.h'
+    command: '{tool} {flags} -c -x c++-header -o .out/all.gch all.h'
+    headers:
+      # Most of testlib is never called. Leaving that out, and optimising less, builds it in a third of the time.
+      - {when: '#\s*include\s*[<"]testlib\.h', header: testlib.h, tool_flags: -O1 -fwhole-program}
+      - {when: '#\s*include\s*[<"]bits/stdc\+\+\.h', header: bits/stdc++.h}
   messages:
     in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
     killed: '^[\w.+-]+: (?:fatal error|internal compiler error): (?:Killed signal|Terminated signal|ld terminated with signal (?:9|15) )'

@@ -14,10 +14,10 @@ compile:
     -C linker={base_tool} --cfg online_judge
   command: '{tool} {flags} -o .out/solution ./{main}'
   dialects:
-    - flags: --edition 2021
-    - {flags: --edition 2018, note: 'It does not compile as Rust 2021, so it was built as Rust 2018.'}
-    - {flags: --edition 2015, note: 'It does not compile as Rust 2021, so it was built as Rust 2015.'}
-    - {flags: --edition 2024, note: 'It does not compile as Rust 2021, so it was built as Rust 2024.'}
+    - {standard: '2021', flags: --edition 2021}
+    - {standard: '2018', flags: --edition 2018, note: 'It does not compile as Rust 2021, so it was built as Rust 2018.'}
+    - {standard: '2015', flags: --edition 2015, note: 'It does not compile as Rust 2021, so it was built as Rust 2015.'}
+    - {standard: '2024', flags: --edition 2024, note: 'It does not compile as Rust 2021, so it was built as Rust 2024.'}
   messages:
     in_source: '^error.*\n\s*--> '
     no_main: '\Aerror\[E0601\]'

@@ -172,6 +172,7 @@ void read_problem_settings(Problem& problem) {
   } else if (const std::string title = domjudge_setting(problem.folder, "name"); !title.empty()) {
     problem.titles[""] = title;
   }
+  problem.url = settings["source"].is_map() ? settings["source"]["url"].text() : settings["source_url"].text();
   read_type(problem, settings["type"]);
   find_output_validators(problem, settings);
   read_limits(problem, settings["limits"]);
