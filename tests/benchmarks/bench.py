@@ -12,6 +12,7 @@ import workloads
 from challenges import challenges
 from drivers import drivers
 from farms import sleepers, workers
+from libraries import library
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
 from pages import crowd, page
@@ -169,7 +170,7 @@ def similar(work: Path) -> None:
 
 def main() -> None:
     every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, similar,
-             workers, sleepers, page, crowd, soak)
+             library, workers, sleepers, page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

@@ -30,7 +30,7 @@ compile:
     command: '{tool} {flags} -c -x c++-header -o .out/all.gch all.h'
     headers:
       # Most of testlib is never called. Leaving that out, and optimising less, builds it in a third of the time.
-      - {when: '#\s*include\s*[<"]testlib\.h', header: testlib.h, tool_flags: -O1 -fwhole-program}
+      - {when: '#\s*include\s*[<"]testlib\.h', header: testlib.h, tool_flags: -Og -fwhole-program}
       - {when: '#\s*include\s*[<"]bits/stdc\+\+\.h', header: bits/stdc++.h}
   messages:
     in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
