@@ -45,6 +45,8 @@ struct Validation {
   /// What they left in an earlier pass.
   Files feedback;
   bool is_dialogue = false;
+  /// They get the output and the answer without the white space that ends a line.
+  bool trims_lines = false;
   /// The reader's language, for what they say.
   std::string language = "en";
 };

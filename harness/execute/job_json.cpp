@@ -42,7 +42,7 @@ void fields(ProgramSource& value, auto visit) {
 void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer); }
 void fields(Validation& value, auto visit) {
   UMPIRE_FIELD(programs), UMPIRE_FIELD(arguments), UMPIRE_FIELD(limits), UMPIRE_FIELD(output_bytes);
-  UMPIRE_FIELD(feedback), UMPIRE_FIELD(is_dialogue), UMPIRE_FIELD(language);
+  UMPIRE_FIELD(feedback), UMPIRE_FIELD(is_dialogue), UMPIRE_FIELD(trims_lines), UMPIRE_FIELD(language);
 }
 void fields(BuildJob& value, auto visit) { UMPIRE_FIELD(program); }
 void fields(RunJob& value, auto visit) {

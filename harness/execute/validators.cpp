@@ -65,7 +65,12 @@ void record_validator(const LoadedProgram& validator, const Validation& validati
 void run_validators(const JobPrograms& programs, const Validation& validation, const JobCase& test,
                     CaseOutcome& outcome, const StopToken& stop) {
   for (LoadedProgram* validator : programs.validators) {
-    if (!run_validator(*validator, validation, test, outcome.output, outcome, stop)) return;
+    const bool has_accepted =
+        validation.trims_lines
+            ? run_validator(*validator, validation, {test.input, without_trailing_space(test.answer)},
+                            without_trailing_space(outcome.output), outcome, stop)
+            : run_validator(*validator, validation, test, outcome.output, outcome, stop);
+    if (!has_accepted) return;
   }
 }
 

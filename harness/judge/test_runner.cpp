@@ -80,6 +80,7 @@ Validation TestRunner::validation_for(const Test& test, const CaseLimits& limits
       validation.limits.cpu_seconds + (problem_.is_interactive ? sandbox_limits(limits).wall_seconds : 1);
   validation.output_bytes = static_cast<uint64_t>(problem_.limits.validation_output_mib * kMiB);
   validation.is_dialogue = problem_.is_interactive;
+  validation.trims_lines = problem_.is_unofficial && !problem_.is_dialogue();
   return validation;
 }
 

@@ -39,20 +39,29 @@ std::string first_error_in(const Message& message) {
   return excerpt(trim(found.empty() ? text.substr(0, text.find('\n')) : found[0]), 200);
 }
 
+Message no_model() { return say("It has no model solution, so no hidden test could be answered."); }
+
 class TestMaker {
  public:
   TestMaker(PackagePlan plan, const fs::path& folder, const OpenPackage& open, ThreadPool& pool)
       : plan_(std::move(plan)), folder_(folder), open_package_(open), pool_(pool) {}
 
   Messages make() {
+    // Nothing could answer their inputs.
+    if (plan_.accepted.empty() && !materials_.generators.empty()) {
+      materials_.generators.clear();
+      remarks_.push_back(no_model());
+    }
     write_and_open();
     if (drop_what_does_not_build()) write_and_open();
     if (!materials_.validator.empty()) validators_ = {open_->problem.folder / PackagePlan::kValidatorPlace};
-    tidy_examples();
+    for (Example& example : plan_.draft.examples) make_valid(example.input);
     std::vector<MadeTest> tests = valid_inputs();
+    if (materials_.has_no_input) drop_example_that_only_illustrates(tests.at(0));
     answer_by_first_sound_model(tests);
     open_.reset();
     write_with(std::move(tests));
+    remarks_.erase(std::unique(remarks_.begin(), remarks_.end()), remarks_.end());
     return std::move(remarks_);
   }
 
@@ -107,20 +116,20 @@ class TestMaker {
       materials_ = {
           .has_no_input = materials_.has_no_input, .checker = materials_.checker, .testlib = materials_.testlib};
     }
-    return !remarks_.empty();
+    return std::ranges::any_of(faults, [](const std::string& fault) { return !fault.empty(); });
   }
 
   bool is_valid(const std::string& input) {
     return !complaint_of_validators(runner(), validators_, test_from(open_->problem, input));
   }
 
-  /// A page's examples may have spaces at the ends of their lines, which its tests did not.
-  void tidy_examples() {
-    static const Pattern trailing(R"([ \t]+$)");
-    for (Example& example : plan_.draft.examples) {
-      const std::string tidy = std::string(trim_end(trailing.replace(example.input, ""))) + "\n";
-      if (tidy != example.input && !is_valid(example.input) && is_valid(tidy)) example.input = tidy;
-    }
+  /// A page or a generator may leave spaces at the ends of its lines, which the site's tests did not have.
+  bool make_valid(std::string& input) {
+    if (is_valid(input)) return true;
+    std::string tidy = without_trailing_space(input);
+    if (tidy == input || !is_valid(tidy)) return false;
+    input = std::move(tidy);
+    return true;
   }
 
   /// Nothing if the generator fails.
@@ -140,9 +149,8 @@ class TestMaker {
     std::vector<std::optional<MadeTest>> made(count);
     pool_.for_each(count, [&](size_t i) {
       std::optional<MadeTest> test = make_one(i);
-      // The source's own judge ends an input's last line before it validates it.
       if (test) test->input = with_final_newline(std::move(test->input));
-      if (test && is_valid(test->input)) made[i] = std::move(test);
+      if (test && make_valid(test->input)) made[i] = std::move(test);
     });
     for (std::optional<MadeTest>& test : made) {
       ++tried_;
@@ -265,8 +273,24 @@ class TestMaker {
     return tests;
   }
 
+  /// With no input, the example is the whole answer. If no accepted solution prints it, the page has cut it short.
+  void drop_example_that_only_illustrates(MadeTest& only) {
+    bool has_failed = false;
+    for (const SolutionFile& file : plan_.accepted) {
+      Message unused;
+      const std::optional<Solution> solution = built(file, unused);
+      if (solution && fault_on_given_answers(*solution, {}).empty()) return;
+      has_failed |= solution.has_value();
+    }
+    if (!has_failed) return;
+    remarks_.push_back(say("No accepted solution prints the example's output, so the example is left out."));
+    plan_.draft.examples.clear();
+    only.answer.reset();
+  }
+
   /// Takes out of the plan every accepted solution before that one.
   void answer_by_first_sound_model(std::vector<MadeTest>& tests) {
+    const bool has_any = !plan_.accepted.empty();
     for (; !plan_.accepted.empty(); plan_.accepted.erase(plan_.accepted.begin())) {
       const std::string name = plan_.accepted[0].path.filename().string();
       Message fault;
@@ -286,7 +310,8 @@ class TestMaker {
     }
     if (std::erase_if(tests, [](const MadeTest& test) { return !test.answer; }) > 0)
       remarks_.push_back(
-          say("No model solution works here, so no hidden test could be answered. That is no fault of yours."));
+          has_any ? say("No model solution works here, so no hidden test could be answered. That is no fault of yours.")
+                  : no_model());
   }
 
   void write_with(std::vector<MadeTest> tests) {

@@ -102,6 +102,17 @@ std::string shell_quoted(std::string_view word) {
   return quoted + "'";
 }
 
+std::string without_trailing_space(std::string_view text) {
+  std::string tidy;
+  tidy.reserve(text.size() + 1);
+  for (text = trim_end(text); !text.empty();) {
+    const size_t end = std::min(text.find('\n'), text.size());
+    (tidy += trim_end(text.substr(0, end))) += '\n';
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return tidy;
+}
+
 bool has(const Strings& list, std::string_view item) { return std::find(list.begin(), list.end(), item) != list.end(); }
 
 void append(Strings& list, const Strings& more) { list.insert(list.end(), more.begin(), more.end()); }

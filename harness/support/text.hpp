@@ -28,6 +28,9 @@ std::string ascii_lower(std::string_view text);
 /// `text`, ending in a newline unless it is empty.
 std::string with_final_newline(std::string text);
 
+/// Without the white space at the end of each line, and of the whole; but for one newline, unless nothing is left.
+std::string without_trailing_space(std::string_view text);
+
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 bool has(const Strings& list, std::string_view item);
 void append(Strings& list, const Strings& more);

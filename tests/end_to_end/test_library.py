@@ -112,6 +112,21 @@ def test_a_checker_a_special_judge_without_one_and_a_problem_with_no_input(tmp_p
     assert [(result["verdict"], result["tested"]) for result in results] == [("AC", "full"), *[("WA", "full")] * 2]
 
 
+def test_spaces_that_end_a_line_reach_neither_the_validator_nor_the_checker(tmp_path):
+    strict = '#include <fstream>\nint main(int, char** a) { std::ifstream out(a[2]); int n; out >> n; return out.get() != 10; }'
+    added(tmp_path, {"checker.cpp": strict, "generator_1.py": "import sys\nprint(sys.argv[1], '')",
+                     "validator.cpp": '#include <cstdio>\nint main() { int n; scanf("%d", &n); return getchar() != 10; }'})
+    result = grade("boj:1", write(tmp_path / "a.py", "print(8, end=' ')"))
+    assert (result["verdict"], result["tested"]) == ("AC", "small")
+
+
+def test_an_example_that_the_page_cut_short_is_not_the_answer(tmp_path):
+    saved_page(tmp_path / "backup", 1, examples=[("", "1\n...\n3")])
+    submitted(tmp_path / "backup", 1, 7, "맞았습니다!!", "print(1, 2, 3)")
+    umpire("library", "add", "backup")
+    assert [grade("boj:1", write(tmp_path / "a.py", f"print(1, {n}, 3)"))["verdict"] for n in (2, 4)] == ["AC", "WA"]
+
+
 def test_a_page_can_deny_the_extra_time_or_list_a_languages_own(tmp_path):
     saved_page(tmp_path / "backup", 1, time="0.5 초 (추가 시간 없음)")
     saved_page(tmp_path / "backup", 2, extra='<section id="problem-time-limit"><ul><li>Python 3: 1.5 초</ul></section>')

@@ -1373,3 +1373,7 @@
 "Only those that you have got this far with": "풀이 상태가 이와 같은 문제만"
 "List the built-in problems, and search the library": "내장 문제를 보여 주고 라이브러리를 검색합니다"
 "A built-in problem's name, a package's path, or SITE:NUMBER": "내장 문제의 이름, 패키지 경로 또는 SITE:NUMBER"
+"No accepted solution prints the example's output, so the example is left out.":
+  "맞은 풀이 중 예제 출력과 같게 출력하는 것이 없어 예제를 뺐습니다."
+"It has no model solution, so no hidden test could be answered.":
+  "모범 풀이가 없어 숨은 테스트의 답을 만들지 못했습니다."
