@@ -21,7 +21,8 @@ bool JoinedProblem::is_for_it(const PastAttempt& attempt) const {
 std::vector<SolutionFile> JoinedProblem::accepted() const {
   std::vector<SolutionFile> solutions = materials ? materials->models : std::vector<SolutionFile>{};
   // A compiled model answers a hundred inputs in the time that an interpreter takes to start.
-  std::ranges::stable_partition(solutions, [](const SolutionFile& file) { return file.path.extension() == ".cpp"; });
+  std::stable_partition(solutions.begin(), solutions.end(),
+                        [](const SolutionFile& file) { return file.path.extension() == ".cpp"; });
   for (size_t i = attempts.size(); i-- > 0;) {
     const PastAttempt& attempt = attempts[i];
     const auto is_it = [&](const SolutionFile& other) { return have_same_text(other.path, attempt.source); };

@@ -54,6 +54,7 @@ PackagePlan::PackagePlan(const JoinedProblem& problem)
   if (page.number.empty()) page.number = problem.name.substr(problem.name.find(':') + 1);
   if (page.time_seconds == 0) page.time_seconds = materials.time_seconds;
   if (page.memory_mib == 0) page.memory_mib = materials.memory_mib;
+  states_limits = page.time_seconds > 0 && page.memory_mib > 0;
   if (!page.language_limits) page.language_limits = site_named(problem.site).language_limits;
   page.has_checker |= materials.has_special_judge;
   draft = draft_from(page);
@@ -70,8 +71,10 @@ PackagePlan::PackagePlan(const JoinedProblem& problem)
     draft.answers = Answers::several;
   }
   const auto is_blank = [](const Example& example) { return trim(example.input).empty(); };
+  const bool has_other_inputs =
+      !materials.generators.empty() || !materials.single_generators.empty() || !materials.fixed_tests.empty();
   materials.has_no_input |=
-      !draft.examples.empty() && std::ranges::all_of(draft.examples, is_blank) && materials.generators.empty();
+      !draft.examples.empty() && std::ranges::all_of(draft.examples, is_blank) && !has_other_inputs;
 }
 
 void PackagePlan::drop_checker() {

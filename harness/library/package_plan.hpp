@@ -25,6 +25,7 @@ struct PackagePlan {
   Materials materials;
   /// The first is the model.
   std::vector<SolutionFile> accepted;
+  bool states_limits = false;
   Tested tested = Tested::small;
   double output_mib = kLargestOutputMib / 4;
 };

@@ -97,6 +97,8 @@ SourceIndex fresh_index(const fs::path& root, const SourceKind& kind, const fs::
   std::vector<LibraryEntry> kept = read_index(file);
   if (!is_folder(root)) return {root, &kind, true, std::move(kept)};
   SourceIndex index{root, &kind, false, kind.scan(root)};
+  // A disk that is not mounted leaves an empty folder.
+  if (index.entries.empty() && !kept.empty()) return {root, &kind, true, std::move(kept)};
   std::unordered_map<std::string, LibraryEntry*> by_folder;
   for (LibraryEntry& entry : kept) by_folder[entry.folder] = &entry;
   std::vector<LibraryEntry*> changed;

@@ -47,6 +47,8 @@ class TestMaker {
       : plan_(std::move(plan)), folder_(folder), open_package_(open), pool_(pool) {}
 
   Messages make() {
+    if (!plan_.states_limits)
+      remarks_.push_back(say("Its time or memory limit is missing, so the limits may not be the site's."));
     // Nothing could answer their inputs.
     if (plan_.accepted.empty() && !materials_.generators.empty()) {
       materials_.generators.clear();
@@ -56,8 +58,8 @@ class TestMaker {
     if (drop_what_does_not_build()) write_and_open();
     if (!materials_.validator.empty()) validators_ = {open_->problem.folder / PackagePlan::kValidatorPlace};
     for (Example& example : plan_.draft.examples) make_valid(example.input);
+    drop_examples_that_are_cut_short();
     std::vector<MadeTest> tests = valid_inputs();
-    if (materials_.has_no_input) drop_example_that_only_illustrates(tests.at(0));
     answer_by_first_sound_model(tests);
     open_.reset();
     write_with(std::move(tests));
@@ -233,12 +235,16 @@ class TestMaker {
     return limits;
   }
 
-  /// How it fails the first of the answers that the source gives; else empty.
-  Message fault_on_given_answers(const Solution& model, const std::vector<MadeTest>& tests) {
+  std::vector<Example> given_answers(const std::vector<MadeTest>& tests) const {
     std::vector<Example> given = plan_.draft.examples;
     for (const MadeTest& test : tests) {
       if (test.answer) given.push_back({test.input, *test.answer});
     }
+    return given;
+  }
+
+  /// How it fails the first of them; else empty.
+  Message fault_on(const Solution& model, const std::vector<Example>& given) {
     for (const auto& [input, answer] : given) {
       const Test test = test_from(open_->problem, input, answer);
       const TestRun run = runner().run(model, test, limits_of(model));
@@ -273,19 +279,25 @@ class TestMaker {
     return tests;
   }
 
-  /// With no input, the example is the whole answer. If no accepted solution prints it, the page has cut it short.
-  void drop_example_that_only_illustrates(MadeTest& only) {
+  bool is_failed_by_every_accepted(const Example& example) {
     bool has_failed = false;
     for (const SolutionFile& file : plan_.accepted) {
       Message unused;
       const std::optional<Solution> solution = built(file, unused);
-      if (solution && fault_on_given_answers(*solution, {}).empty()) return;
+      if (solution && fault_on(*solution, {example}).empty()) return false;
       has_failed |= solution.has_value();
     }
-    if (!has_failed) return;
-    remarks_.push_back(say("No accepted solution prints the example's output, so the example is left out."));
-    plan_.draft.examples.clear();
-    only.answer.reset();
+    return has_failed;
+  }
+
+  /// A page shortens the long answer of a problem with no input, and a half-written file may be blank.
+  void drop_examples_that_are_cut_short() {
+    const auto is_cut_short = [&](const Example& example) {
+      return (materials_.has_no_input || trim(example.input).empty() || trim(example.answer).empty()) &&
+             is_failed_by_every_accepted(example);
+    };
+    if (std::erase_if(plan_.draft.examples, is_cut_short) > 0)
+      remarks_.push_back(say("No accepted solution prints the example's output, so the example is left out."));
   }
 
   /// Takes out of the plan every accepted solution before that one.
@@ -297,7 +309,7 @@ class TestMaker {
       const std::optional<Solution> model = built(plan_.accepted[0], fault);
       if (!model) {
         remarks_.push_back(say("{} does not build here, and is left out: {}", name, fault));
-      } else if (fault = fault_on_given_answers(*model, tests); !fault.empty()) {
+      } else if (fault = fault_on(*model, given_answers(tests)); !fault.empty()) {
         remarks_.push_back(say("{} fails the problem's own examples, and is left out: {}", name, fault));
       } else {
         size_t failed = 0;
@@ -320,7 +332,10 @@ class TestMaker {
     size_t largest = 0;
     for (const MadeTest& test : tests) largest = std::max(largest, test.answer.value_or("").size());
     plan_.output_mib = std::max(Limits().output_mib, std::ceil(2.0 * static_cast<double>(largest) / kMiB));
-    if (!tests.empty() && tests.back().kind == MadeTest::Kind::large) plan_.tested = Tested::full;
+    // A `singlegen` may make one odd case instead of a large one.
+    const auto is_longer = [&](const MadeTest& test) { return test.input.size() > tests.back().input.size(); };
+    if (!tests.empty() && tests.back().kind == MadeTest::Kind::large && std::ranges::none_of(tests, is_longer))
+      plan_.tested = Tested::full;
     write();
     constexpr std::array kNames = {"1-fixed", "2-small", "3-large"};
     std::array<size_t, kNames.size()> counts{};

@@ -48,7 +48,8 @@ std::vector<ReplayEntry> chosen_submissions(const SourceIndex& backup, const Rep
 
 /// Empty if it can be graded.
 Message why_not_graded(const JoinedProblem& problem, const PastAttempt& attempt) {
-  if (attempt.source.empty()) return say("the backup does not have its source");
+  if (attempt.source.empty() || trim(read_file(attempt.source)).empty())
+    return say("the backup does not have its source");
   if (attempt.language_name.empty()) return say("the backup's record of it is missing or damaged");
   if (!problem.is_for_it(attempt))
     return say("it was sent to another problem, {}, perhaps in a contest", attempt.problem_title);
@@ -158,7 +159,8 @@ Result result_of(const ReplayEntry& entry, const Journal& journal) {
   result->language = attempt.language.id.empty() ? attempt.language_name : attempt.language.id;
   result->site_verdict = attempt.verdict;
   result->site_result = attempt.result;
-  if (result->verdict != Verdict::SKIP)
+  // `grade` would let an accepted one cast doubt on the very tests that it fails.
+  if (result->verdict != Verdict::SKIP && attempt.verdict != "AC")
     result->replay = "umpire grade " + entry.problem->name + " " + shell_quoted(attempt.source.string()) +
                      " --language " + attempt.language.id;
   return std::move(*result);

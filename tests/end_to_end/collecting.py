@@ -7,7 +7,8 @@ RIGHT = "print(2 * int(input()))\n"
 ALSO_RIGHT = "n = int(input())\nprint(n + n)\n"
 WRONG_FROM_700 = "n = int(input())\nprint(2 * n + (n >= 700))\n"
 GENERATOR = "import random, sys\nprint(random.Random(sys.argv[1]).randint(1, 1200))\n"
-HEADER = "#include <cstdio>\ninline bool within(int least, int most) { int n; return scanf(\"%d\", &n) == 1 && n >= least && n <= most; }\n"
+HEADER = ("#include <cstdio>\ninline bool within(int least, int most) {"
+          " int n; return scanf(\"%d\", &n) == 1 && n >= least && n <= most; }\n")
 VALIDATOR = '#include "testlib.h"\nint main() { return within(1, 1000) ? 0 : 3; }\n'
 USUAL = {"metadata.yaml": 'title: "두 배"\ntimeLimitMs: 1000\nmemoryLimitMb: 128\nisSpecialJudge: false\n',
          "correct.py": RIGHT, "generator_1.py": GENERATOR, "validator.cpp": VALIDATOR,
@@ -38,7 +39,8 @@ def saved_page(backup, number, title="두 배", time="1 초", examples=(("21", "
 def submitted(backup, number, submission, result, text, language="Python 3", title="두 배"):
     folder = backup / f"output/submissions/{number}"
     write(folder / f"{submission}.json", json.dumps(
-        {"submissionId": submission, "problemId": number, "problemTitle": title, "result": result, "language": language}))
+        {"submissionId": submission, "problemId": number, "problemTitle": title, "result": result,
+         "language": language}))
     return write(folder / f"{submission}.{'cpp' if language.startswith('C++') else 'py'}", text)
 
 

@@ -60,6 +60,9 @@ def test_sources_are_joined_and_every_command_takes_the_name(launch, tmp_path):
 @pytest.mark.parametrize("changes, tested", [
     ({"singlegen_1.py": "print(1000)"}, "full"),
     ({"singlegen_1.py": "print(5000)"}, "small"),
+    ({"singlegen_1.py": "print(3)"}, "small"),
+    ({"sample_1.out": ""}, "small"),
+    ({"sample_1.in": "", "generator_1.py": None, "testcase_1.txt": "800\n"}, "small"),
     ({"generator_1.py": None}, "examples"),
     ({"correct.py": "print(0)"}, "examples"),
     ({"correct.py": "print(0)", "correct_a.cpp": "int main( {", "correct_b.py": RIGHT}, "small"),
@@ -113,9 +116,11 @@ def test_a_checker_a_special_judge_without_one_and_a_problem_with_no_input(tmp_p
 
 
 def test_spaces_that_end_a_line_reach_neither_the_validator_nor_the_checker(tmp_path):
-    strict = '#include <fstream>\nint main(int, char** a) { std::ifstream out(a[2]); int n; out >> n; return out.get() != 10; }'
+    strict = """#include <fstream>
+        int main(int, char** a) { std::ifstream out(a[2]); int n; out >> n; return out.get() != 10; }"""
+    validator = '#include <cstdio>\nint main() { int n; scanf("%d", &n); return getchar() != 10; }'
     added(tmp_path, {"checker.cpp": strict, "generator_1.py": "import sys\nprint(sys.argv[1], '')",
-                     "validator.cpp": '#include <cstdio>\nint main() { int n; scanf("%d", &n); return getchar() != 10; }'})
+                     "validator.cpp": validator})
     result = grade("boj:1", write(tmp_path / "a.py", "print(8, end=' ')"))
     assert (result["verdict"], result["tested"]) == ("AC", "small")
 
@@ -151,7 +156,11 @@ def test_a_source_that_changes_gives_a_fresh_grade_or_a_message(tmp_path):
     page.write_bytes(whole[:-30])
     assert "problem.html: is cut short" in umpire("grade", "boj:1", "wrong.py", code=2).stderr
     page.write_bytes(whole)
+    write(folder.with_name("2") / "metadata.yaml", "")
+    assert "limit is missing" in umpire("grade", "boj:2", "right.py", code=1).stderr
     (tmp_path / "store").rename(tmp_path / "moved")
+    assert "no longer there" in umpire("grade", "boj:1", "wrong.py", code=2).stderr
+    (tmp_path / "store").mkdir()
     assert "no longer there" in umpire("grade", "boj:1", "wrong.py", code=2).stderr
     umpire("library", "remove", "store")
     assert grade("boj:1", "wrong.py")["tested"] == "examples"
@@ -159,8 +168,9 @@ def test_a_source_that_changes_gives_a_fresh_grade_or_a_message(tmp_path):
 
 def test_repositories_of_solutions_and_imported_packages_have_names_too(tmp_path):
     write_tree(tmp_path / "hub", {
-        "백준/Gold/1. 두 배/README.md": "# [Gold\u2005V] 두 배 - 1\n\n[문제 링크](https://www.acmicpc.net/problem/1)\n\n"
-                                     "### 분류\n\n수학, 구현\n\n### 문제 설명\n\n<p>두 배로 만든다.</p>\n",
+        "백준/Gold/1. 두 배/README.md":
+            "# [Gold\u2005V] 두 배 - 1\n\n[문제 링크](https://www.acmicpc.net/problem/1)\n\n"
+            "### 분류\n\n수학, 구현\n\n### 문제 설명\n\n<p>두 배로 만든다.</p>\n",
         "백준/Gold/1. 두 배/두 배.py": RIGHT,
         "0009-twice/README.md": '<h2><a href="https://leetcode.com/problems/twice">9. Twice</a></h2><h3>Easy</h3>'
                                 "<p>Double it.</p><pre>Input: n = 4\nOutput: 8\n</pre>",

@@ -7,7 +7,8 @@ from selenium.webdriver.common.by import By
 
 ACCEPTED, WRONG = "맞았습니다!!", "틀렸습니다"
 GLOBAL_TIME = "#include <iostream>\nint time;\nint main() { std::cin >> time; std::cout << 2 * time; }"
-CONCEPT = '#include <cstdio>\ntemplate <class> concept C = true;\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }'
+CONCEPT = ('#include <cstdio>\ntemplate <class> concept C = true;\n'
+           'int main() { int n; scanf("%d", &n); printf("%d", 2 * n); }')
 
 
 @pytest.fixture
@@ -35,6 +36,7 @@ def test_each_submission_is_graded_in_its_own_language_and_shown_beside_the_site
     assert verdicts(replayed) == [("AC", "AC"), ("WA", "WA"), ("TLE", "AC"), ("PARTIAL", "WA"), ("AC", "AC"),
                                   ("CE", "CE"), ("WA", "AC"), ("AC", "SKIP"), ("AC", "SKIP")]
     assert replayed["agreement"]["AC"] == {"AC": 2, "SKIP": 2} and replayed["results"][0]["language"] == "pypy3"
+    assert ["replay" in result for result in replayed["results"][:2]] == [False, True]
     assert replayed["results"][1]["sweep"]["counterexamples"][0]["input"].strip() == "700"
     again = umpire("replay", backup).stdout
     assert "7 of them from the journal" in again and "fails on `700`" in again

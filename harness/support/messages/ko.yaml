@@ -1377,3 +1377,5 @@
   "맞은 풀이 중 예제 출력과 같게 출력하는 것이 없어 예제를 뺐습니다."
 "It has no model solution, so no hidden test could be answered.":
   "모범 풀이가 없어 숨은 테스트의 답을 만들지 못했습니다."
+"Its time or memory limit is missing, so the limits may not be the site's.":
+  "시간 제한이나 메모리 제한이 빠져 있어서, 사이트의 제한과 다를 수 있습니다."

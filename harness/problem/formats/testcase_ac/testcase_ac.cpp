@@ -106,7 +106,8 @@ bool holds_materials(const fs::path& folder) {
 }
 
 Materials read_materials(const fs::path& folder) {
-  const Problem owner{.folder = folder};
+  Problem owner;
+  owner.folder = folder;
   const fs::path metadata = folder / kMaterialsSettings;
   const Yaml settings = is_file(metadata) ? Yaml::load(readable_path(owner, metadata)) : Yaml();
   Materials materials;
