@@ -30,7 +30,7 @@ bool allows_several(const std::string& sentence) {
   // These say it outright, whatever else the sentence asks for.
   static const Pattern outright(
       R"((?i)\b(?:return|print|output|find|construct)\w* (?:\w+ ){0,3}(?:any (?:one|of)|whichever|either of)\b)"
-      R"(|\Afind any\b|\bany (?:one|of them)\b.*\b(?:will do|(?:may|can) be (?:printed|returned|output)))"
+      R"(|\Afind any \w*[^s\W]\b|\bany (?:one|of them)\b.*\b(?:will do|(?:may|can) be (?:printed|returned|output)))"
       R"(|\b(?:multiple|several|many|more than one) (?:possible |valid |correct |such |optimal )*(?:answer|solution|result|output)s?\b.*\bany\b(?: (?:[^o]|o[^r])|[^ ]|$))"
       R"(|아무 ?(?:[거것]이?나|하나|한 ?가지|\p{Hangul}+나)[를을]? (?:하나[를만]? )?(?:출력|반환|return|정답|인정|된다|됩니다|좋))");
   static const Pattern implied(

@@ -8,7 +8,7 @@ std::string name_of(Form form) { return form == Form::program ? "program" : "fun
 
 std::string Renaming::in_author_terms(const std::string& message) const {
   static const Pattern program_folder(R"((?:file://)?(?:\.\.|[^\s"'(]*)/program/|(?:\B\./))");
-  const std::string text = program_folder.replace(message, "");
+  std::string text = program_folder.replace(message, "");
   if (!contains(staged, ".")) return text;
   // Node is given a copy, under an extension that says what kind of module it is.
   return replace_all(Pattern(R"(\.()" + Pattern::escape(staged) + R"()\.[cm]js)").replace(text, "\\1"), staged, author);

@@ -10,7 +10,8 @@ from workloads import put
 
 UMPIRE = BUILD / "umpire"
 PROBLEMS = 8000
-METADATA = 'title: "문제 {0}"\nexternalLink: "https://www.acmicpc.net/problem/{0}"\ntimeLimitMs: 1000\nmemoryLimitMb: 128\n'
+METADATA = ('title: "문제 {0}"\nexternalLink: "https://www.acmicpc.net/problem/{0}"\n'
+            "timeLimitMs: 1000\nmemoryLimitMb: 128\n")
 
 # Like testlib.h, it has many functions that are not inline, and a program calls few of them.
 HEADER = "".join(f"#include <{name}>\n" for name in (
@@ -53,7 +54,8 @@ def library(work: Path) -> None:
         return grading(f"boj:{number}", solution)
 
     def plain_builds() -> float:
-        return sum(seconds_of("g++", "-O2", "-I", header.parent, "-o", work / "plain", store / "testcase/boj/1000" / name)
+        folder = store / "testcase/boj/1000"
+        return sum(seconds_of("g++", "-O2", "-I", header.parent, "-o", work / "plain", folder / name)
                    for name in PROGRAMS)
 
     first_verdict()  # It precompiles the two headers.

@@ -11,7 +11,7 @@ TEST(AnswerWording, FindsThatAnyAnswerWillDo) {
   for (const char* text :
        {"Return ***any array*** in which that is so.",
         "If there are multiple valid answers, any of them will be accepted.",
-        "If several solutions exist, you may print any.", "Output one of them.",
+        "If several solutions exist, you may print any.", "Output one of them.", "Find any matrix that has these sums.",
         "If it has several peaks, return the index to any of the peaks.", "If there are several, any one will do.",
         "If there are multiple answers within the range, return any of them.",
         "경로가 여러 개라면 아무 경로나 출력한다.", "합이 가장 작은 쌍이 여러 개라면 아무거나 출력한다.",

@@ -242,7 +242,7 @@ def load(run: Callable[[dict[str, Any]], None], path: str, channel: Any) -> tupl
     for callbacks in (list(channel.callbacks.values()), []):
         if accepts(function, len(channel.kinds) + len(callbacks)):
             if is_for_leetcode:
-                method = function
+                method: Any = function
                 function = lambda *values: as_leetcode_reads(method(*values), channel.returns)  # noqa: E731
             is_shaped = channel.has_nodes or channel.returns.startswith("@")
             return with_nodes(function, channel.kinds, channel.returns, names) if is_shaped else function, callbacks

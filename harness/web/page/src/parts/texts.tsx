@@ -6,11 +6,14 @@ import { t } from "../core/words";
 import type { ProblemBrief } from "../types";
 
 declare const trustedTypes:
-  { createPolicy(name: string, rules: { createHTML(html: string): string }): { createHTML(html: string): string } } | undefined;
+  | { createPolicy(name: string, rules: { createHTML(html: string): string }): { createHTML(html: string): string } }
+  | undefined;
 
 // The page's security policy lets nothing but this turn a string into markup.
 const fromServer =
-  typeof trustedTypes === "undefined" ? undefined : trustedTypes.createPolicy("results", { createHTML: (html) => html });
+  typeof trustedTypes === "undefined"
+    ? undefined
+    : trustedTypes.createPolicy("results", { createHTML: (html) => html });
 
 /** For the server's drawings alone, in which it has escaped all users' text. */
 export function Drawn({ html }: { html: string | undefined }) {
