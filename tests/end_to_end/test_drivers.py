@@ -39,6 +39,8 @@ def test_every_value_comes_back_as_it_went(tmp_path, kind):
 
     if kind.endswith("[]"):
         (problem / "submissions/accepted/a.c").unlink()  # An export has no answer to give it the lengths.
+    if kind != "string[][]":  # Kotlin is slow to build, and its export reads values with Java's code.
+        (problem / "submissions/accepted/a.kt").unlink(missing_ok=True)
     umpire("export", problem, tmp_path / "out")
     # Its drivers space their arrays and round their doubles in their own ways.
     same_value = """

@@ -30,6 +30,8 @@ def test_nodes_come_back_as_they_went(tmp_path, kind):
     cases = {f"secret/{number}": (compact(value), compact(value)) for number, value in enumerate(NODES[kind])}
     problem = function_package(tmp_path / "echo", f"{kind} solution({kind} value)", cases, time_limit=10)
     languages = set(INSTALLED) - ({"c"} if kind.endswith("[]") else set())  # An export has no length to give C.
+    if kind == "ListNode":
+        languages.discard("kotlin")  # It is slow to build, and has its lists in an array.
     for language in languages:
         from_starter(problem, language, "return value")
     accepted_here_and_in_an_export(problem, len(languages))
