@@ -35,10 +35,14 @@ Messages Agreement::sentences() const {
   size_t ungraded = 0;
   for (const auto& [site, ours] : counts) {
     for (const auto& [verdict, number] : ours) {
-      (verdict >= Verdict::JE ? ungraded
-       : site == "AC"         ? accepted
-                              : rejected) += site == "OTHER" && verdict < Verdict::JE ? 0 : number;
-      if (site != "AC" && site != "OTHER" && verdict != Verdict::AC && verdict < Verdict::JE) caught += number;
+      if (verdict >= Verdict::JE) {
+        ungraded += number;
+      } else if (site == "AC") {
+        accepted += number;
+      } else if (site != "OTHER") {
+        rejected += number;
+        if (verdict != Verdict::AC) caught += number;
+      }
     }
   }
   Messages said;
