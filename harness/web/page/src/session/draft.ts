@@ -201,6 +201,8 @@ export class Draft {
       const { version } = await call<{ version: string }>("PUT", this.path, { text, base: this.base });
       this.rebase({ name: this.name, starter: this.starter, text, version });
       this.error = this.replaced = undefined;
+      // If the file is removed at once, the server's state never changes, and so tells of nothing.
+      setTimeout(() => void this.enqueue(() => this.catchUp()), RETRY_MS);
     } catch (error) {
       if (!(error as ApiError).isServerGone) this.sent = undefined;
       if ((error as ApiError).status !== 409) throw error;
