@@ -5,6 +5,11 @@
 #include "cli/signals.hpp"
 
 namespace umpire {
+namespace {
+
+bool is_unmade_folder(const std::string& name) { return is_folder(name) && is_unmade_package(name); }
+
+}  // namespace
 
 Library open_library() {
   return {Library::usual_home(), [](size_t done, size_t total) {
@@ -27,7 +32,7 @@ ProblemMaker maker_on(Machine& machine, bool announces) {
 }
 
 std::optional<JoinedProblem> find_unmade(const std::string& name) {
-  if (is_folder(name) && is_unmade_package(name)) return joined_from_materials(fs::canonical(name));
+  if (is_unmade_folder(name)) return joined_from_materials(fs::canonical(name));
   // A session has a folder for each of its problems, under the problem's name.
   if (library_name(name).empty() ? names_a_package(name) : is_package(name) || is_file(name)) return {};
   const Library library = open_library();
@@ -43,7 +48,7 @@ Problem ProblemFinder::load(const std::string& name, Tests tests) const {
   if (joined->materials && !joined->materials->files.empty())
     machine.keep_hidden(joined->materials->files[0].parent_path());
   Problem problem = maker_on(machine, true).load(*joined);
-  if (is_folder(name) && is_unmade_package(name)) problem.made_from = fs::canonical(name).string();
+  if (is_unmade_folder(name)) problem.made_from = fs::canonical(name).string();
   return problem;
 }
 

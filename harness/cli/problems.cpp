@@ -27,8 +27,7 @@ struct ProblemsCommand {
 
   ExitCode run() {
     speak(locale);
-    if (!status.empty())
-      search.status = static_cast<Status>(std::ranges::find(kStatusNames, status) - kStatusNames.begin());
+    search.status = status_named(status);
     const std::vector<fs::path> packages = folder.empty() ? built_in_problems() : packages_below(folder);
     if (packages.empty())
       throw UserError(say("there is no problem.yaml under this folder. Give the path of a package."));
@@ -91,7 +90,7 @@ struct ProblemsCommand {
                                  .title = problem.title,
                                  .max_score = kFullScore,
                                  .level = problem.level,
-                                 .status = kStatusNames.at(static_cast<size_t>(problem.status)),
+                                 .status = name_of(problem.status),
                                  .level_name = problem.level_name,
                                  .tags = problem.tags});
       if (search.empty() && rows.size() == kMostListedUnasked && console().is_terminal()) {

@@ -37,7 +37,7 @@ struct ReplayCommand {
     for (const SourceIndex& source : library.sources()) inputs.paths.push_back(source.root);
     outputs.prepare(inputs);
     outputs.prepare_others(inputs, {{"journal", journal_file}});
-    warn_of_sources(library);
+    check_sources(library);
     Machine machine(machine_flags);
     for (const SourceIndex& source : library.sources()) machine.keep_hidden(source.root);
     const TempFolder last_resort;
@@ -66,7 +66,8 @@ struct ReplayCommand {
     }
   }
 
-  static void warn_of_sources(const Library& library) {
+  /// Throws UserError if one has gone.
+  static void check_sources(const Library& library) {
     for (const SourceIndex& source : library.sources()) {
       if (source.is_missing) throw UserError(missing_source(source));
     }

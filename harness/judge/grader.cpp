@@ -90,8 +90,8 @@ void explain_unofficial_tests(const std::map<size_t, AnswerCheck>& checks, Resul
   }
   if (doubted.empty()) return;
   result.notes.push_back(say("{} tests that it does not pass are in doubt, and do not count.", doubted.size()));
-  const std::string input = excerpt(trim(doubted[0]->evidence.value_or(Evidence{}).input), 80);
-  result.add_private_note(doubted[0]->name + ", `" + replace_all(input, "\n", " ⏎ ") + "`: " + doubted[0]->message);
+  const std::string input = one_line_excerpt(doubted[0]->evidence.value_or(Evidence{}).input, 80);
+  result.add_private_note(doubted[0]->name + ", `" + input + "`: " + doubted[0]->message);
   const auto is_hidden_and_counted = [](const CaseResult& test) {
     return !test.is_public() && test.verdict != Verdict::SKIP;
   };

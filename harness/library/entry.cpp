@@ -22,6 +22,13 @@ std::string library_name(std::string_view typed) {
   return library_name(has({"baekjoon", "백준"}, ascii_lower(found[1])) ? "boj" : found[1], found[2]);
 }
 
+std::string name_of(Status status) { return kStatusNames.at(static_cast<size_t>(status)); }
+
+std::optional<Status> status_named(const std::string& name) {
+  const auto found = std::ranges::find(kStatusNames, name);
+  return found == kStatusNames.end() ? std::nullopt : std::optional(static_cast<Status>(found - kStatusNames.begin()));
+}
+
 bool comes_before(const LibraryEntry& one, const LibraryEntry& other) {
   const auto order = [](const LibraryEntry& entry) {
     const std::string_view number = entry.number();

@@ -12,6 +12,9 @@ enum class Status : uint8_t { unsolved, failed, solved };
 /// In the order of Status.
 inline const Strings kStatusNames = {"unsolved", "failed", "solved"};
 
+std::string name_of(Status status);
+std::optional<Status> status_named(const std::string& name);
+
 /// One problem, as one source has it or as all of them together do.
 struct LibraryEntry {
   /// "boj:1920". A package from no known site goes by its folder's name. Empty if the folder holds no problem.

@@ -37,7 +37,7 @@ std::string index_text(const std::vector<LibraryEntry>& entries) {
     for (const std::string* field : {&one.name, &one.title, &one.level_name, &one.folder, &one.stamp, &one.fault})
       add(*field);
     add(std::to_string(one.level));
-    add(kStatusNames.at(static_cast<size_t>(one.status)));
+    add(name_of(one.status));
     add_list(one.tags);
     add_list(one.aliases);
     text.back() = kAfterEntry;
@@ -59,12 +59,12 @@ std::vector<LibraryEntry> read_index(const fs::path& file) {
   std::vector<LibraryEntry> entries;
   for (const std::string& record : split(std::string_view(text).substr(index_heading().size()), kAfterEntry)) {
     Strings fields = split(record, kAfterField);
-    if (fields.size() != kIndexFields || !has(kStatusNames, fields[7])) continue;
+    const std::optional<Status> status = fields.size() == kIndexFields ? status_named(fields[7]) : std::nullopt;
+    if (!status) continue;
     entries.push_back({std::move(fields[0]), std::move(fields[1]),
                        static_cast<int>(std::strtol(fields[6].c_str(), nullptr, 10)), std::move(fields[2]),
-                       items_in(fields[8]),
-                       static_cast<Status>(std::ranges::find(kStatusNames, fields[7]) - kStatusNames.begin()),
-                       items_in(fields[9]), std::move(fields[3]), std::move(fields[4]), std::move(fields[5])});
+                       items_in(fields[8]), *status, items_in(fields[9]), std::move(fields[3]), std::move(fields[4]),
+                       std::move(fields[5])});
   }
   return entries;
 }

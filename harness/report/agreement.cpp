@@ -68,12 +68,11 @@ Agreement agreement_of(const Report& report) {
 }
 
 Message replay_remark(const Result& result) {
-  const auto one_line = [](std::string_view text) { return excerpt(replace_all(trim(text), "\n", " ⏎ "), 60); };
   if (result.verdict == Verdict::AC) return grade_caveat(result);
   if (result.verdict >= Verdict::JE) return result.message;
   if (!result.sweep || result.sweep->counterexamples.empty()) return {};
   const Counterexample& example = result.sweep->counterexamples[0];
-  return say("fails on `{}`", one_line(example.input)) + ": " + example.message;
+  return say("fails on `{}`", one_line_excerpt(example.input, 50)) + ": " + example.message;
 }
 
 void show_replay(Screen& screen, const Report& report) {

@@ -170,7 +170,7 @@ PageData mistakes_data(const Report& report, const Locale& locale) {
     return page_object({{"problem", page_text(mistake.problem)},
                         {"count", std::to_string(mistake.students.size())},
                         {"students", page_text(join(mistake.students, ", "))},
-                        {"start", page_text(excerpt(replace_all(trim(example.input), "\n", " ⏎ "), 50))},
+                        {"start", page_text(one_line_excerpt(example.input, 40))},
                         {"verdict", name_of(example.verdict)},
                         {"case_count", std::to_string(mistake.cases.size())},
                         {"is_open", shown++ < kMistakesOpen && mistake.students.size() > 1},

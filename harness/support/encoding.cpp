@@ -179,6 +179,10 @@ std::string excerpt(std::string_view bytes, size_t most) {
   return valid_utf8(bytes.substr(0, most)) + "…";
 }
 
+std::string one_line_excerpt(std::string_view bytes, size_t most) {
+  return replace_all(excerpt(trim(bytes), most), "\n", " ⏎ ");
+}
+
 size_t display_width(std::string_view text) {
   size_t width = 0;
   for_each_character(text, [&](int32_t code, std::string_view) {

@@ -35,6 +35,8 @@ std::string valid_utf8(std::string_view bytes);
 std::string printable(std::string_view bytes);
 /// The start of a text as valid UTF-8, with a mark if more than `most` bytes had to be cut.
 std::string excerpt(std::string_view bytes, size_t most);
+/// The same on one line, with a mark for each line's end.
+std::string one_line_excerpt(std::string_view bytes, size_t most);
 /// The columns that UTF-8 text takes in a terminal.
 size_t display_width(std::string_view text);
 

@@ -30,11 +30,11 @@ def test_each_submission_is_graded_in_its_own_language_and_shown_beside_the_site
             ("시간 초과", RIGHT + "#", "Python 3", "두 배"), ("58점", "print(42)", "Python 3", "두 배"),
             (ACCEPTED, GLOBAL_TIME, "C++17", "두 배"), ("컴파일 에러", CONCEPT, "C++17", "두 배"),
             (WRONG, CONCEPT + "\n//", "C++20 (Clang)", "두 배"), (ACCEPTED, "42", "Text", "두 배"),
-            (ACCEPTED, "print(0)", "Python 3", "<b>대회</b>")], 8):
+            (ACCEPTED, "print(0)", "Python 3", "<b>대회</b>"), (WRONG, "", "Python 3", "두 배")], 8):
         submitted(backup, 1, number, result, text, language, title)
     replayed = report("replay", backup, "--html", tmp_path / "page.html")
     assert verdicts(replayed) == [("AC", "AC"), ("WA", "WA"), ("TLE", "AC"), ("PARTIAL", "WA"), ("AC", "AC"),
-                                  ("CE", "CE"), ("WA", "AC"), ("AC", "SKIP"), ("AC", "SKIP")]
+                                  ("CE", "CE"), ("WA", "AC"), ("AC", "SKIP"), ("AC", "SKIP"), ("WA", "SKIP")]
     assert replayed["agreement"]["AC"] == {"AC": 2, "SKIP": 2} and replayed["results"][0]["language"] == "pypy3"
     assert ["replay" in result for result in replayed["results"][:2]] == [False, True]
     assert replayed["results"][1]["sweep"]["counterexamples"][0]["input"].strip() == "700"
