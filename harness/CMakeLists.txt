@@ -12,7 +12,7 @@ endforeach()
 # One target for each folder. Its sources compile in batches, since the headers cost more than the code.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/sandbox/box/")
+  list(FILTER sources EXCLUDE REGEX "/sandbox/box/|/language/recipes/")
   if(name STREQUAL "cli")
     add_executable(umpire_cli ${sources})
   else()

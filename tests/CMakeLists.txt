@@ -17,6 +17,10 @@ foreach(folder support sandbox value task inputs problem execute remote judge sw
 endforeach()
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_options(unit_tests PRIVATE -O0)
+# These fork, and limit their memory, which no sanitizer bears.
+if(NOT UMPIRE_SANITIZE)
+  target_sources(unit_tests PRIVATE backwards/backwards_test.cpp)
+endif()
 target_link_libraries(unit_tests PRIVATE umpire_web umpire_library umpire_remote umpire_verify GTest::gmock GTest::gtest_main)
 # The searches try thousands of inputs on one thread, and would take most of the time under a sanitizer.
 set(searches Shrink.NeverLeaves*:Shrink.Reaches*:Enumerator.*:Rules.TheFirst*)

@@ -208,8 +208,8 @@ TestRun TestRunner::converse(const Test& test, const std::string& said) {
           outcome.validators.back().feedback};
 }
 
-CaseOutcome TestRunner::run_tool(const fs::path& path, CasesJob job) {
-  job.program = tool(path).program;
+CaseOutcome TestRunner::run_tool(const Solution& built, const fs::path& path, CasesJob job) {
+  job.program = built.program;
   job.language = request_.language;
   for (int tries = 1;; ++tries) {
     CaseOutcome outcome = first_outcome({job});

@@ -62,7 +62,9 @@ class TestRunner {
   /// SKIP while it waits for more.
   TestRun converse(const Test& test, const std::string& said);
   /// Runs a package's own program on `job.cases[0]`. Throws JudgeError on a fault of the machine.
-  CaseOutcome run_tool(const fs::path& path, CasesJob job);
+  CaseOutcome run_tool(const fs::path& path, CasesJob job) { return run_tool(tool(path), path, std::move(job)); }
+  /// The same for one that was built from that program with changes.
+  CaseOutcome run_tool(const Solution& built, const fs::path& path, CasesJob job);
 
  private:
   Validation validation_for(const Test& test, const CaseLimits& limits, Output output);

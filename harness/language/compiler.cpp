@@ -117,12 +117,24 @@ Files Compiler::try_to_make(const Command& command, const StopToken& stop) {
   }
 }
 
+static bool is_found_in_sources(const Pattern& sign, const Staged& staged) {
+  return std::ranges::any_of(staged.sources,
+                             [&](const std::string& name) { return sign.found_in(staged.files.at(name)); });
+}
+
 Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, const StopToken& stop) {
   const CompileRecipe& how = recipe().compile;
   Files shown = helpers(how.helpers, stop);
   if (invocation.needs_driver) overlay(shown, helpers(recipe().driver.helpers, stop));
   Strings sources;
   for (const std::string& name : staged.sources) sources.push_back("./" + name);  // Never mistaken for an option.
+  for (const auto& [when, objects] : how.linked) {
+    if (!staged.is_tool || !is_found_in_sources(when, staged)) continue;
+    for (const auto& [name, object] : helpers(objects, stop)) {
+      shown[name] = object;
+      sources.push_back(std::string(kHelperPath) + "/" + fs::path(name).filename().string());
+    }
+  }
   const bool has_dialects = has(invocation.command, "{flags}") && !how.dialects.empty();
   std::optional<Compiled> first_failure;
   for (const Dialect& dialect : has_dialects ? dialects_for(how, staged.standard) : std::vector<Dialect>(1)) {
@@ -181,11 +193,8 @@ Compiled Compiler::run(const Command& command, const StopToken& stop) {
 
 void Compiler::use_precompiled_header(const Staged& staged, Strings& flags, Command& command, const StopToken& stop) {
   for (const auto& [when, header, tool_flags] : recipe().compile.precompiled) {
-    const auto includes_it = [&, &sign = when](const std::string& name) {
-      return sign.found_in(staged.files.at(name));
-    };
     const bool is_supplied = !tool_flags.empty();
-    if (std::ranges::none_of(staged.sources, includes_it) ||
+    if (!is_found_in_sources(when, staged) ||
         (is_supplied && (!staged.is_tool || staged.files.size() != 2 || !staged.files.contains(header))))
       continue;
     append(flags, tool_flags);

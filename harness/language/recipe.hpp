@@ -39,6 +39,13 @@ struct Precompiled {
   Strings tool_flags;
 };
 
+/// Code of the recipe's own, which is built once and linked with those of a package's programs that call it.
+struct LinkedCode {
+  /// Matches such a program's source.
+  Pattern when;
+  Helpers objects;
+};
+
 /// An edit to a source that does not compile as written, at the place that the compiler names. It keeps line numbers.
 struct Repair {
   /// Matches the compiler's messages. Its groups are the file, the line and, if the edit may lie past that line, the
@@ -100,6 +107,7 @@ struct CompileRecipe {
   /// The first that fits is used.
   std::vector<Precompiled> precompiled;
   Strings precompile;
+  std::vector<LinkedCode> linked;
 
   // What the tools say when...
   /// ...the source is at fault;

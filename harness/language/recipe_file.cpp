@@ -52,6 +52,10 @@ CompileRecipe compile_recipe(const Yaml& given) {
                 return Precompiled{pattern_in(item["when"]), item["header"].text(), command_in(item["tool_flags"])};
               }),
           .precompile = command_in(given["precompile"]["command"]),
+          .linked = list_of(given["linked"],
+                            [](const Yaml& item) {
+                              return LinkedCode{pattern_in(item["when"]), helpers_in(item["objects"])};
+                            }),
           .in_source = pattern_in(messages["in_source"]),
           .killed = pattern_in(messages["killed"]),
           .too_large = pattern_in(messages["too_large"]),

@@ -89,7 +89,8 @@ class InputMaker {
     add_valid(materials_.single_generators.size(), [&](size_t i) -> std::optional<MadeTest> {
       const GivenTest& given = materials_.single_generators[i];
       std::optional<std::string> input = generated(given.source, {});
-      return input ? std::optional(MadeTest{MadeTest::Kind::large, std::move(*input), answer_of(given)}) : std::nullopt;
+      return input ? std::optional(MadeTest{MadeTest::Kind::single, std::move(*input), answer_of(given)})
+                   : std::nullopt;
     });
   }
 

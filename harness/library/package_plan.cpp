@@ -115,8 +115,9 @@ Files PackagePlan::files() const {
   }
   for (const GivenTest& single : materials.single_generators)
     add_tool(single.source, place_of_generator(single.source));
-  files["umpire.yaml"] += fmt::format("unofficial: true\ntested: {}\ntools: testlib\nsweep: {{random: [{}]}}\n",
-                                      name_of(tested), join(random, ", "));
+  files["umpire.yaml"] +=
+      fmt::format("unofficial: true\ntested: {}\ntools: testlib\nsweep: {{random: [{}], from_validator: {}}}\n",
+                  name_of(tested), join(random, ", "), !materials.has_guessed_constraints);
   add_solutions(accepted, "accepted", files);
   add_solutions(materials.rejected, "rejected", files);
   return files;

@@ -12,13 +12,16 @@ constexpr size_t kInputsAtOnce = 10;
 
 /// A hidden test on its way into the package.
 struct MadeTest {
-  /// In the order in which they are run.
-  enum class Kind : uint8_t { fixed, small, large };
+  /// In the order in which they are run. A `small` one is a generator's, and a `single` one a `singlegen`'s. The two
+  /// between come from the validator.
+  enum class Kind : uint8_t { fixed, small, varied, large, single };
 
   Kind kind = Kind::fixed;
   std::string input;
   /// Unset until it is given, or a model has answered.
   std::optional<std::string> answer;
+  /// The validator takes none that is much larger.
+  bool is_largest = false;
 };
 
 /// A planned package without its hidden tests, open so that its programs can be run.

@@ -4,11 +4,13 @@
 
 #include "library/answer_making.hpp"
 #include "library/input_making.hpp"
+#include "library/validator_tests.hpp"
 
 namespace umpire {
 namespace {
 
-/// Builds the tools side by side, and the first model with them. True if the plan has changed.
+/// Builds the tools side by side, and with them the first model and the backwards validator. True if the plan has
+/// changed.
 bool drop_what_does_not_build(const PackageTrial& trial) {
   PackagePlan& plan = trial.plan;
   Materials& materials = plan.materials;
@@ -18,7 +20,8 @@ bool drop_what_does_not_build(const PackageTrial& trial) {
   for (const GivenTest& one : materials.single_generators)
     tools.emplace_back(one.source, PackagePlan::place_of_generator(one.source));
   Strings faults(tools.size());
-  trial.pool.for_each(tools.size() + 1, [&](size_t i) {
+  trial.pool.for_each(tools.size() + 2, [&](size_t i) {
+    if (i == tools.size() + 1 && !plan.accepted.empty()) BackwardsValidator::of(trial.open.runner);
     if (i < tools.size() && !tools[i].first.empty()) faults[i] = trial.build_fault(tools[i].second);
     if (Message unused; i == tools.size() && !plan.accepted.empty()) trial.built(plan.accepted[0], unused);
   });
@@ -42,8 +45,12 @@ std::vector<MadeTest> make_tests(const PackageTrial& trial) {
   drop_examples_that_are_cut_short(trial);
   const std::vector<Example>& examples = trial.plan.draft.examples;
   if (trial.plan.materials.has_no_input)
-    tests = {{MadeTest::Kind::large, "", examples.empty() ? std::nullopt : std::optional(examples[0].answer)}};
-  answer_by_first_sound_model(trial, tests);
+    tests = {{MadeTest::Kind::single, "", examples.empty() ? std::nullopt : std::optional(examples[0].answer)}};
+  const std::optional<Solution> model = answer_by_first_sound_model(trial, tests);
+  if (std::optional<BackwardsValidator> validator = model ? BackwardsValidator::of(trial.open.runner) : std::nullopt) {
+    for (MadeTest& test : tests_from_validator(trial, std::move(*validator), *model, tests))
+      tests.push_back(std::move(test));
+  }
   // The first failure is then a small one.
   std::ranges::stable_sort(tests, {}, [](const MadeTest& test) { return std::pair(test.kind, test.input.size()); });
   return tests;
@@ -55,14 +62,15 @@ void fit_plan_to(const std::vector<MadeTest>& tests, PackagePlan& plan) {
   plan.output_mib = std::max(Limits().output_mib, std::ceil(2.0 * static_cast<double>(largest) / kMiB));
   // A `singlegen` may make one odd case instead of a large one.
   const auto is_longer = [&](const MadeTest& test) { return test.input.size() > tests.back().input.size(); };
-  if (!tests.empty() && tests.back().kind == MadeTest::Kind::large && std::ranges::none_of(tests, is_longer))
+  if (!tests.empty() && tests.back().kind == MadeTest::Kind::single && std::ranges::none_of(tests, is_longer))
     plan.tested = Tested::full;
+  if (std::ranges::any_of(tests, &MadeTest::is_largest)) plan.tested = Tested::full;
 }
 
 void write_package(const PackagePlan& plan, const std::vector<MadeTest>& tests, const fs::path& folder) {
   fs::remove_all(folder);
   write_files(folder, plan.files());
-  constexpr std::array kNames = {"1-fixed", "2-small", "3-large"};
+  constexpr std::array kNames = {"1-fixed", "2-small", "3-varied", "4-large", "5-singlegen"};
   std::array<size_t, kNames.size()> counts{};
   for (const MadeTest& test : tests) {
     const auto kind = static_cast<size_t>(test.kind);

@@ -105,6 +105,7 @@ Problem load_problem(const std::string& name_or_path, Tests tests, const StopTok
     throw UserError(say("{}: there are no tests. Put NAME.in and NAME.ans files in data/secret.",
                         (problem.folder / "data").string()));
   }
+  problem.sweep.validator = validator_to_run_backwards(problem);
   problem.digest = digest_of_problem(problem);
   return problem;
 }

@@ -144,6 +144,10 @@ struct SweepSources {
   /// An enumerated input is this many lines, or ends at a line that is `separator`.
   size_t lines = 1;
   std::string separator;
+  /// A testlib validator that may be run backwards, to make inputs; else empty.
+  fs::path validator;
+  /// umpire.yaml forbids that, since the validator takes inputs that the problem does not allow.
+  bool is_validator_loose = false;
 
   const fs::path& random_for(uint64_t seed) const { return random.at(seed % random.size()); }
 };

@@ -81,4 +81,12 @@ std::vector<fs::path> input_validators_of(const Problem& problem) {
   return found.empty() ? programs_in(problem.folder / "input_format_validators") : found;
 }
 
+fs::path validator_to_run_backwards(const Problem& problem) {
+  if (problem.rules || problem.task.is_callable() || problem.sweep.is_validator_loose) return {};
+  for (const fs::path& path : input_validators_of(problem)) {
+    if ((is_file(path) || is_folder(path)) && mentions(path, R"(\bregisterValidation\s*\()")) return path;
+  }
+  return {};
+}
+
 }  // namespace umpire

@@ -19,4 +19,8 @@ std::vector<fs::path> programs_in(const fs::path& folder);
 
 std::vector<fs::path> input_validators_of(const Problem& problem);
 
+/// The input validator that is written with testlib, if a program's inputs have no other source of sizes and bounds.
+/// Else empty.
+fs::path validator_to_run_backwards(const Problem& problem);
+
 }  // namespace umpire

@@ -29,7 +29,8 @@ fs::path read_path(const Problem& problem, const Yaml& given, const fs::path& bo
 }
 
 void read_sweep(Problem& problem, const Yaml& given) {
-  append(problem.warnings, given.unknown_keys({"enumerate", "random", "lines", "separator"}));
+  append(problem.warnings, given.unknown_keys({"enumerate", "random", "lines", "separator", "from_validator"}));
+  problem.sweep.is_validator_loose = !given["from_validator"].flag(true);
   if (given["enumerate"]) problem.sweep.enumerator = read_path(problem, given["enumerate"], problem.folder);
   const Yaml& random = given["random"];
   for (const Yaml& one : random.is_list() ? random.items() : random ? std::vector{random} : std::vector<Yaml>{})

@@ -28,6 +28,7 @@ Message stage_text(const std::string& stage, size_t count) {
          : stage == "boundary"  ? say("{} on boundaries", number)
          : stage == "random"    ? say("{} random", number)
          : stage == "large"     ? say("{} of growing size", number)
+         : stage == "validator" ? say("{} from the validator", number)
          : stage == "generator" ? say("{} from the generator", number)
          : stage == "listed"    ? say("{} from the enumerator", number)
                                 : say("{} from the tests", number);

@@ -60,7 +60,8 @@ bool is_overrun(const Model::Checked& model, const TestRun& run) {
 }
 
 void require_excuse(const Problem& problem, const Model::Checked& model, const std::string& input, const TestRun& run) {
-  if (!is_overrun(model, run) && problem.unread.empty()) throw model_failure(*model.reference, input, run);
+  if (!is_overrun(model, run) && problem.unread.empty() && !problem.is_unofficial)
+    throw model_failure(*model.reference, input, run);
 }
 
 }  // namespace umpire

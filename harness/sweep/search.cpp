@@ -74,6 +74,11 @@ class Searcher {
       if (round + 1 == kRoundsBeforeClimb) climb();
       empty = tried_ == before ? empty + 1 : 0;
     }
+    if (!runner_.problem().can_be_swept() && inputs_.backwards() == nullptr)
+      throw UserError(
+          say("{}: it cannot be run backwards to make inputs, since it uses a part of testlib that umpire does not "
+              "follow. Give rules with --where, or add a generator.",
+              runner_.problem().sweep.validator.string()));
     climb();
     answer_failure();
     if (failure_ || subject_.is_in_doubt || tried_ > (model_ != nullptr ? coverage_.unanswered : 0)) return;
@@ -218,7 +223,9 @@ class Searcher {
   }
 
   void climb() {
-    if (failure_ || !runner_.problem().rules || std::exchange(has_climbed_, true)) return;
+    // An unofficial problem's tests have had the largest inputs that are fair.
+    const BackwardsValidator* validator = runner_.problem().is_unofficial ? nullptr : inputs_.backwards();
+    if (failure_ || (!runner_.problem().rules && validator == nullptr) || std::exchange(has_climbed_, true)) return;
     const Stopwatch clock;
     const auto is_over = [&] {
       is_out_of_time();
@@ -227,7 +234,8 @@ class Searcher {
     const auto count_if_new = [&](const std::string& input, bool is_answered) {
       count("large", plan_.is_new(input) ? 1 : 0, is_answered);
     };
-    climb_ = climb_sizes(finder_, pool_, model_, reach_, {request_.seed, 2 * brief_seconds(), is_over, count_if_new});
+    climb_ = climb_sizes(finder_, pool_, model_, reach_,
+                         {request_.seed, 2 * brief_seconds(), is_over, count_if_new, validator});
     if (!climb_.failure) return;
     failure_ = std::move(climb_.failure);
     // A time that is borderline has already been confirmed, and one far over needs no second wait.
@@ -290,10 +298,10 @@ class Searcher {
 
 void require_searchable(const Problem& problem) {
   if (problem.rules) inputs::simplest_input(*problem.rules);
-  if (problem.can_be_swept()) return;
+  if (problem.can_be_swept() || !problem.sweep.validator.empty()) return;
   throw UserError(
-      say("{}: it has neither rules nor a generator to make inputs with. Give rules with --where, or put them in "
-          "umpire.yaml.",
+      say("{}: it has no rules, generator or testlib validator to make inputs with. Give rules with --where, or put "
+          "them in umpire.yaml.",
           problem.id));
 }
 

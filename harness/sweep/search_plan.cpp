@@ -18,6 +18,10 @@ constexpr size_t kBatchBytes = 4 * kMiB;
 /// By round, and then from the third on again.
 constexpr std::array<size_t, 7> kRandomLengths = {6, 12, 24, 12, 60, 8, 200};
 
+size_t random_length(size_t round) {
+  return kRandomLengths.at(round < 2 ? round : 2 + (round - 2) % (kRandomLengths.size() - 2));
+}
+
 }  // namespace
 
 SearchPlan::SearchPlan(TestRunner& runner, ThreadPool& pool, SweepInputs& sweep_inputs, uint64_t seed, bool is_quick,
@@ -40,7 +44,7 @@ std::vector<std::function<SearchBatch()>> SearchPlan::round(size_t number) {
   if (rules_ != nullptr) {
     // The first round keeps to small values, which even the slowest model can take.
     const Number magnitude = number == 0 ? 30 : inputs::kHuge;
-    const size_t length = kRandomLengths.at(number < 2 ? number : 2 + (number - 2) % (kRandomLengths.size() - 2));
+    const size_t length = random_length(number);
     std::vector<inputs::Style> random;
     for (size_t i = 0; i < 2 * count; ++i) random.push_back(inputs::growing_style(i, 2 * count, length, magnitude));
     batches = {[=, this] { return small(count); },
@@ -56,6 +60,8 @@ std::vector<std::function<SearchBatch()>> SearchPlan::round(size_t number) {
                       random_inputs(runner_, pool_, sweep_inputs_.filter(), size, seeds_()).range(0, size));
     });
   }
+  if (const BackwardsValidator* validator = sweep_inputs_.backwards())
+    batches.emplace_back([=, this] { return from_validator(*validator, number); });
   return batches;
 }
 
@@ -107,6 +113,18 @@ SearchBatch SearchPlan::in_styles(const std::string& stage, const std::vector<in
     bytes += batch.inputs.empty() ? 0 : batch.inputs.back().size();
   }
   return batch;
+}
+
+SearchBatch SearchPlan::from_validator(const BackwardsValidator& validator, size_t round) {
+  std::vector<BackwardsValidator::Order> orders(4 * kSlowUnit << std::min<size_t>(round, 1));
+  for (size_t i = 0; i < orders.size(); ++i)
+    orders[i] = {round == 0 && i < BackwardsValidator::kBoundarySeeds ? i : seeds_(),
+                 1 + random_length(round) * i / orders.size()};
+  Strings inputs;
+  for (BackwardsValidator::Made& made : validator.make(orders)) {
+    if (!made.input.empty()) inputs.push_back(std::move(made.input));
+  }
+  return batch_of("validator", inputs);
 }
 
 /// Half from the front, where an enumerator usually has its smallest, and half from anywhere.

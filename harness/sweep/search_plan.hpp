@@ -43,6 +43,7 @@ class SearchPlan {
   SearchBatch small(size_t count);
   SearchBatch in_styles(const std::string& stage, const std::vector<inputs::Style>& styles);
   SearchBatch listed(size_t count);
+  SearchBatch from_validator(const BackwardsValidator& validator, size_t round);
 
   TestRunner& runner_;
   ThreadPool& pool_;

@@ -25,12 +25,32 @@ struct Attempt {
   TestRun solutions;
 };
 
+Message no_larger() { return say("No larger input could be made that the rules and the validators both take."); }
+
+InputLook look_of(const inputs::Style& style) {
+  if (style.sharing == inputs::Sharing::evenly) return InputLook::many_tests;
+  switch (style.shape) {
+    case inputs::Shape::uniform:
+      return InputLook::random;
+    case inputs::Shape::ascending:
+      return InputLook::ascending;
+    case inputs::Shape::descending:
+      return InputLook::descending;
+    case inputs::Shape::greatest:
+      return InputLook::greatest;
+    case inputs::Shape::least:
+      return InputLook::least;
+    default:
+      return InputLook::mixed;
+  }
+}
+
 class Climber {
  public:
   Climber(FailureFinder& finder, ThreadPool& pool, const Model::Checked* model, ModelReach& reach,
           const ClimbOptions& options)
       : finder_(finder),
-        rules_(*finder.problem().rules),
+        rules_(finder.problem().rules.get()),
         pool_(pool),
         model_(model),
         reach_(reach),
@@ -38,7 +58,8 @@ class Climber {
 
   Climb run() {
     const std::optional<inputs::Generated> first =
-        inputs::Generator(rules_).make(inputs::largest_styles(10)[0], options_.seed);
+        rules_ != nullptr ? inputs::Generator(*rules_).make(inputs::largest_styles(10)[0], options_.seed)
+                          : std::nullopt;
     // Where there is no length to grow, the work lies in the values.
     for (Number magnitude = 10; first && !first->could_grow && magnitude < 1e19L && may_go_on(); magnitude *= 10) {
       if (!take_step({{10, magnitude, inputs::Shape::greatest, true}}, false)) break;
@@ -63,7 +84,8 @@ class Climber {
   }
 
  private:
-  static Message too_large() {
+  Message too_large() const {
+    if (rules_ == nullptr) return no_larger();
     return say("The rules allow larger inputs than those tried, but none is made with more than {} items.",
                format_count(inputs::kMostItems));
   }
@@ -74,17 +96,33 @@ class Climber {
     return !climb_.failure && climb_.shortfall.empty();
   }
 
-  Attempt attempt(const inputs::Style& style, uint64_t seed) {
-    Attempt made;
-    inputs::Generator generator(rules_);
-    std::optional<inputs::Generated> generated = generator.make(style, seed);
+  /// Nothing if none could be made.
+  std::optional<std::string> input_by_rules(const inputs::Style& style, uint64_t seed, Attempt& made) const {
+    inputs::Generator generator(*rules_);
+    const std::optional<inputs::Generated> generated = generator.make(style, seed);
     made.is_too_large = generator.was_too_large();
     made.unbounded = generator.unbounded();
-    if (!generated) return made;
-    made.bulk = inputs::bulk_of(rules_, generated->input);
+    if (!generated) return {};
+    made.bulk = inputs::bulk_of(*rules_, generated->input);
     made.could_grow = generated->could_grow;
-    Test test = test_from(finder_.problem(), inputs::text_of(rules_, generated->input));
-    generated.reset();
+    return inputs::text_of(*rules_, generated->input);
+  }
+
+  std::optional<std::string> input_by_validator(const inputs::Style& style, uint64_t seed, Attempt& made) const {
+    const bool is_last = style.length == inputs::climbing_lengths().back();
+    auto [input, is_largest] = std::move(
+        options_.validator->make({{seed, is_last ? BackwardsValidator::kLargest : style.length, look_of(style)}})[0]);
+    made.bulk = {input.size()};
+    made.could_grow = !is_largest;
+    return input.empty() ? std::nullopt : std::optional(std::move(input));
+  }
+
+  Attempt attempt(const inputs::Style& style, uint64_t seed) {
+    Attempt made;
+    std::optional<std::string> input =
+        rules_ != nullptr ? input_by_rules(style, seed, made) : input_by_validator(style, seed, made);
+    if (!input) return made;
+    Test test = test_from(finder_.problem(), *std::exchange(input, {}));
     if (!finder_.filter().validators_accept(test.input)) return made;
     if (model_ != nullptr && reach_.covers(made.bulk)) {
       const double seconds =
@@ -135,8 +173,7 @@ class Climber {
     }
     if (timing.items == 0) {
       if (!continues_last && styles.size() > 1 && climb_.shortfall.empty()) ++barren_steps_;
-      if (barren_steps_ > 1 || (barren_steps_ > 0 && !could_grow_))
-        climb_.shortfall = say("No larger input could be made that the rules and the validators both take.");
+      if (barren_steps_ > 1 || (barren_steps_ > 0 && !could_grow_)) climb_.shortfall = no_larger();
       return true;
     }
     Timing* last = climb_.timings.empty() ? nullptr : &climb_.timings.back();
@@ -151,7 +188,8 @@ class Climber {
   }
 
   FailureFinder& finder_;
-  const inputs::Rules& rules_;
+  /// Null if the validator makes the inputs.
+  const inputs::Rules* rules_;
   ThreadPool& pool_;
   const Model::Checked* model_;
   ModelReach& reach_;

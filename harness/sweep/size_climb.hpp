@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "sweep/backwards.hpp"
 #include "sweep/failure_finder.hpp"
 #include "sweep/model_reach.hpp"
 
@@ -15,6 +16,8 @@ struct ClimbOptions {
   std::function<bool()> is_out_of_time;
   /// Told of each input that the solution was run on, and whether the model answered it.
   std::function<void(const std::string& input, bool is_answered)> count;
+  /// It makes the inputs of a problem that has no rules.
+  const BackwardsValidator* validator = nullptr;
 };
 
 /// The times at each size, and the failure that ended them, if any.
@@ -27,8 +30,8 @@ struct Climb {
   std::set<std::string> unbounded;
 };
 
-/// Runs ever larger inputs against the limits, up to the largest that the rules allow. `model` is null if there is
-/// none.
+/// Runs ever larger inputs against the limits, up to the largest that the rules or the validator allow. `model` is null
+/// if there is none.
 Climb climb_sizes(FailureFinder& finder, ThreadPool& pool, const Model::Checked* model, ModelReach& reach,
                   const ClimbOptions& options);
 

@@ -40,6 +40,17 @@ const InputFilter& SweepInputs::filter() {
   return filter_.get("", [&] { return InputFilter(runner_); });
 }
 
+const BackwardsValidator* SweepInputs::backwards() {
+  const std::optional<BackwardsValidator>& built = backwards_.get("", [&] {
+    std::optional<BackwardsValidator> validator = BackwardsValidator::of(runner_);
+    for (const Case& test : runner_.problem().cases) {
+      if (validator && test.input.is_small()) validator->learn_from(test.input.text());
+    }
+    return validator;
+  });
+  return built ? &*built : nullptr;
+}
+
 const SweepInputs::Made& SweepInputs::for_request(const SweepRequest& request) {
   const bool checks_all = checks_all_;
   const bool is_one_list = request.sample == 0 || !runner_.problem().sweep.enumerator.empty();

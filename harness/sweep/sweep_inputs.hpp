@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sweep/backwards.hpp"
 #include "sweep/rule_inputs.hpp"
 
 namespace umpire {
@@ -23,6 +24,8 @@ class SweepInputs {
   SweepInputs(TestRunner& runner, ThreadPool& pool) : runner_(runner), pool_(pool) {}
 
   const InputFilter& filter();
+  /// Null if the problem has no validator that can be run backwards.
+  const BackwardsValidator* backwards();
   const Made& for_request(const SweepRequest& request);
   /// Call it when an unchecked input matters. If that is invalid, it blames the enumerator by a UserError; or, if the
   /// rules listed it, gives false and has the validators see every input from then on.
@@ -36,6 +39,7 @@ class SweepInputs {
   TestRunner& runner_;
   ThreadPool& pool_;
   OncePerKey<InputFilter> filter_;
+  OncePerKey<std::optional<BackwardsValidator>> backwards_;
   OncePerKey<Made> made_;
   std::atomic<bool> checks_all_ = false;
 };

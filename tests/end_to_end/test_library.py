@@ -151,6 +151,8 @@ def test_a_source_that_changes_gives_a_fresh_grade_or_a_message(tmp_path):
     assert [grade(problem, "wrong.py")["verdict"] for problem in ("boj:1", "boj:2")] == ["AC", "AC"]
     write(folder.with_name("2") / "metadata.yaml", 'title: "두')
     assert "metadata.yaml" in umpire("grade", "boj:2", "wrong.py", code=2).stderr
+    write(folder.with_name("2") / "metadata.yaml", 'title: "두 배"\ntimeLimitMs: 1')
+    assert "cut short" in umpire("grade", "boj:2", "wrong.py", code=2).stderr
     page = tmp_path / "backup/output/solved/1/problem.html"
     whole = page.read_bytes()
     page.write_bytes(whole[:-30])

@@ -353,8 +353,6 @@
 "{} small": "작은 입력 {}개"
 "{}: is already there. Give --save another name.":
   "{}: 이미 있습니다. --save에 다른 이름을 주세요."
-"{}: it has neither rules nor a generator to make inputs with. Give rules with --where, or put them in umpire.yaml.":
-  "{}: 입력을 만들 규칙도 생성기도 없습니다. --where로 규칙을 주거나 umpire.yaml에 쓰세요."
 "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.":
   "{}: 시도할 수 있는 입력이 없습니다. 만든 입력을 검증기가 모두 거부하거나, 모범 풀이가 하나도 답하지 못합니다."
 "{}: the generator printed `{}`, which is not a valid input: {}. Mend the generator.":
@@ -1379,3 +1377,10 @@
   "모범 풀이가 없어 숨은 테스트의 답을 만들지 못했습니다."
 "Its time or memory limit is missing, so the limits may not be the site's.":
   "시간 제한이나 메모리 제한이 빠져 있어서, 사이트의 제한과 다를 수 있습니다."
+"{}: it seems to be cut short. Fetch it again; or, if it is whole, end its last line.":
+  "{}: 파일이 중간에 잘린 것 같습니다. 다시 받거나, 온전한 파일이라면 마지막 줄 끝에 줄바꿈을 넣으세요."
+"{}: it cannot be run backwards to make inputs, since it uses a part of testlib that umpire does not follow. Give rules with --where, or add a generator.":
+  "{}: umpire가 지원하지 않는 testlib 기능을 쓰고 있어서, 거꾸로 실행해 입력을 만들 수 없습니다. --where로 규칙을 주거나 생성기를 추가하세요."
+"{}: it has no rules, generator or testlib validator to make inputs with. Give rules with --where, or put them in umpire.yaml.":
+  "{}: 입력을 만들 규칙도, 생성기도, testlib 검증기도 없습니다. --where로 규칙을 주거나 umpire.yaml에 적으세요."
+"{} from the validator": "검증기로 만든 입력 {}개"

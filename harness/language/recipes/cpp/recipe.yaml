@@ -31,7 +31,15 @@ compile:
     headers:
       # Most of testlib is never called. Leaving that out, and optimising less, builds it in a third of the time.
       - {when: '#\s*include\s*[<"]testlib\.h', header: testlib.h, tool_flags: -Og -fwhole-program}
+      - {when: '#include "testlib_backwards\.h"', header: testlib_backwards.h, tool_flags: -Og -fwhole-program}
       - {when: '#\s*include\s*[<"]bits/stdc\+\+\.h', header: bits/stdc++.h}
+  linked:
+    - when: '#include "testlib_backwards\.h"'
+      objects:
+        files: [backwards/reads.cpp, backwards/reads.hpp, backwards/orders.hpp, backwards/maker.hpp, backwards/repair.hpp,
+                backwards/survey.hpp, backwards/runner.hpp, backwards/run.hpp, backwards/plan.hpp, backwards/shapes.hpp,
+                backwards/token_pattern.hpp]
+        command: '{tool} -std=gnu++20 -O1 -pipe -c -o .out/backwards.o reads.cpp'
   messages:
     in_source: '^[^:\n]+:\d+:\d+: (?:fatal )?error: |undefined reference to |multiple definition of '
     killed: '^[\w.+-]+: (?:fatal error|internal compiler error): (?:Killed signal|Terminated signal|ld terminated with signal (?:9|15) )'

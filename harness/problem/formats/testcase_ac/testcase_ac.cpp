@@ -32,6 +32,16 @@ void read_metadata(const Yaml& settings, Materials& materials) {
   materials.has_no_input = settings["outputOnly"].flag(false);
 }
 
+/// Its authors mark each guess with a comment.
+bool has_guessed_constraints(const std::string& validator) {
+  static const Pattern guess(R"(// CHECK.*(?:\n\s*//.*)*)");
+  static const Pattern of_tests(R"(\b[TtZ]\b|(?i:test[ -]?case|\bcases\b|case[ -]count|data[ -]?set|scenarios))");
+  for (auto found = guess.find(validator); !found.empty(); found = guess.find(validator, end_in(validator, found[0]))) {
+    if (!of_tests.found_in(found[0])) return true;
+  }
+  return false;
+}
+
 bool is_input_name(const std::string& name) {
   return !contains(name, ".out") && (name.starts_with("testcase") || contains(name, ".in"));
 }
@@ -112,12 +122,18 @@ Materials read_materials(const fs::path& folder) {
   const Yaml settings = is_file(metadata) ? Yaml::load(readable_path(owner, metadata)) : Yaml();
   Materials materials;
   read_metadata(settings, materials);
+  // "timeLimitMs: 2" may be the start of 2000.
+  if (materials.time_seconds > 0 && materials.memory_mib == 0 && !read_file(metadata).ends_with('\n'))
+    throw UserError(
+        say("{}: it seems to be cut short. Fetch it again; or, if it is whole, end its last line.", metadata.string()));
   for (const fs::path& file : list_folder(folder)) {
     if (is_file(file) && add_by_name(file, settings["codes"], materials))
       materials.files.push_back(readable_path(owner, file));
   }
   // sample_10 comes after sample_9.
   std::ranges::stable_sort(materials.examples, {}, [](const GivenTest& test) { return test.source.native().size(); });
+  materials.has_guessed_constraints =
+      !materials.validator.empty() && has_guessed_constraints(read_file(materials.validator));
   materials.testlib = testlib_for(folder);
   if (!materials.testlib.empty()) materials.files.push_back(materials.testlib);
   return materials;
