@@ -72,6 +72,7 @@ void Console::show(const Event& event) {
     show_bar(say("Search"), search->seconds / search->allowed_seconds, say("{} inputs", format_count(search->tried)));
   if (const auto* one = std::get_if<SubmissionFinished>(&event))
     show_progress(say("submissions"), one->done, one->total, one->seconds_left);
+  if (const auto* one = std::get_if<MutantFinished>(&event)) show_progress(say("mutants"), one->done, one->total, -1);
   if (const auto* slow = std::get_if<SweepWillBeLong>(&event)) {
     tell(say("note"), say("This sweep of {} inputs will take about {}. `--sample N` tries only N of them; Ctrl-C "
                           "reports what was covered.",

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "problem/load.hpp"
+#include "verify/strength.hpp"
 
 namespace umpire {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 struct GenerateCommand {
   void declare(CLI::App& app) {
     app.add_option("PROBLEM", names, "A package's path (default: the packages under this folder)")->type_name("");
+    app.add_flag("--strength", kills_mutants, "Add tests that catch small mistakes which the others miss");
     machine_flags.declare(app);
   }
 
@@ -21,15 +23,26 @@ struct GenerateCommand {
     for (const std::string& name : names) {
       const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
       tell_warnings(open->problem);
+      if (kills_mutants) require_room_for_killers(open->problem);
       const Generated generated = regenerate_tests(open->runner, machine.pool, machine.cache);
       for (const Message& warning : generated.warnings) console().tell(say("warning"), warning);
       console().print_line(
           say("{}: {} cases, {} files changed", open->problem.id, generated.cases, generated.files_changed));
+      if (kills_mutants) kill_mutants(machine, name);
     }
     return kAllWell;
   }
 
+  static void kill_mutants(Machine& machine, const std::string& name) {
+    const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
+    const auto [strength, killers] = try_mutants(*open, machine.pool);
+    const auto left = std::ranges::count(strength.survivors, std::string(), &Survivor::input);
+    console().print_line(say("{} tests were added to {}. Of the model's {} mutants, {} still pass.", killers.size(),
+                             keep_killers(open->problem, killers).string(), strength.mutants, left));
+  }
+
   Strings names;
+  bool kills_mutants = false;
   MachineFlags machine_flags;
 };
 

@@ -9,6 +9,7 @@
 #include "report/check_text.hpp"
 #include "report/ci_formats.hpp"
 #include "report/json.hpp"
+#include "verify/strength.hpp"
 #include "verify/targets.hpp"
 
 namespace umpire {
@@ -24,6 +25,8 @@ class VerifyCommand {
         ->type_name("GLOB")
         ->allow_extra_args(false);
     sweep_.declare(app, true);
+    app.add_flag("--strength", measures_strength_,
+                 "Put small mistakes into the model, and list those that pass the tests");
     CLI::Option* baseline =
         app.add_option("--baseline", baseline_file_, "List the verdicts and scores that differ from this report's")
             ->type_name("REPORT");
@@ -120,6 +123,7 @@ class VerifyCommand {
       OpenProblem open(std::move(problem), machine.executor(), machine.pool, machine.cache, command_request());
       report_.problems.push_back(info_of(open.problem, console().locale()));
       verify_problem(open, machine.pool, options_, report_.checks, results_);
+      if (measures_strength_) measure_strength(open, machine.pool);
     } catch (const UserError& error) {
       give_up(error, kBadInput);
     } catch (const JudgeError& error) {
@@ -128,6 +132,17 @@ class VerifyCommand {
     Screen screen = console().screen();
     show_case_grid(screen, std::span(results_).subspan(earlier));
     if (!screen.text().empty()) console().print("\n" + screen.text());
+  }
+
+  void measure_strength(OpenProblem& open, ThreadPool& pool) {
+    CheckList checks(open.problem.id, report_.checks, options_.listener);
+    try {
+      const Strength strength = try_mutants(open, pool).strength;
+      check_strength(strength, checks);
+      (report_.strength ? *report_.strength : report_.strength.emplace()).add(strength);
+    } catch (const UserError& error) {
+      checks.fail("strength", error.what(), open.problem.folder);
+    }
   }
 
   void add(const Check& check) {
@@ -161,6 +176,7 @@ class VerifyCommand {
   std::string baseline_file_;
   std::string language_;
   VerifyOptions options_;
+  bool measures_strength_ = false;
   LimitOverrides limits_;
   SweepFlags sweep_;
   OutputFlags outputs_;

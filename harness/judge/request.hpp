@@ -51,6 +51,12 @@ struct SubmissionFinished {
   double seconds_left = -1;
 };
 
+/// One more mutant of a model has been graded.
+struct MutantFinished {
+  size_t done = 0;
+  size_t total = 0;
+};
+
 /// For a problem that states none.
 struct TimeLimitChosen {
   std::string problem;
@@ -60,7 +66,7 @@ struct TimeLimitChosen {
 
 /// How the work is going. Displays listen; nothing below the command line prints.
 using Event = std::variant<CaseFinished, SweepAdvanced, InputsPrepared, SearchAdvanced, SweepWillBeLong,
-                           SubmissionFinished, TimeLimitChosen>;
+                           SubmissionFinished, MutantFinished, TimeLimitChosen>;
 
 /// What belongs to one person's piece of work. One process may serve many at once.
 struct Request {

@@ -87,7 +87,7 @@ std::string github_summary(const Report& report) {
   for (const auto& [problem, checks] : checks_by_problem(report)) {
     Screen screen(false);
     for (const Check& check : checks) {
-      if (check.status != Check::Status::passed) show_check(screen, check);
+      if (check.status != Check::Status::passed || check.name == "strength") show_check(screen, check);
     }
     show_case_grid(screen, results_of(report, problem));
     const bool has_failed = std::any_of(checks.begin(), checks.end(),

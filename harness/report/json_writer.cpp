@@ -206,6 +206,13 @@ Json remark_json(const Remark& remark) {
           {"text", remark.text}};
 }
 
+Json survivor_json(const Survivor& survivor) {
+  Json object = {
+      {"problem", survivor.problem}, {"file", survivor.file}, {"line", survivor.line}, {"change", survivor.change}};
+  set_unless_empty(object, "input", survivor.input);
+  return object;
+}
+
 Json check_json(const Check& check) {
   return {{"problem", check.problem},
           {"name", check.name},
@@ -283,6 +290,11 @@ void write_json(const Report& report, const Locale& locale, const TextSink& sink
     }
   }
   if (!report.checks.empty()) head["checks"] = json_list(report.checks, check_json);
+  if (report.strength) {
+    head["strength"] = {{"mutants", report.strength->mutants},
+                        {"killed", report.strength->killed},
+                        {"survivors", json_list(report.strength->survivors, survivor_json)}};
+  }
   if (report.session) {
     head["session"] = {{"minutes", json_number(report.session->minutes)},
                        {"used_seconds", json_number(report.session->used_seconds, 10)},

@@ -15,6 +15,12 @@ std::string name_of(Check::Status status) {
   return std::array{"passed", "failed", "warning", "skipped"}.at(static_cast<size_t>(status));
 }
 
+void Strength::add(const Strength& other) {
+  mutants += other.mutants;
+  killed += other.killed;
+  survivors.insert(survivors.end(), other.survivors.begin(), other.survivors.end());
+}
+
 void Report::hold_results(std::vector<Result> results) {
   result_count = results.size();
   result_at = [held = std::make_shared<const std::vector<Result>>(std::move(results))](size_t index) {

@@ -44,6 +44,25 @@ struct Check {
 
 std::string name_of(Check::Status status);
 
+/// A mutant of a model that passes all the tests.
+struct Survivor {
+  std::string problem;
+  std::string file;
+  size_t line = 0;
+  std::string change;
+  /// The start of a valid input that it fails; empty if none was found.
+  std::string input;
+};
+
+/// How many mutants of the models the tests reject. Those that do not compile are not counted.
+struct Strength {
+  size_t mutants = 0;
+  size_t killed = 0;
+  std::vector<Survivor> survivors;
+
+  void add(const Strength& other);
+};
+
 /// One submit of a practice session.
 struct Attempt {
   size_t number = 0;
@@ -77,6 +96,7 @@ struct Report {
   std::vector<Student> students;
   std::vector<Remark> remarks;
   std::vector<Check> checks;
+  std::optional<Strength> strength;
   std::optional<SessionReview> session;
   std::vector<DownloadLayout> layouts;
   /// The most students first.

@@ -10,10 +10,10 @@
 namespace umpire {
 namespace {
 
-/// The largest inputs come after this many rounds, and the rest of the time goes on more rounds.
+/// The largest inputs come after this many rounds or this share of the time. The rest of it goes on more rounds.
 constexpr size_t kRoundsBeforeClimb = 2;
+constexpr double kShareBeforeClimb = 0.4;
 constexpr size_t kMostEmptyRounds = 20;
-constexpr double kShortestClimbSeconds = 10;
 
 class Searcher {
  public:
@@ -69,6 +69,7 @@ class Searcher {
       const size_t before = tried_;
       for (const auto& make_batch : plan_.round(round)) {
         if (!failure_ && !is_complete_ && !is_out_of_time()) try_batch(make_batch());
+        if (round > 0 && clock_.seconds() > kShareBeforeClimb * request_.seconds) climb();
       }
       if (round == 0 && !failure_) try_failed_tests();
       if (round + 1 == kRoundsBeforeClimb) climb();
@@ -226,16 +227,13 @@ class Searcher {
     // An unofficial problem's tests have had the largest inputs that are fair.
     const BackwardsValidator* validator = runner_.problem().is_unofficial ? nullptr : inputs_.backwards();
     if (failure_ || (!runner_.problem().rules && validator == nullptr) || std::exchange(has_climbed_, true)) return;
-    const Stopwatch clock;
-    const auto is_over = [&] {
-      is_out_of_time();
-      return clock.seconds() > std::max(request_.seconds, kShortestClimbSeconds);
-    };
+
     const auto count_if_new = [&](const std::string& input, bool is_answered) {
       count("large", plan_.is_new(input) ? 1 : 0, is_answered);
     };
     climb_ = climb_sizes(finder_, pool_, model_, reach_,
-                         {request_.seed, 2 * brief_seconds(), is_over, count_if_new, validator});
+                         {request_.seed, request_.seconds, 2 * brief_seconds(), [this] { return is_out_of_time(); },
+                          count_if_new, validator});
     if (!climb_.failure) return;
     failure_ = std::move(climb_.failure);
     // A time that is borderline has already been confirmed, and one far over needs no second wait.

@@ -7,7 +7,7 @@ namespace umpire {
 
 /// How long to look for a counterexample, and from which seed.
 struct SearchRequest {
-  /// For the rounds of inputs. The climb to the largest may take as long again.
+  /// For finding a failure. It is overrun only to reach the largest size, and to shrink what was found.
   double seconds = 10;
   uint64_t seed = 1;
 };

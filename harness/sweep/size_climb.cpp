@@ -7,7 +7,7 @@ namespace umpire {
 namespace {
 
 constexpr size_t kStylesOnTheWay = 3;
-/// Of the time limit.
+/// Of the time limit, and of the time for the search.
 constexpr double kDearShare = 0.1;
 /// By more than chance, so that the same seed takes the same way.
 constexpr double kClearlySlower = 2;
@@ -61,22 +61,26 @@ class Climber {
         rules_ != nullptr ? inputs::Generator(*rules_).make(inputs::largest_styles(10)[0], options_.seed)
                           : std::nullopt;
     // Where there is no length to grow, the work lies in the values.
-    for (Number magnitude = 10; first && !first->could_grow && magnitude < 1e19L && may_go_on(); magnitude *= 10) {
-      if (!take_step({{10, magnitude, inputs::Shape::greatest, true}}, false)) break;
+    for (Number magnitude = 10; first && !first->could_grow && magnitude < 1e21L && may_go_on();
+         magnitude *= options_.is_out_of_time() ? 1000 : 10) {
+      if (!take_step({{10, std::min(magnitude, 1e18L), inputs::Shape::greatest, true}}, false)) break;
     }
-    for (const size_t length : inputs::climbing_lengths()) {
-      if (!may_go_on()) break;
-      std::vector<inputs::Style> styles = inputs::largest_styles(length);
+    const std::vector<size_t> lengths = inputs::climbing_lengths();
+    for (size_t i = 0; i < lengths.size() && may_go_on(); ++i) {
+      // An AC says little before the largest size, so when the time is up it only hurries.
+      const bool is_late = options_.is_out_of_time();
+      if (is_late && i + 1 < lengths.size()) ++i;
+      std::vector<inputs::Style> styles = inputs::largest_styles(lengths[i]);
       // Once a run is dear, only the shape that costs most goes on to the top.
       const bool is_dear =
-          !climb_.timings.empty() && climb_.timings.back().cpu_ms > kDearShare * 1000 * finder_.limits().time_seconds;
+          is_late || last_seconds() > kDearShare * std::min(finder_.limits().time_seconds, options_.seconds);
       if (is_dear)
         std::stable_partition(styles.begin(), styles.end(),
                               [&](const inputs::Style& one) { return one.shape == slowest_; });
       const auto middle = styles.begin() + (is_dear ? 1 : kStylesOnTheWay);
       take_step({styles.begin(), middle}, false);
       if (could_grow_) continue;
-      if (may_go_on()) take_step({middle, styles.end()}, true);
+      try_other_shapes({middle, styles.end()});
       return std::move(climb_);
     }
     if (may_go_on()) climb_.shortfall = too_large();
@@ -90,10 +94,21 @@ class Climber {
                format_count(inputs::kMostItems));
   }
 
-  bool may_go_on() {
-    if (!climb_.failure && climb_.shortfall.empty() && options_.is_out_of_time())
-      climb_.shortfall = say("The time was up before the largest inputs were reached. Allow more with --seconds.");
-    return !climb_.failure && climb_.shortfall.empty();
+  bool may_go_on() const { return !climb_.failure && climb_.shortfall.empty(); }
+
+  double last_seconds() const { return climb_.timings.empty() ? 0 : climb_.timings.back().cpu_ms / 1000; }
+
+  /// At the largest size. Quick ones are tried even when the time is up.
+  void try_other_shapes(const std::vector<inputs::Style>& styles) {
+    for (auto next = styles.begin(); next != styles.end() && may_go_on();) {
+      if (options_.is_out_of_time() && last_seconds() > kDearShare * options_.seconds) {
+        climb_.shortfall =
+            say("The time was up before the largest size was tried in every shape. Allow more with --seconds.");
+        return;
+      }
+      const auto end = next + std::min<ptrdiff_t>(2, styles.end() - next);
+      take_step({std::exchange(next, end), end}, true);
+    }
   }
 
   /// Nothing if none could be made.

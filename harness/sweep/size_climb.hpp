@@ -11,6 +11,8 @@ namespace umpire {
 /// What bounds a run through inputs of growing size.
 struct ClimbOptions {
   uint64_t seed = 1;
+  /// That the whole search may take.
+  double seconds = 0;
   /// For the model, on small inputs.
   double brief_seconds = 0;
   std::function<bool()> is_out_of_time;

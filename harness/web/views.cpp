@@ -45,6 +45,7 @@ WebJson event_view(const CaseFinished& test) {
 WebJson event_view(const SweepAdvanced& sweep) { return counted("sweep", sweep.done, sweep.total); }
 WebJson event_view(const InputsPrepared& made) { return counted("inputs", made.done, made.total); }
 WebJson event_view(const SubmissionFinished& one) { return counted("submission", one.done, one.total); }
+WebJson event_view(const MutantFinished& one) { return counted("submission", one.done, one.total); }
 WebJson event_view(const SearchAdvanced& search) { return counted("search", search.tried, 0); }
 WebJson event_view(const SweepWillBeLong& sweep) { return counted("sweep", 0, sweep.inputs); }
 WebJson event_view(const TimeLimitChosen& limit) { return {{"type", "time_limit"}, {"seconds", limit.seconds}}; }

@@ -124,6 +124,13 @@ def test_a_slow_solution_gets_its_times_at_growing_sizes_and_the_input_is_kept_w
     assert not (tmp_path / "kept.ans").exists() and "values up to" in (tmp_path / "r.html").read_text()
 
 
+def test_when_the_time_is_up_it_takes_longer_steps_to_the_largest_size(total):
+    flags = [*ARRAY[:2], *where("len(a) <= 10^5", "0 <= a[i] <= 9"), "--seconds", 0.001]
+    search = stress(total, total, *flags, code=0)["sweep"]["search"]
+    assert search["timings"][-1]["items"] == 10**5 and len(search["timings"]) <= 5
+    assert any("in every shape" in remark for remark in search["remarks"])
+
+
 def test_a_hang_is_shrunk(tmp_path, total):
     hangs = write(tmp_path / "a.py", "def solution(a):\n    while len(a) > 1: pass\n    return sum(a)")
     flags = [*ARRAY[:2], *where("1 <= len(a) <= 9", "3 <= a[i] <= 9"), "--time-limit", 0.5]

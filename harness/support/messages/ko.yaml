@@ -312,8 +312,6 @@
   "각 부분의 가장 짧은 길이 {}가지와 가장 단순한 값 {}가지로 된 입력은 모두 시도했습니다."
 "The tests stay below that size. A faster model would give larger ones.":
   "테스트는 그보다 작게 만들었습니다. 더 빠른 모범 풀이가 있으면 더 크게 만들 수 있습니다."
-"The time was up before the largest inputs were reached. Allow more with --seconds.":
-  "가장 큰 입력까지 가기 전에 시간이 다 되었습니다. --seconds로 늘리세요."
 "There is no model solution, so no answer was checked: only crashes, time and memory.":
   "모범 풀이가 없어 답은 비교하지 않았습니다. 런타임 에러와 시간, 메모리만 확인했습니다."
 "To keep it as a case, add:": "케이스로 저장하려면 덧붙이세요:"
@@ -1384,3 +1382,17 @@
 "{}: it has no rules, generator or testlib validator to make inputs with. Give rules with --where, or put them in umpire.yaml.":
   "{}: 입력을 만들 규칙도, 생성기도, testlib 검증기도 없습니다. --where로 규칙을 주거나 umpire.yaml에 적으세요."
 "{} from the validator": "검증기로 만든 입력 {}개"
+"The time was up before the largest size was tried in every shape. Allow more with --seconds.":
+  "가장 큰 입력을 모든 모양으로 시도하기 전에 시간이 다 되었습니다. --seconds로 늘리세요."
+"mutants": "변이"
+"Put small mistakes into the model, and list those that pass the tests":
+  "모범 풀이에 작은 실수를 넣어 보고, 테스트를 통과하는 것을 보여 줍니다"
+"Add tests that catch small mistakes which the others miss": "다른 테스트가 놓치는 작은 실수를 잡는 테스트를 더합니다"
+"{} tests were added to {}. Of the model's {} mutants, {} still pass.":
+  "{1}에 테스트 {0}개를 더했습니다. 모범 풀이의 변이 {2}개 중 {3}개는 여전히 통과합니다."
+"{}: the model does not pass the tests, so its mutants say nothing. Mend that first.":
+  "{}: 모범 풀이가 테스트를 통과하지 못해 변이로는 알 수 있는 것이 없습니다. 먼저 이것을 고치세요."
+"{}: mutants need a model and tests. Add an accepted solution, and run `umpire generate`.":
+  "{}: 변이를 시험하려면 모범 풀이와 테스트가 있어야 합니다. 정답 풀이를 넣고 `umpire generate`를 실행하세요."
+"{}: umpire cannot tell which of its groups or lists a new test belongs in. Run `umpire verify --strength`, and add the inputs that it shows by hand.":
+  "{}: 새 테스트를 어느 그룹이나 목록에 넣어야 할지 알 수 없습니다. `umpire verify --strength`가 보여 주는 입력을 직접 넣으세요."
