@@ -8,8 +8,8 @@ function:
   parameters: [{name: n, type: int}, {name: roads, type: "int[][]"}]
   returns: int
 inputs:
-  - 2 <= n <= 100
-  - len(roads) <= 300
+  - 2 <= n <= 10000
+  - len(roads) <= 20000
   - connected(n, roads)
   - simple(n, roads)
   - 1 <= roads[i][2] <= 1000

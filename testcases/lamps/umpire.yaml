@@ -8,7 +8,7 @@ function:
   parameters: [{name: houses, type: "int[]"}, {name: reach, type: int}]
   returns: int
 inputs:
-  - 1 <= len(houses) <= 500
-  - 0 <= houses[i] <= 10000
+  - 1 <= len(houses) <= 100000
+  - 0 <= houses[i] <= 500000
   - distinct(houses)
   - 0 <= reach <= 1000

@@ -8,5 +8,5 @@ function:
   parameters: [{name: names, type: "string[]"}]
   returns: int
 inputs:
-  - 1 <= len(names) <= 500
+  - 1 <= len(names) <= 60000
   - names[i] matches [a-e]{1,6}

@@ -8,6 +8,6 @@ function:
   parameters: [{name: field, type: "string[]"}]
   returns: int
 inputs:
-  - 3 <= len(field) <= 30
-  - field[i] matches [#.]{3,30}
+  - 3 <= len(field) <= 300
+  - field[i] matches [#.]{3,300}
   - len(field[i]) == len(field[0])

@@ -8,6 +8,6 @@ function:
   parameters: [{name: solved, type: "int[]"}, {name: penalty, type: "int[]"}]
   returns: "int[]"
 inputs:
-  - 1 <= len(solved) == len(penalty) <= 500
+  - 1 <= len(solved) == len(penalty) <= 100000
   - 0 <= solved[i] <= 12
   - 0 <= penalty[i] <= 300

@@ -3,7 +3,7 @@ import json
 import shutil
 
 import pytest
-from driving import REFERENCE, ROOT, function_package, report, umpire, write
+from driving import REFERENCE, ROOT, function_package, grade, report, umpire, write
 
 SET = sorted({path.name for path in (ROOT / "testcases").iterdir()} - {"dart", "baseball"})
 
@@ -12,13 +12,19 @@ SET = sorted({path.name for path in (ROOT / "testcases").iterdir()} - {"dart", "
 def test_its_tests_catch_both_mistakes_and_its_brute_force_agrees(name, tmp_path):
     # Without the solutions that are there to run out of time, which would take minutes to do so.
     problem = shutil.copytree(ROOT / "testcases" / name, tmp_path / "testcases" / name)
-    shutil.copytree(REFERENCE / name, tmp_path / "reference" / name, ignore=shutil.ignore_patterns("*brute*"))
+    shutil.copytree(REFERENCE / name, tmp_path / "reference" / name, ignore=shutil.ignore_patterns("*brute*", "time_*"))
     assert sorted(result["verdict"] for result in report("verify", problem)["results"]) == ["AC", "AC", "WA", "WA"]
     assert {path.name for path in problem.glob("statement/*")} == {"problem.en.md", "problem.ko.md"}
     [brute] = [path for path in (REFERENCE / name).glob("*/*.py") if "brute" in str(path.relative_to(REFERENCE))]
     files = [brute] if name == "heavy-coin" else [REFERENCE / name / "accepted/model.cpp", brute]
     [result] = report("stress", *files, "--problem", problem, "--seconds", 1)["results"]
     assert result["sweep"]["run"] > 0
+
+
+@pytest.mark.parametrize("naive", sorted(REFERENCE.glob("*/time_limit_exceeded/*.cpp")), ids=lambda path: path.stem)
+def test_the_naive_method_is_right_on_small_tests_and_too_slow_on_large_ones(naive):
+    result = grade(naive.parent.parent.name, naive)
+    assert result["verdict"] == "TLE" and sum(case["verdict"] == "AC" for case in result["cases"]) > 30
 
 
 def test_a_mock_test_is_drawn_by_level(tmp_path):

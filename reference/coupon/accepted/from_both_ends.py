@@ -2,15 +2,17 @@ import heapq
 
 
 def costs_from(start: int, ways: list[tuple[int, int, int]]) -> dict[int, int]:
+    leaving: dict[int, list[tuple[int, int]]] = {}
+    for a, b, toll in ways:
+        leaving.setdefault(a, []).append((b, toll))
     costs: dict[int, int] = {}
     queue = [(0, start)]
     while queue:
         cost, town = heapq.heappop(queue)
         if town not in costs:
             costs[town] = cost
-            for a, b, toll in ways:
-                if a == town:
-                    heapq.heappush(queue, (cost + toll, b))
+            for b, toll in leaving[town]:
+                heapq.heappush(queue, (cost + toll, b))
     return costs
 
 

@@ -1,7 +1,17 @@
+import heapq
+
+
 def solution(n: int, roads: list[list[int]]) -> int:
-    best = {1: (0, 0)}
-    for _ in range(n):
-        for a, b, toll in roads + [[b, a, toll] for a, b, toll in roads]:
-            if a in best and (b not in best or best[a][0] + toll < best[b][0]):
-                best[b] = (best[a][0] + toll, max(best[a][1], toll))
-    return best[n][0] - best[n][1] + best[n][1] // 2
+    leaving: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
+    for a, b, toll in roads:
+        leaving[a].append((b, toll))
+        leaving[b].append((a, toll))
+    queue, seen = [(0, 0, 1)], set()
+    while queue[0][2] != n:
+        cost, dearest, town = heapq.heappop(queue)
+        if town not in seen:
+            seen.add(town)
+            for b, toll in leaving[town]:
+                heapq.heappush(queue, (cost + toll, max(dearest, toll), b))
+    cost, dearest, _ = queue[0]
+    return cost - dearest + dearest // 2

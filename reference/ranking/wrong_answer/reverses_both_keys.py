@@ -1,3 +1,4 @@
 def solution(solved: list[int], penalty: list[int]) -> list[int]:
     order = sorted(zip(solved, penalty), reverse=True)
-    return [order.index(key) + 1 for key in zip(solved, penalty)]
+    ranks = {key: place for place, key in reversed(list(enumerate(order, 1)))}
+    return [ranks[key] for key in zip(solved, penalty)]

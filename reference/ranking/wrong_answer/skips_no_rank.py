@@ -1,4 +1,4 @@
 def solution(solved: list[int], penalty: list[int]) -> list[int]:
     keys = [(-count, minutes) for count, minutes in zip(solved, penalty)]
-    order = sorted(set(keys))
-    return [order.index(key) + 1 for key in keys]
+    ranks = {key: place for place, key in enumerate(sorted(set(keys)), 1)}
+    return [ranks[key] for key in keys]
