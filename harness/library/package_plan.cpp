@@ -117,7 +117,7 @@ Files PackagePlan::files() const {
     add_tool(single.source, place_of_generator(single.source));
   files["umpire.yaml"] +=
       fmt::format("unofficial: true\ntested: {}\ntools: testlib\nsweep: {{random: [{}], from_validator: {}}}\n",
-                  name_of(tested), join(random, ", "), !materials.has_guessed_constraints);
+                  name_of(tested), join(random, ", "), !materials.is_validator_loose);
   add_solutions(accepted, "accepted", files);
   add_solutions(materials.rejected, "rejected", files);
   return files;

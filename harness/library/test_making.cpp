@@ -9,6 +9,11 @@
 namespace umpire {
 namespace {
 
+/// Shown beside a failure. The package is made once for readers of either language.
+constexpr const char* kValidatorHint =
+    "umpire made this input from the validator. If the statement rules it out, the failure is no fault of yours.\n"
+    "검증기로 만든 입력입니다. 문제의 조건에 맞지 않는 입력이라면 풀이의 잘못이 아닙니다.\n";
+
 /// Builds the tools side by side, and with them the first model and the backwards validator. True if the plan has
 /// changed.
 bool drop_what_does_not_build(const PackageTrial& trial) {
@@ -78,6 +83,8 @@ void write_package(const PackagePlan& plan, const std::vector<MadeTest>& tests, 
         fmt::format("{}/data/secret/{}-{:03}", folder.string(), kNames.at(kind), ++counts.at(kind));
     write_file(stem + ".in", test.input);
     write_file(stem + ".ans", test.answer.value_or(""));
+    if (test.kind == MadeTest::Kind::varied || test.kind == MadeTest::Kind::large)
+      write_file(stem + ".hint", kValidatorHint);
   }
 }
 

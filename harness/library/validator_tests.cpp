@@ -19,6 +19,9 @@ constexpr double kLargeSeconds = 6;
 /// well be slower.
 constexpr double kModelsShare = 0.5;
 
+/// With fewer, it is no surprise that some answer is missing among them.
+constexpr size_t kFewestEarlierTests = 20;
+
 Orders small_orders(size_t first, size_t step) {
   constexpr std::array<uint64_t, 8> kScales = {2, 4, 4, 8, 8, 15, 50, 200};
   Orders orders;
@@ -41,6 +44,7 @@ class ValidatorTests {
     for (const Example& example : trial_.plan.draft.examples) note_known(example.input);
     for (const MadeTest& test : earlier) note_known(test.input);
     add({small_orders(0, 2), small_orders(1, 2)}, MadeTest::Kind::varied);
+    const std::optional<std::string> ruled_out = answer_that_is_ruled_out(earlier);
     size_t next = 0;
     bytes_ = 0;
     seconds_ = 0;
@@ -55,10 +59,25 @@ class ValidatorTests {
       if (!are_short && (longest == 0 || next > static_cast<size_t>(InputLook::mixed))) break;
       each = are_short ? 3 : 1;
     }
+    if (std::erase_if(tests_, [&](const MadeTest& test) { return test.answer == ruled_out; }) > 0)
+      trial_.plan.materials.is_validator_loose = true;
     return std::move(tests_);
   }
 
  private:
+  /// A validator may leave out a promise of the statement, such as that an answer exists. The generator's author kept
+  /// it. So the sign is an answer that most of the validator's inputs have, and none of the others.
+  std::optional<std::string> answer_that_is_ruled_out(const std::vector<MadeTest>& earlier) const {
+    if (earlier.size() < kFewestEarlierTests) return {};
+    for (const MadeTest& test : tests_) {
+      const auto has_it = [&](const auto& other) { return other.answer == test.answer; };
+      if (2 * static_cast<size_t>(std::ranges::count_if(tests_, has_it)) > tests_.size() &&
+          std::ranges::none_of(earlier, has_it) && std::ranges::none_of(trial_.plan.draft.examples, has_it))
+        return test.answer;
+    }
+    return {};
+  }
+
   void note_known(const std::string& input) {
     validator_.learn_from(input);
     seen_.insert(digest_of(input));

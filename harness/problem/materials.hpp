@@ -41,8 +41,8 @@ struct Materials {
   fs::path validator;
   fs::path checker;
   fs::path testlib;
-  /// The validator's author had to guess at a constraint, other than the number of tests in an input.
-  bool has_guessed_constraints = false;
+  /// The validator may take inputs that the statement does not allow, so it is not to make any.
+  bool is_validator_loose = false;
   std::vector<SolutionFile> models;
   std::vector<SolutionFile> rejected;
   /// Every file that was used, for a digest.

@@ -132,7 +132,7 @@ Materials read_materials(const fs::path& folder) {
   }
   // sample_10 comes after sample_9.
   std::ranges::stable_sort(materials.examples, {}, [](const GivenTest& test) { return test.source.native().size(); });
-  materials.has_guessed_constraints =
+  materials.is_validator_loose =
       !materials.validator.empty() && has_guessed_constraints(read_file(materials.validator));
   materials.testlib = testlib_for(folder);
   if (!materials.testlib.empty()) materials.files.push_back(materials.testlib);
