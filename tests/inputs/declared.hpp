@@ -34,6 +34,10 @@ inline std::string fault_text(const Rules& rules, const std::string& text) {
 /// Declarations of the kinds that statements have.
 inline const std::vector<std::pair<std::string, std::string>>& usual_declarations() {
   static const std::vector<std::pair<std::string, std::string>> all = {
+      {"(string[] g)",
+       "2 <= len(g) <= 30\ng[i] matches [.#SE]{2,30}\nlen(g[i]) == len(g[0])\ncount(g[i][j] == 'S') == "
+       "1\ncount(g[i][j] == 'E') == 1"},
+      {"q|q: op x", "1 <= q <= 99\nop in ['add', 'pop']\n0 <= x <= 99\nif op == 'pop' then x == 0 or x == q"},
       {"(TreeNode root)", "1 <= len(root) <= 1000\n-100 <= root[i] <= 100\ndepth(root) <= 12"},
       {"(TreeNode root, int k)", "1 <= k <= len(root) <= 10^4\n0 <= root[i] <= 10^5\nsearch_tree(root)"},
       {"(ListNode[] lists)", "len(lists) <= 50\nlen(lists[i]) <= 50\n-9 <= lists[i][j] <= 9\nsorted(lists[i])"},

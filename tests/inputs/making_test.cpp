@@ -29,6 +29,10 @@ TEST(Enumerator, CountsWhatCombinatoricsSays) {
       {"(int[][] g)", "len(g) == 3\ng[i][j] in [0, 1]\ng[i][j] == g[j][i]", 64},
       {"(string[] w)", "w[i] matches [ab]{1,2}\ndistinct(w)\nsorted(w)", 64},
       {"(int a, int b, int c)", "1 <= a < b < c <= 30\na^2 + b^2 == c^2", 11},
+      {"(int a, int b)", "0 <= a, b <= 9\na == 0 or b == 0", 19},
+      {"(int[] a)", "len(a) == 5\n0 <= a[i] <= 2\ncount(a[i] == 2) == 2", 10 * 8},
+      {"(string[] g)", "len(g) == 2\ng[i] matches [.#S]{2}\ncount(g[i][j] == 'S') == 1", 4 * 8},
+      {"op x", "op in ['in', 'out']\n0 <= x <= 4\nif op == 'out' then x == 0", 6},
       {"(int k, bool b)", "-100 <= k <= 100\nk % 25 == 0", 18},
       {"t|t: n; a[n]", "1 <= t\n1 <= n\nsum(n) <= 3\n0 <= a <= 1", 2 + 2 * 4 + 4 * 8},
   };
@@ -60,13 +64,22 @@ TEST(Enumerator, MissesNothingThatRandomRulesAllow) {
     if (random.one_in(2)) text = "(" + text + ") " + any_of(signs);
     return text.starts_with('(') ? text + " " + any_of(atoms) : text;
   };
+  const auto relation = [&] {
+    std::string text = term();
+    text += " " + any_of(relations) + " ";
+    return text + term();
+  };
   size_t compared = 0;
   for (int round = 0; round < 150; ++round) {
     std::string extra;
     for (size_t count = 1 + random.below(2); count > 0; --count) {
-      std::string rule = term();
-      rule += " " + any_of(relations) + " ";
-      rule += term();
+      std::string rule = relation();
+      if (random.one_in(3)) {
+        const std::string other = relation();
+        rule = random.one_in(3)   ? "if " + rule + " then " + other
+               : random.one_in(2) ? "count(" + rule + ") == 1"
+                                  : rule + " or " + other;
+      }
       extra += (random.one_in(5) ? any_of(calls) : rule) + "\n";
     }
     std::optional<Rules> rules;

@@ -129,6 +129,7 @@ class PythonWriter {
         key += (expr.free_positions() >> index & 1) != 0 ? fmt::format(" p{},", index) : "";
       return fmt::format("once(({}), lambda: {}({} for p{} in range({})))", key, name, right, expr.index, left);
     }
+    if (expr.is_comparison()) return fmt::format("truth(lambda: {} {} {})", left, sign_of(expr.relation()), right);
     static const std::map<Expr::Op, const char*> forms = {
         {add, "({} + {})"},         {subtract, "({} - {})"},   {multiply, "(({}) * ({}))"},
         {divide, "divide({}, {})"}, {remainder, "({} % {})"},  {power, "power({}, {})"},

@@ -83,9 +83,16 @@ Range unrounded(Expr::Op op, bool is_real, const Range& left, const Range& right
   }
 }
 
+/// Only exact values are sure to be related: a range may stand for a division by 0 too.
+Range truth_of(const Range& left, Relation relation, const Range& right) {
+  if (!may_relate(left, relation, right)) return Range::exactly(0);
+  return {left.is_exact() && right.is_exact() ? 1.0L : 0.0L, 1};
+}
+
 }  // namespace
 
 Range calculate(Expr::Op op, bool is_real, const Range& left, const Range& right) {
+  if (op >= Expr::Op::less && op <= Expr::Op::unequal) return truth_of(left, Expr::relation_of(op), right);
   if (left.is_empty() || right.is_empty()) return kUndefined;
   const Range result = unrounded(op, is_real, left, right);
   // Programs calculate in doubles.

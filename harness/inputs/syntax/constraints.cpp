@@ -46,20 +46,6 @@ void drop_offsets(Expr& measure) {
   }
 }
 
-void require_room(const Rules& rules, const Expr& measure, const Expr& bound, const Term& written) {
-  if (measure.op != Expr::Op::measure || bound.op != Expr::Op::constant || rules.is_array(measure)) return;
-  const Variable& variable = rules.variables[measure.index];
-  if (variable.is_text() && written.kind != Term::Kind::text && bound.constant < ' ')
-    throw Mistake(say("`{}` has characters, not numbers. Put a digit in quotes, as in '0'", variable.name),
-                  written.offset);
-  if (variable.scalar != Scalar::integer || std::abs(bound.constant) <= -variable.least) return;
-  throw Mistake(
-      variable.most == INT32_MAX
-          ? say("`{}` cannot hold this: it is an int. Make it a long", variable.name)
-          : say("`{}` cannot hold this: it has 64 bits. Make it text, with a rule that it `matches`", variable.name),
-      written.offset);
-}
-
 }  // namespace
 
 void ConstraintWriter::add(Constraint constraint) {
@@ -318,7 +304,7 @@ void ConstraintWriter::add_call(TermReader& reader, const Term& call) {
   if (has({"tree", "connected", "simple"}, call.word)) return add_graph(reader, call);
   if (call.word != "sorted" && call.word != "permutation") {
     throw Mistake(
-        has({"len", "sum", "min", "max", "abs", "depth"}, call.word)
+        has({"len", "sum", "count", "min", "max", "abs", "depth"}, call.word)
             ? say("this is a number, and no rule. Compare it with something")
             : say("`{}` is not a rule. Use distinct, sorted, permutation, search_tree, tree, connected or simple",
                   call.word),

@@ -25,6 +25,12 @@ Expr operation(Expr::Op op, std::vector<Expr> operands) {
   return {op, 0, 0, std::move(operands), is_real};
 }
 
+Expr comparison(Expr left, Relation relation, Expr right) {
+  if (relation > Relation::unequal) return comparison(std::move(right), mirrored(relation), std::move(left));
+  const auto op = static_cast<Expr::Op>(static_cast<int>(Expr::Op::less) + static_cast<int>(relation));
+  return {op, 0, 0, {std::move(left), std::move(right)}};
+}
+
 const Variable* Rules::variable_named(std::string_view name) const {
   const auto found =
       std::find_if(variables.begin(), variables.end(), [&](const Variable& one) { return one.name == name; });

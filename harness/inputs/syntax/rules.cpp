@@ -100,6 +100,8 @@ void infer_types(const Clause& clause, std::vector<Variable>& variables) {
   }
   for_each_term(clause, [&](const Term& term) {
     if (term.kind == Term::Kind::call && term.word == "len") retype(term.parts[0], Scalar::character, true);
+    if (term.kind == Term::Kind::comparison)
+      infer_types({Clause::Kind::chain, {{term.parts[0]}, {term.parts[1]}}}, variables);
   });
 }
 

@@ -76,6 +76,11 @@ struct Expr {
     least,
     greatest,
     absolute,
+    // 1 if the two are so related, and else 0.
+    less,
+    at_most,
+    equal,
+    unequal,
     // Of their second operand, as the position `index` runs through as many places as the first says.
     sum,
     least_of,
@@ -89,6 +94,12 @@ struct Expr {
   bool is_real = false;
 
   bool operator==(const Expr&) const = default;
+  bool is_comparison() const { return op >= Op::less && op <= Op::unequal; }
+  /// Of a comparison.
+  Relation relation() const { return relation_of(op); }
+  static Relation relation_of(Op op) {
+    return static_cast<Relation>(static_cast<int>(op) - static_cast<int>(Op::less));
+  }
   bool is_fold() const { return op >= Op::sum; }
   bool is_bare_position() const { return op == Op::position && constant == 0; }
   /// For a measure: that of the array which its first `count` subscripts lead to.
@@ -102,6 +113,7 @@ struct Expr {
 inline Expr constant(Number number) { return {Expr::Op::constant, number}; }
 inline Expr position(size_t index) { return {Expr::Op::position, 0, index}; }
 Expr operation(Expr::Op op, std::vector<Expr> operands);
+Expr comparison(Expr left, Relation relation, Expr right);
 
 /// A position, and the measure of the array that it ranges over.
 struct Loop {

@@ -47,6 +47,16 @@ void mark_as_in_parentheses(Term& term) {
   if (term.kind != Term::Kind::name) std::for_each(term.parts.begin(), term.parts.end(), mark_as_in_parentheses);
 }
 
+Term fixed_number(int number, size_t offset) {
+  return {Term::Kind::number, std::to_string(number), static_cast<Number>(number), {}, offset};
+}
+
+/// The clause that asks for a condition to hold.
+Clause demand_for(Term condition) {
+  const size_t offset = condition.offset;
+  return {Clause::Kind::chain, {{fixed_number(1, offset)}, {std::move(condition)}}, {Relation::at_most}};
+}
+
 class Parser {
  public:
   explicit Parser(std::string_view text) : text_(text) {
@@ -55,11 +65,8 @@ class Parser {
   }
 
   std::vector<Clause> rule() {
-    std::vector<Clause> clauses;
-    do {
-      part_at_commas(clause(), clauses);
-    } while (take("&&") || take_word("and"));
-    if (sees("||") || take_word("or")) fail(say("`or` is not supported. Use `in [...]`, or an input validator"));
+    std::vector<Clause> clauses = next_word() == "if" ? std::vector{demand_for(condition())} : conjunction();
+    if (sees_or()) clauses = {demand_for(alternatives_from(clauses))};
     if (!is_done()) fail(say("the rule should end here. Write one rule at a time"));
     return clauses;
   }
@@ -125,6 +132,76 @@ class Parser {
     return found;
   }
 
+  std::vector<Clause> conjunction() {
+    std::vector<Clause> clauses;
+    do {
+      part_at_commas(clause(), clauses);
+    } while (take("&&") || take_word("and"));
+    return clauses;
+  }
+
+  bool sees_or() { return sees("||") || next_word() == "or"; }
+
+  Term comparison(Term left, Relation relation, Term right) {
+    Term term = operation("", std::move(left), std::move(right));
+    term.kind = Term::Kind::comparison;
+    term.relation = relation;
+    return term;
+  }
+
+  Term joined(const char* sign, std::vector<Term> conditions) {
+    Term all = std::move(conditions[0]);
+    for (size_t i = 1; i < conditions.size(); ++i) all = operation(sign, std::move(all), std::move(conditions[i]));
+    return all;
+  }
+
+  Term as_condition(const std::vector<Clause>& clauses) {
+    std::vector<Term> parts;
+    for (const auto& [kind, sides, relations, pattern] : clauses) {
+      if (kind == Clause::Kind::matches || kind == Clause::Kind::call)
+        throw Mistake(say("only comparisons and `in` can be part of a condition. Use an input validator"),
+                      sides[0][0].offset);
+      for (size_t link = 0; link + 1 < sides.size(); ++link) {
+        const bool is_member = kind == Clause::Kind::member;
+        for (const Term& left : sides[link]) {
+          std::vector<Term> each;
+          for (const Term& right : sides[link + 1])
+            each.push_back(comparison(left, is_member ? Relation::equal : relations[link], right));
+          parts.push_back(joined(is_member ? "or" : "and", std::move(each)));
+        }
+      }
+    }
+    return joined("and", std::move(parts));
+  }
+
+  Term alternatives_from(const std::vector<Clause>& first) {
+    std::vector<Term> alternatives = {as_condition(first)};
+    while (take("||") || take_word("or")) alternatives.push_back(as_condition(conjunction()));
+    return joined("or", std::move(alternatives));
+  }
+
+  Term condition() {
+    count_term();
+    if (!take_word("if")) return alternatives_from(conjunction());
+    Term premise = alternatives_from(conjunction());
+    if (!take_word("then")) fail(say("`{}` is missing here", "then"));
+    const Term zero = fixed_number(0, premise.offset);
+    Term unmet = comparison(std::move(premise), Relation::equal, zero);
+    return operation("or", std::move(unmet), condition());
+  }
+
+  /// After an opening parenthesis, and through the closing one.
+  Term number_or_condition() {
+    const size_t start = at_;
+    Term inner = next_word() == "if" ? condition() : sum();
+    if (take(")")) return inner;
+    if (is_done()) expect(")");
+    at_ = start;
+    inner = condition();
+    expect(")");
+    return inner;
+  }
+
   Clause clause() {
     Clause found{Clause::Kind::chain, {terms()}};
     if (take_word("matches")) return pattern(std::move(found));
@@ -144,6 +221,7 @@ class Parser {
       found.sides.push_back(terms());
     }
     if (!found.relations.empty()) return found;
+    if (found.sides[0].size() == 1 && found.sides[0][0].is_condition()) return demand_for(found.sides[0][0]);
     if (found.sides[0].size() > 1 || found.sides[0][0].kind != Term::Kind::call)
       fail(say("a comparison such as <= belongs here, or `matches` or `in`"));
     found.kind = Clause::Kind::call;
@@ -243,8 +321,8 @@ class Parser {
 
   Term atom() {
     if (take("(")) {
-      Term inner = std::move(enclosed(")", false)[0]);
-      mark_as_in_parentheses(inner);
+      Term inner = number_or_condition();
+      if (!inner.is_condition()) mark_as_in_parentheses(inner);
       return inner;
     }
     if (sees("|")) fail(say("write abs(x) for a magnitude, or len(s) for a length"));
@@ -253,6 +331,7 @@ class Parser {
     Term term = name();
     if (term.word == "true" || term.word == "false")
       return {Term::Kind::number, term.word, term.word == "true" ? 1.0L : 0.0L, {}, term.offset};
+    if (term.word == "count" && take("(")) return {Term::Kind::call, "count", 0, {number_or_condition()}, term.offset};
     if (take("(")) {
       static const std::map<std::string, std::string> synonyms = {
           {"size", "len"}, {"height", "depth"}, {"bst", "search_tree"}};

@@ -20,7 +20,8 @@ bool are_in_order(const Value& one, Relation relation, const Value& other);
 
 /// An expression in a rule, as it is written. Its names are not yet looked up.
 struct Term {
-  enum class Kind : uint8_t { number, text, name, call, operation };
+  /// A comparison is 1 if it holds, and else 0. Such terms are joined by the operations `and` and `or`.
+  enum class Kind : uint8_t { number, text, name, call, operation, comparison };
 
   Kind kind = Kind::number;
   /// A text, a name, a function, an operator, or a number as it is spelt.
@@ -31,6 +32,12 @@ struct Term {
   size_t offset = 0;
   /// A name in parentheses is never a position.
   bool is_in_parentheses = false;
+  /// Only of a comparison.
+  Relation relation = Relation::equal;
+
+  bool is_condition() const {
+    return kind == Kind::comparison || (kind == Kind::operation && (word == "and" || word == "or"));
+  }
 };
 
 /// One condition in a rule, as it is written.

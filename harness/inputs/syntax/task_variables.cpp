@@ -76,8 +76,8 @@ class MethodScope {
   bool is_of_a_method(const Variable* variable) const { return variable != nullptr && variable->test_levels > 0; }
 
   bool rename(Term& term) {
-    if (term.kind == Term::Kind::call && term.word == "count") {
-      if (!is_named_ || !method_ || term.parts.size() != 1)
+    if (term.kind == Term::Kind::call && term.word == "count" && !term.parts[0].is_condition()) {
+      if (!is_named_ || !method_)
         throw Mistake(say("count() belongs in a rule for one method, as in `pop: count(push) > count(pop)`"),
                       term.offset);
       term = {Term::Kind::name,

@@ -10,6 +10,7 @@ namespace {
 
 using Op = Expr::Op;
 
+constexpr size_t kLongestComparedText = 100;
 constexpr uint32_t kNamedPositions = 7U << kFirstNamedPosition;
 constexpr uint32_t kUnnamedPositions = (1U << kFirstNamedPosition) - 1;
 
@@ -96,11 +97,46 @@ Expr TermReader::read(const Term& term, Wanted wanted) {
   }
   if (wanted == Wanted::text || wanted == Wanted::array) throw Mistake(say("a name belongs here"), term.offset);
   if (term.kind == Term::Kind::call) return call(term, wanted);
-  if (term.kind != Term::Kind::operation) return literal(term);
-  static const std::map<std::string, Op> signs = {{"+", Op::add},    {"-", Op::subtract},  {"*", Op::multiply},
-                                                  {"/", Op::divide}, {"%", Op::remainder}, {"^", Op::power}};
   const Wanted part = wanted == Wanted::item ? Wanted::every_number : wanted;
+  if (term.kind == Term::Kind::comparison) return compared(term, part);
+  if (term.kind != Term::Kind::operation) return literal(term);
+  static const std::map<std::string, Op> signs = {{"+", Op::add},     {"-", Op::subtract},  {"*", Op::multiply},
+                                                  {"/", Op::divide},  {"%", Op::remainder}, {"^", Op::power},
+                                                  {"and", Op::least}, {"or", Op::greatest}};
   return simplified(operation(signs.at(term.word), {read(term.parts[0], part), read(term.parts[1], part)}));
+}
+
+Expr TermReader::compared(const Term& term, Wanted wanted) {
+  for (const size_t side : {0, 1}) {
+    const Term& other = term.parts[1 - side];
+    if (is_whole_text(term.parts[side]) && other.kind == Term::Kind::text &&
+        (term.relation == Relation::equal || term.relation == Relation::unequal))
+      return comparison(spells(term.parts[side], other.word), term.relation, constant(1));
+  }
+  Expr left = read(term.parts[0], wanted);
+  Expr right = read(term.parts[1], wanted);
+  require_room(rules_, left, right, term.parts[1]);
+  require_room(rules_, right, left, term.parts[0]);
+  return comparison(std::move(left), term.relation, std::move(right));
+}
+
+/// A fixed subscript would have to exist, so this counts the places that have the right character.
+Expr TermReader::spells(const Term& text, const std::string& word) {
+  const std::u32string characters = code_points(word);
+  if (next_running_ == kPositions || characters.size() > kLongestComparedText)
+    throw Mistake(say("it has too many parts. Split it"), text.offset);
+  const Loop places{next_running_++, read(text, Wanted::text)};
+  Expr character = places.length;
+  character.operands.push_back(position(places.position));
+  Expr is_right = constant(0);
+  for (size_t i = 0; i < characters.size(); ++i) {
+    Expr is_this = operation(Op::least, {comparison(position(places.position), Relation::equal, constant(i)),
+                                         comparison(character, Relation::equal, constant(characters[i]))});
+    is_right = operation(Op::greatest, {std::move(is_right), std::move(is_this)});
+  }
+  const Expr length = constant(characters.size());
+  return operation(Op::least, {comparison(places.length, Relation::equal, length),
+                               comparison(folded(Op::sum, is_right, {places}), Relation::equal, length)});
 }
 
 Expr TermReader::reference(const Term& term, const Variable& variable, Wanted wanted) {
@@ -151,8 +187,10 @@ Expr TermReader::call(const Term& term, Wanted wanted) {
   if (term.word == "depth") return tree_depth(term);
   const std::string& name = term.word;
   const Wanted part = wanted == Wanted::item ? Wanted::every_number : wanted;
-  if (!has({"len", "sum", "min", "max", "abs"}, name))
-    throw Mistake(say("`{}` is not a function. Use len, sum, min, max, abs or depth", name), term.offset);
+  if (!has({"len", "sum", "count", "min", "max", "abs"}, name))
+    throw Mistake(say("`{}` is not a function. Use len, sum, count, min, max, abs or depth", name), term.offset);
+  if (name == "count" && !term.parts[0].is_condition())
+    throw Mistake(say("count() takes a condition, as in count(a[i] == 0)"), term.offset);
   if (term.parts.size() > 1 && name[0] != 'm') throw Mistake(say("{}() takes one argument", name), term.offset);
   // As an item, a bare measure would stand for the whole row.
   if (name == "len" && wanted == Wanted::item)
@@ -161,7 +199,7 @@ Expr TermReader::call(const Term& term, Wanted wanted) {
   if (name == "abs") return simplified(operation(Op::absolute, {read(term.parts[0], part)}));
   if (term.parts.size() == 1) {
     const Sequence over = sequence(term.parts, true);
-    return folded(name == "sum" ? Op::sum : name == "min" ? Op::least_of : Op::greatest_of, over.items[0], over.runs);
+    return folded(name == "min" ? Op::least_of : name == "max" ? Op::greatest_of : Op::sum, over.items[0], over.runs);
   }
   Expr result = read(term.parts[0], part);
   for (size_t i = 1; i < term.parts.size(); ++i)
@@ -195,6 +233,20 @@ Sequence TermReader::sequence(const std::vector<Term>& terms, bool of_numbers) {
   if (running == 0 && terms.size() == 1) throw Mistake(say("an array belongs here"), terms[0].offset);
   running_ = std::move(enclosing);
   return found;
+}
+
+void require_room(const Rules& rules, const Expr& measure, const Expr& bound, const Term& written) {
+  if (measure.op != Expr::Op::measure || bound.op != Expr::Op::constant || rules.is_array(measure)) return;
+  const Variable& variable = rules.variables[measure.index];
+  if (variable.is_text() && written.kind != Term::Kind::text && bound.constant < ' ')
+    throw Mistake(say("`{}` has characters, not numbers. Put a digit in quotes, as in '0'", variable.name),
+                  written.offset);
+  if (variable.scalar != Scalar::integer || std::abs(bound.constant) <= -variable.least) return;
+  throw Mistake(
+      variable.most == INT32_MAX
+          ? say("`{}` cannot hold this: it is an int. Make it a long", variable.name)
+          : say("`{}` cannot hold this: it has 64 bits. Make it text, with a rule that it `matches`", variable.name),
+      written.offset);
 }
 
 std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions) {

@@ -35,6 +35,9 @@ class TermReader {
 
   const Variable* variable_named(const std::string& name) const { return rules_.variable_named(name); }
   Expr tree_depth(const Term& call);
+  Expr compared(const Term& term, Wanted wanted);
+  /// 1 if the text is just that, and else 0.
+  Expr spells(const Term& text, const std::string& word);
   Expr read(const Term& term, Wanted wanted);
   Expr reference(const Term& term, const Variable& variable, Wanted wanted);
   Expr subscript(const Term& term, const Expr& array);
@@ -51,6 +54,9 @@ class TermReader {
   /// It has `a[i][j][k]`, where there is no other letter to take.
   bool has_all_three_ = false;
 };
+
+/// Throws Mistake if `measure` is a variable that could never hold `bound`, which is `written` so.
+void require_room(const Rules& rules, const Expr& measure, const Expr& bound, const Term& written);
 
 /// A loop for each of the `positions`, over the first array that it subscripts, the outer ones first.
 std::vector<Loop> loops_over(const std::vector<Expr>& terms, uint32_t positions);

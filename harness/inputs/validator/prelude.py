@@ -168,6 +168,13 @@ def greatest(values: Iterable[Any]) -> Any:
     return max(values, default=-math.inf)
 
 
+def truth(comparison: Callable[[], bool]) -> int:
+    try:
+        return int(comparison())
+    except ZeroDivisionError:
+        return 0
+
+
 def divide(one: Any, other: Any) -> Any:
     return one / other if float in (type(one), type(other)) else one // other
 

@@ -540,8 +540,6 @@
   "이 쉼표가 비교를 함께 쓰는 것인지 새 비교를 시작하는 것인지 알 수 없습니다. 규칙을 나누어 쓰세요"
 "it is longer than 4,000 bytes. Split it": "4,000바이트를 넘습니다. 나누어 쓰세요"
 "it is not UTF-8": "UTF-8이 아닙니다"
-"`or` is not supported. Use `in [...]`, or an input validator":
-  "`or`는 지원하지 않습니다. `in [...]`이나 입력 검증기를 쓰세요"
 "the rule should end here. Write one rule at a time": "규칙이 여기서 끝나야 합니다. 한 번에 하나씩 쓰세요"
 "a line needs at least one name, as in `n m`": "줄에는 `n m`처럼 이름이 하나 이상 있어야 합니다"
 "`{}` is missing here": "여기에 `{}`이(가) 빠졌습니다"
@@ -1200,8 +1198,6 @@
 "It leaves its answer in `{}`.": "답은 `{}`에 남깁니다."
 "Write `{}`.": "`{}`을(를) 작성하세요."
 "`{}` is no method of the class": "`{}`은(는) 이 클래스의 메서드가 아닙니다"
-"`{}` is not a function. Use len, sum, min, max, abs or depth":
-  "`{}`은(는) 함수가 아닙니다. len, sum, min, max, abs, depth 중에서 고르세요"
 "`{}` is not a rule. Use distinct, sorted, permutation, search_tree, tree, connected or simple":
   "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, search_tree, tree, connected, simple 중에서 고르세요"
 "`{}` is not a type. Use int, long, double, bool, char, string, ListNode or TreeNode, with [] for each level of array":
@@ -1396,3 +1392,8 @@
   "{}: 변이를 시험하려면 모범 풀이와 테스트가 있어야 합니다. 정답 풀이를 넣고 `umpire generate`를 실행하세요."
 "{}: umpire cannot tell which of its groups or lists a new test belongs in. Run `umpire verify --strength`, and add the inputs that it shows by hand.":
   "{}: 새 테스트를 어느 그룹이나 목록에 넣어야 할지 알 수 없습니다. `umpire verify --strength`가 보여 주는 입력을 직접 넣으세요."
+"`{}` is not a function. Use len, sum, count, min, max, abs or depth":
+  "`{}`은(는) 함수가 아닙니다. len, sum, count, min, max, abs, depth 중에서 고르세요"
+"count() takes a condition, as in count(a[i] == 0)": "count()에는 count(a[i] == 0)처럼 조건을 씁니다"
+"only comparisons and `in` can be part of a condition. Use an input validator":
+  "조건에는 비교와 `in`만 쓸 수 있습니다. 입력 검증기를 쓰세요"
