@@ -37,8 +37,8 @@ struct GenerateCommand {
     const auto open = machine.open(load_problem(name, Tests::may_be_incomplete, command_stop()));
     const auto [strength, killers] = try_mutants(*open, machine.pool);
     const auto left = std::ranges::count(strength.survivors, std::string(), &Survivor::input);
-    console().print_line(say("{} tests were added to {}. Of the model's {} mutants, {} still pass.", killers.size(),
-                             keep_killers(open->problem, killers).string(), strength.mutants, left));
+    console().print_line(say("Tests added to {}: {}. Mutants that still pass: {} of {}.",
+                             keep_killers(open->problem, killers).string(), killers.size(), left, strength.mutants));
   }
 
   Strings names;

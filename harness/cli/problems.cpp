@@ -8,6 +8,8 @@ namespace {
 
 /// With no search, a terminal is not flooded with thousands.
 constexpr size_t kMostListedUnasked = 30;
+/// One long title would widen every row.
+constexpr size_t kLongestTitleBytes = 60;
 constexpr size_t kMostTagsShown = 3;
 
 struct ProblemsCommand {
@@ -103,7 +105,7 @@ struct ProblemsCommand {
                                 ? Cell{say("solved"), Tone::good}
                                 : Cell{problem.status == Status::failed ? say("failed") : "", Tone::bad};
       rows.push_back({{problem.name, Tone::strong},
-                      {problem.title},
+                      {one_line_excerpt(problem.title, kLongestTitleBytes)},
                       {problem.level_name},
                       progress,
                       {join(tags, ", "), Tone::faint}});

@@ -192,7 +192,8 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
     if (result.tested == Tested::small && result.verdict == Verdict::AC)
       result.notes.push_back(say("The tests that it passed are small, so it may still be too slow for the site."));
     if (result.tested == Tested::full && result.verdict == Verdict::AC && runner_.problem().is_unofficial)
-      result.notes.push_back(say("The tests go to the largest size, but they are not the site's own."));
+      result.notes.push_back(
+          say("The tests include large inputs, but they are not the site's own, and may miss a slow case."));
   }
   add_groups(runner_.problem(), graded);
   return graded;

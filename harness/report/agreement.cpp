@@ -47,13 +47,13 @@ Messages Agreement::sentences() const {
   }
   Messages said;
   if (accepted > 0)
-    said.push_back(say("Of {} that the site accepted, {} are accepted here.", accepted, count("AC", Verdict::AC)));
-  if (rejected > 0) said.push_back(say("Of {} that the site rejected, {} are rejected here.", rejected, caught));
+    said.push_back(say("umpire accepts {} of the {} that the site accepted.", count("AC", Verdict::AC), accepted));
+  if (rejected > 0) said.push_back(say("umpire rejects {} of the {} that the site rejected.", caught, rejected));
   const auto of = [&](Tested tested) { return missed.contains(tested) ? missed.at(tested) : 0; };
   if (caught < rejected)
-    said.push_back(say("Of the other {}, {} had only the examples to pass, and {} only small tests.", rejected - caught,
-                       of(Tested::examples), of(Tested::small)));
-  if (ungraded > 0) said.push_back(say("{} have no verdict here, and are in neither figure.", ungraded));
+    said.push_back(say("Of the rest, {} had only the examples to pass, and {} only small tests.", of(Tested::examples),
+                       of(Tested::small)));
+  if (ungraded > 0) said.push_back(say("These figures leave out {} with no verdict here.", ungraded));
   return said;
 }
 

@@ -10,6 +10,13 @@
 namespace umpire {
 namespace {
 
+/// Whether every AC on that problem has this caveat.
+bool is_shared(const GradeGrid& grid, size_t column, const Message& caveat) {
+  return std::ranges::all_of(grid, [&](const std::vector<GradeCell>& row) {
+    return row[column].verdict != Verdict::AC || row[column].caveat.english() == caveat.english();
+  });
+}
+
 constexpr size_t kMostFilesNamed = 10;
 constexpr size_t kMistakesInTerminal = 5;
 constexpr size_t kPairsBesideGrades = 10;
@@ -22,19 +29,19 @@ void show_scores(Screen& screen, const Report& report) {
   headings.emplace_back("total");
   std::vector<Row> rows;
   std::vector<Row> notes;
-  std::set<std::string> untested;
+  std::set<size_t> noted;
   for (size_t i = 0; i < grid.size(); ++i) {
     const Student& student = report.students[i];
     Row& row = rows.emplace_back(Row{{student.name}});
     auto problem = report.problems.begin();
     for (const GradeCell& cell : grid[i]) {
+      const auto column = static_cast<size_t>(problem - report.problems.begin());
       row.push_back(number_cell(cell.score ? format_number(*cell.score) : "-"));
       row.push_back(cell.result_index ? verdict_cell(cell.verdict)
                                       : Cell{cell.status(), cell.is_ungraded ? Tone::caution : Tone::faint});
-      if (cell.verdict == Verdict::AC && !cell.caveat.empty()) {
-        if (untested.insert(problem->id).second)
-          notes.push_back({{say("note"), Tone::caution},
-                           {say("{} has no hidden tests, so each AC is on the examples alone.", problem->id)}});
+      if (cell.verdict == Verdict::AC && !cell.caveat.empty() && is_shared(grid, column, cell.caveat)) {
+        if (noted.insert(column).second)
+          notes.push_back({{say("note"), Tone::caution}, {say("{}: each AC is {}.", problem->id, cell.caveat)}});
       } else if (!cell.caveat.empty())
         notes.push_back({{say("note"), Tone::caution}, {student.name + ", " + problem->id + ": " + cell.caveat}});
       ++problem;

@@ -52,6 +52,8 @@ struct Survivor {
   std::string change;
   /// The start of a valid input that it fails; empty if none was found.
   std::string input;
+  /// If none was: how many inputs the search tried.
+  size_t searched = 0;
 };
 
 /// How many mutants of the models the tests reject. Those that do not compile are not counted.

@@ -144,9 +144,14 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
     }
   }
   for (const std::string& name : left_out) {
-    for (const char* extension : {".in", ".ans"}) fs::remove(draft.path() / "data" / (name + extension));
+    for (const char* extension : {".in", ".ans", ".hint"}) fs::remove(draft.path() / "data" / (name + extension));
   }
   if (!left_out.empty()) warnings.push_back(std::to_string(left_out.size()) + " tests are in doubt, and are left out.");
+  // Those in doubt may have been all the large ones.
+  if (problem.is_unofficial && (problem.tested() == Tested::small || !left_out.empty())) {
+    write_file(draft.path() / "umpire.yaml", "format: 1\ntested: small\n");
+    warnings.emplace_back("its tests may all be small. Its umpire.yaml says so, but another judge will not.");
+  }
   fs::create_directories(folder);
   fs::copy(draft.path(), folder, fs::copy_options::recursive);
   return warnings;

@@ -83,32 +83,37 @@ class MutantTrier {
     return passes ? Mutant::Fate::survived : Mutant::Fate::killed;
   }
 
-  /// Null if none was found. One that killed an earlier survivor is preferred, so that they stay few.
-  const Test* killer_of(const Mutant& mutant) {
-    if (!open_.problem.can_be_swept() && open_.problem.sweep.validator.empty()) return nullptr;
+  /// An input that killed an earlier survivor is preferred, so that they stay few.
+  void seek_killer(const Mutant& mutant, Survivor& survivor) {
+    if (!open_.problem.can_be_swept() && open_.problem.sweep.validator.empty()) return;
     const Submission submission = submission_of(mutant);
     const Solution solution = built(submission);
     for (const Test& killer : trial_.killers) {
-      if (is_failure(open_.runner.run(solution, killer, original_.result.limits).ruling.verdict)) return &killer;
+      if (!is_failure(open_.runner.run(solution, killer, original_.result.limits).ruling.verdict)) continue;
+      survivor.input = excerpt(killer.input, kLongestShownInput);
+      return;
     }
     Graded searched = open_.sweeper.assess(
         submission,
         {.grading = {.reports_cases = false}, .compare_with_model = false, .search = {{kSecondsForASurvivor}}});
     open_.runner.request().stop.throw_if_stopped();
     if (searched.result.verdict == Verdict::JE) throw JudgeError(searched.result.message);
+    survivor.searched = searched.result.sweep.value_or(Sweep{}).run;
     // An input beyond the model's reach has no answer, and so could be no test.
     if (searched.result.verdict == Verdict::AC || !searched.counterexample ||
         (searched.counterexample->answer.empty() && !open_.problem.is_dialogue()))
-      return nullptr;
-    return &trial_.killers.emplace_back(std::move(*searched.counterexample));
+      return;
+    survivor.input = excerpt(searched.counterexample->input, kLongestShownInput);
+    trial_.killers.push_back(std::move(*searched.counterexample));
   }
 
   Survivor survivor_of(const Mutant& mutant) {
     const std::string& text = model_.source.files.at(mutant.file);
     const fs::path file = is_file(reference_.path) ? reference_.path : reference_.path / mutant.file;
-    const Test* killer = killer_of(mutant);
-    return {open_.problem.id, file.string(), mutant.mutation.line_in(text), mutant.mutation.description(text),
-            killer == nullptr ? "" : excerpt(killer->input, kLongestShownInput)};
+    Survivor survivor{open_.problem.id, file.string(), mutant.mutation.line_in(text),
+                      mutant.mutation.description(text)};
+    seek_killer(mutant, survivor);
+    return survivor;
   }
 
   OpenProblem& open_;
@@ -118,6 +123,13 @@ class MutantTrier {
   const Graded original_ = open_.grader.grade(model_, {.reports_cases = false});
   MutantTrial trial_;
 };
+
+std::string advice_on(const Survivor& survivor) {
+  if (!survivor.input.empty())
+    return "A test with the input `" + one_line_excerpt(survivor.input, 60) + "` would kill it.";
+  if (survivor.searched == 0) return "No other input was tried. For that, the package needs rules or a generator.";
+  return "It also passes " + format_count(survivor.searched) + " other inputs, so it may be right too.";
+}
 
 }  // namespace
 
@@ -136,10 +148,8 @@ void check_strength(const Strength& strength, CheckList& checks) {
   if (strength.survivors.empty()) return checks.pass("strength", text);
   text += ". These survive:";
   for (const Survivor& survivor : strength.survivors) {
-    text += fmt::format(
-        "\n{}:{}: {}\n  {}", fs::path(survivor.file).filename().string(), survivor.line, survivor.change,
-        survivor.input.empty() ? "No input was found that kills it, so it may be right too."
-                               : "A test with the input `" + one_line_excerpt(survivor.input, 60) + "` would kill it.");
+    text += fmt::format("\n{}:{}: {}\n  {}", fs::path(survivor.file).filename().string(), survivor.line,
+                        survivor.change, advice_on(survivor));
   }
   checks.warn("strength", text, strength.survivors[0].file);
 }

@@ -6,7 +6,7 @@ topic: hashing
 function:
   name: solution
   parameters: [{name: names, type: "string[]"}]
-  returns: int
+  returns: long
 inputs:
-  - 1 <= len(names) <= 60000
+  - 1 <= len(names) <= 120000
   - names[i] matches [a-e]{1,6}

@@ -113,6 +113,15 @@ TEST(Backwards, AKnownInputShowsAGridsWidthAndItsOneStart) {
   EXPECT_EQ(std::count(text.begin(), text.end(), 'S'), 1);
 }
 
+TEST(Backwards, BalancedBracketsGrowBeyondTheKnownOnes) {
+  const auto balanced = [](ValidatorRun& run) {
+    int64_t depth = 0;
+    for (const char bracket : line_at(run, 1, "[()]{2,5000}")) run.require((depth += bracket == '(' ? 1 : -1) >= 0);
+    run.require(depth == 0);
+  };
+  EXPECT_EQ(Reversed(balanced, {"(())\n", "()()\n"}).large(Look::ascending).text.size(), 5001U);
+}
+
 TEST(Backwards, AnInputEndsAsAKnownOneDoes) {
   const auto until_zero = [](ValidatorRun& run) {
     for (int64_t count = 0; (count = number_at(run, 1, 0, 900)) != 0;) {

@@ -96,7 +96,8 @@ def test_a_test_that_an_accepted_solution_disputes_does_not_count(tmp_path, doub
     assert result["verdict"] == "AC" and any("in doubt" in note for note in result["notes"])
     assert grade("boj:1", write(tmp_path / "a.py", "n = int(input())\nprint(2 * n + (n > 4))"))["verdict"] == "WA"
     umpire("export", "boj:1", "exported")
-    assert grade("exported", "right.py")["verdict"] == "AC"
+    exported = grade("exported", "right.py")
+    assert (exported["verdict"], exported["tested"]) == ("AC", "small")
 
 
 def test_a_checker_a_special_judge_without_one_and_a_problem_with_no_input(tmp_path):

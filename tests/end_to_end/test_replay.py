@@ -40,7 +40,7 @@ def test_each_submission_is_graded_in_its_own_language_and_shown_beside_the_site
     assert replayed["results"][1]["sweep"]["counterexamples"][0]["input"].strip() == "700"
     again = umpire("replay", backup).stdout
     assert "7 of them from the journal" in again and "fails on `700`" in again
-    assert "Of 2 that the site accepted, 2 are accepted here" in again
+    assert "umpire accepts 2 of the 2 that the site accepted" in again
     assert len(report("replay", backup, "--sample", 3, "--only", 1)["results"]) == 3
     with chromium() as browser:
         browser.get((tmp_path / "page.html").as_uri())

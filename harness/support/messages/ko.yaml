@@ -1157,8 +1157,6 @@
 "static validators are not supported, so no grade would be right. Take the key out to grade without it":
   "정적 검사기는 지원하지 않아 올바른 점수를 낼 수 없습니다. 그것 없이 채점하려면 이 키를 빼세요"
 "{} and {} do not agree: {}": "{}과(와) {}의 결과가 다릅니다: {}"
-"{} has no hidden tests, so each AC is on the examples alone.":
-  "{}에는 숨은 테스트가 없어서 AC는 모두 예제만으로 받은 것입니다."
 "{} inputs on which the model fails were passed over.": "모범 풀이가 실패하는 입력 {}개는 건너뛰었습니다."
 "{} tests were left out, since their answers are in doubt.": "답이 의심스러운 테스트 {}개를 뺐습니다."
 "{}: `{}` may be an example or a row of totals. Put it in quotes, or take the row out.":
@@ -1266,18 +1264,12 @@
 "No model solution works here, so no hidden test could be answered. That is no fault of yours.":
   "이 컴퓨터에서 동작하는 모범 풀이가 없어 숨은 테스트의 답을 만들지 못했습니다. 풀이의 잘못이 아닙니다."
 "No problem matches.": "조건에 맞는 문제가 없습니다."
-"Of the other {}, {} had only the examples to pass, and {} only small tests.":
-  "나머지 {}개 중 {}개는 예제만으로, {}개는 작은 테스트만으로 채점했습니다."
-"Of {} that the site accepted, {} are accepted here.": "사이트에서 맞은 {}개 중 {}개가 여기서도 맞았습니다."
-"Of {} that the site rejected, {} are rejected here.": "사이트에서 틀린 {}개 중 {}개가 여기서도 틀렸습니다."
 "Replay": "다시 채점"
 "The library does not have testcase-ac, so there are only examples to grade on. Add it with `umpire library add`.":
   "라이브러리에 testcase-ac가 없어 예제로만 채점합니다. `umpire library add`로 추가하세요."
 "The library is empty. Add a folder with `umpire library add FOLDER`.":
   "라이브러리가 비어 있습니다. `umpire library add FOLDER`로 폴더를 추가하세요."
 "The site's verdicts, and ours": "사이트의 판정과 umpire의 판정"
-"The tests go to the largest size, but they are not the site's own.":
-  "큰 입력까지 테스트했지만 사이트의 실제 테스트는 아닙니다."
 "The tests that it passed are small, so it may still be too slow for the site.":
   "통과한 테스트가 모두 작아서 사이트에서는 시간 초과일 수 있습니다."
 "What has been graded is kept. Run the same command to go on.":
@@ -1308,7 +1300,6 @@
 "{} fails on {} of the inputs, which are left out.": "{}: 입력 {}개에서 실패해서 그 입력은 뺐습니다."
 "{} fails the problem's own examples, and is left out: {}": "{}: 문제의 예제를 통과하지 못해 뺐습니다: {}"
 "{} gets {} on it too": "{}도 이 테스트에서 {}입니다"
-"{} have no verdict here, and are in neither figure.": "{}개는 여기서 판정하지 못해 어느 쪽에도 넣지 않았습니다."
 "{} in doubt": "{}개는 의심스러워 제외"
 "{} is no longer in the library. Its files are untouched.": "{}: 라이브러리에서 뺐습니다. 파일은 그대로입니다."
 "{} is not installed. See `umpire doctor`.": "{}: 설치되어 있지 않습니다. `umpire doctor`를 보세요."
@@ -1384,8 +1375,6 @@
 "Put small mistakes into the model, and list those that pass the tests":
   "모범 풀이에 작은 실수를 넣어 보고, 테스트를 통과하는 것을 보여 줍니다"
 "Add tests that catch small mistakes which the others miss": "다른 테스트가 놓치는 작은 실수를 잡는 테스트를 더합니다"
-"{} tests were added to {}. Of the model's {} mutants, {} still pass.":
-  "{1}에 테스트 {0}개를 더했습니다. 모범 풀이의 변이 {2}개 중 {3}개는 여전히 통과합니다."
 "{}: the model does not pass the tests, so its mutants say nothing. Mend that first.":
   "{}: 모범 풀이가 테스트를 통과하지 못해 변이로는 알 수 있는 것이 없습니다. 먼저 이것을 고치세요."
 "{}: mutants need a model and tests. Add an accepted solution, and run `umpire generate`.":
@@ -1397,3 +1386,13 @@
 "count() takes a condition, as in count(a[i] == 0)": "count()에는 count(a[i] == 0)처럼 조건을 씁니다"
 "only comparisons and `in` can be part of a condition. Use an input validator":
   "조건에는 비교와 `in`만 쓸 수 있습니다. 입력 검증기를 쓰세요"
+"The tests include large inputs, but they are not the site's own, and may miss a slow case.":
+  "큰 입력도 테스트했지만 사이트의 실제 테스트는 아니어서, 느려지는 경우를 놓쳤을 수 있습니다."
+"{}: each AC is {}.": "{}의 모든 AC: {}"
+"umpire accepts {} of the {} that the site accepted.": "사이트에서 맞은 {1}개 중 {0}개가 여기서도 맞았습니다."
+"umpire rejects {} of the {} that the site rejected.": "사이트에서 틀린 {1}개 중 {0}개가 여기서도 틀렸습니다."
+"Of the rest, {} had only the examples to pass, and {} only small tests.":
+  "나머지 중 {}개는 예제만으로, {}개는 작은 테스트만으로 채점했습니다."
+"These figures leave out {} with no verdict here.": "판정하지 못한 {}개는 이 수치에서 뺐습니다."
+"Tests added to {}: {}. Mutants that still pass: {} of {}.":
+  "{0}에 테스트 {1}개를 더했습니다. 변이 {3}개 중 {2}개는 여전히 통과합니다."

@@ -3,9 +3,9 @@
 #include <unordered_map>
 #include <vector>
 
-int solution(const std::vector<std::string>& names) {
+long long solution(const std::vector<std::string>& names) {
   std::unordered_map<std::string, int> seen;
-  int pairs = 0;
+  long long pairs = 0;
   for (std::string name : names) {
     std::sort(name.begin(), name.end());
     pairs += seen[name]++;

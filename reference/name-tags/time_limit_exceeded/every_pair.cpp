@@ -2,11 +2,14 @@
 #include <string>
 #include <vector>
 
-int solution(const std::vector<std::string>& names) {
-  int pairs = 0;
-  for (size_t i = 0; i < names.size(); ++i) {
-    for (size_t j = 0; j < i; ++j)
-      pairs += std::is_permutation(names[i].begin(), names[i].end(), names[j].begin(), names[j].end()) ? 1 : 0;
+long long solution(const std::vector<std::string>& names) {
+  long long pairs = 0;
+  std::vector<int> earlier;
+  for (const std::string& name : names) {
+    int magnets = 0;
+    for (const char letter : name) magnets += 1 << (3 * (letter - 'a'));
+    pairs += std::count(earlier.begin(), earlier.end(), magnets);
+    earlier.push_back(magnets);
   }
   return pairs;
 }

@@ -60,7 +60,9 @@ class Maker {
     whole_ = allow(kWorkToGrow, kSecondsToGrow);
     settled_.reset();
     Repairer repairer(runner_, dice, options_.most_bytes);
-    best_ = repairer.attempt(in_look(look, look == Look::random ? free_fields() : value_fields(), dice));
+    const Plan bold = in_look(look, look == Look::random ? free_fields() : value_fields(), dice);
+    best_ = repairer.attempt(spelled_out(bold));
+    if (!best_.trace.is_valid()) best_ = repairer.attempt(bold);
     if (!best_.trace.is_valid()) best_ = repairer.repaired(in_look(look, free_fields(), dice), allow(400'000, 0.5));
     if (!best_.trace.is_valid()) best_ = repairer.repaired(start_, allow(400'000, 0.5));
     if (!best_.trace.is_valid()) return {};
@@ -204,6 +206,15 @@ class Maker {
         shape_as_graph(kGraphs[style()], plan.ways[field - 1], plan.ways[field]);
       }
       ++field;
+    }
+    return plan;
+  }
+
+  /// A token that chance never gets right, such as balanced brackets, is taken from the known inputs. It cannot grow
+  /// so.
+  Plan spelled_out(Plan plan) const {
+    for (size_t field = 0; field < runner_.field_count(); ++field) {
+      if (runner_.part_of(field) == Part::alternative) plan.ways[field].is_among_known = false;
     }
     return plan;
   }

@@ -134,6 +134,7 @@ class Surveyor {
     Plan plan = trial_plan();
     if (part == Part::alternative) return try_as_keyword(field, plan);
     if (part == Part::character) return;
+    if (part == Part::length) plan.ways[field - 1].is_among_known = false;
     plan.ways[field] = {Shape::sized, 1};
     const Trace less = trial(plan);
     plan.ways[field].amount = 6;
