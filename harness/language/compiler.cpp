@@ -50,6 +50,11 @@ std::vector<Dialect> dialects_for(const CompileRecipe& how, const std::string& s
   return dialects;
 }
 
+bool is_found_in_sources(const Pattern& sign, const Staged& staged) {
+  return std::ranges::any_of(staged.sources,
+                             [&](const std::string& name) { return sign.found_in(staged.files.at(name)); });
+}
+
 }  // namespace
 
 struct Compiler::Command {
@@ -115,11 +120,6 @@ Files Compiler::try_to_make(const Command& command, const StopToken& stop) {
   } catch (const JudgeError&) {
     return {};
   }
-}
-
-static bool is_found_in_sources(const Pattern& sign, const Staged& staged) {
-  return std::ranges::any_of(staged.sources,
-                             [&](const std::string& name) { return sign.found_in(staged.files.at(name)); });
 }
 
 Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, const StopToken& stop) {

@@ -31,16 +31,17 @@ def test_every_value_comes_back_as_it_went(tmp_path, kind):
         {"umpire.yaml": "sweep: {enumerate: all.py}", "all.py": f"print(*{lines!r} * 9, sep='\\n')".encode()},
         time_limit=10,
     )
-    for language in INSTALLED:
+    # Kotlin is slow to build, and its values are read by Java's code.
+    languages = [language for language in INSTALLED if language != "kotlin" or kind == "string[][]"]
+    for language in languages:
         from_starter(problem, language, "return value")
     results = all_accepted(problem, "--exhaustive")
     sweeps = [result["sweep"] for result in results]
-    assert [(sweep["run"], sweep["keeps_state"]) for sweep in sweeps] == [(9 * len(lines), False)] * len(INSTALLED)
+    assert [(sweep["run"], sweep["keeps_state"]) for sweep in sweeps] == [(9 * len(lines), False)] * len(languages)
 
     if kind.endswith("[]"):
         (problem / "submissions/accepted/a.c").unlink()  # An export has no answer to give it the lengths.
-    if kind != "string[][]":  # Kotlin is slow to build, and its export reads values with Java's code.
-        (problem / "submissions/accepted/a.kt").unlink(missing_ok=True)
+
     umpire("export", problem, tmp_path / "out")
     # Its drivers space their arrays and round their doubles in their own ways.
     same_value = """

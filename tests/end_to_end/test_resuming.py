@@ -42,7 +42,11 @@ def test_a_slow_first_candidate_fails_its_six_secrets(baseball, tmp_path):
     assert [found["input"] for found in sweep["counterexamples"]] == [
         f"6 {secret}" for secret in (6394, 7291, 9315, 9325, 9352, 9542)
     ]
-    quick = grade(baseball, write(tmp_path / "b.py", FIRST_CANDIDATE), "--exhaustive")["sweep"]
+    # The quick one has a global that it never resets, which must make no difference.
+    source = FIRST_CANDIDATE.replace('    secrets = ["', '    global secrets\n    secrets = secrets or ["')
+    quick = grade(baseball, write(tmp_path / "b.py", "secrets = []\n" + source), "--exhaustive")["sweep"]
+    assert [one["input"] for one in quick["counterexamples"]] == [
+        one["input"] for one in sweep["counterexamples"]]
     assert sweep["metrics"] == quick["metrics"]
 
 

@@ -7,7 +7,8 @@ MODEL = "def solution(n):\n    if n < 700:\n        return n\n    return n + n i
 def test_survivors_are_named_and_generate_adds_the_tests_that_kill_them(tmp_path):
     files = {"submissions/accepted/model.py": MODEL, "umpire.yaml": "sweep: {enumerate: all.py}",
              "all.py": "for n in range(690, 710): print(n)"}
-    problem = function_package(tmp_path / "p", "int solution(int n)", {"sample/1": (5, 5), "secret/1": (900, 1800)}, files)
+    cases = {"sample/1": (5, 5), "secret/1": (900, 1800)}
+    problem = function_package(tmp_path / "p", "int solution(int n)", cases, files)
     strength = report("verify", problem, "--strength", env={"GITHUB_STEP_SUMMARY": str(tmp_path / "sum")})["strength"]
     assert (strength["mutants"], strength["killed"]) == (6, 2)
     assert [(one["line"], one.get("input")) for one in strength["survivors"]] == [

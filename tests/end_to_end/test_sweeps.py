@@ -44,12 +44,6 @@ def test_least_used_digits_fails_60_secrets(baseball, name):
     assert result["sweep"]["reference_metrics"]["questions"]["max"] == 5
 
 
-def test_first_candidate_fails_its_six_secrets_even_with_globals_that_are_never_reset(baseball, tmp_path):
-    source = FIRST_CANDIDATE.replace('    secrets = ["', '    global secrets\n    secrets = secrets or ["')
-    result = grade(baseball, write(tmp_path / "a.py", "secrets = []\n" + source), "--exhaustive")
-    assert failed_inputs(result) == [f"6 {secret}" for secret in (6394, 7291, 9315, 9325, 9352, 9542)]
-
-
 def test_star_needs_an_option_fails_196020_inputs_and_the_first_can_be_replayed(dart, tmp_path):
     shown = umpire(
         "grade",

@@ -102,11 +102,13 @@ class Maker {
          {Shape::uniform, Shape::distinct, Shape::ascending, Shape::descending, Shape::above_last, Shape::below_last}) {
       Plan plan = start_;
       restyle(plan.ways[field], {shape});
-      const auto holds = [&] {
+      // Once may be luck.
+      bool holds = true;
+      for (int tries = 0; tries < 3 && holds; ++tries) {
         plan.seed = dice.roll();
-        return runner_.run(plan, {kSmallBytes}).is_valid();
-      };
-      if (!holds() || !holds() || !holds()) continue;
+        holds = runner_.run(plan, {kSmallBytes}).is_valid();
+      }
+      if (!holds) continue;
       start_ = plan;
       return;
     }
