@@ -20,8 +20,6 @@ struct MadeTest {
   std::string input;
   /// Unset until it is given, or a model has answered.
   std::optional<std::string> answer;
-  /// The validator takes none that is much larger.
-  bool is_largest = false;
 };
 
 /// A planned package without its hidden tests, open so that its programs can be run.

@@ -69,7 +69,6 @@ void fit_plan_to(const std::vector<MadeTest>& tests, PackagePlan& plan) {
   const auto is_longer = [&](const MadeTest& test) { return test.input.size() > tests.back().input.size(); };
   if (!tests.empty() && tests.back().kind == MadeTest::Kind::single && std::ranges::none_of(tests, is_longer))
     plan.tested = Tested::full;
-  if (std::ranges::any_of(tests, &MadeTest::is_largest)) plan.tested = Tested::full;
 }
 
 void write_package(const PackagePlan& plan, const std::vector<MadeTest>& tests, const fs::path& folder) {

@@ -61,6 +61,11 @@ class ValidatorTests {
     }
     if (std::erase_if(tests_, [&](const MadeTest& test) { return test.answer == ruled_out; }) > 0)
       trial_.plan.materials.is_validator_loose = true;
+    // The largest may have been a test already, as a boundary is where the input is one number.
+    const auto is_largest = [&](const auto& test) { return largest_.contains(digest_of(test.input)); };
+    if (std::ranges::any_of(tests_, is_largest) || std::ranges::any_of(earlier, is_largest) ||
+        std::ranges::any_of(trial_.plan.draft.examples, is_largest))
+      trial_.plan.tested = Tested::full;
     return std::move(tests_);
   }
 
@@ -108,8 +113,9 @@ class ValidatorTests {
     for (auto& batch : made) {
       for (auto& [input, is_largest] : batch) {
         longest = std::max(longest, input.size());
-        if (!input.empty() && seen_.insert(digest_of(input)).second)
-          fresh.push_back({kind, std::move(input), {}, is_largest});
+        const std::string digest = digest_of(input);
+        if (is_largest) largest_.insert(digest);
+        if (!input.empty() && seen_.insert(digest).second) fresh.push_back({kind, std::move(input)});
       }
     }
     trial_.pool.for_each(fresh.size(), [&](size_t i) {
@@ -126,7 +132,9 @@ class ValidatorTests {
   TestRunner& runner_ = trial_.open.runner;
   BackwardsValidator validator_;
   const Solution& model_;
+  /// Digests of inputs.
   std::set<std::string> seen_;
+  std::set<std::string> largest_;
   std::vector<MadeTest> tests_;
   size_t bytes_ = 0;
   /// That the model has computed.

@@ -153,6 +153,15 @@ TEST(Backwards, ALengthThatNothingBoundsStaysModestAndIsNotTheLargest) {
   EXPECT_FALSE(made.is_largest);
 }
 
+TEST(Backwards, AnInputThatStaysSmallForWantOfLuckIsNotTheLargest) {
+  const Made made = Reversed([](ValidatorRun& run) {
+                      for (int64_t left = number_at(run, 1, 1, 1000); left > 0; --left)
+                        run.require(number_at(run, 2, 0, 1'000'000) == (left - 1) * 7919 % 1000);
+                    }).large();
+  EXPECT_THAT(made.text.size(), testing::AllOf(testing::Gt(1U), testing::Lt(100U)));
+  EXPECT_FALSE(made.is_largest);
+}
+
 TEST(Backwards, AValidatorThatTakesNothingGivesNothing) {
   std::istringstream orders("1000 0 0\nsmall 1 4\nlarge 1 9 0\n");
   std::ostringstream inputs;

@@ -289,7 +289,13 @@ class Maker {
     const int64_t work = std::min(300'000 + 600 * std::min<int64_t>(scale, 20'000), (whole_.work - runner_.work()) / 2);
     Attempt made = repairer.repaired(plan, allow(work, (whole_.seconds - runner_.seconds()) / 2), &best_.trace);
     if (!made.trace.is_valid()) return made.trace.end == End::finished ? End::broken : made.trace.end;
-    if (bulk_of(made.trace, fields) <= bulk_of(best_.trace, fields)) return End::refused_size;
+    if (bulk_of(made.trace, fields) <= bulk_of(best_.trace, fields)) {
+      // The repair went back to the old size. That is a limit only if the size itself was at fault, and not the values.
+      const Trace unrepaired = repairer.attempt(plan).trace;
+      return unrepaired.end == End::broken || (unrepaired.end == End::finished && unrepaired.failures > 0)
+                 ? End::broken
+                 : End::refused_size;
+    }
     best_ = std::move(made);
     return End::finished;
   }
