@@ -23,7 +23,7 @@ if(NOT UMPIRE_SANITIZE)
 endif()
 target_link_libraries(unit_tests PRIVATE umpire_web umpire_library umpire_remote umpire_verify GTest::gmock GTest::gtest_main)
 # The searches try thousands of inputs on one thread, and would take most of the time under a sanitizer.
-set(searches Shrink.NeverLeaves*:Shrink.Reaches*:Enumerator.*:Rules.TheFirst*)
+set(searches Shrink.NeverLeaves*:Shrink.Reaches*:Shrink.ATree*:Generator.MakesAValid*:Enumerator.*:Rules.TheFirst*)
 add_test(NAME unit_quick COMMAND unit_tests --gtest_brief=1 --gtest_filter=-${searches}:Parsers.*)
 add_test(NAME unit_searches COMMAND unit_tests --gtest_brief=1 --gtest_filter=${searches})
 add_test(NAME unit_parsers COMMAND unit_tests --gtest_brief=1 --gtest_filter=Parsers.*)
@@ -35,6 +35,7 @@ add_test(NAME end_to_end COMMAND ${pytest} -n auto ${CMAKE_CURRENT_SOURCE_DIR}/e
 add_test(NAME smoke COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/test_smoke.py
                             ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/test_tls.py)
 set_tests_properties(end_to_end smoke PROPERTIES ENVIRONMENT UMPIRE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 3000)
+set_tests_properties(end_to_end PROPERTIES RUN_SERIAL ON)  # It takes every core.
 
 add_executable(bare_runs EXCLUDE_FROM_ALL benchmarks/bare_runs.cpp)
 target_link_options(bare_runs PRIVATE -static)
