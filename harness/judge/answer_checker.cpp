@@ -63,6 +63,12 @@ Message AnswerChecker::finding_on(const Test& test) {
   const Solution& sanitized = sanitized_.get("", [&] {
     ProgramSource program = *model.solution.program;
     program.is_sanitized = true;
+    if (program.source.standard.empty() && !recipe.sanitizer.standard.empty()) {
+      ProgramSource stricter = program;
+      stricter.source.standard = recipe.sanitizer.standard;
+      Solution built = runner_.build(std::make_shared<const ProgramSource>(std::move(stricter)));
+      if (built.is_built()) return built;
+    }
     return runner_.build(std::make_shared<const ProgramSource>(std::move(program)));
   });
   if (!sanitized.is_built()) return {};

@@ -71,6 +71,8 @@ struct SanitizerRecipe {
   Strings environment;
   /// Its report of a finding. A group is the part to show.
   Pattern finding;
+  /// The dialect to try before the usual ones, if it shows more faults.
+  std::string standard;
 };
 
 /// What in a source's text shows each of its Traits.

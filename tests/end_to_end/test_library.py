@@ -100,6 +100,13 @@ def test_a_test_that_an_accepted_solution_disputes_does_not_count(tmp_path, doub
     assert (exported["verdict"], exported["tested"]) == ("AC", "small")
 
 
+def test_a_model_whose_cin_cuts_a_word_short_is_doubted(tmp_path):
+    model = "#include <iostream>\nchar word[3];\nint main() { std::cin >> word; std::cout << 2 * atoi(word); }"
+    added(tmp_path, {"correct.py": None, "correct.cpp": model})
+    result = grade("boj:1", "right.py")
+    assert result["verdict"] == "AC" and any("checked build" in note for note in result["notes"])
+
+
 def test_a_checker_a_special_judge_without_one_and_a_problem_with_no_input(tmp_path):
     special = {"metadata.yaml": "title: x\nisSpecialJudge: true"}
     checker = """#include <fstream>

@@ -95,6 +95,8 @@ nodes:
     TreeNode: 'struct TreeNode { int val; TreeNode* left; TreeNode* right;
                TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr) : val(val), left(left), right(right) {} };'
 sanitizer:
+  # Where a word does not fit in a `char[N]`, C++20's `cin` silently cuts it short. C++17's overflows, which is found.
+  standard: c++17
   without: -static -s
   flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
   environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
