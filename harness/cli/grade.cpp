@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/problem_finder.hpp"
 #include "judge/input_validation.hpp"
+#include "library/found_tests.hpp"
 #include "problem/load.hpp"
 #include "report/gradescope.hpp"
 #include "report/phrases.hpp"
@@ -40,6 +41,7 @@ class GradeCommand {
       throw UserError(say("--entry: `{}` is not a function's name. Give the bare name.", entry_));
     options_.sweep = sweep_.request();
     Problem problem = ProblemFinder(machine_flags_).load(problem_);
+    if (gradescope_file_.empty()) add_found_tests(problem);
     CommandInputs inputs{{paths_.begin(), paths_.end()}};
     add_inputs_of(problem, problem_, inputs);
     outputs_.prepare(inputs);

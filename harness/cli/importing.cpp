@@ -5,8 +5,8 @@
 namespace umpire {
 namespace {
 
-/// A repository has hundreds of problems. `umpire generate` makes the largest tests for one.
-constexpr TestBounds kImportedTests = {.most_items = 20'000, .model_seconds = 0.5};
+/// A repository has hundreds of problems. `umpire generate` makes the tests of one with no budget.
+constexpr TestBudget kImportedTests = {.bytes = 12 * kMiB, .seconds = 10, .seconds_each = 2.5};
 
 }  // namespace
 
@@ -16,7 +16,8 @@ Importer importer_on(Machine& machine, const Request& request, const std::string
   }};
   if (makes_tests)
     means.make_tests = [&machine](OpenProblem& open) {
-      return regenerate_tests(open.runner, machine.pool, machine.cache, kImportedTests).dissent;
+      const Generated made = regenerate_tests(open.runner, machine.pool, machine.cache, kImportedTests);
+      return Importer::MadeTests{made.from_rules, made.has_full_size, made.slowest_seconds, made.dissent};
     };
   return {std::move(means), declaration, Locale(request.language)};
 }

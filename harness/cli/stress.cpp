@@ -3,6 +3,7 @@
 #include "cli/problem_finder.hpp"
 #include "cli/sketch_flags.hpp"
 #include "judge/input_validation.hpp"
+#include "library/found_tests.hpp"
 #include "problem/settings.hpp"
 #include "report/phrases.hpp"
 
@@ -54,11 +55,18 @@ class StressCommand {
                                                : open->sweeper.assess(submission, {.search = request_});
     graded.result.replay = replay();
     const ExitCode code = exit_code_of(graded.result.verdict);
+    const bool is_found = graded.counterexample && graded.result.sweep && !graded.result.sweep->counterexamples.empty();
     Report report = new_report("stress", machine.isolation());
     report.problems = {info_of(open->problem, console().locale())};
     report.hold_results({std::move(graded.result)});
     outputs_.publish(report);
-    if (graded.counterexample) offer_to_keep(open->problem, *graded.counterexample);
+    // With another model or other rules, the input or its answer may not be the problem's.
+    const bool is_its_own = is_found && model_.empty() && sketch_flags_.as_typed().empty();
+    const fs::path kept = is_its_own ? keep_found_test(open->problem, *graded.counterexample) : fs::path();
+    if (!kept.empty())
+      console().print_line(
+          say("It is now one of your tests for this problem. To take it out, delete {}.", kept.string()));
+    if (graded.counterexample && (kept.empty() || !save_.empty())) offer_to_keep(open->problem, *graded.counterexample);
     return code;
   }
 
@@ -71,6 +79,7 @@ class StressCommand {
     }
     if (problem_.empty()) return bare_problem(sketch);
     Problem problem = ProblemFinder(machine_flags_).load(problem_, Tests::may_be_none);
+    add_found_tests(problem);
     if (!sketch.layout.empty() || !sketch.rules.empty()) add_rules(problem, sketch.layout, sketch.rules);
     return problem;
   }

@@ -125,7 +125,7 @@ std::optional<Reading> read_formulas(const std::string& text, Vocabulary& vocabu
 
 std::optional<Reading> read_tuple(const std::string& clause, const Subjects& context, Vocabulary& vocabulary) {
   static const Pattern tuple(
-      R"(\A(?:(.*?)(?:[은는를을] | ?==? ?))??(?:[\p{Hangul}\d ]*[ ])?\[([^\[\]…]+,[^\[\]…]+)\](.*)\z)");
+      R"(\A(?:(.*?)(?:[은는를을] | ?==? ?))??(?:\w+ 배열의? 각 행 |[\p{Hangul}\d ]*[ ])?\[([^\[\]…]+,[^\[\]…]+)\](.*)\z)");
   static const Pattern not_a_name(R"(\A[-\d]|[-+*/]|\A«[^»]*\x{E03A})");
   static const Pattern limit("이상|이하|미만|항상|중복|정렬|없|않|서로 다른|[<>]");
   const Strings parts = groups_in(clause, tuple);

@@ -13,6 +13,7 @@ struct Drafted {
   PackageDraft package;
   /// No code declares the result's type, so the model may show it to be a long, or a string.
   bool is_result_open = false;
+  bool has_efficiency_test = false;
   Messages remarks;
 };
 

@@ -1,6 +1,7 @@
 // Rules that a statement leaves unsaid and its examples bear out.
 
 #include <algorithm>
+#include <set>
 
 #include "importer/rule_trial.hpp"
 #include "support/pattern.hpp"
@@ -9,6 +10,8 @@ namespace umpire {
 namespace {
 
 constexpr size_t kWidestTuple = 8;
+/// Fewer texts may be equally long by chance.
+constexpr size_t kFewestCodes = 4;
 
 class ImpliedRules {
  public:
@@ -21,8 +24,16 @@ class ImpliedRules {
     for (; part.type.depth() > 0; part = vocabulary_.item(part)) {
       if (!trial_.is_for_program()) add_for_length(part);
     }
+    // A part that is drawn from another has that one's bounds.
+    if (Pattern("^" + name.root + R"((?:\[i\])? in \w+$)").found_in(join(stated_, "\n"))) return;
     if (part.type.is_string() && !part.type.has_characters()) add_for_text(part);
     if (part.is_number()) add_for_numbers(name, part);
+    if (!part.is_number() || name.type.depth() != 2) return;
+    fit_to_earlier_matrix(name);
+    if (!is_square(vocabulary_.item(name))) return;
+    // A matrix of distances or of links.
+    if (observe(name.term + "[i][j] == " + name.term + "[j][i]") && !observe(name.term + "[i][i] == 0"))
+      observe(name.term + "[i][i] == 1");
   }
 
  private:
@@ -39,7 +50,7 @@ class ImpliedRules {
   }
 
   /// One that needs examples to show it.
-  bool observe(const std::string& rule) { return trial_.example_count() > 0 && add(rule); }
+  bool observe(const std::string& rule) { return trial_.observe(rule, made_.implied); }
 
   bool is_equated(const std::string& term) const {
     const std::string it = Pattern::escape(term);
@@ -71,17 +82,45 @@ class ImpliedRules {
     const bool is_row = array.term != array.root;
     // Two trees or lists never go side by side, however alike the examples are.
     if ((is_equated(length) && !is_row) || has_nodes(array)) return at_least_one(length);
+    // A square's side may be the same in every example.
+    if (is_row && !is_stated(length) && is_square(array) && observe(length + " == len(" + array.root + ")")) return;
+    // In a grid of m rows, the other number is likely to be its width.
+    if (is_row && !is_stated(length) && has_counted_rows(array) && matches_another(array, length)) return;
     for (size_t width = 1; is_row && !is_stated(length) && width <= kWidestTuple; ++width) {
-      if (has_many_rows(array) && observe(length + " == " + std::to_string(width))) return;
+      if ((has_many_rows(array) || width == 2) && observe(length + " == " + std::to_string(width))) return;
     }
     if (matches_another(array, length)) return at_least_one(length);
     const bool is_rectangle = is_row && !has_fixed(length) && observe(length + " == len(" + first_of(array) + ")");
-    if (is_row && !is_stated(length) && !is_rectangle) made_.unbounded.push_back(length);
+    const bool is_triangle = is_row && !is_rectangle && !is_stated(length) && observe(length + " == i + 1");
+    if (is_row && !is_stated(length) && !is_rectangle && !is_triangle) made_.unbounded.push_back(length);
+
     // Every example being as long hints at a shape that the statement gives in words.
     for (size_t size = 2; !is_row && !is_stated(length) && size <= kWidestTuple; ++size) {
       if (made_.unread.empty() && trial_.example_count() > 1 && observe(length + " == " + std::to_string(size))) return;
     }
     at_least_one(length);
+  }
+
+  /// Two matrices have the same shape, or can be multiplied.
+  void fit_to_earlier_matrix(const Subject& name) {
+    const auto is_matrix = [&](const Subject& one) {
+      return has(made_.implied, "len(" + one.root + "[i]) == len(" + one.root + "[0])");
+    };
+    for (const Subject& other : vocabulary_.names()) {
+      if (other.root == name.root || !is_matrix(name)) return;
+      const std::string width = "len(" + other.root + "[0])";
+      const bool is_as_high = is_equated("len(" + name.root + ")");
+      if (is_matrix(other) && (is_as_high || !observe("len(" + name.root + ") == " + width)))
+        observe("len(" + name.root + "[0]) == " + width);
+    }
+  }
+
+  /// Of texts that are rows of a grid, or codes.
+  void add_common_length(const Subject& text, const std::string& length) {
+    if (has_counted_rows(text) && matches_another(text, length)) return;
+    std::set<Value> different;
+    for (const std::vector<Value>& values : trial_.values_of(text.term)) different.insert(values.begin(), values.end());
+    if (different.size() >= kFewestCodes) observe(length + " == " + std::to_string(different.begin()->items.size()));
   }
 
   void add_for_text(const Subject& text) {
@@ -91,18 +130,24 @@ class ImpliedRules {
     if (text.term != text.root && !has_fixed(length) && !trial_.holds({"len(" + text.root + ") <= 2"}) &&
         is_stated(length) && !trial_.holds({length + " <= 2"}) && !may_be_empty(length))
       observe(length + " == len(" + first_of(text) + ")");
+    if (text.term != text.root && !is_stated(length) && !has_fixed(length)) add_common_length(text, length);
     at_least_one(length);
     // Names that go side by side with amounts are keys.
-    if (text.term == text.root + "[i]" && contains(rules, "len(" + text.root + ") == len("))
+    if (text.term == text.root + "[i]" &&
+        Pattern(R"(len\()" + text.root + R"(\) == len\(\w+\)(?:$| <))").found_in(rules))
       observe("distinct(" + text.root + ")");
     // Letters are made unless a rule says otherwise. That suits a text of which any words are an example.
     if (Pattern(Pattern::escape(text.term) + R"( matches \[[^^])").found_in(rules)) return;
     if (is_stated(length) && trial_.holds({text.term + " matches [0-9]+"}) &&
-        (observe(text.term + " matches [1-9][0-9]*") || observe(text.term + " matches [0-9]+")))
+        (observe(text.term + " matches [01]+") || observe(text.term + " matches [1-9][0-9]*") ||
+         observe(text.term + " matches [0-9]+")))
       return;
     const bool is_prose = trial_.example_count() > 0 && trial_.holds({text.term + " matches [a-zA-Z ]*"}) &&
                           !trial_.holds({text.term + " matches [A-Z ]*"});
-    if (!is_prose || !is_stated(length) || trial_.is_for_program()) made_.unbounded.push_back(text.term);
+    // An unread line may say what its words are.
+    const bool may_have_fields = !made_.unread.empty() && !trial_.holds({text.term + " matches [^ ]*"});
+    if (!is_prose || may_have_fields || !is_stated(length) || trial_.is_for_program())
+      made_.unbounded.push_back(text.term);
   }
 
   void add_for_numbers(const Subject& name, const Subject& number) {
@@ -110,10 +155,14 @@ class ImpliedRules {
     const std::string row = number.term.substr(0, number.term.rfind('['));
     for (size_t width = 1; name.type.depth() > 0 && !is_stated(number.term) && width <= kWidestTuple; ++width) {
       const std::string length = "len(" + row + ")";
-      if (!is_equated(length) || !trial_.holds({length + " == " + std::to_string(width)})) continue;
+      if (!Pattern(Pattern::escape(length + " == ") + std::to_string(width) + "$").found_in(join(trial_.kept(), "\n")))
+        continue;
       terms.clear();
       for (size_t column = 0; column < width; ++column) terms.push_back(row + "[" + std::to_string(column) + "]");
     }
+    const bool is_graph =
+        Pattern(R"(^(?:tree|connected|simple)\(.*, )" + name.root + R"(\)$)").found_in(join(stated_, "\n"));
+    if (is_graph && terms.size() > 1) terms.erase(terms.begin(), terms.begin() + 2);
     for (const std::string& term : terms) {
       if (!is_stated(term) ||
           !(is_bounded_below(term, trial_.kept()) || observe("1 <= " + term) || observe("0 <= " + term)))
@@ -140,6 +189,16 @@ class ImpliedRules {
   /// The rows of a grid never are.
   bool may_be_empty(const std::string& length) const {
     return contains("\n" + join(stated_, "\n"), "\n0 <= " + length);
+  }
+
+  /// With three rows of three it may as well be a list of edges, unless it is the same both ways.
+  bool is_square(const Subject& row) const {
+    return row.term == row.root + "[i]" && has_many_rows(row) &&
+           trial_.holds({row.root + "[i][j] == " + row.root + "[j][i]"});
+  }
+
+  bool has_counted_rows(const Subject& row) const {
+    return Pattern(R"(^len\()" + row.root + R"(\) == [mnMN]$)").found_in(join(made_.implied, "\n"));
   }
 
   bool has_many_rows(const Subject& row) const { return !trial_.holds({"len(" + row.root + ") <= 1"}); }

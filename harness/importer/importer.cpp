@@ -3,6 +3,7 @@
 #include <set>
 
 #include "importer/drafting.hpp"
+#include "importer/efficiency.hpp"
 #include "problem/load.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
@@ -84,8 +85,7 @@ class Importer::DraftTrial {
   const fs::path& build(const std::vector<fs::path>& solutions) {
     try {
       choose_solutions(solutions);
-      if (importer_.means_.make_tests && !draft_.solutions.empty() && draft_.rules.is_complete() && add_tests())
-        return folder_;
+      if (importer_.means_.make_tests && add_tests()) return folder_;
     } catch (const JudgeError& error) {
       remarks_.push_back(error.message());
     }
@@ -152,7 +152,7 @@ class Importer::DraftTrial {
                                       name_of(result.verdict) + (lines.empty() ? "" : ", " + excerpt(lines[0], 200))));
       }
       const std::string content = read_file(file);
-      const auto is_copy = [&](const auto& other) { return other.second == content; };
+      const auto is_copy = [&](const auto& other) { return words_of(other.second) == words_of(content); };
       if (std::any_of(draft_.solutions.begin(), draft_.solutions.end(), is_copy)) return;
       const std::string number = draft_.solutions.empty() ? "" : "_" + std::to_string(draft_.solutions.size() + 1);
       draft_.solutions["solution" + number + submission.source.recipe->extensions.at(0)] = content;
@@ -183,29 +183,45 @@ class Importer::DraftTrial {
         return returns.is_string() || (value_line(returns, trim(answer), true) &&
                                        (leaf != Type::real || first.leaf() == Type::real || !huge.found_in(answer)));
       };
-      if (!every_answer(problem, fits)) continue;
-      write_files(folder_, package_files(draft_, importer_.locale_));
-      return {};
+      if (every_answer(problem, fits)) return {};
     }
     returns = first;
     return say("The model's answers do not fit the type {}.", first.name());
   }
 
-  /// A model that fails, or two that differ, show the rules to be too loose. Tests made from them would be wrong.
+  /// A model that fails, or two solutions that differ, show the rules to be too loose. As with any constraint that is
+  /// unread, only those tests can then stay on which the solutions agree.
   bool add_tests() {
+    if (draft_.solutions.empty() || draft_.rules.all().empty() || draft_.rules.has_unmet_line) return false;
+    if (draft_.rules.is_complete()) {
+      if (try_tests()) return true;
+      draft_.rules.unread.push_back(importer_.locale_(
+          say("An accepted solution fails on inputs that the rules allow, so some constraint is missing.")));
+    }
+    return draft_.solutions.size() > 1 && try_tests();
+  }
+
+  bool try_tests() {
+    MadeTests made;
     Message doubt;
     try {
-      doubt = importer_.means_.make_tests(*written());
-      if (doubt.empty()) doubt = settle_result(importer_.means_.open(folder_)->problem);
+      made = importer_.means_.make_tests(*written());
+      doubt = !made.dissent.empty() && draft_.rules.is_complete()
+                  ? made.dissent
+                  : settle_result(importer_.means_.open(folder_)->problem);
     } catch (const UserError& error) {
       doubt = error.message();
     }
-    if (doubt.empty()) return true;
-    remarks_.emplace_back(
-        excerpt(replace_all(lines_of(importer_.locale_(doubt)).at(0), folder_.string() + "/", ""), 300));
-    draft_.rules.unread.push_back(importer_.locale_(
-        say("An accepted solution fails on inputs that the rules allow, so some constraint is missing.")));
-    return false;
+    if (!doubt.empty()) {
+      const std::string line = lines_of(importer_.locale_(doubt)).at(0);
+      remarks_.emplace_back(excerpt(Pattern(Pattern::escape(folder_.string()) + "(?:/|: )").replace(line, ""), 300));
+      return false;
+    }
+    if (made.count == 0) return false;
+    if (made.has_full_size && draft_.rules.has_every_size) draft_.tested = Tested::full;
+    if (drafted_.has_efficiency_test) set_efficiency_limits(draft_, made.slowest_seconds);
+    write_files(folder_, package_files(draft_, importer_.locale_));
+    return true;
   }
 
   const Importer& importer_;

@@ -29,11 +29,21 @@ struct Imported {
 /// Makes packages of pages. Safe to use from several threads.
 class Importer {
  public:
+  /// What came of making a package's hidden tests.
+  struct MadeTests {
+    size_t count = 0;
+    bool has_full_size = false;
+    /// The longest that an accepted solution took on one.
+    double slowest_seconds = 0;
+    /// How two accepted solutions differed, if any did.
+    Message dissent;
+  };
+
   struct Means {
     /// Makes a package ready for grading.
     std::function<std::unique_ptr<OpenProblem>(const fs::path& package)> open;
-    /// Empty to make no hidden tests. Gives how two accepted solutions differed, if any did. Throws UserError.
-    std::function<Message(OpenProblem&)> make_tests;
+    /// Empty to make no hidden tests. Throws UserError.
+    std::function<MadeTests(OpenProblem&)> make_tests;
   };
 
   /// `declaration` may be empty.

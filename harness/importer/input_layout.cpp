@@ -42,6 +42,13 @@ bool LayoutReader::add_line(const std::string& count, const std::string& content
   static const Pattern index(R"(_?i\z)");
   const size_t depth = count.empty() ? 0 : 1;
   const std::string head = count.empty() ? "" : count + ": ";
+  static const Pattern row(R"(\A길이가? (\w+)(?:인|의) 문자열\z)");
+  if (const Strings found = groups_in(content, row); !found.empty()) {
+    const std::string name = is_count(found[1]) ? declare("", "문자열", depth) : "";
+    lines_.push_back(head + name);
+    rules_.push_back("len(" + name + (depth > 0 ? "[i]" : "") + ") == " + found[1]);
+    return !name.empty();
+  }
   Strings list;  // Its words, name and length.
   if (const Strings found = groups_in(content, sequence); !found.empty()) list = {found[1], found[2], found[3]};
   if (const Strings found = groups_in(content, counted); !found.empty()) list = {found[3], found[4], found[2]};
@@ -80,7 +87,54 @@ void LayoutReader::guess(const Strings& constraints, const std::string& input) {
   lines_ = height == 1 ? Strings{join(named, " ")} : named;
 }
 
+Strings LayoutReader::lines() const {
+  if (tests_.empty()) return lines_;
+  // On one line, a count repeats all that follows it.
+  const auto repeats = [](const std::string& line) { return contains(line, ":"); };
+  if (lines_.size() < 2 || std::any_of(lines_.begin(), lines_.end() - 1, repeats)) return {};
+  return {tests_, tests_ + ": " + join({lines_.begin() + 1, lines_.end()}, "; ")};
+}
+
+bool LayoutReader::begin_tests(const std::string& name) {
+  is_spoilt_ = is_spoilt_ || !lines_.empty();
+  lines_.push_back(tests_ = declare(name.empty() ? "T" : name, "테스트 케이스의 개수", 0));
+  return true;
+}
+
 bool LayoutReader::read(const std::string& sentence) {
+  return has_hangul(sentence) ? read_korean(sentence) : read_english(sentence);
+}
+
+bool LayoutReader::read_english(const std::string& sentence) {
+  static const Pattern about_lines(R"(\blines?\b|test ?cases?)");
+  static const Pattern only_announces(
+      R"(\A(?:The )?[Dd]escriptions? of the test cases follows?\z|\AEach test (?:contains|consists of) multiple test cases\z)");
+  static const Pattern tests(
+      R"(\AThe first line (?:of (?:the )?input )?contains (?:(?:an?|one) (?:single )?integer (\w) ?[,—:-]+ ?the number of test cases|the number of test cases,? (\w))\z)");
+  static const Pattern form(
+      R"(\A(?:The (?:first|second|third|next|last|only) line(?: of (?:the )?input|( of each test case))?|)"
+      R"((?:Each of the|The) (?:next|following) (\w+(?: ?- ?1)?) lines(?: each)?) contains? )"
+      R"((an?|one|two|three|four|\w) (?:single |space-separated )?(integers?|string) ([\w, …]+?)(?: ?[—:] .*|, the .*)?\z)");
+  if (only_announces.found_in(sentence)) return true;
+  if (const Strings found = groups_in(sentence, tests); !found.empty()) return begin_tests(found[1] + found[2]);
+  const Strings found = groups_in(sentence, form);
+  if (found.empty() && !about_lines.found_in(sentence)) return false;
+  if (found.empty() || (!found[1].empty() && tests_.empty()) || (!found[2].empty() && !is_count(found[2])))
+    return is_spoilt_ = true;
+  const std::string names = replace_all(replace_all(found[5], ", and ", ", "), " and ", ", ");
+  const bool is_list = found[3].size() == 1 && found[3] != "a";
+  is_spoilt_ = is_spoilt_ || is_list != contains(names, "…") ||
+               !add_line(found[2], found[4] == "string" ? "문자열 " + names : names);
+  return true;
+}
+
+bool LayoutReader::read_korean(const std::string& whole) {
+  static const Pattern tests(
+      R"(\A(?:입력의 )?첫(?:째| ?번째)? ?줄에는? 테스트 ?케이스의 (?:개수|수) ?(\w?) ?[이가] 주어진다\z)");
+  static const Pattern of_each_test(R"(\A각 테스트 ?케이스(?:의 |는 한 줄로 이루어져 ?있(?:으며|고),? (?:각 줄에 )?))");
+  if (const Strings found = groups_in(whole, tests); !found.empty()) return begin_tests(found[1]);
+  const bool is_one_line = contains(whole, "한 줄로 이루어져");
+  const std::string sentence = tests_.empty() ? whole : of_each_test.replace(whole, is_one_line ? "첫 줄에 " : "");
   static const Pattern about_lines(R"(줄|테스트 ?케이스|입력의 (?:끝|마지막)|이어서)");
   static const Pattern form(
       R"(\A(?:입력의 )?(?:(?:첫째|첫|둘째|셋째|넷째|(?:첫|두|세|네) ?번째|(?:그 )?다음|마지막) ?줄(?:에는?|(부터는?)) ?|(?:그 )?(?:다음|이어서|이후) )"

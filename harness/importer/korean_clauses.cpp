@@ -2,6 +2,7 @@
 
 #include "importer/clauses.hpp"
 #include "importer/korean_predicate.hpp"
+#include "importer/korean_promises.hpp"
 #include "importer/korean_remarks.hpp"
 #include "importer/wording.hpp"
 
@@ -24,6 +25,7 @@ class KoreanSentence {
     static const Pattern described_first(
         R"(\A(?:입력으로 )?(.+(?:이루어진|이뤄진|이하의|이하인) \p{Hangul}+) (\w+) ?[이가] (?:주어진다|주어집니다)\z)");
     clause = described_first.replace(clause, R"(\2는 \1)");
+    if (std::optional<Reading> reading = read_promise(clause, vocabulary_)) return reading;
     if (std::optional<Reading> reading = relation.found_in(clause) ? formulas(clause) : std::nullopt) return reading;
     if (std::optional<Reading> reading = read_tuple(clause, context_, vocabulary_)) return reading;
     if (std::optional<Reading> reading = subject_and_predicate(clause)) return reading;
@@ -31,7 +33,6 @@ class KoreanSentence {
       if (std::optional<Reading> reading = read_predicate(context_, clause, vocabulary_)) return reading;
     }
     if (std::optional<Reading> reading = about_the_only_array(clause)) return reading;
-    if (std::optional<Reading> reading = about_the_graph(clause)) return reading;
     return only_describes(clause, has_subject_) ? std::optional(Reading{}) : std::nullopt;
   }
 
@@ -41,9 +42,7 @@ class KoreanSentence {
     static const Pattern all_differ(R"(\A.*\bi != j ?이면 (\w+)\[i\] != (\w+)\[j\]\z)");
     static const Pattern trailing_clause(R"(\A(.*[<>=][^,]*), ?([^<>=]*[은는] [^<>=]*)\z)");
     static const Pattern after_tuple(R"(\A(.*\] ?의? ?형[태식]으?로),? (.*[<>].*)\z)");
-    static const Pattern points_differ(R"(\A\((\w+), ?(\w+)\) ?!= ?\((\w+), ?(\w+)\)\z)");
-    if (points_differ.found_in(clause))
-      return read_formulas(points_differ.replace(clause, R"(0 < abs(\1 - \3) + abs(\2 - \4))"), vocabulary_);
+
     if (const Strings found = groups_in(clause, all_differ); !found.empty() && found[1] == found[2])
       return Reading{{"distinct(" + found[1] + ")"}};
     for (const Pattern* pair : {&trailing_clause, &after_tuple}) {
@@ -86,24 +85,6 @@ class KoreanSentence {
     return array.empty() || array[0].type.depth() > 0 ? std::nullopt : read_predicate(array, clause, vocabulary_);
   }
 
-  /// Where there is one count of vertices, and one list of edges.
-  std::optional<Reading> about_the_graph(const std::string& clause) {
-    static const Pattern tree(
-        R"(\A[\p{Hangul}\w ]*(?:항상 (?:하나의 )?트리(?: 형태)?로 (?:입력이 )?주어\S*|하나의 트리 형태가 아닌 경우는 (?:입력으로 )?주어지지 않\S*)\z)");
-    static const Pattern connected(
-        R"(\A임의의 두 \p{Hangul}+ (?:사이에 )?(?:항상 )?이동 가능한 경로가 (?:항상 )?존재\S*\z)");
-    const Subjects& names = vocabulary_.names();
-    const auto is_edges = [](const Subject& name) { return name.type.depth() == 2 && name.type.leaf() == Type::int32; };
-    const auto count = std::find_if(names.begin(), names.end(), [](const Subject& name) {
-      return ascii_lower(name.term) == "n" && name.is_number();
-    });
-    if (count == names.end() || std::count_if(names.begin(), names.end(), is_edges) != 1 ||
-        !(tree.found_in(clause) || connected.found_in(clause)))
-      return {};
-    return Reading{{(tree.found_in(clause) ? "tree(" : "connected(") + count->term + ", " +
-                    std::find_if(names.begin(), names.end(), is_edges)->term + ")"}};
-  }
-
   Vocabulary& vocabulary_;
   Subjects context_;
   bool has_subject_ = false;
@@ -116,6 +97,7 @@ Reading read_korean(const std::string& sentence, Vocabulary& vocabulary) {
       R"((?:이며|이고|(있|없|않|같)(?:으며|고)|(\p{Hangul})며|(배열|문자열)로,)(?:,| ) ?)");
   static const Pattern conditional(R"(면[ ,]|경우|때[ ,는]|거나 )");
   static const Pattern restated(R"(\A즉,? ?)");
+  if (std::optional<Reading> promise = read_promise(restated.replace(sentence, ""), vocabulary)) return *promise;
   KoreanSentence reader(vocabulary);
   Reading reading;
   const Strings clauses = split(conjunction.replace(restated.replace(sentence, ""), "\\1\\2\\3\x03"), '\x03');
@@ -130,7 +112,8 @@ Reading read_korean(const std::string& sentence, Vocabulary& vocabulary) {
     starts_with_input = starts_with_input || (!is_last && (reader.has_subject() || !reading.rules.empty()));
   }
   if (reading.is_understood) return reading;
-  if (!starts_with_input && limits_no_input(sentence)) return {};
+  if ((!starts_with_input && limits_no_input(sentence)) || (reading.rules.empty() && tells_the_story(sentence)))
+    return {};
   // A clause that was read may hold only under a condition that was not.
   return conditional.found_in(sentence) ? Reading{.is_understood = false} : reading;
 }

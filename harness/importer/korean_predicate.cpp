@@ -18,8 +18,8 @@ class Predicate {
 
   std::optional<Reading> read() {
     while (!rest_.empty()) {
-      const bool went_on = characters() || members() || sameness() || order() || grid() || length_word() || bound() ||
-                           divisibility() || kind() || filler() || exact();
+      const bool went_on = clock() || characters() || members() || sameness() || order() || grid() || length_word() ||
+                           bound() || divisibility() || kind() || filler() || exact();
       if (!went_on || has_failed_) return {};
     }
     end_range();
@@ -34,7 +34,8 @@ class Predicate {
 
   /// The numbers that a bound is about.
   Subjects measured(const std::string& unit) {
-    const bool counts = has({"개", "명", "편", "대", "권", "장", "글자", "자", "자리"}, unit);
+    const bool counts = has({"개", "명", "편", "대", "권", "장", "종류", "문제", "글자", "자", "자리"}, unit);
+    has_counted_ = has_counted_ || counts;
     Subjects numbers;
     for (const Subject& subject : subjects_) {
       has_digit_count_ = has_digit_count_ || unit == "자리";
@@ -71,7 +72,7 @@ class Predicate {
 
   bool bound() {
     static const Pattern form(
-        R"(\A(.+?) ?(개|명|편|대|권|장|글자|자리|자|분|초|원|회|번|점|kg|cm|m)? ?(이상|이하|이내|초과|미만))");
+        R"(\A(.+?) ?(개|명|편|대|권|장|종류|문제|글자|자리|자|분|초|원|회|번|점|kg|cm|m)? ?(이상|이하|이내|초과|미만))");
     const Strings found = groups_in(rest_, form);
     const std::string limit = found.empty() ? "" : vocabulary_.number(found[1]);
     if (limit.empty()) return false;
@@ -102,7 +103,7 @@ class Predicate {
   }
 
   bool divisibility() {
-    static const Pattern form(R"(\A(?:(홀수|짝수)|(.+?)의 (배수|약수)개?))");
+    static const Pattern form(R"(\A(?:(홀수|짝수)|(.+?)(?:의 (배수|약수)개?|원 단위)))");
     const Strings found = groups_in(rest_, form);
     const std::string other = found.empty() ? "" : found[1].empty() ? vocabulary_.number(found[2]) : "2";
     if (other.empty()) return false;
@@ -120,7 +121,7 @@ class Predicate {
     static const Pattern natural(R"(\A(?:자연수|양의 정수|양수))");
     static const Pattern whole(R"(\A음이 아닌 정수)");
     static const Pattern other(
-        R"(\A(?:int 범위의|[123] ?차원|(정수형?|실수|값|수)|(문자열|스트링|string형?)|배열|리스트|(숫자)))");
+        R"(\A(?:[123] ?차원|(정수형?|실수|값|수)|(문자열|스트링|string형?)|배열|리스트|(숫자)))");
     const bool is_natural = !take(natural).empty();
     if (is_natural || !take(whole).empty()) {
       for (const Subject& number : measured("")) {
@@ -128,6 +129,9 @@ class Predicate {
       }
       return true;
     }
+    static const Pattern any_int(R"(\Aint 범위의)");
+    for (const Subject& number : take(any_int).empty() ? Subjects{} : measured(""))
+      reading_.rules.push_back("-2^31 <= " + number.term + " < 2^31");
     const Strings found = take(other);
     if (found.empty()) return false;
     for (const Subject& subject : subjects_) {
@@ -146,7 +150,24 @@ class Predicate {
         R"(\A(?:,|각각|모두|항상|전부|반드시|임의의|총 |인 |의 |인$|의$|[을를이가] (?:담은|담긴|가[지집진]\S*|갖\S*|담겨 ?있\S*|들어 ?있\S*|있\S*$)|)"
         R"(으?로만? ?(?:이루어진|구성된|주어\S*|(?:이루어|구성|되어|나타)\S*(?: 있\S*)?)|으?로$))");
     static const Pattern possession(R"(\A(?:가집니다|(?:원소|단어|문자열|숫자|정수)[이가] 있(?:습니다|다)?)\z)");
+    // "100개 이하의 문서가 있습니다"
+    static const Pattern counted_things(R"(\A\p{Hangul}{1,4}[이가] 있(?:습니다|다)\z)");
+    if (has_counted_ && !take(counted_things).empty()) return true;
     return !take(word).empty() || !take(possession).empty();
+  }
+
+  /// `"HH:MM" 형식`
+  bool clock() {
+    static const Pattern form(std::string(R"(\A(?:24시간 )?(\w\w(?::\w\w)+|)") + kLiteral + R"() ?의? ?형[식태])");
+    static const Pattern time(R"(\A(?:hh:mm|mm:ss|hh:mm:ss)\z)");
+    const Strings found = groups_in(rest_, form);
+    const std::string letters =
+        found.empty() ? "" : ascii_lower(found[1].starts_with("«") ? text_of_literal(found[1]) : found[1]);
+    if (!time.found_in(letters) || !subjects_[0].type.has_text()) return false;
+    take(form);
+    for (const Subject& subject : subjects_)
+      reading_.rules.push_back(vocabulary_.innermost(subject).term + " matches {" + letters + "}");
+    return true;
   }
 
   bool characters() {
@@ -211,13 +232,18 @@ class Predicate {
     static const Pattern repeats(
         R"(\A(?:중복(?:되지|하지|해서?(?: \S+)+?) ?않\S*|(?:중복된|중복되는) \p{Hangul}+(?: \S+){0,2}? ?(?:없|않)\S*|)"
         R"(같은 \p{Hangul}+ (?:중복\S*|2개 이상|두 번 이상)(?: \S+){0,2}? ?(?:없|않)\S*|중복이 없\S*)\z)");
-    static const Pattern differs(R"(\A(?:(?:서로 |모두 )+다[르릅]\S*|같지 않\S*)\z)");
+    static const Pattern differs(
+        R"(\A(?:(?:각기 |서로 |모두 )+다(?:[르릅]\S*|른 (?:값|수|자연수|정수))|같지 않\S*)\z)");
     static const Pattern same(R"(\A(?:서로 )?(?:같|동일)\S*\z)");
     const bool are_values = std::all_of(subjects_.begin(), subjects_.end(), [&](const Subject& one) {
       return one.type.depth() == 0 && array_of(one) == one.term;
     });
     if (are_values && subjects_.size() == 2 && !take(differs).empty()) {
       reading_.rules.push_back(subjects_[0].term + " != " + subjects_[1].term);
+    } else if (are_values && subjects_.size() > 2 && !take(differs).empty()) {
+      Strings terms;
+      for (const Subject& subject : subjects_) terms.push_back(subject.term);
+      reading_.rules.push_back("distinct(" + join(terms, ", ") + ")");
     } else if (!take(repeats).empty() || !take(differs).empty()) {
       for (const Subject& subject : subjects_) {
         const bool is_length = subject.term.starts_with("len(");
@@ -286,6 +312,7 @@ class Predicate {
   bool is_of_length_ = false;
   /// A number of so many digits has no leading zero.
   bool has_digit_count_ = false;
+  bool has_counted_ = false;
   bool has_failed_ = false;
 };
 

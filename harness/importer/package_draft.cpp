@@ -29,10 +29,14 @@ std::string rule_settings(const StatementRules& rules, const Locale& locale) {
     inputs += list_items(made);
   }
   if (!rules.implied.empty())
-    inputs += yaml_comment(locale(say("The statement does not say these, but every example obeys them.")));
+    inputs += yaml_comment(locale(say("The statement does not say these, but every example obeys them."))) +
+              list_items(rules.implied);
+  if (!rules.guessed.empty())
+    inputs += yaml_comment(locale(say("The unread lines may mean these, and every example obeys them."))) +
+              list_items(rules.guessed);
   Strings unread = rules.unread;
   if (!rules.unbounded.empty()) unread.push_back(locale(say("No line bounds {}.", join(rules.unbounded, ", "))));
-  return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs + list_items(rules.implied)) +
+  return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs) +
          list_setting("unread", list_items(unread));
 }
 
@@ -59,7 +63,7 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
       (draft.answers == Answers::one ? "" : "answers: " + kAnswersNames.at(static_cast<size_t>(draft.answers)) + "\n") +
       list_setting("files",
                    setting("  input", draft.named_files.input) + setting("  output", draft.named_files.output)) +
-      rule_settings(draft.rules, locale);
+      (draft.tested ? "tested: " + name_of(*draft.tested) + "\n" : "") + rule_settings(draft.rules, locale);
   files["statement/problem." + draft.language + ".md"] = draft.statement;
   Strings flags = ProblemSketch{draft.task, {}, {}, draft.tolerance}.comparison();
   for (std::string& flag : flags) flag = is_identifier(flag) ? flag : yaml_quoted(flag);

@@ -29,6 +29,8 @@ struct PackageDraft {
   Files solutions;
   Answers answers = Answers::one;
   NamedFiles named_files;
+  /// How far its hidden tests go, if it is to say so.
+  std::optional<Tested> tested;
 };
 
 /// Comments are in the locale's language.

@@ -63,6 +63,8 @@ bool read_hub_readme(Page& page, const std::string& text) {
   take_address(page, head);
   take_title(page, std::string(named[2]));
   page.number = named[3];
+  static const Pattern efficiency_score("효율성: [1-9]");
+  page.has_efficiency_test = efficiency_score.found_in(head);
   page.level = static_cast<int>(parse_number(first_group(level, named[1])).value_or(0));
   page.topic = replace_all(replace_all(first_group(topic, head), "\u2005", " "), "／", "/");
   page.level_name = join(words_of(replace_all(named[1], "\u2005", " ")), " ");

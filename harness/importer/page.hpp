@@ -39,6 +39,8 @@ struct Page {
   bool is_pasted = false;
   /// The site accepts more than one answer.
   bool has_checker = false;
+  /// The site gave a score for efficiency (효율성), under a limit that it does not state.
+  bool has_efficiency_test = false;
   NamedFiles named_files;
   /// Why it cannot be a package: it is no fault of the file's.
   Message skipped;

@@ -89,6 +89,7 @@ std::vector<Page> read_repository(const fs::path& folder, const std::function<vo
     }
     Page& first = pages[entry->second];
     if (first.statement.empty()) std::swap(first, page);
+    first.has_efficiency_test |= page.has_efficiency_test;
     first.solutions.insert(first.solutions.end(), page.solutions.begin(), page.solutions.end());
   }
   return pages;

@@ -4,6 +4,7 @@
 
 #include "inputs/check/check.hpp"
 #include "inputs/generate/generator.hpp"
+#include "inputs/text/input_text.hpp"
 #include "support/errors.hpp"
 #include "support/pattern.hpp"
 
@@ -21,7 +22,9 @@ bool RuleTrial::passes(const Strings& rules, bool must_be_met) const {
     const std::vector<inputs::Written> all = written({&assumed_, &kept_, &rules});
     const inputs::Rules made =
         task_.is_callable() ? inputs::rules_for(task_, all) : inputs::rules_for(written({&layout_}), all);
-    const auto breaks = [&](const Example& example) { return inputs::fault_in(made, example.input).has_value(); };
+    const auto breaks = [&](const Example& example) {
+      return inputs::fault_in(made, example.input) || inputs::fault_in_result(made, example.input, example.answer);
+    };
     if (std::any_of(examples_.begin(), examples_.end(), breaks)) return false;
     if (must_be_met) inputs::simplest_input(made);
     return true;
@@ -56,6 +59,36 @@ bool RuleTrial::keep(const Strings& rules) {
   }
   append(kept_, rules);
   return true;
+}
+
+bool RuleTrial::observe(const std::string& rule, Strings& list) {
+  if (has(kept_, rule)) return true;
+  if (examples_.empty() || !holds({rule}) || !keep({rule})) return false;
+  list.push_back(rule);
+  return true;
+}
+
+std::vector<std::vector<Value>> RuleTrial::values_of(const std::string& term) const {
+  if (task_.as<FunctionTask>() == nullptr) return {};
+  const inputs::Rules names = inputs::rules_for(task_, {});
+  const Strings steps = split(replace_all(term, "]", ""), '[');
+  const inputs::Variable* variable = names.variable_named(steps[0]);
+  std::vector<std::vector<Value>> all;
+  for (const Example& example : examples_) {
+    Value input;
+    if (variable == nullptr || inputs::read_input(names, example.input, input)) return {};
+    std::vector<Value> values = {input.items.at(static_cast<size_t>(variable - names.variables.data()))};
+    for (size_t level = 1; level < steps.size(); ++level) {
+      const std::optional<double> place = parse_number(steps[level]);
+      for (const Value& array : std::exchange(values, {})) {
+        for (size_t i = 0; i < array.items.size(); ++i) {
+          if (!place || *place == static_cast<double>(i)) values.push_back(array.items[i]);
+        }
+      }
+    }
+    all.push_back(std::move(values));
+  }
+  return all;
 }
 
 bool is_bounded_below(const std::string& term, const Strings& rules) {

@@ -2,6 +2,7 @@
 
 #include "importer/statement_rules.hpp"
 #include "importer/vocabulary.hpp"
+#include "value/value.hpp"
 
 namespace umpire {
 
@@ -15,9 +16,13 @@ class RuleTrial {
   bool holds(const Strings& rules) const { return passes(rules, false); }
   /// Keeps them if they hold and can be met, widening a parameter if that is what it takes.
   bool keep(const Strings& rules);
+  /// Keeps a rule that the examples alone speak for, and adds it to `list`. True if it was kept already, too.
+  bool observe(const std::string& rule, Strings& list);
   /// A rule that says only what kind a value is.
   void assume(const std::string& rule) { assumed_.push_back(rule); }
 
+  /// For each example, the values that a term such as `a[i][0]` stands for. None unless the task is a function.
+  std::vector<std::vector<Value>> values_of(const std::string& term) const;
   const Strings& kept() const { return kept_; }
   size_t example_count() const { return examples_.size(); }
   bool is_for_program() const { return !task_.is_callable(); }
@@ -38,5 +43,12 @@ bool is_bounded_below(const std::string& term, const Strings& rules);
 /// Fills in what statements leave unsaid, such as that a grid's rows are equally long, where every example bears it
 /// out. Such a rule can only leave out valid inputs, never let in others. It also lists what is still unbounded.
 void add_implied_rules(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
+
+/// Keeps each part that is still unbounded to what the examples have there.
+void bound_by_examples(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
+
+/// Adds what the unread lines may mean, by their words and the examples. These too can only leave out valid inputs, and
+/// the lines stay unread.
+void add_guessed_rules(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
 
 }  // namespace umpire

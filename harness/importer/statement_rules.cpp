@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "importer/clauses.hpp"
+#include "importer/constraint_lines.hpp"
 #include "importer/input_layout.hpp"
+#include "importer/loose_nouns.hpp"
 #include "importer/rule_trial.hpp"
 #include "importer/wording.hpp"
 
@@ -12,46 +14,6 @@ namespace {
 
 constexpr size_t kMostConstraintLines = 200;
 constexpr size_t kLongestConstraintLine = 2000;
-
-/// The lines of its constraints, and the sentences elsewhere that promise something of the input.
-Strings constraint_lines(const Document& statement, bool has_nodes, std::string& story) {
-  static const Pattern introduces_nodes(R"(\A(?:Given|You are given) [^,]*\b(?i:tree|BST|list)s?\b)");
-  static const Pattern promise(
-      R"(주어지지 않|(?:경우|입력)만 (?:입력으로 )?주어|보장|(?:경우|입력)[은는] 없|들어오지 않|(?:모두|서로) 다른 (?:수|값)이다|(?:모두|서로) 다[르릅]\S*다|(?i:guaranteed|you (?:may|can) assume|generated such))");
-  static const Pattern sentence_end(R"(\. )");
-  static const Pattern rule_line(R"(\A[-_* ]*\z)");
-  const auto count_of = [&](Section section) {
-    return std::count_if(statement.begin(), statement.end(),
-                         [&](const Block& block) { return block.section == section; });
-  };
-  // The easier tests keep within the others' limits.
-  const bool has_wider = count_of(Section::constraints) > 0;
-  static const Pattern english_trait(
-      R"(\A(?:Given|You are given|All|Each|There (?:is|are))\b[^,]*\b(?:(sorted|permutation|connected|tree|valid)|distinct|unique)\b)");
-  std::string listed;
-  for (const Block& block : statement) listed += block.section == Section::constraints ? block.text : "";
-  Strings lines;
-  for (const Block& block : statement) {
-    const bool is_constraint = block.section == Section::constraints || block.section == Section::input ||
-                               (block.section == Section::lesser_constraints && !has_wider);
-    if (block.is_label) continue;
-    if (block.section == Section::story) story += block.text + "\n";
-    if (is_constraint && block.kind == Block::Kind::table) lines.push_back(join(words_of(block.text), " "));
-    for (const std::string& line : block.kind == Block::Kind::table ? Strings{} : lines_of(block.text)) {
-      if (is_constraint && !rule_line.found_in(line)) lines.push_back(join(words_of(line), " "));
-      for (const std::string& sentence : block.section == Section::story ? split_at(line, sentence_end) : Strings{}) {
-        const Strings trait = groups_in(sentence, english_trait);
-        const bool is_restated =
-            !trait.empty() && (trait[1].empty() ? contains(listed, "distinct") || contains(listed, "unique")
-                                                : contains(listed, trait[1]));
-        if (promise.found_in(sentence) || (has_nodes && introduces_nodes.found_in(sentence)) ||
-            (!trait.empty() && !is_restated))
-          lines.push_back(sentence);
-      }
-    }
-  }
-  return lines;
-}
 
 /// A story may name a row's columns, which its constraints then bound.
 std::vector<StatementRules::Line> learn_from_story(const std::string& story, Vocabulary& vocabulary) {
@@ -103,20 +65,23 @@ class RuleReader {
     if (is_too_long || (!task_.is_callable() && !read_layout())) return {.unread = lines_};
     RuleTrial trial(task_, made_.layout, sources_.examples, sources_.may_widen);
     const std::vector<Parameter> names = task_.is_callable() ? parameters_of(task_) : layout_.names();
-    Vocabulary vocabulary(names, task_.is_callable() ? story_ : layout_.story());
+    Vocabulary vocabulary(names, task_.is_callable() ? story_ : layout_.story(),
+                          task_.as<FunctionTask>() != nullptr ? std::optional(task_.result()) : std::nullopt);
     for (size_t i = 0; i < std::min(names.size(), sources_.other_names.size()); ++i)
       vocabulary.define(sources_.other_names[i], vocabulary.names()[i]);
     for (const Subject& name : task_.is_callable() ? Subjects{} : vocabulary.names()) {
       if (name.type.has_text()) trial.assume(vocabulary.innermost(name).term + " matches .*");
     }
     if (!task_.is_callable()) vocabulary.take_names_for_items();
-    if (!trial.holds({})) return {.unread = lines_};
+    if (!trial.holds({}) || !trial.keep(layout_.rules())) return {.unread = lines_};
+    if (!layout_.rules().empty()) made_.lines.push_back({"", layout_.rules()});
     // A name may be used above the line that defines it.
     for (const std::string& line : lines_) read_line(line, vocabulary);
     for (const StatementRules::Line& line : learn_from_story(story_, vocabulary)) {
       if (!has(trial.kept(), line.rules.at(0)) && trial.keep(line.rules)) made_.lines.push_back(line);
     }
     for (const std::string& line : lines_) keep(line, read_line(line, vocabulary), trial);
+    if (task_.as<FunctionTask>() != nullptr && !sources_.examples.empty()) tie_nouns(vocabulary, trial);
     for (const auto& [line, term] : naturals_) {
       const std::string rule = "1 <= " + term;
       if (is_bounded_below(term, trial.kept()) || !trial.keep({rule})) continue;
@@ -127,6 +92,8 @@ class RuleReader {
       upper == rules.end() ? rules.push_back(rule) : void(upper->insert(0, "1 <= "));
     }
     add_implied_rules(vocabulary, trial, made_);
+    bound_by_examples(vocabulary, trial, made_);
+    if (!made_.unread.empty() && task_.as<FunctionTask>() != nullptr) add_guessed_rules(vocabulary, trial, made_);
     if (task_.as<MethodsTask>() != nullptr && !contains(join(trial.kept(), "\n"), "len(calls)"))
       made_.unbounded.emplace_back("len(calls)");
     if (made_.all().empty()) made_.layout.clear();
@@ -169,7 +136,9 @@ class RuleReader {
                      methods != nullptr ? read_call_clause(sentence, *methods, vocabulary) : std::nullopt) {
         reading.add(*of_calls);
       } else {
-        reading.add(has_hangul(sentence) ? read_korean(sentence, vocabulary) : read_english(sentence, vocabulary));
+        const bool may_be_korean = has_hangul(sentence) || has_hangul(story_);
+        const Reading korean = may_be_korean ? read_korean(sentence, vocabulary) : Reading{.is_understood = false};
+        reading.add(korean.is_understood || has_hangul(sentence) ? korean : read_english(sentence, vocabulary));
       }
     }
     return reading;
@@ -179,12 +148,49 @@ class RuleReader {
   static Reading kinds_in(const std::string& sentence, const Vocabulary& vocabulary) {
     static const Pattern limit(
         R"(이상|이하|미만|다른|정렬|차순|소수|짝수|홀수|이루어|[<>]|(?:[는은인닌진]|자리|음의) (?:\w+ ?개의 )?(?:정수|자연수|숫자|수열|수[ 가]))");
-    static const Pattern plain_link("줄에는|줄부터는|나타내는|의미하는|뜻하는|주어지는|있는");
-    Reading reading{.is_understood = !limit.found_in(plain_link.replace(sentence, ""))};
+    static const Pattern plain_link("한 줄로 이루어져|줄에는|줄부터는|나타내는|의미하는|뜻하는|주어지는|있는");
+    static const Pattern english_limit(
+        R"(\b(?:distinct|different|unique|sorted|increasing|decreasing|permutation|positive|negative|even|odd|prime|only|consisting|at (?:most|least))\b)");
+    Reading reading{.is_understood = !limit.found_in(plain_link.replace(sentence, "")) &&
+                                     !english_limit.found_in(replace_all(sentence, "The only line", ""))};
     for (const Subject& name : contains(sentence, "자연수") ? vocabulary.names() : Subjects{}) {
       if (name.is_number() && contains(sentence, name.term)) reading.naturals.push_back(name.term);
     }
     return reading;
+  }
+
+  /// A line may bound a noun, such as 점수, that the story never ties to a parameter. It is then about the one part
+  /// that has no bound yet, and whose examples obey it.
+  void tie_nouns(const Vocabulary& vocabulary, RuleTrial& trial) {
+    for (const std::string& line : Strings(made_.unread)) {
+      if (std::ranges::any_of(made_.lines, [&](const StatementRules::Line& one) { return one.source == line; }))
+        continue;
+      for (const std::vector<Subjects>& candidates : parts_that_a_noun_may_mean(line, vocabulary, trial, made_)) {
+        std::vector<Reading> readings;
+        for (const Subjects& parts : candidates) {
+          Vocabulary supposing = vocabulary;
+          supposing.suppose(parts);
+          Reading reading = read_line(line, supposing);
+          if (reading.is_understood && contains(join(reading.rules, " "), parts[0].term) && trial.holds(reading.rules))
+            readings.push_back(std::move(reading));
+        }
+        if (readings.size() == 1) {
+          std::erase(made_.unread, line);
+          keep(line, readings[0], trial);
+        }
+        if (!readings.empty()) break;
+      }
+    }
+  }
+
+  /// A statement seldom says where its vertices' numbers start, but its examples show it.
+  static bool keep_counting_from_zero(Strings& rules, RuleTrial& trial) {
+    static const Pattern graph(R"(\A(?:tree|connected|simple)\((.+), (\w+)\)\z)");
+    const auto rule =
+        std::find_if(rules.begin(), rules.end(), [](const std::string& one) { return graph.found_in(one); });
+    if (rule == rules.end()) return false;
+    rules.insert(rule, graph.replace(*rule, R"(0 <= \2[i][0], \2[i][1] < \1)"));
+    return trial.keep(rules);
   }
 
   void keep(const std::string& line, Reading reading, RuleTrial& trial) {
@@ -193,7 +199,7 @@ class RuleReader {
       if (is_bounded_below(term, trial.kept())) reading = {.is_understood = false};
     }
     std::erase_if(reading.rules, [&](const std::string& rule) { return has(trial.kept(), rule); });
-    const bool holds = trial.keep(reading.rules);
+    const bool holds = trial.keep(reading.rules) || keep_counting_from_zero(reading.rules, trial);
     if (!holds || !reading.is_understood) made_.unread.push_back(line);
     if (!holds || (!reading.is_understood && reading.rules.empty() && reading.naturals.empty())) return;
     for (const std::string& term : reading.naturals) naturals_.emplace_back(made_.lines.size(), term);
@@ -219,6 +225,7 @@ Strings StatementRules::all() const {
   Strings rules;
   for (const Line& line : lines) append(rules, line.rules);
   append(rules, implied);
+  append(rules, guessed);
   return rules;
 }
 

@@ -19,12 +19,19 @@ struct StatementRules {
   std::vector<Line> lines;
   /// What the statement leaves unsaid, and every example does.
   Strings implied;
+  /// What the unread lines may mean, since every example does it.
+  Strings guessed;
   /// The lines that were not understood in full, and those that an example breaks.
   Strings unread;
   /// The parts that no line bounds.
   Strings unbounded;
   /// The lines whose lost superscripts were put back, as they were read.
   Strings restored;
+
+  /// Whether it has the statement's bound on each array's length, if there is one.
+  bool has_every_size = true;
+  /// An unread line asks for something that inputs made from these rules would seldom have.
+  bool has_unmet_line = false;
 
   Strings all() const;
   bool is_complete() const { return unread.empty() && unbounded.empty() && !all().empty(); }

@@ -46,7 +46,9 @@ Strings stems_of(const std::string& text) {
 
 }  // namespace
 
-Vocabulary::Vocabulary(const std::vector<Parameter>& parameters, const std::string& story) {
+Vocabulary::Vocabulary(const std::vector<Parameter>& parameters, const std::string& story,
+                       std::optional<Type> result_type)
+    : result_type_(std::move(result_type)) {
   for (const auto& [name, type] : parameters) {
     // To the rules, a list or a tree is the array of its values.
     names_.push_back(
@@ -67,7 +69,8 @@ Vocabulary::Vocabulary(const std::vector<Parameter>& parameters, const std::stri
     other_case[0] = static_cast<char>(other_case[0] ^ 0x20);
     if (names_.size() == 1 && name.is_number()) define(other_case, name);
     for (const char* slip : {"num", "str", "array"}) {
-      if (names_.size() == 1 && std::string_view(slip).starts_with(name.term)) define(slip, name);
+      if (name.term.size() >= (names_.size() == 1 ? 1 : 3) && std::string_view(slip).starts_with(name.term))
+        define(slip, name);
     }
   }
 }
@@ -247,20 +250,27 @@ Subjects Vocabulary::unnamed(const std::string& phrase, const Subjects& context)
 }
 
 Subjects Vocabulary::described(const std::string& phrase) const {
-  static const Pattern foreign(R"([A-Za-z\d«]|제외|아닌|경우|합|차이|최[대소댓솟]|종류$|높이|깊이|결과|정답|답$|좌표)");
-  static const Pattern count(R"((?:개수|갯수|\s수)\z)");
+  static const Pattern foreign(R"([A-Za-z\d«]|제외|아닌|경우|합|차이|최[대소댓솟]|종류$|깊이|^결과|정답|답$|좌표)");
+  static const Pattern count(R"((?:개수|갯수|\s수|높이)\z)");
   static const Pattern each(R"(\A(?:각|모든) |별 )");
   if (foreign.found_in(phrase)) return {};
   std::vector<size_t> scores;
   const Strings stems = stems_of(phrase);
-  for (const Strings& description : descriptions_)
-    scores.push_back(static_cast<size_t>(
-        std::count_if(stems.begin(), stems.end(), [&](const std::string& stem) { return has(description, stem); })));
+  for (const Strings& description : descriptions_) {
+    const auto shared =
+        std::count_if(stems.begin(), stems.end(), [&](const std::string& stem) { return has(description, stem); });
+    // Of two that share as many words, it is the one whose description starts with them.
+    const bool leads = !stems.empty() && !description.empty() && description[0] == stems[0];
+    scores.push_back(2 * static_cast<size_t>(shared) + (leads ? 1 : 0));
+  }
   const auto best = std::max_element(scores.begin(), scores.end());
   if (best == scores.end() || (*best == 0 && names_.size() > 1) || std::count(scores.begin(), scores.end(), *best) > 1)
     return {};
   Subject subject = names_[static_cast<size_t>(best - scores.begin())];
   subject.is_guess = true;
+  // Only a triangle's height is its length.
+  if (phrase.ends_with("높이") && (subject.type.depth() != 2 || names_.size() > 1 || !phrase.starts_with("삼각형")))
+    return {};
   if (each.found_in(phrase)) {
     if (subject.type.depth() != 1) return {};
     subject = item(subject);
@@ -278,6 +288,11 @@ Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context
       R"(\A(?i:(?:all|each)(?: of)? )?(?i:the )?(?:(\w+) (?:of|in) )?(?:the )?(?:array |string )?)");
   std::string text(trim(phrase));
   if (Subjects found = named(text); !found.empty()) return found;
+  // A column by its own name, as in "attacks의 공격 시간".
+  static const Pattern column(R"(\A(\w+)(?: 배열)?(?:의|에서) (.+)\z)");
+  if (const Strings parts = groups_in(text, column);
+      !parts.empty() && knows(parts[2]) && words_.at(parts[2]).root == parts[1])
+    return {words_.at(parts[2])};
   if (Subjects found = unnamed(text, context); !found.empty()) return found;
   if (const Strings lead = take_front(text, introduction); !lead.empty()) {
     const bool is_given =
@@ -290,7 +305,10 @@ Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context
            : part[1] == "length" ? named(text + "의 길이")
                                  : Subjects{};
   }
-  return described(std::string(trim(phrase)));
+  static const Pattern noun(R"(\A[\p{Hangul} ,]+(?: [A-Z])?\z)");
+  static const Pattern derived(R"(제외|아닌|경우|합|차이|최[대소댓솟]|깊이|^결과|^정답|^답|[면며고] \S+ \S+ \S+ )");
+  if (supposed_.empty()) return described(std::string(trim(phrase)));
+  return noun.found_in(trim(phrase)) && !derived.found_in(phrase) ? supposed_ : Subjects{};
 }
 
 std::string Vocabulary::number(const std::string& phrase) {

@@ -35,15 +35,20 @@ using Subjects = std::vector<Subject>;
 class Vocabulary {
  public:
   /// `story` is the text in which each name is introduced.
-  Vocabulary(const std::vector<Parameter>& parameters, const std::string& story);
+  Vocabulary(const std::vector<Parameter>& parameters, const std::string& story, std::optional<Type> result_type = {});
 
   const Subjects& names() const { return names_; }
+  /// Only a function has one.
+  const std::optional<Type>& result_type() const { return result_type_; }
   Strings spellings() const;
   bool knows(const std::string& word) const { return words_.contains(word); }
   /// Gives a part one more name, unless that has a meaning already.
   void define(const std::string& word, const Subject& subject) {
     if (!word.empty()) words_.emplace(word, subject);
   }
+
+  /// From now on a noun that names nothing else stands for these.
+  void suppose(Subjects subjects) { supposed_ = std::move(subjects); }
 
   /// A layout's statement speaks of a column of numbers as of one.
   void take_names_for_items();
@@ -68,10 +73,12 @@ class Vocabulary {
   Subjects described(const std::string& phrase) const;
 
   Subjects names_;
+  std::optional<Type> result_type_;
   std::map<std::string, Subject> words_;
   /// For each name, the stems of the words that introduce it.
   std::vector<Strings> descriptions_;
   std::string positions_;
+  Subjects supposed_;
 };
 
 }  // namespace umpire

@@ -60,7 +60,7 @@ std::string with_plain_signs(std::string text) {
       {"[⁰¹²³⁴⁵⁶⁷⁸⁹]+", R"(^\0)"},
       {R"(\b(\d{1,3}),(\d{3}),(\d{3}),(\d{3}),(\d{3}),(\d{3}),(\d{3})\b)", R"(\1\2\3\4\5\6\7)"},
       {R"(\b([1-9]\d{0,2}),(\d{3})(?:,(\d{3}))?(?:,(\d{3}))?(?:,(\d{3}))?(?:,(\d{3}))?(\D|$))", R"(\1\2\3\4\5\6\7)"},
-      {R"((\d) x (10\^))", R"(\1 * \2)"},
+      {R"((\w) x (10\^|\(\w ?[-+]))", R"(\1 * \2)"},
       {R"((\d) ?억)", R"(\1 * 10^8)"},
       {R"((\d)만( ?(?:개|명)? ?(?:이하|이상|미만|보다)))", R"(\1 * 10^4\2)"},
       {" +", " "},
@@ -74,6 +74,7 @@ std::string with_plain_signs(std::string text) {
 
 std::string with_plain_comparisons(std::string text) {
   static const Rewrites comparisons = rewrites({
+      {R"(최소 길이 (\d+)이고 최대 길이 (\d+))", R"(길이 \1 이상 \2 이하)"},
       {"(?:크거나 같|같거나 크)고,?", "크거나 같은"},
       {"(?:작거나 같|같거나 작)고,?", "작거나 같은"},
       {" ?보다 (?:크거나 같(?:은|습니다|다)|같거나 (?:큰|큽니다|크다))", " 이상"},
@@ -85,10 +86,13 @@ std::string with_plain_comparisons(std::string text) {
       {" ?보다 작(?:고,?|은|습니다|다)", " 미만"},
       {"[을를] 넘지 않(?:는다|습니다|는)", " 이하"},
       {"[을를] 넘지 않으며", " 이하이며"},
-      {R"(최대 (\d+) ?(개|명|글자|자리|자)?)", R"(\1\2 이하 )"},
+      {R"(최대 (\d+) ?(개|명|글자|자리|자|문제)?)", R"(\1\2 이하 )"},
       {R"(최소 (\d+) ?(개|명|글자|자리|자)?(?: 이상)?)", R"(\1\2 이상 )"},
       {"(?:0 ?(?:부터|~|에서) ?9(?:까지| 사이)?의? ?|«\uE030» ?~ ?«\uE039»의? ?)(?:숫자|정수 문자)", "숫자"},
       {R"((-?\d+) ?(?:부터|~) ?(-?\w+(?: ?- ?1)?) ?(?:까지|사이)?)", R"(\1 이상 \2 이하)"},
+      {"(?:한 ?자리|1 (?:과|와) 9 사이의) 자연수(로만? (?:이루어|구성))",
+       "«\uE031», «\uE032», «\uE033», «\uE034», «\uE035», «\uE036», «\uE037», «\uE038», «\uE039»\\1"},
+      {R"((\S+)의 길이보다 (\d+) 작(?:습니다|다))", R"(\1의 길이 - \2)"},
       {"배 수개", "배수"},
       {"한 ?(글자|자리)", R"(1\1)"},
       {" +", " "},
@@ -100,7 +104,7 @@ std::string with_plain_comparisons(std::string text) {
 std::string without_parentheses(std::string& before, const std::string& inner, const Strings& names, Strings& asides) {
   static const Pattern word(R"([A-Za-z_]\w*)");
   static const Pattern relation("[<>]|!=");
-  static const Pattern in_arithmetic(R"((?:\b(?:min|max|abs)|[-+*/^<=>,]|\A|은|는) ?\z)");
+  static const Pattern in_arithmetic(R"((?:\b(?:min|max|abs)|[-+*/^<=>,(]|\A|은|는) ?\z)");
   static const Pattern alias(R"(\A ?=? ?([A-Za-z]\w?) ?\z)");
   static const Pattern gloss(R"(\A ?(?:(?:ex|예|즉)\b.*|.* 참[조고]|=? ?[\p{Hangul}A-Za-z ,]*)\z)");
   static const Pattern limit("이상|이하|없|않|만 |항상|다$|[은는] ");

@@ -17,7 +17,8 @@ constexpr double kSanitizedMemoryMib = 2048;
 CaseLimits AnswerChecker::brief_limits(const Solution& solution) const {
   const Problem& problem = runner_.problem();
   CaseLimits limits = limits_for(problem, *solution.program->source.recipe, stated_limits(problem));
-  limits.time_seconds = problem.is_unofficial ? std::max(limits.time_seconds, kWitnessSeconds) : kWitnessSeconds;
+  const double share = problem.is_unofficial ? 1 : problem.is_imported() ? 1 / problem.limits.accepted_to_limit : 0;
+  limits.time_seconds = std::max(share * limits.time_seconds, kWitnessSeconds);
   return limits;
 }
 
@@ -108,7 +109,7 @@ AnswerCheck AnswerChecker::check_failure(const Test& test, Verdict failure) {
       if (runner_.run(solution, test, limits).ruling.verdict == failure)
         return {.dissent = say("{} gets {} on it too", name, name_of(failure))};
     }
-    return ask_others(test, "");
+    return ask_others(test);
   } catch (const UserError& error) {
     return {.dissent = error.message()};  // The model no longer gives the answers that it gave.
   }
@@ -126,6 +127,9 @@ AnswerCheck AnswerChecker::ask_others(const Test& test, const std::string& accus
       return {.dissent =
                   say("{} and {} do not agree: {}", model_.checked().reference->name, other.name, run.ruling.message)};
     found.is_confirmed = found.is_confirmed || run.passed();
+    if (run.passed()) found.slowest_seconds = std::max(found.slowest_seconds, run.ending.cpu_seconds);
+    if (is_too_deep || run.ruling.verdict == Verdict::TLE || run.ruling.verdict == Verdict::MLE)
+      found.overrun = say("{} gets {} on it", other.name, name_of(run.ruling.verdict));
   }
   return found;
 }

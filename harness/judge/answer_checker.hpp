@@ -13,6 +13,11 @@ struct AnswerCheck {
   /// What the sanitizers found in the model's run, if nobody confirms its answer; else empty.
   Message finding;
 
+  /// Which other accepted solution ran out of time, memory or stack; else empty.
+  Message overrun;
+  /// The longest that another took to give the same answer.
+  double slowest_seconds = 0;
+
   Message doubt() const { return dissent.empty() ? finding : dissent; }
 };
 
@@ -24,6 +29,9 @@ class AnswerChecker {
 
   /// `test` has the model's answer. A solution with the digest `accused` is not heard.
   AnswerCheck check(const Test& test, const std::string& accused = "");
+  /// The same without the sanitizers, and whoever has vouched for the model.
+  AnswerCheck ask_others(const Test& test, const std::string& accused = "");
+  bool has_others() { return !others().empty(); }
   /// Whether a solution's failure on an unofficial test stands. It does not if an accepted solution fails the test too.
   AnswerCheck check_failure(const Test& test, Verdict failure);
 
@@ -34,7 +42,6 @@ class AnswerChecker {
     Solution solution;
   };
 
-  AnswerCheck ask_others(const Test& test, const std::string& accused);
   const std::vector<OtherSolution>& others() {
     return others_.get("", [&] { return other_solutions(); });
   }

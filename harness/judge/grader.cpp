@@ -7,6 +7,7 @@
 #include "judge/open_answers.hpp"
 #include "judge/time_limit.hpp"
 #include "language/toolchain.hpp"
+#include "problem/generated_files.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -76,6 +77,18 @@ void doubt_unconfirmed_answer(const Problem& problem, Result& result) {
   if (!problem.cases.at(static_cast<size_t>(failure - result.cases.data())).is_unconfirmed) return;
   result.notes.push_back(say("The failed test's answer rests on one solution, which nothing has confirmed."));
   result.add_private_note(say("If that answer is wrong, take the test out:") + " umpire dispute " +
+                          shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
+}
+
+/// Two solutions can agree on an input that the statement rules out.
+void name_unread_constraints(const Problem& problem, Result& result) {
+  const CaseResult* failure = result.first_failure();
+  if (failure == nullptr || problem.unread.empty() || !problem.has_rule_tests ||
+      !has(rule_test_folders(), fs::path(failure->name).parent_path().string()))
+    return;
+  result.notes.push_back(say("Accepted solutions agree on the failed test, but no rule has checked it for these:") +
+                         " " + join(problem.unread, " / "));
+  result.add_private_note(say("If it breaks one of them, take the test out:") + " umpire dispute " +
                           shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
 }
 
@@ -184,6 +197,7 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
     result.tested = runner_.problem().tested();
     explain_unofficial_tests(runs.checks, result);
     doubt_unconfirmed_answer(runner_.problem(), result);
+    name_unread_constraints(runner_.problem(), result);
     if (graded.solution.is_told_the_length() && result.passed_cases() > 0)
       result.notes.push_back(
           say("The function does not say how long its array is, so items past the answer's length were not checked."));
@@ -191,7 +205,8 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
       result.notes.push_back(say("This problem has no hidden tests, so it was graded on the examples alone."));
     if (result.tested == Tested::small && result.verdict == Verdict::AC)
       result.notes.push_back(say("The tests that it passed are small, so it may still be too slow for the site."));
-    if (result.tested == Tested::full && result.verdict == Verdict::AC && runner_.problem().is_unofficial)
+    if (result.tested == Tested::full && result.verdict == Verdict::AC &&
+        (runner_.problem().is_unofficial || runner_.problem().is_imported()))
       result.notes.push_back(
           say("The tests include large inputs, but they are not the site's own, and may miss a slow case."));
   }

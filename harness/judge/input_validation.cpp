@@ -55,7 +55,9 @@ std::optional<Message> complaint_of_validators(TestRunner& runner, const std::ve
 std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::path>& validators, const Test& test) {
   const Problem& problem = runner.problem();
   if (problem.rules) {
-    if (auto fault = inputs::fault_in(*problem.rules, test.input)) {
+    std::optional<Message> fault = inputs::fault_in(*problem.rules, test.input);
+    if (!fault && !test.answer.empty()) fault = inputs::fault_in_result(*problem.rules, test.input, test.answer);
+    if (fault) {
       // A validator's own words may be plainer than the rule.
       const std::optional<Message> complaint = complaint_of_validators(runner, validators, test);
       return complaint ? *fault + "\n" + *complaint : fault;
@@ -79,6 +81,10 @@ NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, co
   if (!answer && !runner.problem().is_dialogue() && (model == nullptr || model_reference(runner.problem()) == nullptr))
     return {name, std::move(test), Output::unjudged};
   test.answer = answer ? *answer : model != nullptr ? model->answer(test) : "";
+  if (const auto fault = answer || !runner.problem().rules
+                             ? std::nullopt
+                             : inputs::fault_in_result(*runner.problem().rules, test.input, test.answer))
+    throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
   return {name, std::move(test)};
 }
 

@@ -95,6 +95,7 @@ std::string PackagePlan::place_of_solution(const SolutionFile& solution, const s
 Files PackagePlan::files() const {
   PackageDraft written = draft;
   if (!materials.checker.empty()) written.answers = Answers::one;
+  written.tested = tested;
   Files files = package_files(written, Locale());
   if (draft.statement.empty()) files.erase("statement/problem." + draft.language + ".md");
   files["problem.yaml"] += fmt::format("  output: {}\n  code: 512\n  validation_time: 30\n", output_mib);
@@ -115,9 +116,8 @@ Files PackagePlan::files() const {
   }
   for (const GivenTest& single : materials.single_generators)
     add_tool(single.source, place_of_generator(single.source));
-  files["umpire.yaml"] +=
-      fmt::format("unofficial: true\ntested: {}\ntools: testlib\nsweep: {{random: [{}], from_validator: {}}}\n",
-                  name_of(tested), join(random, ", "), !materials.is_validator_loose);
+  files["umpire.yaml"] += fmt::format("unofficial: true\ntools: testlib\nsweep: {{random: [{}], from_validator: {}}}\n",
+                                      join(random, ", "), !materials.is_validator_loose);
   add_solutions(accepted, "accepted", files);
   add_solutions(materials.rejected, "rejected", files);
   return files;

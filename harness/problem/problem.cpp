@@ -8,8 +8,8 @@ bool Problem::has_only_samples() const {
 
 Tested Problem::tested() const {
   if (has_only_samples()) return Tested::examples;
-  // `import` stops at a size that a slow solution can still pass.
-  return stated_reach.value_or(has_rule_tests && !url.empty() ? Tested::small : Tested::full);
+  // `import` says so where it has reached the statement's limits.
+  return stated_reach.value_or(is_imported() ? Tested::small : Tested::full);
 }
 
 bool Problem::allows(const Recipe& language) const {

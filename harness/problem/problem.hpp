@@ -262,7 +262,7 @@ struct Problem {
   std::vector<inputs::Written> written_rules;
   /// The statement's constraints that no rule stands for.
   Strings unread;
-  /// The files of tests that were made from the rules in spite of those, and so may be invalid.
+  /// The files of tests that were made from the rules in spite of those, and that no second solution agrees on.
   std::vector<fs::path> set_aside;
   Answers answers = Answers::one;
   NamedFiles named_files;
@@ -298,6 +298,8 @@ struct Problem {
   bool has_open_answers() const {
     return answers != Answers::one && answers < Answers::any_outer_order && output_validators.empty();
   }
+  /// Whether it is a site's problem, whose hidden tests are made from its statement's constraints.
+  bool is_imported() const { return has_rule_tests && !url.empty(); }
   bool has_only_samples() const;
   Tested tested() const;
   bool allows(const Recipe& language) const;

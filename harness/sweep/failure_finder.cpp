@@ -114,7 +114,7 @@ FailureFinder::Findings FailureFinder::first_failure(TestRunner::Texts inputs, c
     const size_t end = std::min(inputs.size(), (piece + 1) * size);
     for (size_t place = piece * size; place < end; ++place) {
       if (aim.is_out_of_time()) return false;
-      if (!filter_.validators_accept(inputs[place])) continue;
+      if (!filter_.accepts(inputs[place])) continue;
       accepted.push_back(inputs[place]);
       places.push_back(place);
     }

@@ -46,7 +46,7 @@ class FailureFinder {
   const CaseLimits& limits() const { return limits_; }
   bool has_model() const { return model_ != nullptr; }
   /// Whether many inputs cost little more than one.
-  bool is_quick() const { return reuses_ && !filter_.has_validators() && !problem().is_dialogue(); }
+  bool is_quick() const { return reuses_ && !filter_.runs_programs() && !problem().is_dialogue(); }
   bool reuses_processes() const { return reuses_; }
   void stop_reusing_processes() { reuses_ = false; }
   /// From now on such a failure does not count. The test is asked from any thread.

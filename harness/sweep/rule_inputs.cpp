@@ -29,9 +29,9 @@ constexpr size_t kMostFruitless = 2000;
 Message too_many() { return say("the rules allow more than {}", format_count(kMostListed)); }
 
 Strings accepted_among(ThreadPool& pool, const InputFilter& filter, Strings inputs) {
-  if (!filter.has_validators()) return inputs;
+  if (!filter.runs_programs()) return inputs;
   std::vector<uint8_t> is_accepted(inputs.size());
-  pool.for_each(inputs.size(), [&](size_t i) { is_accepted[i] = filter.validators_accept(inputs[i]) ? 1 : 0; });
+  pool.for_each(inputs.size(), [&](size_t i) { is_accepted[i] = filter.accepts(inputs[i]) ? 1 : 0; });
   Strings accepted;
   for (size_t i = 0; i < inputs.size(); ++i) {
     if (is_accepted[i] != 0) accepted.push_back(std::move(inputs[i]));

@@ -117,7 +117,7 @@ class Searcher {
 
   /// How long each program takes on the first input, which is its cost of starting.
   void measure_start_up(const std::string& input) {
-    if (start_up_seconds_ >= 0 || !finder_.filter().validators_accept(input)) return;
+    if (start_up_seconds_ >= 0 || !finder_.filter().accepts(input)) return;
     std::array<TestRun, 2> runs;
     const double limit = subject_.limits.time_seconds;
     pool_.for_each(model_ != nullptr ? 2 : 1, [&](size_t i) {

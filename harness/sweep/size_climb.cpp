@@ -69,7 +69,8 @@ class Climber {
     for (size_t i = 0; i < lengths.size() && may_go_on(); ++i) {
       // An AC says little before the largest size, so when the time is up it only hurries.
       const bool is_late = options_.is_out_of_time();
-      if (is_late && i + 1 < lengths.size()) ++i;
+      // A validator takes long to make each, so it has fewer steps still.
+      if (is_late) i = std::min(i + (rules_ != nullptr ? 1 : 3), lengths.size() - 1);
       std::vector<inputs::Style> styles = inputs::largest_styles(lengths[i]);
       // Once a run is dear, only the shape that costs most goes on to the top.
       const bool is_dear =
@@ -138,7 +139,7 @@ class Climber {
         rules_ != nullptr ? input_by_rules(style, seed, made) : input_by_validator(style, seed, made);
     if (!input) return made;
     Test test = test_from(finder_.problem(), *std::exchange(input, {}));
-    if (!finder_.filter().validators_accept(test.input)) return made;
+    if (!finder_.filter().accepts(test.input)) return made;
     if (model_ != nullptr && reach_.covers(made.bulk)) {
       const double seconds =
           std::min(options_.brief_seconds + kMostSlowing * model_seconds_, finder_.limits().time_seconds);

@@ -86,7 +86,7 @@ inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input) {
 Smallest shrink_failure(FailureFinder& finder, const FailedTest& failure, double start_up_seconds) {
   const Problem& problem = finder.problem();
   const Verdict verdict = failure.run.ruling.verdict;
-  if (!problem.rules && !finder.filter().has_validators())
+  if (!problem.rules && !finder.filter().runs_programs())
     return {
         {},
         say("It is not shrunk: with neither rules nor an input validator, a smaller input might not be a valid one.")};

@@ -37,7 +37,7 @@ void require_sweepable(const Problem& problem, const SweepRequest& request) {
 }
 
 const InputFilter& SweepInputs::filter() {
-  return filter_.get("", [&] { return InputFilter(runner_); });
+  return filter_.get("", [&] { return InputFilter(runner_, model_); });
 }
 
 const BackwardsValidator* SweepInputs::backwards() {
@@ -64,16 +64,17 @@ SweepInputs::Made SweepInputs::make(const SweepRequest& request, bool checks_all
   if (!problem.sweep.enumerator.empty()) return {enumerate_inputs(runner_), true, true};
   if (request.sample > 0 && !problem.sweep.random.empty())
     return {random_inputs(runner_, pool_, filter(), request.sample, request.seed)};
-  if (request.sample > 0 && (filter().has_validators() || !is_quickly_listed(problem)))
+  if (request.sample > 0 && (filter().runs_programs() || !is_quickly_listed(problem)))
     return {sample_by_rules(runner_, pool_, filter(), request.sample, request.seed)};
 
   InputList all = list_by_rules(problem, runner_.request());
-  if (!filter().has_validators()) return {std::move(all), true};
-  if (!checks_all && all.size() > kAlwaysValidated) {
+  if (!filter().runs_programs()) return {std::move(all), true};
+  // A model is not to meet an input that has no answer.
+  if (!checks_all && !problem.rules->with_result && all.size() > kAlwaysValidated) {
     const Strings some = all.select(choose_distinct(kValidatedSample, all.size(), 1)).range(0, kValidatedSample);
     std::atomic<bool> are_accepted = true;
     pool_.for_each(some.size(), [&](size_t i) {
-      if (are_accepted && !filter().validators_accept(some[i])) are_accepted = false;
+      if (are_accepted && !filter().accepts(some[i])) are_accepted = false;
     });
     if (are_accepted) return {std::move(all), true, true};
   }
@@ -83,7 +84,7 @@ SweepInputs::Made SweepInputs::make(const SweepRequest& request, bool checks_all
 bool SweepInputs::vouch_for(const std::string& input) {
   const fs::path& enumerator = runner_.problem().sweep.enumerator;
   if (!enumerator.empty()) filter().require_valid(input, enumerator);
-  return !enumerator.empty() || filter().validators_accept(input) || !check_all();
+  return !enumerator.empty() || filter().accepts(input) || !check_all();
 }
 
 bool SweepInputs::check_all() {

@@ -21,7 +21,7 @@ class SweepInputs {
     bool are_unchecked = false;
   };
 
-  SweepInputs(TestRunner& runner, ThreadPool& pool) : runner_(runner), pool_(pool) {}
+  SweepInputs(TestRunner& runner, ThreadPool& pool, Model& model) : runner_(runner), pool_(pool), model_(model) {}
 
   const InputFilter& filter();
   /// Null if the problem has no validator that can be run backwards.
@@ -38,6 +38,7 @@ class SweepInputs {
 
   TestRunner& runner_;
   ThreadPool& pool_;
+  Model& model_;
   OncePerKey<InputFilter> filter_;
   OncePerKey<std::optional<BackwardsValidator>> backwards_;
   OncePerKey<Made> made_;

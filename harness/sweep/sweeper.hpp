@@ -27,7 +27,7 @@ class Sweeper {
         grader_(grader),
         model_(model),
         checker_(checker),
-        inputs_(runner, pool),
+        inputs_(runner, pool, model),
         figures_(runner.problem(), cache) {}
 
   /// If the request is stopped during the sweep, the result has what was covered.

@@ -8,28 +8,31 @@
 #include "problem/generated_files.hpp"
 #include "support/digest.hpp"
 #include "sweep/generators.hpp"
+#include "verify/doubted_tests.hpp"
 #include "verify/test_files.hpp"
 
 namespace umpire {
 namespace {
 
+/// A generated input, and the folder below data/ that it is for.
+struct Draft {
+  std::string folder;
+  fs::path file;
+  /// Set if it was made from the rules. Its input is in the file.
+  std::optional<RuleTest> from_rules;
+};
+
 struct PlannedCase {
   fs::path input_file;
-  /// The generator's input, or empty for a case that is already there.
-  fs::path draft;
+  /// Its file is empty for a case that is already there.
+  Draft draft;
   const Case* stored = nullptr;
 };
 
 fs::path answer_file_of(fs::path input_file) { return input_file.replace_extension(".ans"); }
 
-/// A generated input, and the folder below data/ that it is for.
-struct Draft {
-  std::string folder;
-  fs::path file;
-};
-
-std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, const TestBounds& bounds,
-                                const fs::path& folder, Messages& warnings) {
+std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, AnswerChecker& checker,
+                                const TestBudget& budget, const fs::path& folder, Messages& warnings) {
   const Problem& problem = runner.problem();
   std::vector<Draft> drafts;
   const auto next_file = [&] { return folder / (std::to_string(drafts.size()) + ".in"); };
@@ -45,17 +48,16 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
                generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
   });
   if (!problem.has_rule_tests) return drafts;
-  if (!problem.unread.empty()) {
-    warnings.push_back(say("No tests were made from the rules, since they could break these constraints. Write a rule "
-                           "for each, and delete it under `unread`:") +
+  if (!problem.unread.empty() && (problem.is_dialogue() || problem.has_open_answers() || !checker.has_others())) {
+    warnings.push_back(say("No tests were made from the rules, since they could break these constraints. Add a second "
+                           "accepted solution. Or write a rule for each, and delete it under `unread`:") +
                        "\n" + join(problem.unread, "\n"));
     return drafts;
   }
-  const Message shortfall =
-      make_rule_tests(runner, model, bounds, [&](const std::string& place, const std::string& input) {
-        drafts.push_back({place, next_file()});
-        write_file(drafts.back().file, input);
-      });
+  const Message shortfall = make_rule_tests(runner, model, budget, [&](const RuleTest& test) {
+    drafts.push_back({test.folder, next_file(), RuleTest{"", "", test.is_full_size, test.model_seconds}});
+    write_file(drafts.back().file, test.input);
+  });
   if (!shortfall.empty()) warnings.push_back(shortfall);
   return drafts;
 }
@@ -75,7 +77,7 @@ std::map<fs::path, PlannedCase> place_drafts(const Problem& problem, const Gener
     do {
       file = folder / fmt::format("{:02}.in", ++numbers[folder]);
     } while (!is_usable(file));
-    planned[file] = {file, draft.file};
+    planned[file] = {file, draft};
   }
   return planned;
 }
@@ -102,31 +104,32 @@ std::vector<PlannedCase> plan_cases(const Problem& problem, const GeneratedFiles
   return list;
 }
 
-bool is_rule_test(const Problem& problem, const PlannedCase& entry) {
-  return !entry.draft.empty() &&
-         has(rule_test_folders(), entry.input_file.parent_path().lexically_relative(problem.folder / "data").string());
-}
-
 /// Leaves out the tests that were made from rules and are in doubt. An author's own input stays a test, so there the
 /// solutions must be made to agree.
 void settle_doubts(const Problem& problem, const std::vector<PlannedCase>& planned,
                    const std::vector<AnswerCheck>& testimonies, std::vector<bool>& is_left_out, Generated& generated) {
   size_t made = 0;
   size_t doubted = 0;
+  size_t disputed = 0;
   Message first;
   for (size_t i = 0; i < planned.size(); ++i) {
     const AnswerCheck& check = testimonies[i];
-    const bool is_ours = is_rule_test(problem, planned[i]);
+    const bool is_ours = planned[i].draft.from_rules.has_value();
     made += is_ours ? 1 : 0;
-    if (check.doubt().empty()) continue;
-    const Message doubt = planned[i].input_file.lexically_relative(problem.folder).string() + ": " + check.doubt();
+    const Message reason = is_ours ? reason_to_leave_out(problem, check) : check.doubt();
+    if (reason.empty()) continue;
+    const Message doubt = planned[i].input_file.lexically_relative(problem.folder).string() + ": " + reason;
     if (!is_ours && !check.dissent.empty())
       throw UserError(doubt + "\n" + say("Mend the wrong one, or move it out of accepted/."));
     if (first.empty()) first = doubt;
     if (generated.dissent.empty()) generated.dissent = check.dissent;
     is_left_out[i] = is_left_out[i] || is_ours;
     doubted += is_ours ? 1 : 0;
+    disputed += check.dissent.empty() ? 0 : 1;
   }
+  if (is_agreement_by_chance(problem, disputed, made))
+    throw UserError(first + "\n" +
+                    say("The accepted solutions differ on most inputs. Write rules for the lines under `unread`."));
   if (doubted > 0 && doubted == made)
     throw UserError(first + "\n" +
                     say("Every test that the rules give is in doubt. Mend the solution, or tighten the rules."));
@@ -135,9 +138,15 @@ void settle_doubts(const Problem& problem, const std::vector<PlannedCase>& plann
   if (!first.empty()) generated.warnings.push_back(first);
 }
 
+void count_rule_test(const RuleTest& test, const AnswerCheck& check, Generated& generated) {
+  ++generated.from_rules;
+  generated.has_full_size |= test.is_full_size;
+  generated.slowest_seconds = std::max({generated.slowest_seconds, test.model_seconds, check.slowest_seconds});
+}
+
 }  // namespace
 
-Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBounds& bounds) {
+Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, const TestBudget& budget) {
   const Problem& problem = runner.problem();
   if (problem.unpacked) throw UserError(say("{}: an archive cannot be changed. Unpack it first.", problem.id));
   if (problem.authoring.generation == Generation::as_listed) return make_unmade_tests(runner, pool, cache);
@@ -148,12 +157,12 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
     return test.answer.exists() && (test.is_sample() || !record.may_replace(test.answer.path()));
   };
   Model model(runner, pool, cache, is_authors_answer);
+  AnswerChecker checker(runner, model);
   const TempFolder drafts;
   Generated generated;
   std::vector<fs::path> outdated = problem.set_aside;
   const std::vector<PlannedCase> planned = plan_cases(
-      problem, record, draft_inputs(runner, pool, model, bounds, drafts.path(), generated.warnings), outdated);
-  AnswerChecker checker(runner, model);
+      problem, record, draft_inputs(runner, pool, model, checker, budget, drafts.path(), generated.warnings), outdated);
   std::vector<AnswerCheck> testimonies(planned.size());
   // Only the witnesses' outputs are compared by them, as a tolerance must hold for those too.
   const auto settings_of_new_tests = std::make_shared<CaseSettings>(
@@ -165,26 +174,31 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
   pool.for_each(planned.size(), [&](size_t index) {
     const PlannedCase& entry = planned[index];
     Test test = entry.stored != nullptr ? test_of(*entry.stored) : Test{"", "", settings_of_new_tests};
-    if (!entry.draft.empty()) test.input = read_file(entry.draft);
-    if (const auto fault = fault_in_input(runner, validators, test))
+    const bool is_from_rules = entry.draft.from_rules.has_value();
+    if (!entry.draft.file.empty()) test.input = read_file(entry.draft.file);
+    // A stored answer may be out of date.
+    if (const auto fault = is_from_rules
+                               ? std::nullopt
+                               : fault_in_input(runner, validators, {test.input, "", test.settings, test.files}))
       throw UserError(say("{}: is not valid: {}. Mend it or its generator.", entry.input_file.string(), *fault));
     // A dialogue's answer file is the validator's own business.
     const std::string answer =
         problem.is_dialogue() ? test.answer : model.answer({test.input, "", test.settings, test.files});
     // A generated case whose answer is just the model's is ours from now on, even if no record says so.
-    const bool is_ours =
-        entry.stored == nullptr || !is_authors_answer(*entry.stored) || (!entry.draft.empty() && answer == test.answer);
+    const bool is_ours = entry.stored == nullptr || !is_authors_answer(*entry.stored) ||
+                         (!entry.draft.file.empty() && answer == test.answer);
     if (!is_ours) return;
     write_file(draft_answer(index), answer);
-    testimonies[index] = checker.check({test.input, answer, test.settings, test.files});
+    test.answer = answer;
+    testimonies[index] = is_from_rules && !problem.unread.empty() ? checker.ask_others(test) : checker.check(test);
   });
 
   const std::set<std::string> disputed = disputed_inputs(problem);
   std::vector<bool> is_left_out;
   is_left_out.reserve(planned.size());
   for (const PlannedCase& entry : planned)
-    is_left_out.push_back(!entry.draft.empty() && !disputed.empty() &&
-                          disputed.contains(digest_of(read_file(entry.draft))));
+    is_left_out.push_back(!entry.draft.file.empty() && !disputed.empty() &&
+                          disputed.contains(digest_of(read_file(entry.draft.file))));
   settle_doubts(problem, planned, testimonies, is_left_out, generated);
   std::vector<TestFiles> tests;
   for (size_t index = 0; index < planned.size(); ++index) {
@@ -192,8 +206,9 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
     const bool has_answer = entry.stored != nullptr && entry.stored->answer.exists();
     const fs::path answer = has_answer ? entry.stored->answer.path() : answer_file_of(entry.input_file);
     if (!is_left_out[index]) {
-      tests.push_back({entry.input_file, answer, entry.draft, is_file(draft_answer(index)) ? draft_answer(index) : "",
-                       testimonies[index].is_confirmed});
+      if (entry.draft.from_rules) count_rule_test(*entry.draft.from_rules, testimonies[index], generated);
+      tests.push_back({entry.input_file, answer, entry.draft.file,
+                       is_file(draft_answer(index)) ? draft_answer(index) : "", testimonies[index].is_confirmed});
     } else if (record.may_replace(entry.input_file) && record.may_replace(answer)) {
       outdated.insert(outdated.end(), {entry.input_file, answer});
     }

@@ -20,19 +20,22 @@ constexpr size_t kRandomTests = 15;
 /// For each test that is wanted, as repeats and rejected inputs are passed over.
 constexpr size_t kTriesPerTest = 8;
 constexpr size_t kLongestRandom = 300;
+constexpr size_t kShortInput = 10;
 constexpr double kSecondsWithoutLimit = 2.5;
+/// The small tests may use this share of the budget's time, so that the large ones are reached.
+constexpr double kShareOfSmall = 0.5;
 
 class RuleTests {
  public:
-  using Keep = std::function<void(const std::string&, const std::string&)>;
+  using Keep = std::function<void(const RuleTest&)>;
 
-  RuleTests(TestRunner& runner, Model& model, const TestBounds& bounds, const Keep& keep)
+  RuleTests(TestRunner& runner, Model& model, const TestBudget& budget, const Keep& keep)
       : runner_(runner),
         rules_(*runner.problem().rules),
         model_(model),
-        bounds_(bounds),
+        budget_(budget),
         keep_(keep),
-        filter_(runner),
+        filter_(runner, model),
         generator_(rules_) {
     for (const Case& test : runner.problem().cases) {
       if (test.is_sample()) seen_.insert(std::hash<std::string>()(test.input.text()));
@@ -47,7 +50,7 @@ class RuleTests {
     add_edges(inputs::kHuge);
     const size_t length = largest_length();
     add_growing(kRandom, kRandomTests, std::min(length, kLongestRandom), inputs::kHuge);
-    for (const inputs::Style& style : inputs::largest_styles(length)) offer(kLargest, style);
+    add_largest(length);
     if (kept_ == 0) {
       throw UserError(
           say("{}: no test could be made: the input validators reject, or the model is too slow for, every input that "
@@ -60,39 +63,65 @@ class RuleTests {
   }
 
  private:
-  bool is_answered(const std::string& text, const inputs::Bulk& bulk) {
+  /// The model's time on it; nothing if it gives no answer.
+  std::optional<double> seconds_to_answer(const std::string& text, const inputs::Bulk& bulk) {
     const Problem& problem = runner_.problem();
-    if (problem.is_dialogue()) return true;
-    if (!reach_.covers(bulk) || bulk.items > bounds_.most_items) return false;
+    if (problem.is_dialogue()) return 0;
+    if (!reach_.covers(bulk)) return {};
     // An accepted solution must leave a margin.
     CaseLimits limits = stated_limits(problem);
     limits.time_seconds =
         limits.time_seconds > 0 ? limits.time_seconds / problem.limits.accepted_to_limit : kSecondsWithoutLimit;
-    limits.time_seconds = std::min(limits.time_seconds, bounds_.model_seconds);
+    limits.time_seconds = std::min(limits.time_seconds, budget_.seconds_each);
     const TestRun run = runner_.run(model_.checked().solution, test_from(problem, text), limits, Output::unjudged);
     if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+    seconds_ += run.ending.cpu_seconds;
     if (run.passed()) {
       reach_.note_answer(bulk);
-    } else {
-      require_excuse(problem, model_.checked(), text, run);
-      if (is_overrun(model_.checked(), run)) reach_.note_overrun(bulk);
+      return run.ending.cpu_seconds;
     }
-    return run.passed();
+    require_excuse(problem, model_.checked(), text, run);
+    has_overrun_ = is_overrun(model_.checked(), run);
+    if (has_overrun_) reach_.note_overrun(bulk);
+    return {};
   }
 
-  bool offer(Folder folder, const Value& input) {
-    const std::string text = inputs::text_of(rules_, input);
-    if (!seen_.insert(std::hash<std::string>()(text)).second || !filter_.validators_accept(text) ||
-        !is_answered(text, inputs::bulk_of(rules_, input)))
-      return false;
-    keep_(rule_test_folders().at(folder), text);
+  bool offer(Folder folder, const Value& input, bool is_full_size = false) {
+    RuleTest test{rule_test_folders().at(folder), inputs::text_of(rules_, input), is_full_size};
+    if (!seen_.insert(std::hash<std::string>()(test.input)).second || !filter_.accepts(test.input)) return false;
+    const std::optional<double> seconds = seconds_to_answer(test.input, inputs::bulk_of(rules_, input));
+    if (!seconds) return false;
+    test.model_seconds = *seconds;
+    bytes_ += test.input.size();
+    keep_(test);
     runner_.request().notify(InputsPrepared{++kept_, 2 * kEdgesOfEachMagnitude + kSmallTests + kRandomTests + 7});
     return true;
   }
 
+  /// In a short input the work may lie in the values, as in a board of n by n.
+  bool is_full_size(const inputs::Generated& made, const inputs::Style& style) const {
+    return made.is_full_size && style.magnitude == inputs::kHuge &&
+           (style.shape == inputs::Shape::greatest || inputs::bulk_of(rules_, made.input).items > kShortInput);
+  }
+
   bool offer(Folder folder, const inputs::Style& style) {
+    if (seconds_ > kShareOfSmall * budget_.seconds) return false;
     const std::optional<inputs::Generated> made = generator_.make(style, ++seed_);
-    return made && offer(folder, made->input);
+    return made && offer(folder, made->input, is_full_size(*made, style));
+  }
+
+  void add_largest(size_t length) {
+    std::vector<inputs::Style> styles = inputs::largest_styles(length);
+    // An accepted solution may be too slow for the largest, which are then left out.
+    if (runner_.problem().is_imported() && length > 10 * kLongestRandom) {
+      for (const size_t share : {10, 100}) styles.insert(styles.begin(), inputs::largest_styles(length / share)[0]);
+    }
+    bool has_one = false;
+    for (const inputs::Style& style : styles) {
+      if (has_one && (bytes_ > budget_.bytes || seconds_ > budget_.seconds)) return;
+      const std::optional<inputs::Generated> made = generator_.make(style, ++seed_);
+      has_one |= made && offer(kLargest, made->input, is_full_size(*made, style)) && style.length == length;
+    }
   }
 
   /// The least and the greatest always, and a fair share of the rest.
@@ -118,7 +147,10 @@ class RuleTests {
       const std::optional<inputs::Generated> made = generator_.make(inputs::largest_styles(length)[0], 1);
       if (!made) break;
       const std::string text = inputs::text_of(rules_, made->input);
-      if (filter_.validators_accept(text) && !is_answered(text, inputs::bulk_of(rules_, made->input))) break;
+      const inputs::Bulk bulk = inputs::bulk_of(rules_, made->input);
+      has_overrun_ = false;
+      // A crash may only show that this one input breaks an unread constraint.
+      if (filter_.accepts(text) && !seconds_to_answer(text, bulk) && (has_overrun_ || !reach_.covers(bulk))) break;
       largest = length;
       if (!made->could_grow) break;
     }
@@ -128,7 +160,7 @@ class RuleTests {
   TestRunner& runner_;
   const inputs::Rules& rules_;
   Model& model_;
-  TestBounds bounds_;
+  TestBudget budget_;
   const Keep& keep_;
   InputFilter filter_;
   inputs::Generator generator_;
@@ -136,13 +168,17 @@ class RuleTests {
   std::unordered_set<size_t> seen_;
   uint64_t seed_ = 0;
   size_t kept_ = 0;
+  size_t bytes_ = 0;
+  /// That the model has computed.
+  double seconds_ = 0;
+  bool has_overrun_ = false;
 };
 
 }  // namespace
 
-Message make_rule_tests(TestRunner& runner, Model& model, const TestBounds& bounds,
-                        const std::function<void(const std::string&, const std::string&)>& keep) {
-  return RuleTests(runner, model, bounds, keep).make();
+Message make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
+                        const std::function<void(const RuleTest&)>& keep) {
+  return RuleTests(runner, model, budget, keep).make();
 }
 
 }  // namespace umpire

@@ -4,15 +4,27 @@
 
 namespace umpire {
 
-/// Keeps tests that are made from rules smaller than the problem would allow.
-struct TestBounds {
-  size_t most_items = SIZE_MAX;
-  double model_seconds = HUGE_VAL;
+/// What the tests that are made from rules may cost. One of the largest size is made whatever it costs.
+struct TestBudget {
+  size_t bytes = SIZE_MAX;
+  /// Of the model's time: on all the inputs, and on any one.
+  double seconds = HUGE_VAL;
+  double seconds_each = HUGE_VAL;
+};
+
+/// A test that was made from the rules.
+struct RuleTest {
+  /// Below data/.
+  std::string folder;
+  std::string input;
+  /// The rules allow none that is much larger.
+  bool is_full_size = false;
+  double model_seconds = 0;
 };
 
 /// Makes hidden tests from the rules: edges, small, random and largest. An input that the model cannot answer in time
-/// is left out, which the result then says. `keep` is given each one's folder and text.
-Message make_rule_tests(TestRunner& runner, Model& model, const TestBounds& bounds,
-                        const std::function<void(const std::string&, const std::string&)>& keep);
+/// is left out, which the result then says.
+Message make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
+                        const std::function<void(const RuleTest&)>& keep);
 
 }  // namespace umpire

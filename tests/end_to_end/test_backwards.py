@@ -55,10 +55,12 @@ def test_a_librarys_problem_gets_boundaries_and_the_largest_inputs_unless_its_va
     files = {"testlib.h": TESTLIB, "validator.cpp": VALIDATOR, "correct.py": COUNTS_DISTINCT, "sample_1.in": "2\n4 7\n",
              "sample_1.out": "2\n", "generator_1.py": "print('1\\n5')"}
     guessed = {**files, "validator.cpp": VALIDATOR + "// CHECK: no bound on n is stated.\n"}
+    narrowed = {**files, "validator.cpp": VALIDATOR + "// CHECK: a search is meant, so require a sorted list.\n"}
     # The statement would promise that a 7 is there, as the generator knows.
     loose = {**files, "correct.py": "input()\nprint(input().split().count('7'))", "sample_1.out": "1\n",
              "generator_1.py": "import sys\nprint(2)\nprint(7, 8 + int(sys.argv[1]))"}
-    top = store(tmp_path / "store", {"boj/1": files, "boj/2": guessed, "boj/3": loose}) / "testcase/boj"
+    problems = {"boj/1": files, "boj/2": guessed, "boj/3": loose, "boj/4": narrowed}
+    top = store(tmp_path / "store", problems) / "testcase/boj"
 
     def graded(number, text):
         result = grade(top / number, write(tmp_path / "mine.py", text))
@@ -67,5 +69,6 @@ def test_a_librarys_problem_gets_boundaries_and_the_largest_inputs_unless_its_va
     assert [graded("1", text) for text in (COUNTS_DISTINCT, FORGETS_ZERO, QUADRATIC)] == [
         ("AC", "full"), ("WA", "full"), ("TLE", "full")]
     assert graded("2", QUADRATIC) == ("AC", "small")
+    assert graded("4", COUNTS_DISTINCT) == ("AC", "full")
     assert graded("3", "input()\na = input().split()\nprint(a[a.index('7'):].count('7'))")[0] == "AC"
     assert "from the validator" in umpire("grade", top / "1", write(tmp_path / "a.py", FORGETS_ZERO), code=1).stdout

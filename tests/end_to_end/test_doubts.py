@@ -44,6 +44,32 @@ def test_no_test_is_made_or_run_from_rules_that_lack_a_constraint(tmp_path):
     assert not hidden(problem)
 
 
+def test_where_a_constraint_is_unread_the_tests_are_the_inputs_on_which_accepted_solutions_agree(tmp_path):
+    problem = halving(tmp_path, "inputs: ['2 <= n <= 8']\nunread: [n is even.]\n", a_py=HALF, b_py=HALF_ROUNDED_UP)
+    umpire("generate", problem)
+    assert set(hidden(problem)) == {2, 6, 8}
+    assert grade(problem, write(tmp_path / "right.py", "def solution(n): return n - n // 2"))["verdict"] == "AC"
+    wrong = grade(problem, write(tmp_path / "two.py", "def solution(n): return 2"))
+    assert wrong["verdict"] == "WA" and "n is even." in wrong["notes"][0]
+
+
+def test_solutions_that_mostly_differ_agree_only_by_chance(tmp_path):
+    problem = halving(tmp_path, EVEN, a_py=HALF, b_py="def solution(n): return n // 2 if n % 4 == 0 else 0")
+    assert "differ on most inputs" in umpire("generate", problem, code=2).stderr
+    assert not hidden(problem)
+
+
+def test_a_rule_on_the_result_keeps_out_the_inputs_that_have_no_answer(tmp_path):
+    model = "def solution(n):\n    assert n != 7\n    return -1 if n % 2 else n // 2"
+    problem = halving(tmp_path, "inputs: ['1 <= n <= 9', 'result >= 0']", model_py=model)
+    mine = write(tmp_path / "a.py", HALF)
+    umpire("generate", problem)
+    assert set(hidden(problem)) == {2, 6, 8}
+    assert grade(problem, mine, "--exhaustive")["sweep"]["run"] == 4
+    umpire("stress", mine, "--problem", problem)
+    assert "result = -1" in umpire("grade", problem, mine, "--input", "3", code=2).stderr
+
+
 def test_a_test_on_which_accepted_solutions_differ_is_left_out(tmp_path):
     problem = halving(tmp_path, "inputs: ['1 <= n <= 9']", a_py=HALF, b_py=HALF_ROUNDED_UP)
     assert "do not agree" in umpire("generate", problem).stderr

@@ -75,11 +75,24 @@ def test_an_unread_line_is_shown_holds_back_the_tests_and_qualifies_a_counterexa
     assert line in umpire("stress", mine, "--problem", tmp_path / "p").stdout
 
 
-@pytest.mark.parametrize("files", [{"상자.py": "def solution(b): return b[1] - b[0]"},
-                                   {"z.py": "def solution(b): return max(b) - b[0]"}], ids=["crash", "disagreement"])
-def test_no_tests_are_made_from_rules_on_which_an_accepted_solution_fails(folder, tmp_path, files):
+@pytest.mark.parametrize("files, tests", [
+    ({"상자.py": "def solution(b): return b[1] - b[0]"}, "warning"),
+    ({"z.py": "def solution(b): return max(b) - min(b) if len(b) > 1 else 7"}, "passed")], ids=["crash", "disagreement"])
+def test_rules_on_which_an_accepted_solution_fails_give_only_tests_that_two_agree_on(folder, tmp_path, files, tests):
     found = statuses("import", write_tree(folder, files), tmp_path / "p")
-    assert [found["p", name] for name in ("model", "rules", "hidden tests")] == ["passed", "warning", "warning"]
+    assert [found["p", name] for name in ("model", "rules", "hidden tests")] == ["passed", "warning", tests]
+    assert all("," in file.read_text() for file in tmp_path.glob("p/data/secret/*/*.in"))
+
+
+def test_an_efficiency_test_is_of_full_size_and_fails_a_quadratic_solution(folder, tmp_path):
+    page = readme(1, "상자", ["1 ≤ boxes의 길이 ≤ 30,000", BOUNDS[1]]).decode()
+    write(folder / "README.md", page.replace("### 문제 설명", "### 채점결과\n\n정확성: 50.0<br/>효율성: 50.0\n\n### 문제 설명"))
+    umpire("import", folder, tmp_path / "p")
+    assert yaml.safe_load((tmp_path / "p/problem.yaml").read_text())["limits"]["time_limit"] < 10
+    assert "python" not in settings_of(tmp_path / "p")["language_limits"]
+    assert grade(tmp_path / "p", folder / "상자.py")["tested"] == "full"
+    slow = write(tmp_path / "slow.py", "def solution(b): return max(x - y for x in b for y in b)")
+    assert grade(tmp_path / "p", slow)["verdict"] == "TLE"
 
 
 @pytest.mark.parametrize("result, returns", [

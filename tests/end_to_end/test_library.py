@@ -198,6 +198,21 @@ def test_repositories_of_solutions_and_imported_packages_have_names_too(tmp_path
         assert grade(name, tmp_path / "hub/0009-twice/a.py")["problem"] == "leetcode:9"
 
 
+def test_a_counterexample_becomes_a_test_of_the_learners_own(tmp_path):
+    # The tests have the seeds 1 to 100, and a search has others.
+    added(tmp_path, {"generator_1.py": "import sys\nprint(5 if int(sys.argv[1]) <= 100 else 900)"})
+    assert grade("boj:1", "wrong.py")["verdict"] == "AC"
+    umpire("stress", "wrong.py", "right.py", "--problem", "boj:1", code=1)
+    assert not list(tmp_path.glob("data/umpire/found/*/*"))
+    assert "now one of your tests" in umpire("stress", "wrong.py", "--problem", "boj:1", code=1).stdout
+    assert [grade("boj:1", name)["verdict"] for name in ("wrong.py", "right.py")] == ["WA", "AC"]
+    write(tmp_path / "class/kim.py", WRONG_FROM_700)
+    assert report("gradebook", "class", "--problems", "boj:1")["results"][0]["verdict"] == "AC"
+    [kept] = tmp_path.glob("data/umpire/found/*/*.in")
+    kept.unlink()
+    assert grade("boj:1", "wrong.py")["verdict"] == "AC"
+
+
 def test_a_stored_library_opens(tmp_path):
     stored = (FIXTURES / "format-1/library.json").read_text()
     write(tmp_path / "data/umpire/library.json", stored.replace("/home/learner", str(tmp_path)))

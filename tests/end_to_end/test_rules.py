@@ -153,6 +153,7 @@ def declarations():
         "inputs: [1 <= t <= 3, n <= 4, 'tree(n, u, v)', sum(n) <= 9, -1.5 <= x < 2.0, 'u[i] <= u[i+1]']",
         "layout: ['...: 이름 k']\n"
         "inputs: ['1 <= len(k) <= 4', '이름 matches [가-힣]{2}', k % 3 == 1, 'abs(k) < 2^5', distinct(이름)]",
+        "layout: [n, 'a[n]', 'b[2]', x]\ninputs: [1 <= n <= 4, '1 <= a[i], x <= 5', 'b[i] in a', x not in a]",
     ]
 
 
@@ -164,7 +165,7 @@ def damaged(text):
 
 
 @pytest.mark.parametrize("settings", declarations(),
-                         ids="array string grid conditions graph nodes class tests korean".split())
+                         ids="array string grid conditions fields part result graph nodes class tests korean in".split())
 def test_an_exported_validator_takes_just_what_the_rules_do(tmp_path, settings):
     # The largest inputs are of no use here.
     settings = re.sub(r"10\^[45]|1000?\b", "12", settings)

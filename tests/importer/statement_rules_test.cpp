@@ -50,6 +50,17 @@ TEST(StatementRules, ReadTheUsualWordings) {
       {"int[][] g", "m == g.length\n1 <= m <= 9\ng[i][j] is either 0 or 1.", "1 <= len(g) <= 9; g[i][j] in [0, 1]"},
       {"string s", "s consists of lowercase English letters and digits.", "s matches [a-z0-9]*"},
       {"int[] a", "All the integers of a are unique.", "distinct(a)"},
+      {"int m, int n", "m과 n이 모두 1인 경우는 입력으로 주어지지 않습니다.", "m != 1 or n != 1"},
+      {"int a, int b, int c", "a, b, c는 각기 서로 다른 값입니다.", "distinct(a, b, c)"},
+      {"string[] g", "\"a\"와 \"b\"는 한 번씩 등장합니다.", "count(g[i][j] == 'a') == 1; count(g[i][j] == 'b') == 1"},
+      {"string s", "s에는 '7'이 하나 이상 포함되어 있습니다.", "count(s[i] == '7') >= 1"},
+      {"string[] g", "g[i]는 다음 문자들로 이루어져 있습니다.\nW : 물\nL : 땅", "g[i] matches [WL]*"},
+      {"int[] a, int[] b", "a는 b의 원소들로만 이루어져 있습니다.", "a in b"},
+      {"string s, string t", "t에 포함되는 문자는 s에 포함되지 않습니다.", "s[i] not in t"},
+      {"int n, int[][] e", "동일한 간선이 중복해서 주어지지 않습니다.", "simple(n, e)"},
+      {"string t", "t는 \"HH:MM\" 형식입니다.", "t matches {hh:mm}"},
+      {"int n", "정답이 3 이상인 경우만 입력으로 주어집니다.", "3 <= result"},
+      {"int n", "말은 가로와 세로로 움직일 수 있습니다.", ""},
       {"int n", "답이 없으면 -1을 return 해주세요.", ""},
       {"int[] a", "a[i]는 i번째 날의 기온을 의미합니다.", ""}};
   for (const auto& [parameters, lines, expected] : table) {
@@ -82,6 +93,10 @@ TEST(StatementRules, MakeNoRuleOfALineThatTheyDoNotWhollyUnderstand) {
                            "a의 원소의 합은 100 이하이므로 int를 return 합니다.",
                            "a의 원소는 10종류 이하입니다.",
                            "n이 짝수인 경우: 1 ≤ a의 길이 ≤ 10",
+                           "정답이 2,000,000,000 이하인 경우만 입력으로 주어집니다.",
+                           "0은 맨 앞에 올 수 없습니다.",
+                           "같은 값은 없다고 가정합니다.",
+                           "어느 칸으로든 이동할 수 있습니다.",
                            "Only one valid answer exists."}) {
     const StatementRules rules = rules_of("int[] a, int n", std::string("제한사항\n") + line);
     EXPECT_THAT(rules.unread, ElementsAre(line));
@@ -99,6 +114,29 @@ TEST(StatementRules, LoseNoQualifier) {
         << words;
 }
 
+TEST(StatementRules, TieANounToTheOnePartThatHasNoBound) {
+  const std::string page = "제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ n ≤ 9\n점수는 0 이상 100 이하입니다.";
+  EXPECT_EQ(stated(rules_of("int[] a, int n", page, {"[50]\n1"})), "1 <= len(a) <= 9; 1 <= n <= 9; 0 <= a[i] <= 100");
+  EXPECT_EQ(rules_of("int[] a, int n", page, {"[500]\n1"}).unread.size(), 1U);
+  EXPECT_EQ(rules_of("int[] a, int n, int m", page, {"[50]\n1\n2"}).unread.size(), 1U);
+}
+
+TEST(StatementRules, BoundByTheExamplesWhatNoLineDoes) {
+  const StatementRules rules =
+      rules_of("int n, int[][] e", "제한사항\n2 ≤ n ≤ 9\n1 ≤ e의 길이 ≤ 9", {"3\n[[0,1],[2,1]]"});
+  EXPECT_THAT(rules.implied, testing::IsSupersetOf({"0 <= e[i][0] < n", "tree(n, e)"}));
+  EXPECT_TRUE(rules.is_complete());
+}
+
+TEST(StatementRules, GuessOnlyWhatAnUnreadLineHintsAt) {
+  const std::string bounds = "제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ a의 원소 ≤ 9\n";
+  const StatementRules rules = rules_of("int[] a", bounds + "정류장은 지나는 차례로 정렬되어 옵니다.", {"[1,4,6]"});
+  EXPECT_THAT(rules.guessed, ElementsAre("sorted(a)"));
+  EXPECT_FALSE(rules.is_complete());
+  EXPECT_THAT(rules_of("int[] a", bounds + "a에는 소수만 담겨 있습니다.", {"[2,3,5]"}).guessed, IsEmpty());
+  EXPECT_TRUE(rules_of("int[] a", bounds + "1을 제외한 수는 a에 중복되지 않습니다.", {"[1,1,5]"}).has_unmet_line);
+}
+
 TEST(StatementRules, LeaveUnreadALineThatAnExampleBreaks) {
   const StatementRules rules = rules_of("int n", "제한사항\n1 ≤ n ≤ 5\n0 ≤ n ≤ 50", {"7"});
   EXPECT_THAT(rules.unread, ElementsAre("1 ≤ n ≤ 5"));
@@ -107,8 +145,7 @@ TEST(StatementRules, LeaveUnreadALineThatAnExampleBreaks) {
 
 TEST(StatementRules, NoticeWhatNoLineBoundsAndWhatTheStoryPromises) {
   const StatementRules rules =
-      rules_of("string s, int[] a", "문제 설명\n짝이 안 맞는 경우는 주어지지 않습니다.\n제한사항\n1 ≤ s의 길이 ≤ 9",
-               {"([])\n[1]"});
+      rules_of("string s, int[] a", "문제 설명\n짝이 안 맞는 경우는 주어지지 않습니다.\n제한사항\n1 ≤ s의 길이 ≤ 9");
   EXPECT_THAT(rules.unbounded, ElementsAre("s", "a[i]"));
   EXPECT_THAT(rules.unread, ElementsAre("짝이 안 맞는 경우는 주어지지 않습니다."));
 }
@@ -143,6 +180,29 @@ TEST(StatementRules, LayAProgramsInputOut) {
                                         {"2 1\n0 5\n1 2"});
   EXPECT_THAT(rules.layout, ElementsAre("N M", "A[N]", "M: u v"));
   EXPECT_TRUE(rules.is_complete());
+}
+
+TEST(StatementRules, ReadSeveralTestsGridsAndEnglish) {
+  const std::vector<std::array<std::string, 3>> table = {
+      {"입력\n첫째 줄에 테스트 케이스의 개수 T가 주어진다. (1 ≤ T ≤ 9)\n각 테스트 케이스는 한 줄로 이루어져 있으며, "
+       "A와 B가 주어진다. (0 < A, B < 10)",
+       "T|T: A B", "1 <= T <= 9; 0 < A < 10; 0 < B < 10"},
+      {"입력\n첫째 줄에 테스트 케이스의 수 T가 주어진다. (1 ≤ T ≤ 9)\n각 테스트 케이스의 첫째 줄에 N이 주어진다. (1 ≤ "
+       "N ≤ 9) 둘째 줄에 N개의 정수 A가 주어진다.",
+       "T|T: N; A[N]", "1 <= T <= 9; 1 <= N <= 9"},
+      {"입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 길이가 M인 문자열이 주어진다.", "N M|N: a",
+       "len(a[i]) == M; 1 <= N <= 9; 1 <= M <= 9"},
+      {"Input\nThe first line contains two integers n and m (1 ≤ n, m ≤ 9) — the numbers of towns and roads.\n"
+       "The second line contains n integers a_1, a_2, …, a_n (0 ≤ a_i ≤ 5).\n"
+       "Each of the next m lines contains two integers u and v (1 ≤ u, v ≤ n).",
+       "n m|a[n]|m: u v", "1 <= n <= 9; 1 <= m <= 9; 0 <= a[i] <= 5; 1 <= u[i] <= n; 1 <= v[i] <= n"}};
+  for (const auto& [page, layout, expected] : table) {
+    const StatementRules rules = rules_of("", page);
+    EXPECT_EQ(join(rules.layout, "|"), layout);
+    EXPECT_EQ(stated(rules), expected);
+    EXPECT_THAT(rules.unread, IsEmpty());
+  }
+  EXPECT_EQ(rules_of("", "Input\nThe only line contains an integer n (1 ≤ n ≤ 9) — an odd width.").unread.size(), 1U);
 }
 
 TEST(StatementRules, GiveNoLayoutWhereALineIsInDoubt) {

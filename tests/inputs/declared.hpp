@@ -38,6 +38,12 @@ inline const std::vector<std::pair<std::string, std::string>>& usual_declaration
        "2 <= len(g) <= 30\ng[i] matches [.#SE]{2,30}\nlen(g[i]) == len(g[0])\ncount(g[i][j] == 'S') == "
        "1\ncount(g[i][j] == 'E') == 1"},
       {"q|q: op x", "1 <= q <= 99\nop in ['add', 'pop']\n0 <= x <= 99\nif op == 'pop' then x == 0 or x == q"},
+      {"(string[] all, string[] most)",
+       "1 <= len(all) <= 10^4\nall[i] matches [a-z]{1,20}\nlen(most) == len(all) - 1\npart_of(most, all)"},
+      {"(int[] asked, int[] a, int x)",
+       "1 <= len(a), len(asked) <= 10^4\n0 <= a[i] <= 10^9\nasked[i] in a\n0 <= x <= 10^9\nx not in a"},
+      {"(string s, string skip)", "s matches [a-z]{5,50}\nskip matches [a-z]{1,10}\ns[i] not in skip"},
+      {"(string[] log)", "1 <= len(log) <= 1000\nlog[i] matches {YYYY-MM-DD} {hh:mm} {-5..120} (IN|OUT)\nsorted(log)"},
       {"(TreeNode root)", "1 <= len(root) <= 1000\n-100 <= root[i] <= 100\ndepth(root) <= 12"},
       {"(TreeNode root, int k)", "1 <= k <= len(root) <= 10^4\n0 <= root[i] <= 10^5\nsearch_tree(root)"},
       {"(ListNode[] lists)", "len(lists) <= 50\nlen(lists[i]) <= 50\n-9 <= lists[i][j] <= 9\nsorted(lists[i])"},

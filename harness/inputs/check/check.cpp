@@ -72,6 +72,16 @@ class Checker : public Evaluator {
         for (const Number character : constraint.members) other.items.push_back({character});
         return (item_of(constraint.terms[0], at_) == other) == (constraint.relation == Relation::equal);
       }
+      case among: {
+        const std::vector<Value>& items = sorted_items_of(constraint.terms[1]);
+        return std::binary_search(items.begin(), items.end(), item_of(constraint.terms[0], at_)) ==
+               (constraint.relation == Relation::equal);
+      }
+      case part: {
+        const std::vector<Value>& some = sorted_items_of(constraint.terms[0]);
+        const std::vector<Value>& all = sorted_items_of(constraint.terms[1]);
+        return std::includes(all.begin(), all.end(), some.begin(), some.end());
+      }
       case sorted:
         return is_in_order(constraint);
       case tree_shape:
@@ -81,6 +91,15 @@ class Checker : public Evaluator {
       default:
         return has_no_repeat(constraint);
     }
+  }
+
+  const std::vector<Value>& sorted_items_of(const Expr& array) {
+    const auto [entry, is_new] = sorted_items_.try_emplace(path_of(array, at_));
+    if (is_new) {
+      entry->second = item_of(array, at_).items;
+      std::sort(entry->second.begin(), entry->second.end());
+    }
+    return entry->second;
   }
 
   bool is_in_order(const Constraint& constraint) {
@@ -150,6 +169,7 @@ class Checker : public Evaluator {
   /// The item that the one at `at_` repeats, or should have come before.
   Binding earlier_;
   Number cut_off_ = 0;
+  std::map<Path, std::vector<Value>> sorted_items_;
 };
 
 }  // namespace
@@ -167,6 +187,11 @@ std::optional<Message> fault_in(const Rules& rules, std::string_view text) {
   return (broken->is_implied ? say("it breaks what the rule `{}` takes for granted", rule)
                              : say("it breaks the rule `{}`", rule)) +
          (facts.empty() ? "" : " (" + facts + ")");
+}
+
+std::optional<Message> fault_in_result(const Rules& rules, std::string_view text, std::string_view answer) {
+  if (!rules.with_result) return {};
+  return fault_in(*rules.with_result, with_final_newline(std::string(text)) + std::string(answer));
 }
 
 }  // namespace umpire::inputs

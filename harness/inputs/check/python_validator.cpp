@@ -197,6 +197,11 @@ class PythonWriter {
         return "pattern.matches(" + item(terms[0]) + ")";
       case texts:
         return fmt::format("{} {} {}", item(terms[0]), sign, terms.size() > 1 ? item(terms[1]) : members);
+      case among:
+        return fmt::format("{} {}in pool", "frozen(" + item(terms[0]) + ")",
+                           constraint.relation == Relation::equal ? "" : "not ");
+      case part:
+        return fmt::format("not tally({}) - pool", item(terms[0]));
       case distinct:
         return "are_distinct(" + sequence(constraint, terms.size()) + ")";
       case sorted:
@@ -216,6 +221,10 @@ class PythonWriter {
       line(depth++, fmt::format("for p{} in range({}):", loop.position, number(loop.length)));
     for (const auto& [index, length] : constraint.guards)
       line(depth++, fmt::format("if 0 <= {} < {}:", number(index), number(length)));
+    if (constraint.draws_on_array()) {
+      const std::string array = item(constraint.terms[1]);
+      line(depth, fmt::format("pool = once(('pool', id({0})), lambda: tally({0}))", array));
+    }
     line(depth,
          fmt::format("require({}, {})", condition(constraint), json_quoted(rules_.written[constraint.rule].text)));
   }

@@ -17,7 +17,7 @@ constexpr Number kAnyCharacter = 100'000;
 
 }  // namespace
 
-const Domain& Slot::domain() const { return builder.domain_of(path); }
+const Domain& Slot::domain() const { return stock != nullptr ? stock->places() : builder.domain_of(path); }
 
 InputBuilder::InputBuilder(const Rules& rules)
     : rules_(rules), stages_(stages_of(rules)), preconditions_(rules.methods.size()), texts_(rules.variables.size()) {
@@ -38,6 +38,8 @@ std::optional<Value> InputBuilder::build(Chooser& chooser) {
   chooser_ = &chooser;
   input_ = {0, std::vector(rules_.variables.size(), Value::unset())};
   sequences_.clear();
+  stocks_.clear();
+  is_made_.assign(rules_.variables.size(), false);
   failures_ = items_ = 0;
   was_too_large_ = was_too_hard_ = false;
   steps_at_start_ = bounds_.steps();
@@ -50,6 +52,7 @@ std::optional<Value> InputBuilder::build(Chooser& chooser) {
       if (stage.variables[0] == rules_.calls && !stage.is_only_lengths)
         std::fill(input_.items.begin() + static_cast<ptrdiff_t>(rules_.calls) + 1, input_.items.end(), Value{});
       if (!fill({roots.data(), roots.size()}, stage.is_only_lengths)) return {};
+      for (const size_t variable : stage.variables) is_made_[variable] = !stage.is_only_lengths;
     }
   } catch (const TooHard&) {
     was_too_hard_ = true;
@@ -61,6 +64,10 @@ std::optional<Value> InputBuilder::build(Chooser& chooser) {
 bool InputBuilder::fill(std::span<const Path> paths, bool is_only_lengths) {
   Paths arrays;
   for (const Path& path : paths) {
+    if (Stock* stock = stock_for(path, Relation::equal)) {
+      if (!draw(path, *stock)) return false;
+      continue;
+    }
     if (!path.at(input_).is_set() && !choose(path)) return false;
     if (rules_.is_array(path)) arrays.push_back(path);
   }
@@ -167,6 +174,43 @@ bool InputBuilder::choose(const Path& path) {
   return true;
 }
 
+/// The items that a rule says this must be among, or with Relation::unequal must not be; null if there are none yet.
+Stock* InputBuilder::stock_for(const Path& path, Relation relation) {
+  for (const Constraint& constraint : rules_.constraints) {
+    if (!constraint.draws_on_array() || constraint.relation != relation || !is_made_[constraint.terms[1].index])
+      continue;
+    const bool is_part = constraint.kind == Constraint::Kind::part;
+    const Path own = is_part ? path.first(path.size() - 1) : path;
+    Binding binding;
+    if (own.size() == 0 || !bounds_.match(constraint.terms[0], own, binding)) continue;
+    const auto is_bound = [&](const Loop& loop) { return binding[loop.position] != Binding::kUnbound; };
+    if (!std::all_of(constraint.loops.begin(), constraint.loops.end(), is_bound)) continue;
+    const Path source = bounds_.path_of(constraint.terms[1], binding);
+    const Value* array = source.find_in(input_);
+    if (array == nullptr) continue;
+    const bool is_distinct = std::any_of(sequences_.begin(), sequences_.end(), [&](const SequenceSoFar& sequence) {
+      const Constraint& other = sequence.constraint();
+      return other.kind == Constraint::Kind::distinct && other.terms.size() == 1 && other.runs.size() == 1 &&
+             sequence.has_as_term(0, path) && sequence.runs_along(path.first(path.size() - 1));
+    });
+    using enum Stock::Supply;
+    const Stock::Supply supply = is_distinct ? once : is_part ? as_often_as_it_comes : endless;
+    const Path owner = supply == endless ? source : path.first(path.size() - 1);
+    return &stocks_.try_emplace({&constraint, owner}, *array, supply).first->second;
+  }
+  return nullptr;
+}
+
+bool InputBuilder::draw(const Path& path, Stock& stock) {
+  const std::optional<Number> place = chooser_->choose({path, input_, failures_, {}, *this, &stock});
+  ++effort_;
+  if (!place) return false;
+  path.at(input_) = stock.draw(static_cast<size_t>(*place));
+  items_ += path.at(input_).items.size();
+  was_too_large_ = items_ > kMostItems;
+  return !was_too_large_;
+}
+
 /// Whether one more call could obey the method's preconditions, with some arguments.
 bool InputBuilder::may_call(size_t method) {
   if (preconditions_[method].empty()) return true;
@@ -208,6 +252,8 @@ const Domain& InputBuilder::domain_of(const Path& path) {
   }
   if (rules_.is_array(path)) return domain_;
   if (rules_.variables[path.variable()].is_text()) restrict_character(texts_[path.variable()]);
+  if (const Stock* forbidden = domain_.scale == 1 ? stock_for(path, Relation::unequal) : nullptr)
+    domain_.taken.push_back(&forbidden->numbers());
   for (const SequenceSoFar& sequence : sequences_) {
     if (!is_arranged_later(sequence)) sequence.restrict(path, domain_);
   }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "inputs/generate/sequences.hpp"
+#include "inputs/generate/stock.hpp"
 
 namespace umpire::inputs {
 
@@ -22,6 +23,8 @@ struct Slot {
   /// If it is an end of an edge: which of the two, and the edge's index.
   std::optional<std::pair<size_t, size_t>> edge_end;
   InputBuilder& builder;
+  /// Set if it is to be a copy of another array's item. What is chosen is then a place in this.
+  const Stock* stock = nullptr;
 
   const Domain& domain() const;
 };
@@ -76,6 +79,8 @@ class InputBuilder {
   bool fill_items(std::span<const Path> arrays);
   bool fill_item(std::span<const Path> arrays, size_t index);
   bool choose(const Path& path);
+  Stock* stock_for(const Path& path, Relation relation);
+  bool draw(const Path& path, Stock& stock);
   void open_sequences(const Path& array);
   const Domain& domain_of(const Path& path);
   void restrict_character(const TextSoFar& text);
@@ -96,6 +101,10 @@ class InputBuilder {
   std::vector<std::vector<const Constraint*>> preconditions_;
   /// By variable.
   std::vector<TextSoFar> texts_;
+  /// By variable: whether it is whole.
+  std::vector<bool> is_made_;
+  /// By the rule, and the array that it draws on or for.
+  std::map<std::pair<const Constraint*, Path>, Stock> stocks_;
   size_t failures_ = 0;
   size_t items_ = 0;
   size_t steps_at_start_ = 0;

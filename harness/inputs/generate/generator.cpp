@@ -2,6 +2,7 @@
 
 #include "inputs/generate/enumerator.hpp"
 #include "inputs/generate/graphs.hpp"
+#include "inputs/generate/scatter.hpp"
 #include "support/errors.hpp"
 
 namespace umpire::inputs {
@@ -25,6 +26,7 @@ class RandomChooser : public Chooser {
   std::optional<Number> choose(const Slot& slot) override {
     const Domain& domain = slot.domain();
     if (domain.spans.empty()) return {};
+    if (slot.stock != nullptr) return domain.nearest(structure_rank(slot, domain));
     if (domain.is_open) open.insert(slot.path.generic());
     // A planned edge is tried both ways round.
     if (slot.edge_end && slot.failures < 2 && slot.edge_end->second < edges_.size()) {
@@ -57,6 +59,7 @@ class RandomChooser : public Chooser {
   }
 
   bool could_grow = false;
+  bool is_full_size = true;
   std::set<Path> open;
 
  private:
@@ -113,11 +116,13 @@ class RandomChooser : public Chooser {
         style_.is_full && slot.failures == 0
             ? most
             : std::floor(std::max(random_.share(), random_.one_in(2) ? random_.share() : 0) * (most + 1));
+    if (is_first && !counts_sharers(slot.path) && rank < std::floor(0.9L * possible)) is_full_size = false;
     // An open size may be negative by its type, though never by its use.
     return domain.rank_of(0) + rank;
   }
 
-  /// For which method is called, or how deep a node lies. Rising depths make a path, and equal ones a balanced tree.
+  /// For which method is called, which item is copied, or how deep a node lies. Rising depths make a path, and equal
+  /// ones a balanced tree.
   Number structure_rank(const Slot& slot, const Domain& domain) {
     const auto count = static_cast<Number>(slot.path.first(slot.path.size() - 1).at(slot.input).items.size());
     const Number along = (slot.path.back() + 0.5L) / count;
@@ -233,7 +238,11 @@ std::optional<Generated> Generator::make(Style style, uint64_t seed) {
     RandomChooser chooser(rules_, style, seed * 1009 + attempt, attempt % 4 != 3);
     std::optional<Value> input = builder_.build(chooser);
     for (const Path& path : chooser.open) unbounded_.insert(rules_.measure_name(path));
-    if (input) return Generated{std::move(*input), chooser.could_grow};
+    if (input) {
+      Random random(seed);
+      scatter_rare_values(rules_, *input, random);
+      return Generated{std::move(*input), chooser.could_grow, chooser.is_full_size};
+    }
     if (builder_.was_too_large()) return {};
     if (attempt == 0) allowed += 3 * (builder_.effort() - start);
     style.shape = attempt % 2 == 0 ? Shape::uniform : Shape::mixed;

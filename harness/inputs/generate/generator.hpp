@@ -16,6 +16,8 @@ struct Generated {
   Value input;
   /// Whether a style of a greater length could give a larger one.
   bool could_grow = false;
+  /// Each size, and the first row of each array, is at least nine tenths of what the rules allow.
+  bool is_full_size = false;
 };
 
 /// Makes valid inputs at random. The same style and seed give the same input.

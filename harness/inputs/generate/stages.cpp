@@ -15,14 +15,17 @@ void list_measures(const Expr& expr, std::vector<const Expr*>& measures) {
 }
 
 /// Sizes come first. A single value comes before the arrays if it bounds their items; otherwise after them, where it
-/// has to fit in with whatever they came to. A sorted array comes before others, which its sorting would upset.
+/// has to fit in with whatever they came to. A sorted array comes before others, which its sorting would upset, and so
+/// does one that they draw on.
 std::vector<int> turns_of(const Rules& rules) {
   std::vector<int> turns;
   for (const Variable& variable : rules.variables) turns.push_back(variable.is_size ? 0 : is_single(variable) ? 4 : 3);
   const auto advance = [&](size_t variable, int turn) { turns[variable] = std::min(turns[variable], turn); };
   for (const Constraint& constraint : rules.constraints) {
     std::vector<const Expr*> measures;
-    for (const Expr& term : constraint.terms) list_measures(term, measures);
+    for (const Expr& term : constraint.terms) {
+      if (!constraint.draws_on_array()) list_measures(term, measures);
+    }
     const bool has_item = std::any_of(measures.begin(), measures.end(), [&](const Expr* measure) {
       return !is_single(rules.variables[measure->index]) && !rules.is_array(*measure);
     });
@@ -30,6 +33,7 @@ std::vector<int> turns_of(const Rules& rules) {
       if (has_item && is_single(rules.variables[measure->index])) advance(measure->index, 1);
     }
     if (constraint.kind == Constraint::Kind::sorted) advance(constraint.terms[0].index, 2);
+    if (constraint.draws_on_array()) advance(constraint.terms[1].index, 2);
   }
   return turns;
 }

@@ -229,6 +229,33 @@ void ConstraintWriter::add_member(TermReader& reader, const Term& term, const st
   add(std::move(constraint));
 }
 
+void ConstraintWriter::require_alike(const Expr& one, size_t more_levels, const Expr& other, size_t offset) const {
+  if (one.op != Expr::Op::measure || rules_.variables[one.index].scalar != rules_.variables[other.index].scalar ||
+      levels_in(one) + more_levels != levels_in(other) || one.index == other.index)
+    throw Mistake(say("this relates items of one kind, in two different arrays"), offset);
+}
+
+void ConstraintWriter::add_among(TermReader& reader, const Term& term, Relation relation, const Term& array) {
+  if (reader.names_nothing(array) && array.parts.empty())
+    throw Mistake(say("a list or an array belongs here, as in `x in [1, 2, 4]`"), array.offset);
+  const Expr source = reader.array(array);
+  const size_t levels = levels_in(source) - 1;
+  const Expr item = levels == 0                                               ? reader.number(term)
+                    : levels == 1 && rules_.variables[source.index].is_text() ? reader.text(term)
+                                                                              : reader.array(term);
+  require_alike(item, 1, source, term.offset);
+  add({.kind = Kind::among, .terms = {item, source}, .relation = relation});
+}
+
+void ConstraintWriter::add_part(TermReader& reader, const Term& call) {
+  if (call.parts.size() != 2) throw Mistake(say("write part_of(a, b), where a is a part of b"), call.offset);
+  const Expr part = reader.array(call.parts[0]);
+  const Expr whole = reader.array(call.parts[1]);
+  require_alike(part, 0, whole, call.offset);
+  compare(part, Relation::at_most, whole);
+  add({.kind = Kind::part, .terms = {part, whole}, .relation = Relation::equal});
+}
+
 void ConstraintWriter::add_distinct(TermReader& reader, const Term& call) {
   Sequence sequence = reader.sequence(call.parts, false);
   if (!sequence.runs.empty()) return add({.kind = Kind::distinct, .terms = sequence.items, .runs = sequence.runs});
@@ -300,15 +327,16 @@ void ConstraintWriter::add_graph(TermReader& reader, const Term& call) {
 
 void ConstraintWriter::add_call(TermReader& reader, const Term& call) {
   if (call.word == "distinct") return add_distinct(reader, call);
+  if (call.word == "part_of") return add_part(reader, call);
   if (call.word == "search_tree") return add_search_tree(reader, call);
   if (has({"tree", "connected", "simple"}, call.word)) return add_graph(reader, call);
   if (call.word != "sorted" && call.word != "permutation") {
-    throw Mistake(
-        has({"len", "sum", "count", "min", "max", "abs", "depth"}, call.word)
-            ? say("this is a number, and no rule. Compare it with something")
-            : say("`{}` is not a rule. Use distinct, sorted, permutation, search_tree, tree, connected or simple",
-                  call.word),
-        call.offset);
+    throw Mistake(has({"len", "sum", "count", "min", "max", "abs", "depth"}, call.word)
+                      ? say("this is a number, and no rule. Compare it with something")
+                      : say("`{}` is not a rule. Use distinct, sorted, permutation, part_of, search_tree, tree, "
+                            "connected or simple",
+                            call.word),
+                  call.offset);
   }
   const Sequence sequence = reader.sequence(call.parts, call.word == "permutation");
   const Expr& item = sequence.items[0];
@@ -330,7 +358,7 @@ void ConstraintWriter::add_clause(const Clause& clause) {
     return one.kind == Term::Kind::name && one.word == other.word;
   };
   is_of_neighbours_ = std::adjacent_find(terms.begin(), terms.end(), are_of_one_array) != terms.end();
-  for (size_t link = 0; link < clause.relations.size(); ++link) {
+  for (size_t link = 0; clause.kind == Clause::Kind::chain && link < clause.relations.size(); ++link) {
     for (const Term& left : clause.sides[link]) {
       for (const Term& right : clause.sides[link + 1]) add_link(reader, left, clause.relations[link], right);
     }
@@ -338,6 +366,7 @@ void ConstraintWriter::add_clause(const Clause& clause) {
   for (const Term& term : clause.sides[0]) {
     if (clause.kind == Clause::Kind::matches) imply_match(reader.text(term), clause.pattern);
     if (clause.kind == Clause::Kind::member) add_member(reader, term, clause.sides[1]);
+    if (clause.kind == Clause::Kind::among) add_among(reader, term, clause.relations[0], clause.sides[1][0]);
     if (clause.kind == Clause::Kind::call) add_call(reader, term);
   }
 }

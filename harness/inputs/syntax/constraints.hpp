@@ -23,6 +23,13 @@ class ConstraintWriter {
   bool add_as_order(const Expr& left, Relation relation, const Expr& right);
   void add_link(TermReader& reader, const Term& left, Relation relation, const Term& right);
   void add_member(TermReader& reader, const Term& term, const std::vector<Term>& list);
+  void add_among(TermReader& reader, const Term& term, Relation relation, const Term& array);
+  void add_part(TermReader& reader, const Term& call);
+  /// How many levels of array it has.
+  size_t levels_in(const Expr& measure) const {
+    return rules_.variables[measure.index].depth - measure.operands.size();
+  }
+  void require_alike(const Expr& one, size_t more_levels, const Expr& other, size_t offset) const;
   void add_call(TermReader& reader, const Term& call);
   void add_distinct(TermReader& reader, const Term& call);
   void add_search_tree(TermReader& reader, const Term& call);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs/syntax/field_patterns.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire::inputs {
@@ -66,7 +67,21 @@ class RegexParser {
     return regex.parts.size() == 1 ? std::move(regex.parts[0]) : std::move(regex);
   }
 
+  /// What stands in the braces that come next, unless that is a count; else empty.
+  std::string field() const {
+    const size_t end = sees('{') ? text_.find('}', at_) : std::u32string::npos;
+    const std::string inner = end == std::u32string::npos ? "" : utf8_of(text_.substr(at_ + 1, end - at_ - 1));
+    return inner.find_first_not_of("0123456789, ") == std::string::npos ? "" : inner;
+  }
+
   Regex atom(size_t depth) {
+    if (const std::string inner = field(); !inner.empty()) {
+      const std::optional<std::string> pattern = pattern_of_field(inner);
+      if (!pattern)
+        fail(say("write a count as {}, or a field as {}", "{1,5}", "{1..100}, {00..59}, {hh:mm}, {YYYY-MM-DD}"));
+      at_ += inner.size() + 2;
+      return Regex::parse(*pattern);
+    }
     if (take('(')) {
       if (take('?') && !take(':')) fail(say("flags and lookaround are not supported. Use a plain group"));
       Regex inner = choice(depth + 1);
@@ -123,7 +138,7 @@ class RegexParser {
 
   Regex repeated(Regex inner) {
     Regex regex{Regex::Kind::repeat, {}, {}, 0, Regex::kEndless};
-    if (take('{')) {
+    if (field().empty() && take('{')) {
       regex.least = regex.most = count(0);
       if (take(',')) {
         take(' ');

@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMostVariables = 64;
 constexpr size_t kDeepestLayout = 4;
 constexpr size_t kMostDecimals = 9;
+constexpr const char* kResultName = "result";
 
 template <class Action>
 auto pointing_at(const Written& rule, Action action) {
@@ -225,7 +226,8 @@ void fix_row_lengths(Rules& rules) {
       if (known.terms[0].constant < constraint.terms[0].constant) known = constraint;
       continue;
     }
-    if (!constraint.runs.empty()) continue;  // Its terms are whole rows, and not their lengths.
+    // Their terms are whole rows, and not their lengths.
+    if (!constraint.runs.empty() || constraint.draws_on_array()) continue;
     for (const Expr& term : constraint.terms) {
       term.visit([&](const Expr& part) {
         if (part.op == Expr::Op::measure) has_own_rule.emplace(part.index, part.operands.size());
@@ -276,9 +278,7 @@ void add_rules(const std::vector<Written>& written, const Clauses& clauses, Rule
                    [](const Constraint& one, const Constraint& other) { return one.rule < other.rule; });
 }
 
-}  // namespace
-
-Rules rules_for(const Task& task, const std::vector<Written>& written) {
+Rules rules_of_task(const Task& task, const std::vector<Written>& written) {
   Rules rules = variables_of(task);
   add_rules(written, parse_rules(written, rules), rules);
   // A string that is alone in its file is never quoted.
@@ -289,7 +289,7 @@ Rules rules_for(const Task& task, const std::vector<Written>& written) {
   return rules;
 }
 
-Rules rules_for(const std::vector<Written>& layout, const std::vector<Written>& written) {
+Rules rules_of_layout(const std::vector<Written>& layout, const std::vector<Written>& written) {
   Rules rules;
   LayoutReader reader(rules);
   rules.layout = reader.read(layout, 0);
@@ -302,6 +302,41 @@ Rules rules_for(const std::vector<Written>& layout, const std::vector<Written>& 
     for (const Clause& clause : clauses[i]) pointing_at(written[i], [&] { require_plain_lengths(clause, rules); });
   }
   add_rules(written, clauses, rules);
+  return rules;
+}
+
+/// All of them, if the input has a value of that name itself.
+std::vector<Written> without_those_on_result(std::vector<Written> written, const Rules& names) {
+  if (names.variable_named(kResultName) != nullptr) return written;
+  std::erase_if(written, [](const Written& rule) {
+    bool names_it = false;
+    const auto note = [&](const Term& term) { names_it |= term.kind == Term::Kind::name && term.word == kResultName; };
+    for (const Clause& clause : pointing_at(rule, [&] { return parse_rule(rule.text); })) for_each_term(clause, note);
+    return names_it;
+  });
+  return written;
+}
+
+}  // namespace
+
+Rules rules_for(const Task& task, const std::vector<Written>& written) {
+  if (task.as<FunctionTask>() == nullptr) return rules_of_task(task, written);
+  const std::vector<Written> of_input = without_those_on_result(written, variables_of(task));
+  Rules rules = rules_of_task(task, of_input);
+  if (of_input.size() == written.size()) return rules;
+  Task answered = task;
+  answered.entry().parameters.push_back({kResultName, task.result()});
+  rules.with_result = std::make_shared<const Rules>(rules_of_task(answered, written));
+  return rules;
+}
+
+Rules rules_for(const std::vector<Written>& layout, const std::vector<Written>& written) {
+  const std::vector<Written> of_input = without_those_on_result(written, rules_of_layout(layout, {}));
+  Rules rules = rules_of_layout(layout, of_input);
+  if (of_input.size() == written.size()) return rules;
+  std::vector<Written> answered = layout;
+  answered.push_back({layout.back().origin, kResultName});
+  rules.with_result = std::make_shared<const Rules>(rules_of_layout(answered, written));
   return rules;
 }
 

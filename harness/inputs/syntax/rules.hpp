@@ -131,6 +131,10 @@ struct Constraint {
     matches,
     /// Two texts differ, or with Relation::equal are the same.
     texts,
+    /// The first term is an item of the second, or with Relation::unequal is none.
+    among,
+    /// The first array has no item more often than the second has it.
+    part,
     // The rest are about the sequence that their terms go through, side by side, along `runs`.
     distinct,
     /// Each item is in `relation` to the next.
@@ -160,6 +164,8 @@ struct Constraint {
   /// The rule does not say it in so many words.
   bool is_implied = false;
 
+  /// Its second term is an array, whose items the first may or may not have.
+  bool draws_on_array() const { return kind == Kind::among || kind == Kind::part; }
   bool is_graph() const { return kind == Kind::connected || kind == Kind::simple; }
   /// Whether any items can be made to obey it once they are all there.
   bool can_be_arranged() const { return kind == Kind::sorted || kind == Kind::tree_shape; }
@@ -208,6 +214,9 @@ struct Rules {
   std::vector<MethodVariables> methods;
   std::vector<LayoutLine> layout;
   std::vector<Constraint> constraints;
+  /// The same with the model's answer as one more variable, `result`, and with the rules that name it. Null if none
+  /// does.
+  std::shared_ptr<const Rules> with_result;
   /// Real numbers are made as multiples of 1 / this.
   Number real_steps = 1000;
 

@@ -158,8 +158,8 @@ class Parser {
   Term as_condition(const std::vector<Clause>& clauses) {
     std::vector<Term> parts;
     for (const auto& [kind, sides, relations, pattern] : clauses) {
-      if (kind == Clause::Kind::matches || kind == Clause::Kind::call)
-        throw Mistake(say("only comparisons and `in` can be part of a condition. Use an input validator"),
+      if (kind != Clause::Kind::chain && kind != Clause::Kind::member)
+        throw Mistake(say("only comparisons and `in` with a list can be part of a condition. Use an input validator"),
                       sides[0][0].offset);
       for (size_t link = 0; link + 1 < sides.size(); ++link) {
         const bool is_member = kind == Clause::Kind::member;
@@ -205,16 +205,10 @@ class Parser {
   Clause clause() {
     Clause found{Clause::Kind::chain, {terms()}};
     if (take_word("matches")) return pattern(std::move(found));
-    if (take_word("in") || take("∈")) {
-      const bool has_braces = take("{");
-      if (!has_braces && !take("[")) fail(say("a list belongs here, as in `x in [1, 2, 4]`"));
-      list_ = rest().substr(0, rest().find_first_of("]}"));
-      std::vector<Term>& list = found.sides.emplace_back();
-      for (const size_t before = terms_; list.empty() || take(","); terms_ = before) list.push_back(sum());
-      list_ = {};
-      expect(has_braces ? "}" : "]");
-      found.kind = Clause::Kind::member;
-      return found;
+    if (take_word("in") || take("∈")) return membership(std::move(found), Relation::equal);
+    if (take_word("not")) {
+      if (!take_word("in")) fail(say("`{}` is missing here", "in"));
+      return membership(std::move(found), Relation::unequal);
     }
     while (const std::optional<Relation> next = relation()) {
       found.relations.push_back(*next);
@@ -225,6 +219,22 @@ class Parser {
     if (found.sides[0].size() > 1 || found.sides[0][0].kind != Term::Kind::call)
       fail(say("a comparison such as <= belongs here, or `matches` or `in`"));
     found.kind = Clause::Kind::call;
+    return found;
+  }
+
+  /// After `in` or `not in`.
+  Clause membership(Clause found, Relation relation) {
+    if (!next_word().empty()) return {Clause::Kind::among, {std::move(found.sides[0]), {atom()}}, {relation}};
+    const bool has_braces = take("{");
+    if (!has_braces && !take("[")) fail(say("a list or an array belongs here, as in `x in [1, 2, 4]`"));
+    list_ = rest().substr(0, rest().find_first_of("]}"));
+    std::vector<Term>& list = found.sides.emplace_back();
+    for (const size_t before = terms_; list.empty() || take(","); terms_ = before) list.push_back(sum());
+    list_ = {};
+    expect(has_braces ? "}" : "]");
+    // To be in no list is to differ from each of its values.
+    if (relation == Relation::unequal) return {Clause::Kind::chain, std::move(found.sides), {relation}};
+    found.kind = Clause::Kind::member;
     return found;
   }
 

@@ -42,11 +42,12 @@ struct Term {
 
 /// One condition in a rule, as it is written.
 struct Clause {
-  enum class Kind : uint8_t { chain, matches, member, call };
+  enum class Kind : uint8_t { chain, matches, member, among, call };
 
   Kind kind = Kind::chain;
-  /// Each has several terms in `1 <= a, b <= 9`. For `in`, the second is the list.
+  /// Each has several terms in `1 <= a, b <= 9`. For `in`, the second is the list or the array.
   std::vector<std::vector<Term>> sides;
+  /// For `among`: equal for `in`, and unequal for `not in`.
   std::vector<Relation> relations;
   Regex pattern;
 };

@@ -23,6 +23,8 @@ class TermReader {
   Expr number(const Term& term) { return read(term, Wanted::number); }
   /// The measure of a text.
   Expr text(const Term& term) { return read(term, Wanted::text); }
+  /// The measure of an array, a row or a text, as a whole.
+  Expr array(const Term& term) { return read(term, Wanted::array); }
   bool names_nothing(const Term& term) const {
     return term.kind == Term::Kind::name && variable_named(term.word) == nullptr;
   }

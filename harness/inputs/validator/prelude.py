@@ -2,6 +2,7 @@
 """An input validator that umpire wrote from a problem's rules. The rules themselves are in validate(), at the end."""
 from __future__ import annotations
 
+import collections
 import itertools
 import json
 import math
@@ -188,6 +189,14 @@ def power(base: Any, exponent: Any) -> Any:
 
 def neighbours(items: list[Any]) -> Iterable[tuple[Any, Any]]:
     return zip(items, items[1:])
+
+
+def frozen(item: Any) -> Any:
+    return tuple(map(frozen, item)) if isinstance(item, list) else item
+
+
+def tally(items: list[Any]) -> collections.Counter[Any]:
+    return collections.Counter(map(frozen, items))
 
 
 def are_distinct(items: list[Any]) -> bool:

@@ -548,7 +548,6 @@
 "a name or a number belongs here": "이름이나 수가 와야 합니다"
 "a name belongs here, as in `n m`, `a[n]` or `m: u v`": "`n m`, `a[n]`, `m: u v`처럼 이름이 와야 합니다"
 "a line holds one row. For a grid write `n: grid[m]`": "한 줄에는 한 행만 들어갑니다. 격자는 `n: grid[m]`으로 쓰세요"
-"a list belongs here, as in `x in [1, 2, 4]`": "`x in [1, 2, 4]`처럼 목록이 와야 합니다"
 "a comparison such as <= belongs here, or `matches` or `in`": "<= 같은 비교나 `matches`, `in`이 와야 합니다"
 "a regular expression belongs here": "정규식이 와야 합니다"
 "another rule seems to follow the pattern. Give it by itself, or put the pattern in quotes":
@@ -1123,8 +1122,6 @@
 "If that answer is wrong, take the test out:": "그 답이 틀렸다면 테스트를 빼세요:"
 "It is no longer a test, and is kept as {}.": "테스트에서 빼고 {}에 보관했습니다."
 "Mend the wrong one, or move it out of accepted/.": "틀린 쪽을 고치거나 accepted/에서 옮기세요."
-"No tests were made from the rules, since they could break these constraints. Write a rule for each, and delete it under `unread`:":
-  "다음 제한을 어길 수 있어서 규칙으로 테스트를 만들지 않았습니다. 각각을 규칙으로 적고 `unread`에서 지우세요:"
 "The expected answer rests on one solution, which nothing has confirmed.":
   "기댓값은 검증되지 않은 풀이 하나에서 나온 것입니다."
 "The failed test's answer rests on one solution, which nothing has confirmed.":
@@ -1196,8 +1193,6 @@
 "It leaves its answer in `{}`.": "답은 `{}`에 남깁니다."
 "Write `{}`.": "`{}`을(를) 작성하세요."
 "`{}` is no method of the class": "`{}`은(는) 이 클래스의 메서드가 아닙니다"
-"`{}` is not a rule. Use distinct, sorted, permutation, search_tree, tree, connected or simple":
-  "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, search_tree, tree, connected, simple 중에서 고르세요"
 "`{}` is not a type. Use int, long, double, bool, char, string, ListNode or TreeNode, with [] for each level of array":
   "`{}`은(는) 타입이 아닙니다. int, long, double, bool, char, string, ListNode, TreeNode를 쓰고 배열은 차원마다 []를 붙이세요"
 "`{}` returns a value, so that is its result. To judge it by `{}`, make it void.":
@@ -1384,8 +1379,6 @@
 "`{}` is not a function. Use len, sum, count, min, max, abs or depth":
   "`{}`은(는) 함수가 아닙니다. len, sum, count, min, max, abs, depth 중에서 고르세요"
 "count() takes a condition, as in count(a[i] == 0)": "count()에는 count(a[i] == 0)처럼 조건을 씁니다"
-"only comparisons and `in` can be part of a condition. Use an input validator":
-  "조건에는 비교와 `in`만 쓸 수 있습니다. 입력 검증기를 쓰세요"
 "The tests include large inputs, but they are not the site's own, and may miss a slow case.":
   "큰 입력도 테스트했지만 사이트의 실제 테스트는 아니어서, 느려지는 경우를 놓쳤을 수 있습니다."
 "{}: each AC is {}.": "{}의 모든 AC: {}"
@@ -1396,3 +1389,23 @@
 "These figures leave out {} with no verdict here.": "판정하지 못한 {}개는 이 수치에서 뺐습니다."
 "Tests added to {}: {}. Mutants that still pass: {} of {}.":
   "{0}에 테스트 {1}개를 더했습니다. 변이 {3}개 중 {2}개는 여전히 통과합니다."
+"a list or an array belongs here, as in `x in [1, 2, 4]`": "여기에는 `x in [1, 2, 4]`처럼 목록이나 배열이 와야 합니다"
+"only comparisons and `in` with a list can be part of a condition. Use an input validator":
+  "조건에는 비교와 목록에 대한 `in`만 쓸 수 있습니다. 입력 검증기를 쓰세요"
+"`{}` is not a rule. Use distinct, sorted, permutation, part_of, search_tree, tree, connected or simple":
+  "`{}`은(는) 규칙이 아닙니다. distinct, sorted, permutation, part_of, search_tree, tree, connected, simple 중에서 쓰세요"
+"No tests were made from the rules, since they could break these constraints. Add a second accepted solution. Or write a rule for each, and delete it under `unread`:":
+  "다음 제한사항을 어길 수 있어 규칙으로 테스트를 만들지 않았습니다. 정답 풀이를 하나 더 넣으세요. 또는 각각을 규칙으로 적고 `unread`에서 지우세요:"
+"write a count as {}, or a field as {}": "횟수는 {}처럼, 필드는 {}처럼 적으세요"
+"this relates items of one kind, in two different arrays": "서로 다른 두 배열에 있는 같은 종류의 원소에만 쓸 수 있습니다"
+"write part_of(a, b), where a is a part of b": "a가 b의 일부라면 part_of(a, b)처럼 적으세요"
+"no second solution answers it": "답을 확인해 준 다른 풀이가 없습니다"
+"{} gets {} on it": "이 입력에서 {}의 결과는 {}입니다"
+"Accepted solutions agree on the failed test, but no rule has checked it for these:":
+  "틀린 테스트의 답은 정답 풀이끼리 일치하지만, 다음 조건은 규칙으로 확인하지 못했습니다:"
+"If it breaks one of them, take the test out:": "그중 하나를 어기는 테스트라면 빼세요:"
+"The accepted solutions differ on most inputs. Write rules for the lines under `unread`.":
+  "대부분의 입력에서 정답 풀이끼리 답이 다릅니다. `unread`에 있는 줄을 규칙으로 적으세요."
+"The unread lines may mean these, and every example obeys them.": "읽지 못한 줄이 뜻하는 것으로 보이며, 모든 예제가 이를 따릅니다."
+"It is now one of your tests for this problem. To take it out, delete {}.":
+  "이제 이 문제의 내 테스트에 들어갑니다. 빼려면 {} 파일을 지우세요."

@@ -202,7 +202,7 @@ class TreeReader {
     };
     Case test{folder_name + "/" + decode_name(stem), group, data(".in"), data(".ans"), data(".out"), "", "", settings};
     if (!problem_.unread.empty() && problem_.has_rule_tests && has(rule_test_folders(), folder_name) &&
-        generated_.has(test.input) && (!test.answer.exists() || generated_.has(test.answer))) {
+        generated_.has(test.input) && (!test.answer.exists() || generated_.is_unconfirmed(test.answer))) {
       problem_.set_aside.insert(problem_.set_aside.end(), {test.input.path(), folder / (stem + ".ans")});
       return;
     }

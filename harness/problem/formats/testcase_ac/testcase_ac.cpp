@@ -32,12 +32,14 @@ void read_metadata(const Yaml& settings, Materials& materials) {
   materials.has_no_input = settings["outputOnly"].flag(false);
 }
 
-/// Its authors mark each guess with a comment.
+/// Its authors mark each guess with a comment. One that only adds a condition lets no invalid input in.
 bool has_guessed_constraints(const std::string& validator) {
   static const Pattern guess(R"(// CHECK.*(?:\n\s*//.*)*)");
   static const Pattern of_tests(R"(\b[TtZ]\b|(?i:test[ -]?case|\bcases\b|case[ -]count|data[ -]?set|scenarios))");
+  static const Pattern adds(R"((?i)\b(?:so|therefore|hence)[\s/]+(?:we[\s/]+)?(?:require|enforce|reject|forbid)\b)");
+  static const Pattern may_widen(R"((?i)bound|\bcaps?\b|limit|range|allow|accept|only|\d{3})");
   for (auto found = guess.find(validator); !found.empty(); found = guess.find(validator, end_in(validator, found[0]))) {
-    if (!of_tests.found_in(found[0])) return true;
+    if (!of_tests.found_in(found[0]) && (!adds.found_in(found[0]) || may_widen.found_in(found[0]))) return true;
   }
   return false;
 }
