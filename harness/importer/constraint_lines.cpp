@@ -41,6 +41,9 @@ Strings constraint_lines(const Document& statement, bool has_nodes, std::string&
   const bool has_wider = count_of(Section::constraints) > 0;
   static const Pattern english_trait(
       R"(\A(?:Given|You are given|All|Each|There (?:is|are))\b[^,]*\b(?:(sorted|permutation|connected|tree|valid)|distinct|unique)\b)");
+  // "오름차순으로 정렬된 정수 배열 arr가 주어집니다"
+  static const Pattern korean_trait(
+      R"((정렬|중복|서로 다른)(?:된|되어 있는|이? ?없는|되지 않[은는]|) (?:\p{Hangul}+ ){0,4}[A-Za-z]\w*.*주어[지집질])");
   std::string listed;
   for (const Block& block : statement) listed += block.section == Section::constraints ? block.text : "";
   Strings lines;
@@ -57,7 +60,10 @@ Strings constraint_lines(const Document& statement, bool has_nodes, std::string&
         const bool is_restated =
             !trait.empty() && (trait[1].empty() ? contains(listed, "distinct") || contains(listed, "unique")
                                                 : contains(listed, trait[1]));
-        if (promise.found_in(sentence) || (has_nodes && introduces_nodes.found_in(sentence)) ||
+        const Strings korean = groups_in(sentence, korean_trait);
+        const bool is_unlisted =
+            !korean.empty() && !contains(listed, korean[1]) && (korean[1] == "정렬" || !contains(listed, "중복"));
+        if (is_unlisted || promise.found_in(sentence) || (has_nodes && introduces_nodes.found_in(sentence)) ||
             (!trait.empty() && !is_restated))
           lines.push_back(sentence);
       }

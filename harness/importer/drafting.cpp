@@ -74,7 +74,8 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   package.task = std::move(found.task);
   package.examples = std::move(found.examples);
   drafted.is_result_open = found.is_result_open;
-  drafted.has_efficiency_test = page.has_efficiency_test || contains(text, "효율성 테스트");
+  drafted.has_efficiency_test =
+      page.has_efficiency_test || Pattern("효율성 테스트[^.\n]*(?:점수|제한|케이스)").found_in(text);
   if (found.is_name_assumed && !page.site().has_one_name && package.language == "en")
     drafted.remarks.push_back(
         say("No code shows the function's name, so it is `solution`. --signature gives another."));

@@ -41,6 +41,10 @@ Reading read_english(const std::string& sentence, Vocabulary& vocabulary) {
   static const Pattern remark(
       R"(\A(?:Follow[- ]up\b|Could you\b|Can you\b|What if\b|(?:Note: )?This (?:question|problem) is the same as))");
   if (remark.found_in(sentence)) return {};
+  static const Pattern total(
+      R"(\A(?:It is guaranteed that t|T)he sum of (\w+) (?:over|across) all test cases (?:does not|doesn't) exceed (.+)\z)");
+  if (const Strings found = groups_in(sentence, total); !found.empty() && vocabulary.knows(found[1]))
+    return {{"sum(" + found[1] + ") <= " + vocabulary.number(found[2])}};
   if (std::optional<Reading> reading = read_tuple(sentence, {}, vocabulary); reading && sentence.ends_with(']'))
     return *reading;
   if (std::optional<Reading> reading = read_formulas(sentence, vocabulary)) return *reading;

@@ -14,8 +14,6 @@ namespace {
 /// Texts that repeat among so few are a list of names or commands.
 constexpr size_t kMostNamedTexts = 8;
 constexpr int kWidestTextRecord = 4;
-constexpr Number kLeastAmount = 10;
-constexpr Number kUsualAmount = 1000;
 
 class ExampleBounds {
  public:
@@ -24,6 +22,7 @@ class ExampleBounds {
 
   void add() {
     for (const Subject& name : vocabulary_.names()) {
+      if (name.type.has_text() && is_from_another_array(name)) std::erase(made_.unbounded, name.root + "[i]");
       Strings terms = made_.unbounded;
       std::erase_if(terms, [&](const std::string& term) { return term.substr(0, term.find('[')) != name.root; });
       for (const std::string& term : name.has_nodes || name.type.leaf() == Type::real ? Strings{} : terms) {
@@ -78,10 +77,7 @@ class ExampleBounds {
       if (is_index) return true;
     }
     if (name.type.depth() == 0 && !made_.unread.empty()) made_.has_every_size = false;
-    // Small values may be codes. A larger one is an amount, and no line is left that could bound it.
-    const bool is_amount = most->number >= kLeastAmount && made_.unread.empty() && name.type.depth() > 0;
-    return observe(floor + " <= " + term +
-                   " <= " + inputs::number_text(std::max(most->number, is_amount ? kUsualAmount : 0)));
+    return observe(floor + " <= " + term + " <= " + inputs::number_text(most->number));
   }
 
   void relate_columns(const Subject& name, const Strings& columns) {
@@ -96,8 +92,10 @@ class ExampleBounds {
     }
   }
 
-  bool is_from_another_array(const Subject& name, const std::string& term) {
-    if (name.type.depth() != 1) return false;
+  /// Every example's names being in another array is no chance, whatever else bounds them.
+  bool is_from_another_array(const Subject& name) {
+    const std::string term = vocabulary_.item(name).term;
+    if (name.type.depth() != 1 || contains(join(trial_.kept(), "\n"), name.root + " in ")) return false;
     return std::ranges::any_of(vocabulary_.names(), [&](const Subject& other) {
       if (other.root == name.root || has(drawn_, other.root) || other.type.depth() != 1) return false;
       if (!trial_.holds({term + " in " + other.root})) return false;
@@ -123,7 +121,7 @@ class ExampleBounds {
     Strings texts;
     for (const Value& value : values_of(term)) texts.push_back(inputs::characters_of(value.items));
     if (texts.empty()) return false;
-    if (is_from_another_array(name, term) || is_of_quoted_words(term)) return true;
+    if (is_of_quoted_words(term)) return true;
     const std::string kept = join(trial_.kept(), "\n");
     const std::string length = "len(" + term + ")";
     const bool has_longest = Pattern(Pattern::escape(length) + R"( (?:<|== \w+$))").found_in(kept);
@@ -139,8 +137,8 @@ class ExampleBounds {
         observe(term + " in ['" + join({different.begin(), different.end()}, "', '") + "']"))
       return true;
     if (!observe(term + " matches " + (contains(pattern, " and ") ? "'" + pattern + "'" : pattern))) return false;
-    // A day may start at 00:01.
-    if (pattern == "{hh:mm}" && contains(join(made_.unread, "\n"), "00:01")) observe(term + " != '00:00'");
+    // Midnight is the one time that statements often leave out.
+    if (pattern == "{hh:mm}" && !contains(join(made_.unread, "\n"), "00:00")) observe(term + " != '00:00'");
     if (has_longest || !pattern.ends_with('+') || name.type.depth() == 0) return true;
     size_t longest = 0;
     for (const std::string& text : texts) longest = std::max(longest, code_points(text).size());

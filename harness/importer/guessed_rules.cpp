@@ -62,6 +62,9 @@ class GuessedRules {
         made_.has_unmet_line = true;
     }
     guess_powers_of_two();
+    // The story has the rules, and they may be anything.
+    static const Pattern as_told("조건에 맞는|규칙을 따르");
+    made_.has_unmet_line |= as_told.found_in(join(made_.unread, "\n"));
     if (existence.found_in(join(made_.unread, "\n"))) guess_that_an_answer_exists();
     if (modest.found_in(join(made_.unread, "\n"))) observe("-10^9 < result < 10^9");
   }

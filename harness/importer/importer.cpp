@@ -152,7 +152,7 @@ class Importer::DraftTrial {
                                       name_of(result.verdict) + (lines.empty() ? "" : ", " + excerpt(lines[0], 200))));
       }
       const std::string content = read_file(file);
-      const auto is_copy = [&](const auto& other) { return words_of(other.second) == words_of(content); };
+      const auto is_copy = [&](const auto& other) { return other.second == content; };
       if (std::any_of(draft_.solutions.begin(), draft_.solutions.end(), is_copy)) return;
       const std::string number = draft_.solutions.empty() ? "" : "_" + std::to_string(draft_.solutions.size() + 1);
       draft_.solutions["solution" + number + submission.source.recipe->extensions.at(0)] = content;

@@ -118,7 +118,7 @@ bool LayoutReader::read_english(const std::string& sentence) {
   if (only_announces.found_in(sentence)) return true;
   if (const Strings found = groups_in(sentence, tests); !found.empty()) return begin_tests(found[1] + found[2]);
   const Strings found = groups_in(sentence, form);
-  if (found.empty() && !about_lines.found_in(sentence)) return false;
+  if (found.empty() && (!about_lines.found_in(sentence) || contains(sentence, " sum of "))) return false;
   if (found.empty() || (!found[1].empty() && tests_.empty()) || (!found[2].empty() && !is_count(found[2])))
     return is_spoilt_ = true;
   const std::string names = replace_all(replace_all(found[5], ", and ", ", "), " and ", ", ");

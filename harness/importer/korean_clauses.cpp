@@ -112,8 +112,8 @@ Reading read_korean(const std::string& sentence, Vocabulary& vocabulary) {
     starts_with_input = starts_with_input || (!is_last && (reader.has_subject() || !reading.rules.empty()));
   }
   if (reading.is_understood) return reading;
-  if ((!starts_with_input && limits_no_input(sentence)) || (reading.rules.empty() && tells_the_story(sentence)))
-    return {};
+  if (!starts_with_input && limits_no_input(sentence)) return {};
+  if (reading.rules.empty() && (only_introduces(sentence) || tells_of_moves(sentence))) return {};
   // A clause that was read may hold only under a condition that was not.
   return conditional.found_in(sentence) ? Reading{.is_understood = false} : reading;
 }

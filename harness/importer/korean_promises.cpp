@@ -42,6 +42,11 @@ std::optional<Reading> about_the_graph(const std::string& sentence, Vocabulary& 
   const Subject* count =
       only_name(vocabulary, [](const Subject& name) { return ascii_lower(name.term) == "n" && name.is_number(); });
   if (count == nullptr) count = only_name(vocabulary, [](const Subject& name) { return name.type.depth() == 1; });
+  // In a directed graph, [a, b] and [b, a] are two edges.
+  static const Pattern undirected("양방향|무방향|왕복|트리");
+  if (kind != kinds.end() && contains(sentence, "주어지지 않") && kind->second == "simple" &&
+      !contains(sentence, "있다면") && !undirected.found_in(vocabulary.story()))
+    return {};
   if (kind == kinds.end() || edges == nullptr || count == nullptr) return {};
   return Reading{{fmt::format("{}({}, {})", kind->second, Vocabulary::length(*count).term, edges->term)}};
 }

@@ -13,7 +13,10 @@ bool only_describes(const std::string& clause, bool has_subject);
 /// A sentence that tells the solution what to do, gives an example, or says what may happen.
 bool limits_no_input(const std::string& sentence);
 
-/// A sentence that says what someone in the story does or can do, or that only introduces the input.
-bool tells_the_story(const std::string& sentence);
+/// A sentence that names the parts of the input, or heads the lines about them.
+bool only_introduces(const std::string& sentence);
+
+/// A sentence that says what someone in the story does, or how they may move.
+bool tells_of_moves(const std::string& sentence);
 
 }  // namespace umpire

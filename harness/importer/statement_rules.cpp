@@ -149,10 +149,12 @@ class RuleReader {
     static const Pattern limit(
         R"(이상|이하|미만|다른|정렬|차순|소수|짝수|홀수|이루어|[<>]|(?:[는은인닌진]|자리|음의) (?:\w+ ?개의 )?(?:정수|자연수|숫자|수열|수[ 가]))");
     static const Pattern plain_link("한 줄로 이루어져|줄에는|줄부터는|나타내는|의미하는|뜻하는|주어지는|있는");
-    static const Pattern english_limit(
-        R"(\b(?:distinct|different|unique|sorted|increasing|decreasing|permutation|positive|negative|even|odd|prime|only|consisting|at (?:most|least))\b)");
-    Reading reading{.is_understood = !limit.found_in(plain_link.replace(sentence, "")) &&
-                                     !english_limit.found_in(replace_all(sentence, "The only line", ""))};
+    // What follows a dash may say anything of the values, so only the plainest such words are passed over.
+    static const Pattern gloss(R"((?: ?[—:] |, )the .*| ?[—:] .*)");
+    static const Pattern plain_gloss(
+        R"((?: ?[—:] |, )the (?:(?:numbers?|length|size|elements|values) of (?:the )?[a-z]+(?: cases)?(?: and (?:the number of )?[a-z]+)?|[a-z]+)\z)");
+    Reading reading{.is_understood = has_hangul(sentence) ? !limit.found_in(plain_link.replace(sentence, ""))
+                                                          : !gloss.found_in(plain_gloss.replace(sentence, ""))};
     for (const Subject& name : contains(sentence, "자연수") ? vocabulary.names() : Subjects{}) {
       if (name.is_number() && contains(sentence, name.term)) reading.naturals.push_back(name.term);
     }
@@ -160,23 +162,25 @@ class RuleReader {
   }
 
   /// A line may bound a noun, such as 점수, that the story never ties to a parameter. It is then about the one part
-  /// that has no bound yet, and whose examples obey it.
+  /// that has no bound yet, and whose examples obey it. Unless the story bears that out, it is only a guess.
   void tie_nouns(const Vocabulary& vocabulary, RuleTrial& trial) {
     for (const std::string& line : Strings(made_.unread)) {
       if (std::ranges::any_of(made_.lines, [&](const StatementRules::Line& one) { return one.source == line; }))
         continue;
       for (const std::vector<Subjects>& candidates : parts_that_a_noun_may_mean(line, vocabulary, trial, made_)) {
-        std::vector<Reading> readings;
+        std::vector<std::pair<Reading, bool>> readings;
         for (const Subjects& parts : candidates) {
           Vocabulary supposing = vocabulary;
           supposing.suppose(parts);
           Reading reading = read_line(line, supposing);
           if (reading.is_understood && contains(join(reading.rules, " "), parts[0].term) && trial.holds(reading.rules))
-            readings.push_back(std::move(reading));
+            readings.emplace_back(std::move(reading), supposing.bears_out_supposition());
         }
-        if (readings.size() == 1) {
+        if (readings.size() == 1 && readings[0].second) {
           std::erase(made_.unread, line);
-          keep(line, readings[0], trial);
+          keep(line, readings[0].first, trial);
+        } else if (readings.size() == 1 && trial.keep(readings[0].first.rules)) {
+          append(made_.guessed, readings[0].first.rules);
         }
         if (!readings.empty()) break;
       }

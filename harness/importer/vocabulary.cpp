@@ -48,7 +48,7 @@ Strings stems_of(const std::string& text) {
 
 Vocabulary::Vocabulary(const std::vector<Parameter>& parameters, const std::string& story,
                        std::optional<Type> result_type)
-    : result_type_(std::move(result_type)) {
+    : story_(story), result_type_(std::move(result_type)) {
   for (const auto& [name, type] : parameters) {
     // To the rules, a list or a tree is the array of its values.
     names_.push_back(
@@ -280,6 +280,18 @@ Subjects Vocabulary::described(const std::string& phrase) const {
   return {count.found_in(phrase) ? length(subject) : subject};
 }
 
+/// It goes by the noun's last word that means anything: 시간 in "시험 시간", and 선수 in "선수의 수".
+bool Vocabulary::bears_out_supposition() const {
+  static const Pattern measure(R"((?:의? (?:개수|수|값|단위)|들)?(?: [A-Z])?\z)");
+  static const Pattern head(R"(\p{Hangul}{1,2}\z)");
+  const Strings found = groups_in(measure.replace(supposed_noun_, ""), head);
+  const Pattern name(R"(\b)" + supposed_.at(0).root + R"(\b)");
+  const Strings paragraphs = lines_of(story_);
+  return !found.empty() && std::any_of(paragraphs.begin(), paragraphs.end(), [&](const std::string& paragraph) {
+    return name.found_in(paragraph) && contains(paragraph, found[0]);
+  });
+}
+
 Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context) {
   // Words that only introduce the name, as in "노드의 개수 n".
   static const Pattern introduction(R"(\A(?:[12]차원|[\p{Hangul} ,])*[\p{Hangul},] )");
@@ -308,7 +320,9 @@ Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context
   static const Pattern noun(R"(\A[\p{Hangul} ,]+(?: [A-Z])?\z)");
   static const Pattern derived(R"(제외|아닌|경우|합|차이|최[대소댓솟]|깊이|^결과|^정답|^답|[면며고] \S+ \S+ \S+ )");
   if (supposed_.empty()) return described(std::string(trim(phrase)));
-  return noun.found_in(trim(phrase)) && !derived.found_in(phrase) ? supposed_ : Subjects{};
+  if (!noun.found_in(trim(phrase)) || derived.found_in(phrase)) return {};
+  if (supposed_noun_.empty()) supposed_noun_ = trim(phrase);
+  return supposed_;
 }
 
 std::string Vocabulary::number(const std::string& phrase) {
@@ -324,7 +338,9 @@ std::string Vocabulary::number(const std::string& phrase) {
     const bool is_value = token.empty() || std::isdigit(static_cast<unsigned char>(token[0][0])) != 0;
     if (token.empty()) {
       token = take_front(rest, operand);
+      Subjects supposed = std::exchange(supposed_, {});
       const Subjects found = token.empty() ? Subjects{} : subjects(token[0]);
+      supposed_ = std::move(supposed);
       if (found.size() != 1 || !found[0].is_number()) return "";
       token[0] = found[0].term;
     }

@@ -41,14 +41,17 @@ class Vocabulary {
   /// Only a function has one.
   const std::optional<Type>& result_type() const { return result_type_; }
   Strings spellings() const;
+  const std::string& story() const { return story_; }
   bool knows(const std::string& word) const { return words_.contains(word); }
   /// Gives a part one more name, unless that has a meaning already.
   void define(const std::string& word, const Subject& subject) {
     if (!word.empty()) words_.emplace(word, subject);
   }
 
-  /// From now on a noun that names nothing else stands for these.
+  /// From now on any noun that is a subject stands for these.
   void suppose(Subjects subjects) { supposed_ = std::move(subjects); }
+  /// Whether the story has the first such noun in a paragraph with their name.
+  bool bears_out_supposition() const;
 
   /// A layout's statement speaks of a column of numbers as of one.
   void take_names_for_items();
@@ -73,12 +76,14 @@ class Vocabulary {
   Subjects described(const std::string& phrase) const;
 
   Subjects names_;
+  std::string story_;
   std::optional<Type> result_type_;
   std::map<std::string, Subject> words_;
   /// For each name, the stems of the words that introduce it.
   std::vector<Strings> descriptions_;
   std::string positions_;
   Subjects supposed_;
+  std::string supposed_noun_;
 };
 
 }  // namespace umpire

@@ -83,9 +83,10 @@ class Searcher {
     climb();
     answer_failure();
     if (failure_ || subject_.is_in_doubt || tried_ > (model_ != nullptr ? coverage_.unanswered : 0)) return;
-    throw UserError(say(
-        "{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.",
-        runner_.problem().id));
+    throw UserError(
+        say("{}: no input could be tried. Either the input validators or a rule on `result` reject all that is made, "
+            "or the model answers none.",
+            runner_.problem().id));
   }
 
   /// A crash that was found beyond the model's reach may have been shrunk to within it.

@@ -140,6 +140,9 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
   const Problem& problem = runner_.problem();
   if (outcome.sweep.failed == 0)
     std::ranges::copy(caveats_for(graded.solution), std::back_inserter(outcome.sweep.caveats));
+  if (outcome.sweep.failed == 0 && problem.rules && problem.rules->with_result)
+    outcome.sweep.caveats.push_back(
+        say("There is a rule on `result`, so any input on which the model crashed or was slow was passed over."));
   const bool inputs_are_doubtful =
       options.sweep && !options.search ? are_inputs_doubtful(problem, *options.sweep) : !problem.unread.empty();
   if (!runner_.request().stop.is_stopped() || inputs_are_doubtful || problem.has_open_answers())

@@ -9,6 +9,7 @@
 #include "support/digest.hpp"
 #include "sweep/generators.hpp"
 #include "verify/doubted_tests.hpp"
+#include "verify/independence.hpp"
 #include "verify/test_files.hpp"
 
 namespace umpire {
@@ -48,7 +49,8 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
                generate_input(runner, runs[i].first->generator, runs[i].first->arguments, runs[i].second));
   });
   if (!problem.has_rule_tests) return drafts;
-  if (!problem.unread.empty() && (problem.is_dialogue() || problem.has_open_answers() || !checker.has_others())) {
+  if (!problem.unread.empty() && (problem.is_dialogue() || problem.has_open_answers() ||
+                                  !has_independent_solutions(problem) || !checker.has_others())) {
     warnings.push_back(say("No tests were made from the rules, since they could break these constraints. Add a second "
                            "accepted solution. Or write a rule for each, and delete it under `unread`:") +
                        "\n" + join(problem.unread, "\n"));

@@ -53,6 +53,12 @@ def test_where_a_constraint_is_unread_the_tests_are_the_inputs_on_which_accepted
     assert wrong["verdict"] == "WA" and "n is even." in wrong["notes"][0]
 
 
+def test_a_solution_and_its_copy_are_one_opinion(tmp_path):
+    problem = halving(tmp_path, EVEN, a_py=HALF, b_py="# again\ndef solution(x):\n    return x // 2\n")
+    assert "Add a second accepted solution" in umpire("generate", problem).stderr
+    assert not hidden(problem)
+
+
 def test_solutions_that_mostly_differ_agree_only_by_chance(tmp_path):
     problem = halving(tmp_path, EVEN, a_py=HALF, b_py="def solution(n): return n // 2 if n % 4 == 0 else 0")
     assert "differ on most inputs" in umpire("generate", problem, code=2).stderr

@@ -57,7 +57,7 @@ TEST(StatementRules, ReadTheUsualWordings) {
       {"string[] g", "g[i]는 다음 문자들로 이루어져 있습니다.\nW : 물\nL : 땅", "g[i] matches [WL]*"},
       {"int[] a, int[] b", "a는 b의 원소들로만 이루어져 있습니다.", "a in b"},
       {"string s, string t", "t에 포함되는 문자는 s에 포함되지 않습니다.", "s[i] not in t"},
-      {"int n, int[][] e", "동일한 간선이 중복해서 주어지지 않습니다.", "simple(n, e)"},
+      {"int n, int[][] e", "[a, b]가 있다면 [b, a]는 주어지지 않습니다.", "simple(n, e)"},
       {"string t", "t는 \"HH:MM\" 형식입니다.", "t matches {hh:mm}"},
       {"int n", "정답이 3 이상인 경우만 입력으로 주어집니다.", "3 <= result"},
       {"int n", "말은 가로와 세로로 움직일 수 있습니다.", ""},
@@ -96,6 +96,14 @@ TEST(StatementRules, MakeNoRuleOfALineThatTheyDoNotWhollyUnderstand) {
                            "정답이 2,000,000,000 이하인 경우만 입력으로 주어집니다.",
                            "0은 맨 앞에 올 수 없습니다.",
                            "같은 값은 없다고 가정합니다.",
+                           "n은 3으로 나누어떨어진다고 가정합니다.",
+                           "동점은 발생하지 않습니다.",
+                           "a에는 점수가 오름차순 순서대로 담겨 있습니다.",
+                           "a는 무게가 가벼운 순서대로 들어 있습니다.",
+                           "카드에 적힌 수는 n보다 클 수 없습니다.",
+                           "한 사람이 두 번 참가할 수 없습니다.",
+                           "a의 원소를 모두 더하면 100이 됩니다.",
+                           "두 장을 골라 합이 n이 되게 할 수 있습니다.",
                            "어느 칸으로든 이동할 수 있습니다.",
                            "Only one valid answer exists."}) {
     const StatementRules rules = rules_of("int[] a, int n", std::string("제한사항\n") + line);
@@ -106,8 +114,9 @@ TEST(StatementRules, MakeNoRuleOfALineThatTheyDoNotWhollyUnderstand) {
 
 TEST(StatementRules, LoseNoQualifier) {
   for (const char* page :
-       {"제한사항\n1 ≤ n ≤ 50 (짝수)", "제한사항\nn은 2 이상 9 이하인 자연수(짝수)입니다.",
-        "Given a sorted list n, count.\nConstraints:\n1 <= n <= 9", "Constraints:\n1 <= n <= 9\nNote:\nn has no zero."})
+       {"제한사항\n1 ≤ n ≤ 50 (짝수)", "문제 설명\n오름차순으로 정렬된 수 n이 주어집니다.\n제한사항\n1 ≤ n ≤ 9",
+        "제한사항\nn은 2 이상 9 이하인 자연수(짝수)입니다.", "Given a sorted list n, count.\nConstraints:\n1 <= n <= 9",
+        "Constraints:\n1 <= n <= 9\nNote:\nn has no zero."})
     EXPECT_EQ(rules_of("int n", page).unread.size(), 1U) << page;
   for (const char* words : {"세 자리 자연수", "음이 아닌 정수", "증가하는 수"})
     EXPECT_EQ(rules_of("", std::string("입력\n첫째 줄에 ") + words + " N이 주어진다. (N ≤ 999)").unread.size(), 1U)
@@ -115,7 +124,10 @@ TEST(StatementRules, LoseNoQualifier) {
 }
 
 TEST(StatementRules, TieANounToTheOnePartThatHasNoBound) {
-  const std::string page = "제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ n ≤ 9\n점수는 0 이상 100 이하입니다.";
+  const std::string bounds =
+      "문제 설명\n배열 a와 n, m이 있습니다. 칸마다 점수가 있습니다.\n제한사항\n1 ≤ a의 길이 ≤ 9\n1 ≤ n ≤ 9\n";
+  const std::string page = bounds + "점수는 0 이상 100 이하입니다.";
+  EXPECT_EQ(rules_of("int[] a, int n", bounds + "시험 시간은 0 이상 100 이하입니다.", {"[50]\n1"}).unread.size(), 1U);
   EXPECT_EQ(stated(rules_of("int[] a, int n", page, {"[50]\n1"})), "1 <= len(a) <= 9; 1 <= n <= 9; 0 <= a[i] <= 100");
   EXPECT_EQ(rules_of("int[] a, int n", page, {"[500]\n1"}).unread.size(), 1U);
   EXPECT_EQ(rules_of("int[] a, int n, int m", page, {"[50]\n1\n2"}).unread.size(), 1U);
@@ -126,6 +138,14 @@ TEST(StatementRules, BoundByTheExamplesWhatNoLineDoes) {
       rules_of("int n, int[][] e", "제한사항\n2 ≤ n ≤ 9\n1 ≤ e의 길이 ≤ 9", {"3\n[[0,1],[2,1]]"});
   EXPECT_THAT(rules.implied, testing::IsSupersetOf({"0 <= e[i][0] < n", "tree(n, e)"}));
   EXPECT_TRUE(rules.is_complete());
+}
+
+TEST(StatementRules, NoticeNamesThatAreAnotherArrays) {
+  const StatementRules rules =
+      rules_of("string[] all, string[] most",
+               "제한사항\n1 ≤ all, most의 길이 ≤ 9\n모든 문자열은 알파벳 소문자로만 이루어져 있습니다.",
+               {"[\"a\",\"b\",\"a\"]\n[\"a\",\"a\"]"});
+  EXPECT_THAT(rules.implied, testing::Contains("part_of(most, all)"));
 }
 
 TEST(StatementRules, GuessOnlyWhatAnUnreadLineHintsAt) {
@@ -192,6 +212,11 @@ TEST(StatementRules, ReadSeveralTestsGridsAndEnglish) {
        "T|T: N; A[N]", "1 <= T <= 9; 1 <= N <= 9"},
       {"입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 길이가 M인 문자열이 주어진다.", "N M|N: a",
        "len(a[i]) == M; 1 <= N <= 9; 1 <= M <= 9"},
+      {"Input\nThe first line contains an integer t (1 ≤ t ≤ 9) — the number of test cases.\n"
+       "The first line of each test case contains an integer n (1 ≤ n ≤ 9).\nThe second line contains n integers a_1, "
+       "…, a_n.\n"
+       "It is guaranteed that the sum of n over all test cases does not exceed 20.",
+       "t|t: n; a[n]", "1 <= t <= 9; 1 <= n <= 9; sum(n) <= 20"},
       {"Input\nThe first line contains two integers n and m (1 ≤ n, m ≤ 9) — the numbers of towns and roads.\n"
        "The second line contains n integers a_1, a_2, …, a_n (0 ≤ a_i ≤ 5).\n"
        "Each of the next m lines contains two integers u and v (1 ≤ u, v ≤ n).",
@@ -202,7 +227,10 @@ TEST(StatementRules, ReadSeveralTestsGridsAndEnglish) {
     EXPECT_EQ(stated(rules), expected);
     EXPECT_THAT(rules.unread, IsEmpty());
   }
-  EXPECT_EQ(rules_of("", "Input\nThe only line contains an integer n (1 ≤ n ≤ 9) — an odd width.").unread.size(), 1U);
+  for (const char* gloss : {"an odd width", "the number of soldiers, a multiple of 3"})
+    EXPECT_EQ(rules_of("", std::string("Input\nThe only line contains an integer n (1 ≤ n ≤ 9) — ") + gloss + ".")
+                  .unread.size(),
+              1U);
 }
 
 TEST(StatementRules, GiveNoLayoutWhereALineIsInDoubt) {

@@ -57,7 +57,8 @@ TEST(Fields, ADateIsOneThatTheCalendarHas) {
 }
 
 TEST(Fields, AnUnknownOneIsRefused) {
-  for (const char* field : {"{9..1}", "{HH:MM}", "{00..5}", "a{1..}"})
+  EXPECT_THROW(declared("(string s)", "s matches [a-z]{1..3}"), UserError);
+  for (const char* field : {"{9..1}", "{HH:MM}", "{00..5}", "{-05..05}", "a{1..}"})
     EXPECT_THAT([&] { declared("(string s)", std::string("s matches ") + field); },
                 testing::ThrowsMessage<UserError>(HasSubstr("or a field as")));
 }

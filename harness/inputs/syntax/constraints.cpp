@@ -243,6 +243,9 @@ void ConstraintWriter::add_among(TermReader& reader, const Term& term, Relation 
   const Expr item = levels == 0                                               ? reader.number(term)
                     : levels == 1 && rules_.variables[source.index].is_text() ? reader.text(term)
                                                                               : reader.array(term);
+  if (item.op != Expr::Op::measure || (levels == 0 && rules_.is_array(item)))
+    throw Mistake(say("a name belongs here. For any other value, write count(a[i] == 0) == 0 or the like"),
+                  term.offset);
   require_alike(item, 1, source, term.offset);
   add({.kind = Kind::among, .terms = {item, source}, .relation = relation});
 }

@@ -73,7 +73,7 @@ std::string calendar_pattern(std::string_view field) {
 }  // namespace
 
 std::optional<std::string> pattern_of_field(std::string_view field) {
-  static const Pattern range(R"(\A(-?\d{1,18})\.\.(-?\d{1,18})\z)");
+  static const Pattern range(R"(\A(\d{1,18}|-[1-9]\d{0,17})\.\.(\d{1,18}|-[1-9]\d{0,17})\z)");
   static const Pattern calendar(R"(\A(?:(?:YYYY|MM|DD|hh|mm|ss)[-:./ T]?){1,6}\z)");
   if (const auto found = range.find(field); !found.empty())
     return range_pattern(std::string(found[1]), std::string(found[2]));

@@ -79,6 +79,8 @@ class RegexParser {
       const std::optional<std::string> pattern = pattern_of_field(inner);
       if (!pattern)
         fail(say("write a count as {}, or a field as {}", "{1,5}", "{1..100}, {00..59}, {hh:mm}, {YYYY-MM-DD}"));
+      if (at_ > 0 && text_[at_ - 1] == ']' && contains(inner, ".."))
+        fail(say("for a count, write a comma, as in {}. For a number, put the field in parentheses", "{1,3}"));
       at_ += inner.size() + 2;
       return Regex::parse(*pattern);
     }

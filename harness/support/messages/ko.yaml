@@ -351,8 +351,6 @@
 "{} small": "작은 입력 {}개"
 "{}: is already there. Give --save another name.":
   "{}: 이미 있습니다. --save에 다른 이름을 주세요."
-"{}: no input could be tried. Either the input validators reject all that is made, or the model answers none.":
-  "{}: 시도할 수 있는 입력이 없습니다. 만든 입력을 검증기가 모두 거부하거나, 모범 풀이가 하나도 답하지 못합니다."
 "{}: the generator printed `{}`, which is not a valid input: {}. Mend the generator.":
   "{}: 생성기가 출력한 `{}`은(는) 올바른 입력이 아닙니다: {}. 생성기를 고치세요."
 "{}: the input validators reject every input that was made from the rules. Make the two agree.":
@@ -1409,3 +1407,11 @@
 "The unread lines may mean these, and every example obeys them.": "읽지 못한 줄이 뜻하는 것으로 보이며, 모든 예제가 이를 따릅니다."
 "It is now one of your tests for this problem. To take it out, delete {}.":
   "이제 이 문제의 내 테스트에 들어갑니다. 빼려면 {} 파일을 지우세요."
+"a name belongs here. For any other value, write count(a[i] == 0) == 0 or the like":
+  "여기에는 이름이 와야 합니다. 다른 값이라면 count(a[i] == 0) == 0처럼 적으세요"
+"for a count, write a comma, as in {}. For a number, put the field in parentheses":
+  "횟수라면 {}처럼 쉼표를 쓰고, 수라면 필드를 괄호로 감싸세요"
+"{}: no input could be tried. Either the input validators or a rule on `result` reject all that is made, or the model answers none.":
+  "{}: 시도할 수 있는 입력이 없습니다. 만든 입력을 검증기나 `result` 규칙이 모두 거부하거나, 모범 풀이가 하나도 답하지 못합니다."
+"There is a rule on `result`, so any input on which the model crashed or was slow was passed over.":
+  "`result` 규칙이 있으므로, 모범 풀이가 오류를 내거나 느린 입력은 건너뛰었습니다."
