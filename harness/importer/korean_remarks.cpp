@@ -18,7 +18,8 @@ bool only_describes(const std::string& clause, bool has_subject) {
   static const Pattern reported(R"((?:다는 (?:의미|뜻)|[임음]을 (?:의미합니다|나타냅니다))\z|단위는 \S+ 주어집니다\z)");
   static const Pattern promise("항상|반드시|트리|중복|유일|보장|정렬");
   // "각 음식의 시간이 번호 순서대로 들어있는 배열": the order only says which item is whose.
-  static const Pattern by_number(R"([이가] \S+ 번호 순서대로 (?:들어|담겨) ?있(?:습니다|는 (?:2차원 )?배열)\z)");
+  static const Pattern by_number(
+      R"((?:[이가] \S+ 번호 순서대로|\b1번 .* (?:번호 순서대로 \S+ 차례대로|순서로)) (?:들어|담겨|저장되어) ?있(?:습니다|는 (?:2차원 )?배열)\z)");
   if ((reported.found_in(clause) || (has_subject && by_number.found_in(clause))) && !promise.found_in(clause))
     return true;
   return !limit.found_in(clause) && (meaning.found_in(clause) || (has_subject && holding.found_in(clause)));
@@ -40,7 +41,7 @@ bool limits_no_input(const std::string& sentence) {
   static const Pattern permission(
       R"((?:있을|같을|다를|올|나올|않을|클|커질|많아 ?질|존재할|주어질|중복될|포함될|없을|일|등장할) ?수도? ?있(?:습니다|다|음)\z)");
   static const Pattern only(R"(만 |최[대소]|까지|이상|이하|항상|반드시|이며|고,|이고|으며)");
-  static const Pattern given_thing(R"(주어진 )");
+  static const Pattern given_thing(R"(주어진 |입력은 무시)");
 
   return example.found_in(sentence) || (permission.found_in(sentence) && !only.found_in(sentence)) ||
          (!guarantee.found_in(given_thing.replace(sentence, "")) &&
@@ -65,7 +66,7 @@ bool only_introduces(const std::string& sentence) {
 bool tells_of_moves(const std::string& sentence) {
   // "중복된 문자 중 가장 앞에 있는 문자를 남깁니다"
   static const Pattern act(
-      R"([을를] (?:\S+ ){0,3}(?:남깁|낮춥|높입|수행합|삭제합|설치합)니다\z|것으로 (?:봅|판단합)니다\z)");
+      R"([을를] (?:\S+ ){0,3}(?:남깁|낮춥|높입|수행합|삭제합|설치합)니다\z|것으로 (?:봅|판단합)니다\z|[게에] (?:넣습|둡)니다\z)");
   // "퀸은 가로, 세로, 대각선으로 이동할 수 있습니다"
   static const Pattern ability(R"((?:이동할|움직일|지나갈|빌려줄|자를) 수도? (?:있|없)(?:습니다|다)\z)");
   // A move that is always possible is a promise about the input.

@@ -77,7 +77,8 @@ def test_an_unread_line_is_shown_holds_back_the_tests_and_qualifies_a_counterexa
 
 @pytest.mark.parametrize("files, tests", [
     ({"상자.py": "def solution(b): return b[1] - b[0]"}, "warning"),
-    ({"z.py": "def solution(b): return max(b) - min(b) if len(b) > 1 else 7"}, "passed")], ids=["crash", "disagreement"])
+    ({"z.py": "def solution(b): return max(b) - min(b) if len(b) > 1 else 7"}, "passed")],
+    ids=["crash", "disagreement"])
 def test_rules_on_which_an_accepted_solution_fails_give_only_tests_that_two_agree_on(folder, tmp_path, files, tests):
     found = statuses("import", write_tree(folder, files), tmp_path / "p")
     assert [found["p", name] for name in ("model", "rules", "hidden tests")] == ["passed", "warning", tests]

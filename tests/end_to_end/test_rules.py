@@ -164,8 +164,9 @@ def damaged(text):
             text.replace("a", "A", 1), *(text.replace(*pair) for pair in ("21", "10", (" ", "  "), ("0", "10")))}
 
 
-@pytest.mark.parametrize("settings", declarations(),
-                         ids="array string grid conditions fields part result graph nodes class tests korean in".split())
+@pytest.mark.parametrize("settings", declarations(), ids=[
+    "array", "string", "grid", "conditions", "fields", "part", "result", "graph", "nodes", "class", "tests", "korean",
+    "in"])
 def test_an_exported_validator_takes_just_what_the_rules_do(tmp_path, settings):
     # The largest inputs are of no use here.
     settings = re.sub(r"10\^[45]|1000?\b", "12", settings)
