@@ -13,6 +13,17 @@ namespace {
 constexpr size_t kMostColumns = 4;
 constexpr int kMostExponent = 30;
 
+bool is_named_in(const std::string& line, const Subject& name) {
+  return Pattern(R"(\b)" + name.root + R"(\b)").found_in(line);
+}
+
+bool forbids_repeats(const std::string& lines) {
+  static const Pattern words(
+      R"((?:중복|같은|같을|겹치|동일한|2개 이상)[^.]*(?:없|않)|서로 다[른르릅]|(?:모두|는|가) 다[르릅]|)"
+      R"(유일|(?i:unique|distinct|no duplicate))");
+  return words.found_in(lines);
+}
+
 class GuessedRules {
  public:
   GuessedRules(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& made)
@@ -22,54 +33,57 @@ class GuessedRules {
   }
 
   void add() {
+    static const Pattern existence(
+        R"((?:존재하는|가능한|수 있는) (?:\S+만 |\S+로 주어|값)|(?:수 없는|존재하지 않는)[^.]*(?:없|않)|)"
+        R"(항상 [^.]*수 있는|하나 이상 존재|이상 그려|(?i:exists?|possible))");
+    static const Pattern modest_answer("(?:정답|결[과괏]|return)[^.]*(?:이하|넘지)");
+    // The story has the rules, and they may be anything.
+    static const Pattern as_told("조건에 맞는|규칙을 따르");
+    for (const Subject& array : arrays_) guess_for_array(array, lines_about(array));
+    for (const Subject& name : vocabulary_.names()) {
+      for (const std::string& line : made_.unread) {
+        if (is_named_in(line, name)) guess_for_name(name, line);
+      }
+    }
+    const std::string unread = join(made_.unread, "\n");
+    made_.has_unmet_line |= as_told.found_in(unread);
+    if (existence.found_in(unread)) guess_that_an_answer_exists();
+    if (modest_answer.found_in(unread)) observe("-10^9 < result < 10^9");
+  }
+
+ private:
+  void guess_for_array(const Subject& array, const std::string& lines) {
     static const Pattern order("정렬|차순|(?i:sorted|ascending|increasing)");
-    static const Pattern difference(
-        R"((?:중복|같은|같을|겹치|동일한|2개 이상)[^.]*(?:없|않)|서로 다[른르릅]|(?:모두|는|가) 다[르릅]|유일|(?i:unique|distinct|no duplicate))");
     static const Pattern exclusion("동시에[^.]*없|[이가] 아닙니다|(?i:disjoint|is not in)");
     static const Pattern span("진입|시작 시[각간]|끝점|(?i:interval)");
     static const Pattern minutes("시각.*59|(?i:hhmm)");
-    static const Pattern modest("(?:정답|결[과괏]|return)[^.]*(?:이하|넘지)");
     static const Pattern tree("트리|포레스트|(?i:tree|acyclic)");
     static const Pattern connection("경로|연결|탈출|(?i:connected)");
     static const Pattern once("(?:한 ?번|한 ?개|하나|1개)[씩만]|(?i:exactly one|only one)");
     static const Pattern ends("출발|시작 지점|처음|루트|(?i:start|root)");
-    static const Pattern existence(
-        R"((?:존재하는|가능한|수 있는) (?:\S+만 |\S+로 주어|값)|(?:수 없는|존재하지 않는)[^.]*(?:없|않)|항상 [^.]*수 있는|하나 이상 존재|이상 그려|(?i:exists?|possible))");
-    for (const Subject& array : arrays_) {
-      const std::string lines = lines_about(array);
-      if (tree.found_in(lines) || connection.found_in(lines)) guess_graph(array, tree.found_in(lines));
-      if (difference.found_in(lines)) guess_differences(array, lines);
-      if (minutes.found_in(lines) && array.type.leaf() == Type::int32 &&
-          !trial_.holds({vocabulary_.innermost(array).term + " < 60"}))
-        observe(vocabulary_.innermost(array).term + " % 100 < 60");
-      if (order.found_in(lines)) guess_order(array);
-      if (const Strings columns = columns_of(array); columns.size() == 2 && span.found_in(lines))
-        observe(array.type.has_text() ? "sorted(" + vocabulary_.item(array).term + ")"
-                                      : columns[0] + " <= " + columns[1]);
-      if (once.found_in(lines)) guess_lone_values(array, lines);
-      if (ends.found_in(lines)) guess_corners(array);
-      guess_longest(array);
-      guess_relations(array, exclusion.found_in(lines));
-    }
-    for (const Subject& name : vocabulary_.names()) {
-      const auto forbids_repeats = [&](const std::string& line) {
-        return difference.found_in(line) && Pattern(R"(\b)" + name.root + R"(\b)").found_in(line);
-      };
-      if (std::ranges::none_of(made_.unread, forbids_repeats) || name.is_number()) continue;
-      if (name.type.is_string()) observe("distinct(" + name.root + ")");
-      // Random items repeat at once, and solutions that never check for it would often agree.
-      if (name.type.depth() == 1 && !name.type.has_text() && !is_kept("distinct(" + name.root))
-        made_.has_unmet_line = true;
-    }
-    guess_powers_of_two();
-    // The story has the rules, and they may be anything.
-    static const Pattern as_told("조건에 맞는|규칙을 따르");
-    made_.has_unmet_line |= as_told.found_in(join(made_.unread, "\n"));
-    if (existence.found_in(join(made_.unread, "\n"))) guess_that_an_answer_exists();
-    if (modest.found_in(join(made_.unread, "\n"))) observe("-10^9 < result < 10^9");
+    if (tree.found_in(lines) || connection.found_in(lines)) guess_graph(array, tree.found_in(lines));
+    if (forbids_repeats(lines)) guess_differences(array, lines);
+    if (minutes.found_in(lines)) guess_clock_times(array);
+    if (order.found_in(lines)) guess_order(array);
+    if (span.found_in(lines)) guess_spans(array);
+    if (once.found_in(lines)) guess_lone_values(array, lines);
+    if (ends.found_in(lines)) guess_corners(array);
+    guess_longest(array);
+    guess_relations(array, exclusion.found_in(lines));
   }
 
- private:
+  void guess_for_name(const Subject& name, const std::string& line) {
+    static const Pattern power("2의 (?:거듭 ?제곱|지수|제곱)|(?i:power of (?:two|2))");
+    if (forbids_repeats(line) && name.type.is_string()) observe("distinct(" + name.root + ")");
+    // Random items repeat at once, and solutions that never check for it would often agree.
+    if (forbids_repeats(line) && name.type.depth() == 1 && !name.type.has_text() && !is_kept("distinct(" + name.root))
+      made_.has_unmet_line = true;
+    if (!power.found_in(line)) return;
+    Strings powers;
+    for (int exponent = 0; exponent <= kMostExponent; ++exponent) powers.push_back(std::to_string(1 << exponent));
+    observe(Vocabulary::length(name).term + " in [" + join(powers, ", ") + "]");
+  }
+
   bool observe(const std::string& rule) { return trial_.observe(rule, made_.guessed); }
   bool is_kept(const std::string& start) const { return contains("\n" + join(trial_.kept(), "\n"), "\n" + start); }
 
@@ -77,7 +91,7 @@ class GuessedRules {
   std::string lines_about(const Subject& array) const {
     std::string lines;
     for (const std::string& line : made_.unread) {
-      const auto is_named = [&](const Subject& one) { return Pattern(R"(\b)" + one.root + R"(\b)").found_in(line); };
+      const auto is_named = [&](const Subject& one) { return is_named_in(line, one); };
       if (is_named(array) || std::ranges::none_of(arrays_, is_named)) lines += line + "\n";
     }
     return lines;
@@ -101,19 +115,12 @@ class GuessedRules {
            trial_.holds({"3 <= len(" + row + ")", "len(" + row + ") == len(" + array.root + "[0])"});
   }
 
-  bool is_graph(const Subject& array) const {
-    return Pattern(R"(^(?:tree|connected|simple)\(.*, )" + array.root + R"(\)$)").found_in(join(trial_.kept(), "\n"));
-  }
-
   /// A length with no bound may have it in an unread line. Failing that, only the examples' lengths are sure to be
   /// valid.
   void guess_longest(const Subject& array) {
     static const Pattern bound(R"((?:길이|크기|개수|최대|개).*?(\d[\d,]*)\D{0,4}(?:이하|개이다)|(\d[\d,]*) ?개 이하)");
     const std::string length = Vocabulary::length(array).term;
-    const std::string it = Pattern::escape(length);
-    if (Pattern(it + " (?:<|==)|== " + it + R"(|^(?:simple|tree)\(.*, )" + array.root + R"(\)$)")
-            .found_in(join(trial_.kept(), "\n")))
-      return;
+    if (trial_.has_upper_bound(length) || trial_.is_graph(array)) return;
     for (const std::string& line : made_.unread) {
       const auto found = bound.find(line);
       if (!found.empty() && contains(line, array.root) &&
@@ -147,7 +154,7 @@ class GuessedRules {
   }
 
   void guess_differences(const Subject& array, const std::string& lines) {
-    if (is_grid(array) || is_graph(array)) return;
+    if (is_grid(array) || trial_.is_graph(array)) return;
     const Strings columns = columns_of(array);
     bool has_key = false;
     for (const std::string& column : columns) has_key |= observe("distinct(" + column + ")");
@@ -158,7 +165,7 @@ class GuessedRules {
   }
 
   void guess_order(const Subject& array) {
-    if (is_grid(array) || is_graph(array)) return;
+    if (is_grid(array) || trial_.is_graph(array)) return;
     const Strings columns = columns_of(array);
     observe("sorted(" + (columns.empty() ? array.root : columns[0]) + ")");
     if (array.type.depth() == 2) observe("sorted(" + vocabulary_.item(array).term + ")");
@@ -185,7 +192,7 @@ class GuessedRules {
     }
   }
 
-  /// Between two parts that one unread line names, or that are of one kind.
+  /// That its items are another array's, or that the two have none in common.
   void guess_relations(const Subject& array, bool may_exclude) {
     if (array.type.depth() != 1) return;
     const std::string item = vocabulary_.item(array).term;
@@ -204,16 +211,17 @@ class GuessedRules {
     }
   }
 
-  void guess_powers_of_two() {
-    static const Pattern power("2의 (?:거듭 ?제곱|지수|제곱)|(?i:power of (?:two|2))");
-    Strings powers;
-    for (int exponent = 0; exponent <= kMostExponent; ++exponent) powers.push_back(std::to_string(1 << exponent));
-    for (const std::string& line : made_.unread) {
-      for (const Subject& name : power.found_in(line) ? vocabulary_.names() : Subjects{}) {
-        if (Pattern(R"(\b)" + name.root + R"(\b)").found_in(line))
-          observe(Vocabulary::length(name).term + " in [" + join(powers, ", ") + "]");
-      }
-    }
+  /// 958 for 9:58.
+  void guess_clock_times(const Subject& array) {
+    const std::string time = vocabulary_.innermost(array).term;
+    if (array.type.leaf() == Type::int32 && !trial_.holds({time + " < 60"})) observe(time + " % 100 < 60");
+  }
+
+  /// Each row is a start and an end.
+  void guess_spans(const Subject& array) {
+    const Strings columns = columns_of(array);
+    if (columns.size() != 2) return;
+    observe(array.type.has_text() ? "sorted(" + vocabulary_.item(array).term + ")" : columns[0] + " <= " + columns[1]);
   }
 
   /// Where there is none, solutions return -1, 0, nothing, or their own stand-in for infinity.

@@ -160,9 +160,7 @@ class ImpliedRules {
       terms.clear();
       for (size_t column = 0; column < width; ++column) terms.push_back(row + "[" + std::to_string(column) + "]");
     }
-    const bool is_graph =
-        Pattern(R"(^(?:tree|connected|simple)\(.*, )" + name.root + R"(\)$)").found_in(join(stated_, "\n"));
-    if (is_graph && terms.size() > 1) terms.erase(terms.begin(), terms.begin() + 2);
+    if (trial_.is_graph(name) && terms.size() > 1) terms.erase(terms.begin(), terms.begin() + 2);
     for (const std::string& term : terms) {
       if (!is_stated(term) ||
           !(is_bounded_below(term, trial_.kept()) || observe("1 <= " + term) || observe("0 <= " + term)))

@@ -22,15 +22,12 @@ std::vector<std::vector<Subjects>> parts_that_a_noun_may_mean(const std::string&
   const Strings unbounded = unbounded_terms(vocabulary, trial, rules);
   const auto bounding_lines =
       std::ranges::count_if(rules.unread, [](const std::string& one) { return range.found_in(one); });
-  const std::string kept = join(trial.kept(), "\n");
   std::vector<Subjects> sizes;
   std::vector<Subjects> numbers;
   Subjects texts;
   for (const Subject& name : vocabulary.names()) {
     const Subject length = Vocabulary::length(name);
-    if (name.type.depth() > 0 &&
-        !Pattern(Pattern::escape(length.term) + " (?:<|==)|== " + Pattern::escape(length.term)).found_in(kept))
-      sizes.push_back({length});
+    if (name.type.depth() > 0 && !trial.has_upper_bound(length.term)) sizes.push_back({length});
     Subjects parts;
     for (const std::string& term : unbounded) {
       if (term.substr(0, term.find('[')) == name.root) parts.push_back({term, {name.type.leaf()}, name.root});

@@ -91,6 +91,15 @@ std::vector<std::vector<Value>> RuleTrial::values_of(const std::string& term) co
   return all;
 }
 
+bool RuleTrial::has_upper_bound(const std::string& term) const {
+  const std::string it = Pattern::escape(term);
+  return Pattern(it + " (?:<|==)|== " + it).found_in(join(kept_, "\n"));
+}
+
+bool RuleTrial::is_graph(const Subject& edges) const {
+  return Pattern(R"(^(?:tree|connected|simple)\(.*, )" + edges.root + R"(\)$)").found_in(join(kept_, "\n"));
+}
+
 bool is_bounded_below(const std::string& term, const Strings& rules) {
   const std::string it = Pattern::escape(term);
   return Pattern("(?:<=?|==) " + it + "(?: |$)|(?:^| )" + it + " (?:==|in|>=?) ").found_in(join(rules, "\n"));

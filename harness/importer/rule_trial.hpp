@@ -23,6 +23,9 @@ class RuleTrial {
 
   /// For each example, the values that a term such as `a[i][0]` stands for. None unless the task is a function.
   std::vector<std::vector<Value>> values_of(const std::string& term) const;
+  /// By the rules that have been kept.
+  bool has_upper_bound(const std::string& term) const;
+  bool is_graph(const Subject& edges) const;
   const Strings& kept() const { return kept_; }
   size_t example_count() const { return examples_.size(); }
   bool is_for_program() const { return !task_.is_callable(); }
@@ -47,8 +50,7 @@ void add_implied_rules(const Vocabulary& vocabulary, RuleTrial& trial, Statement
 /// Keeps each part that is still unbounded to what the examples have there.
 void bound_by_examples(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
 
-/// Adds what the unread lines may mean, by their words and the examples. These too can only leave out valid inputs, and
-/// the lines stay unread.
+/// Adds what the unread lines may mean, by their words and the examples. The lines stay unread.
 void add_guessed_rules(const Vocabulary& vocabulary, RuleTrial& trial, StatementRules& rules);
 
 }  // namespace umpire

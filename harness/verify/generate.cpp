@@ -33,7 +33,7 @@ struct PlannedCase {
 fs::path answer_file_of(fs::path input_file) { return input_file.replace_extension(".ans"); }
 
 std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& model, AnswerChecker& checker,
-                                const TestBudget& budget, const fs::path& folder, Messages& warnings) {
+                                const TestBudget& budget, const fs::path& folder, Generated& generated) {
   const Problem& problem = runner.problem();
   std::vector<Draft> drafts;
   const auto next_file = [&] { return folder / (std::to_string(drafts.size()) + ".in"); };
@@ -51,16 +51,18 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
   if (!problem.has_rule_tests) return drafts;
   if (!problem.unread.empty() && (problem.is_dialogue() || problem.has_open_answers() ||
                                   !has_independent_solutions(problem) || !checker.has_others())) {
-    warnings.push_back(say("No tests were made from the rules, since they could break these constraints. Add a second "
-                           "accepted solution. Or write a rule for each, and delete it under `unread`:") +
-                       "\n" + join(problem.unread, "\n"));
+    generated.warnings.push_back(
+        say("No tests were made from the rules, since they could break these constraints. Add a second "
+            "accepted solution. Or write a rule for each, and delete it under `unread`:") +
+        "\n" + join(problem.unread, "\n"));
     return drafts;
   }
-  const Message shortfall = make_rule_tests(runner, model, budget, [&](const RuleTest& test) {
+  const RuleTestsReach reach = make_rule_tests(runner, model, budget, [&](const RuleTest& test) {
     drafts.push_back({test.folder, next_file(), RuleTest{"", "", test.is_full_size, test.model_seconds}});
     write_file(drafts.back().file, test.input);
   });
-  if (!shortfall.empty()) warnings.push_back(shortfall);
+  if (!reach.shortfall.empty()) generated.warnings.push_back(reach.shortfall);
+  generated.has_full_size = reach.repeats_full_size;
   return drafts;
 }
 
@@ -164,7 +166,7 @@ Generated regenerate_tests(TestRunner& runner, ThreadPool& pool, Cache& cache, c
   Generated generated;
   std::vector<fs::path> outdated = problem.set_aside;
   const std::vector<PlannedCase> planned = plan_cases(
-      problem, record, draft_inputs(runner, pool, model, checker, budget, drafts.path(), generated.warnings), outdated);
+      problem, record, draft_inputs(runner, pool, model, checker, budget, drafts.path(), generated), outdated);
   std::vector<AnswerCheck> testimonies(planned.size());
   // Only the witnesses' outputs are compared by them, as a tolerance must hold for those too.
   const auto settings_of_new_tests = std::make_shared<CaseSettings>(

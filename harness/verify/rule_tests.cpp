@@ -1,6 +1,6 @@
 #include "verify/rule_tests.hpp"
 
-#include <unordered_set>
+#include <unordered_map>
 
 #include "inputs/generate/generator.hpp"
 #include "inputs/text/input_text.hpp"
@@ -38,12 +38,12 @@ class RuleTests {
         filter_(runner, model),
         generator_(rules_) {
     for (const Case& test : runner.problem().cases) {
-      if (test.is_sample()) seen_.insert(std::hash<std::string>()(test.input.text()));
+      if (test.is_sample()) is_test_[std::hash<std::string>()(test.input.text())] = true;
     }
   }
 
   /// The slightest first, so that the model's reach is known before it is much exceeded.
-  Message make() {
+  RuleTestsReach make() {
     offer(kEdges, inputs::simplest_input(rules_));
     add_edges(3);
     add_growing(kSmall, kSmallTests, 6, 30);
@@ -58,8 +58,8 @@ class RuleTests {
               runner_.problem().folder.string()));
     }
     const Message where = reach_.describe();
-    return where.empty() ? where
-                         : where + " " + say("The tests stay below that size. A faster model would give larger ones.");
+    const Message remedy = say("The tests stay below that size. A faster model would give larger ones.");
+    return {where.empty() ? where : where + " " + remedy, repeats_full_size_};
   }
 
  private:
@@ -88,9 +88,12 @@ class RuleTests {
 
   bool offer(Folder folder, const Value& input, bool is_full_size = false) {
     RuleTest test{rule_test_folders().at(folder), inputs::text_of(rules_, input), is_full_size};
-    if (!seen_.insert(std::hash<std::string>()(test.input)).second || !filter_.accepts(test.input)) return false;
+    const auto [entry, is_new] = is_test_.try_emplace(std::hash<std::string>()(test.input), false);
+    repeats_full_size_ |= entry->second && is_full_size;
+    if (!is_new || !filter_.accepts(test.input)) return false;
     const std::optional<double> seconds = seconds_to_answer(test.input, inputs::bulk_of(rules_, input));
     if (!seconds) return false;
+    entry->second = true;
     test.model_seconds = *seconds;
     bytes_ += test.input.size();
     keep_(test);
@@ -165,7 +168,9 @@ class RuleTests {
   InputFilter filter_;
   inputs::Generator generator_;
   ModelReach reach_;
-  std::unordered_set<size_t> seen_;
+  /// By the hash of each input that has come up.
+  std::unordered_map<size_t, bool> is_test_;
+  bool repeats_full_size_ = false;
   uint64_t seed_ = 0;
   size_t kept_ = 0;
   size_t bytes_ = 0;
@@ -176,8 +181,8 @@ class RuleTests {
 
 }  // namespace
 
-Message make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
-                        const std::function<void(const RuleTest&)>& keep) {
+RuleTestsReach make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
+                               const std::function<void(const RuleTest&)>& keep) {
   return RuleTests(runner, model, budget, keep).make();
 }
 

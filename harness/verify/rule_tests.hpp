@@ -22,9 +22,17 @@ struct RuleTest {
   double model_seconds = 0;
 };
 
+/// How far the tests that were made from rules go.
+struct RuleTestsReach {
+  /// Where the model ran out of time or memory; else empty.
+  Message shortfall;
+  /// An input of full size came up that an example or an earlier test already has.
+  bool repeats_full_size = false;
+};
+
 /// Makes hidden tests from the rules: edges, small, random and largest. An input that the model cannot answer in time
-/// is left out, which the result then says.
-Message make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
-                        const std::function<void(const RuleTest&)>& keep);
+/// is left out.
+RuleTestsReach make_rule_tests(TestRunner& runner, Model& model, const TestBudget& budget,
+                               const std::function<void(const RuleTest&)>& keep);
 
 }  // namespace umpire

@@ -85,6 +85,13 @@ def test_rules_on_which_an_accepted_solution_fails_give_only_tests_that_two_agre
     assert all("," in file.read_text() for file in tmp_path.glob("p/data/secret/*/*.in"))
 
 
+def test_a_problem_whose_largest_input_is_its_example_is_tested_in_full(folder, tmp_path):
+    write_tree(folder, {"README.md": readme(1, "상자", ["1 ≤ n ≤ 9"], TABLE.format("n", 9, 18)),
+                        "상자.py": "def solution(n): return 2 * n"})
+    umpire("import", folder, tmp_path / "p")
+    assert settings_of(tmp_path / "p")["tested"] == "full"
+
+
 def test_an_efficiency_test_is_of_full_size_and_fails_a_quadratic_solution(folder, tmp_path):
     page = readme(1, "상자", ["1 ≤ boxes의 길이 ≤ 30,000", BOUNDS[1]]).decode()
     write(folder / "README.md", page.replace("### 문제 설명", "### 채점결과\n\n정확성: 50.0<br/>효율성: 50.0\n\n### 문제 설명"))
