@@ -6,6 +6,7 @@
 #include "inputs/text/input_text.hpp"
 #include "problem/generated_files.hpp"
 #include "support/random.hpp"
+#include "support/stopwatch.hpp"
 #include "sweep/input_filter.hpp"
 #include "sweep/model_reach.hpp"
 
@@ -22,6 +23,7 @@ constexpr size_t kTriesPerTest = 8;
 constexpr size_t kLongestRandom = 300;
 constexpr size_t kShortInput = 10;
 constexpr double kSecondsWithoutLimit = 2.5;
+constexpr double kLongRefusalSeconds = 1;
 /// The small tests may use this share of the budget's time, so that the large ones are reached.
 constexpr double kShareOfSmall = 0.5;
 
@@ -63,6 +65,14 @@ class RuleTests {
   }
 
  private:
+  bool is_valid(const std::string& text) {
+    const Stopwatch clock;
+    const bool is_accepted = filter_.accepts(text);
+    // For a rule on `result` that runs the model, which may never end where there is no answer.
+    if (!is_accepted && clock.seconds() > kLongRefusalSeconds) seconds_ += clock.seconds();
+    return is_accepted;
+  }
+
   /// The model's time on it; nothing if it gives no answer.
   std::optional<double> seconds_to_answer(const std::string& text, const inputs::Bulk& bulk) {
     const Problem& problem = runner_.problem();
@@ -90,7 +100,7 @@ class RuleTests {
     RuleTest test{rule_test_folders().at(folder), inputs::text_of(rules_, input), is_full_size};
     const auto [entry, is_new] = is_test_.try_emplace(std::hash<std::string>()(test.input), false);
     repeats_full_size_ |= entry->second && is_full_size;
-    if (!is_new || !filter_.accepts(test.input)) return false;
+    if (!is_new || !is_valid(test.input)) return false;
     const std::optional<double> seconds = seconds_to_answer(test.input, inputs::bulk_of(rules_, input));
     if (!seconds) return false;
     entry->second = true;
@@ -153,7 +163,7 @@ class RuleTests {
       const inputs::Bulk bulk = inputs::bulk_of(rules_, made->input);
       has_overrun_ = false;
       // A crash may only show that this one input breaks an unread constraint.
-      if (filter_.accepts(text) && !seconds_to_answer(text, bulk) && (has_overrun_ || !reach_.covers(bulk))) break;
+      if (is_valid(text) && !seconds_to_answer(text, bulk) && (has_overrun_ || !reach_.covers(bulk))) break;
       largest = length;
       if (!made->could_grow) break;
     }
