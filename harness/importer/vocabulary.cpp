@@ -303,7 +303,7 @@ Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context
   // A column by its own name, as in "attacks의 공격 시간".
   static const Pattern column(R"(\A(\w+)(?: 배열)?(?:의|에서) (.+)\z)");
   if (const Strings parts = groups_in(text, column); !parts.empty()) {
-    const Subjects found = named(parts[2]);
+    Subjects found = named(parts[2]);
     const auto is_its_own = [&](const Subject& one) { return one.root == parts[1]; };
     if (!found.empty() && std::all_of(found.begin(), found.end(), is_its_own)) return found;
   }
