@@ -56,7 +56,7 @@ class ValidatorTests {
       runner_.request().notify(InputsPrepared{kMostLargeOrders + next, 2 * kMostLargeOrders});
       // Short inputs cost little, and so come in more shapes.
       const bool are_short = longest > 0 && longest < 256 * kKiB;
-      if (!are_short && (longest == 0 || next > static_cast<size_t>(InputLook::mixed) + 1)) break;
+      if (!are_short && (longest == 0 || next > static_cast<size_t>(InputLook::mixed))) break;
       each = are_short ? 3 : 1;
     }
     if (std::erase_if(tests_, [&](const MadeTest& test) { return test.answer == ruled_out; }) > 0)

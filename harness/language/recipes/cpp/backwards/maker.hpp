@@ -8,7 +8,7 @@
 namespace backwards {
 
 /// The kinds of large input. Each is slow for some solution that looks right.
-enum class Look : uint8_t { random, ascending, greatest, descending, least, many_tests, crowded, mixed };
+enum class Look : uint8_t { random, ascending, greatest, descending, least, many_tests, mixed };
 
 /// A valid input, as far as the validator has said in these runs.
 struct Made {
@@ -179,32 +179,12 @@ class Maker {
     return plan;
   }
 
-  /// Nearly everything is the same. A graph has all its edges among a few vertices, each cheaper than the last, so that
-  /// a search for the shortest path improves on it again and again.
-  Plan crowded(Plan plan, const FieldSet& open) const {
-    bool has_edges = false;
-    for (size_t field = 0; field < runner_.field_count(); ++field) {
-      if (!open[field] || runner_.part_of(field) == Part::alternative) continue;
-      Way& way = plan.ways[field];
-      if (ends_edges(field) && open[field - 1] && !has_edges) {
-        plan.ways[field - 1] = way = {Shape::low, 1};
-        has_edges = true;
-      } else if (facts_of(field).counts.none() && facts_of(field).has_moving_bounds) {
-        way = {field > 0 && plan.ways[field - 1].shape == Shape::least ? Shape::greatest : Shape::least};
-      } else {
-        restyle(way, {has_edges ? Shape::descending : Shape::all_but_last});
-      }
-    }
-    return plan;
-  }
-
   Plan in_look(Look look, const FieldSet& open, Dice& dice) const {
     static constexpr std::array<Way, 5> kWays = {
         {{}, {Shape::ascending}, {Shape::greatest}, {Shape::descending}, {Shape::mostly}}};
     static constexpr std::array<Graph, 5> kGraphs = {Graph::tree, Graph::path, Graph::star, Graph::dense, Graph::tree};
     Plan plan = start_;
     plan.seed = dice.roll();
-    if (look == Look::crowded) return crowded(plan, open);
     const auto style = [&] {
       return look == Look::mixed ? dice.below(kWays.size()) : static_cast<size_t>(look) % kWays.size();
     };

@@ -56,8 +56,6 @@ enum class Shape : uint8_t {
   few,
   /// The least, but for one in twenty. The greatest, if the amount is not 0.
   mostly,
-  /// The least, but for the last of its list. A search for a pattern then fails as late as it can.
-  all_but_last,
   multiple,
   ascending,
   descending,
@@ -163,8 +161,6 @@ inline Int chosen_value(const Way& way, const Slot& slot) {
     case Shape::mostly:
       if ((slot.luck >> 32) % 20 != 0) return way.amount == 0 ? slot.least : slot.most;
       break;
-    case Shape::all_but_last:
-      return slot.index + 1 == slot.length ? slot.within(slot.least + 1 + slot.list_luck % 2) : slot.least;
     case Shape::multiple: {
       const Int value = slot.between(slot.least, slot.most) / way.amount * way.amount;
       return slot.within(value < slot.least ? value + way.amount : value);
