@@ -38,7 +38,7 @@ bool allows_several(const std::string& sentence) {
       R"(|\b(?:any|either)\b.*\b(?:will|would|is|are|be) (?:be |also )?(?:accepted|acceptable|considered (?:correct|valid))\b)"
       R"(|\b(?:is|are) also (?:accepted|a (?:valid|correct) (?:answer|output|solution))|\banother (?:possible|valid|accepted|correct) (?:answer|output|solution))"
       R"(|\bone possible (?:answer|output) is\b|\bwould also be accepted\b)"
-      R"(|(?:임의의|어느|어떤) ?(?:것|하나|답|경우)[을를이가]? ?(?:출력|반환|return|[이라]*도 .*(?:출력|반환|return|정답|답[이으]|좋|상관|된다|됩니다)))"
+      R"(|(?:임의의|어느|어떤) ?(?:것|하나|답|경우)[을를이가]? ?(?:출력|반환|return|[이라]*도 .*(?:출력|반환|return|정답|답[이으]|좋|상관|된다(?:[^면]|$)|됩니다)))"
       R"(|(?:여러|다양|둘 이상|두 개 이상|2개 이상).*(?:하나|한 가지|한 개)[를만을]* ?(?:출력|반환|return))"
       R"(|모두 ?정답으로|[도역시] ?정답으로 (?:인정|처리))");
   static const Pattern settled(

@@ -156,6 +156,7 @@ std::string character_class(const std::string& words) {
       {Pattern(R"(\A(?:(?:알파벳|영문|영어|영) ?)*대문자(?: 알파벳)?)"), "A-Z"},
       {Pattern(R"(\A(?:(?:영문|영어) ?)?(?:알파벳|영문자))"), "a-zA-Z"},
       {Pattern(R"(\A(?:아라비아 )?숫자|\Adigits?\b)"), "0-9"},
+      {Pattern(R"(\A부호)"), "+\\-"},
       {Pattern(R"(\A공백 ?(?:문자)?|\Aspaces?\b)"), " "},
       {Pattern(R"(\A(?:English )?lower-?case(?: English)?(?: letters?)?)"), "a-z"},
       {Pattern(R"(\A(?:English )?upper-?case(?: English)?(?: letters?)?)"), "A-Z"},

@@ -38,7 +38,7 @@ class KoreanSentence {
 
  private:
   std::optional<Reading> formulas(const std::string& clause) {
-    static const Pattern frame(R"(\A[^<>=]*:| ?[을를] 만족\S*\z)");
+    static const Pattern frame(R"(\A[^<>=]*:|\A범위는 | ?[을를] 만족\S*\z)");
     static const Pattern all_differ(R"(\A.*\bi != j ?이면 (\w+)\[i\] != (\w+)\[j\]\z)");
     static const Pattern trailing_clause(R"(\A(.*[<>=][^,]*), ?([^<>=]*[은는] [^<>=]*)\z)");
     static const Pattern after_tuple(R"(\A(.*\] ?의? ?형[태식]으?로),? (.*[<>].*)\z)");

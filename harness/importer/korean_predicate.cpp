@@ -202,6 +202,9 @@ class Predicate {
         "\\A(" + member + "(?:" + between + member +
         ")+) ?(?:(?:둘 |셋 )?중 ?(?:하나|한 가지)|\\z|의 값만?|만 주어\\S*|(으?로)|\\S+ 개의 문자열)");
     static const Pattern separator(between);
+    // "지뢰가 있는 지역 1과 지뢰가 없는 지역 0만 존재합니다"
+    static const Pattern with_meanings(R"(\A\p{Hangul}[\p{Hangul} ]* (\d+)[과와] [\p{Hangul} ]+ (\d+)만 존재\S*\z)");
+    rest_ = with_meanings.replace(rest_, R"(\1, \2)");
     const Strings found = groups_in(rest_, list);
     if (found.empty()) return false;
     const Strings listed = split_at(found[1], separator);

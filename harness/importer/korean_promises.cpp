@@ -118,6 +118,25 @@ std::optional<Reading> among(const std::string& sentence, Vocabulary& vocabulary
   return Reading{{is_inside ? found[1] + " in " + found[2] : found[2] + "[i] not in " + found[1]}};
 }
 
+/// "0을 제외한 다른 숫자들은 a에 2개 이상 담겨있지 않습니다"
+std::optional<Reading> distinct_but_for(const std::string& sentence, Vocabulary& vocabulary) {
+  static const Pattern said(
+      R"(\A(\d+)[을를] 제외한 (?:다른 )?(?:숫자|수|원소|값)들?[은는] (\w+)에 (?:2개 이상 \S+ ?(?:있지 )?|중복되지 )않\S*\z)");
+  const Strings found = groups_in(sentence, said);
+  const Subjects named = found.empty() ? Subjects{} : vocabulary.subjects(found[2]);
+  if (named.size() != 1 || named[0].type.depth() != 1 || named[0].type.has_text()) return {};
+  return Reading{{fmt::format("{0}[i] == {1} or i == j or {0}[i] != {0}[j]", named[0].term, found[1])}};
+}
+
+/// "s의 맨앞에는 부호가 올 수 있습니다", which is then the only place for one.
+std::optional<Reading> leading_sign(const std::string& sentence, Vocabulary& vocabulary) {
+  static const Pattern said(R"(\A(\w+)의 맨 ?앞에는 부호(?:\([-+, ]+\))?가 올 수 있\S*\z)");
+  const Strings found = groups_in(sentence, said);
+  const Subjects named = found.empty() ? Subjects{} : vocabulary.subjects(found[1]);
+  if (named.size() != 1 || !named[0].type.is_string()) return {};
+  return Reading{{named[0].term + R"( matches [+\-]?[^+\-]+)"}};
+}
+
 /// "정답의 길이가 3 이상인 경우만 입력으로 주어집니다"
 std::optional<Reading> about_the_result(const std::string& sentence, const Vocabulary& vocabulary) {
   static const Pattern said(
@@ -135,7 +154,7 @@ std::optional<Reading> about_the_result(const std::string& sentence, const Vocab
 }  // namespace
 
 std::optional<Reading> read_promise(const std::string& sentence, Vocabulary& vocabulary) {
-  for (const auto read : {about_the_graph, not_both, how_often, as_many, among}) {
+  for (const auto read : {about_the_graph, not_both, how_often, as_many, among, distinct_but_for, leading_sign}) {
     if (std::optional<Reading> reading = read(sentence, vocabulary)) return reading;
   }
   return about_the_result(sentence, vocabulary);

@@ -37,7 +37,12 @@ std::string rule_settings(const StatementRules& rules, const Locale& locale) {
   Strings unread = rules.unread;
   if (!rules.unbounded.empty()) unread.push_back(locale(say("No line bounds {}.", join(rules.unbounded, ", "))));
   return list_setting("layout", list_items(rules.layout)) + list_setting("inputs", inputs) +
-         list_setting("unread", list_items(unread));
+         list_setting("unread", list_items(unread)) +
+         (rules.has_unmet_line ? "# " +
+                                     locale(say("Inputs from these rules would break an unread line. Write its rule, "
+                                                "and delete the next line.")) +
+                                     "\ntests: []\n"
+                               : "");
 }
 
 }  // namespace

@@ -299,14 +299,14 @@ Subjects Vocabulary::subjects(const std::string& phrase, const Subjects& context
   static const Pattern english(
       R"(\A(?i:(?:all|each)(?: of)? )?(?i:the )?(?:(\w+) (?:of|in) )?(?:the )?(?:array |string )?)");
   std::string text(trim(phrase));
-  if (Subjects found = named(text); !found.empty()) return found;
-  // A column by its own name, as in "attacks의 공격 시간".
+  // A column by its own name, as in "attacks의 공격 시간". That name goes before the usual meaning of its words.
   static const Pattern column(R"(\A(\w+)(?: 배열)?(?:의|에서) (.+)\z)");
   if (const Strings parts = groups_in(text, column); !parts.empty()) {
     Subjects found = named(parts[2]);
-    const auto is_its_own = [&](const Subject& one) { return one.root == parts[1]; };
+    const auto is_its_own = [&](const Subject& one) { return one.root == parts[1] && one.term != parts[1]; };
     if (!found.empty() && std::all_of(found.begin(), found.end(), is_its_own)) return found;
   }
+  if (Subjects found = named(text); !found.empty()) return found;
   if (Subjects found = unnamed(text, context); !found.empty()) return found;
   if (const Strings lead = take_front(text, introduction); !lead.empty()) {
     const bool is_given =

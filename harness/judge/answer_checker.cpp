@@ -121,15 +121,14 @@ AnswerCheck AnswerChecker::ask_others(const Test& test, const std::string& accus
   for (const OtherSolution& other : others()) {
     if (other.digest == accused) continue;
     const TestRun run = runner_.run(other.solution, test, brief_limits(other.solution));
-    const bool is_too_deep = other.solution.program->source.recipe->run.too_deep.found_in(run.prints);
-    const bool fails = run.ruling.verdict == Verdict::WA || (run.ruling.verdict == Verdict::RTE && !is_too_deep);
+    const bool overruns = is_overrun(other.solution, run);
+    const bool fails = run.ruling.verdict == Verdict::WA || (run.ruling.verdict == Verdict::RTE && !overruns);
     if (fails && !may_be_another_answer(problem, test, run))
       return {.dissent =
                   say("{} and {} do not agree: {}", model_.checked().reference->name, other.name, run.ruling.message)};
     found.is_confirmed = found.is_confirmed || run.passed();
     if (run.passed()) found.slowest_seconds = std::max(found.slowest_seconds, run.ending.cpu_seconds);
-    if (is_too_deep || run.ruling.verdict == Verdict::TLE || run.ruling.verdict == Verdict::MLE)
-      found.overrun = say("{} gets {} on it", other.name, name_of(run.ruling.verdict));
+    if (overruns) found.overrun = say("{} gets {} on it", other.name, name_of(run.ruling.verdict));
   }
   return found;
 }

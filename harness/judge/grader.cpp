@@ -69,6 +69,10 @@ void name_workers(Result& result) {
   result.worker = join({workers.begin(), workers.end()}, ", ");
 }
 
+std::string dispute_command(const Problem& problem, const CaseResult& test) {
+  return " umpire dispute " + shell_quoted(problem.folder.string()) + " " + shell_quoted(test.name);
+}
+
 /// A model that the package marks as one has been vouched for by its author.
 void doubt_unconfirmed_answer(const Problem& problem, Result& result) {
   const CaseResult* failure = result.first_failure();
@@ -76,8 +80,7 @@ void doubt_unconfirmed_answer(const Problem& problem, Result& result) {
   if (failure == nullptr || failure->verdict != Verdict::WA || (model != nullptr && model->is_model)) return;
   if (!problem.cases.at(static_cast<size_t>(failure - result.cases.data())).is_unconfirmed) return;
   result.notes.push_back(say("The failed test's answer rests on one solution, which nothing has confirmed."));
-  result.add_private_note(say("If that answer is wrong, take the test out:") + " umpire dispute " +
-                          shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
+  result.add_private_note(say("If that answer is wrong, take the test out:") + dispute_command(problem, *failure));
 }
 
 /// Two solutions can agree on an input that the statement rules out.
@@ -88,8 +91,7 @@ void name_unread_constraints(const Problem& problem, Result& result) {
     return;
   result.notes.push_back(say("Accepted solutions agree on the failed test, but no rule has checked it for these:") +
                          " " + join(problem.unread, " / "));
-  result.add_private_note(say("If it breaks one of them, take the test out:") + " umpire dispute " +
-                          shell_quoted(problem.folder.string()) + " " + shell_quoted(failure->name));
+  result.add_private_note(say("If it breaks one of them, take the test out:") + dispute_command(problem, *failure));
 }
 
 /// Says which unofficial tests did not count, and whether the one that did has a confirmed answer.

@@ -76,15 +76,15 @@ NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, co
   settings.input_validator_arguments.clear();
   test.settings = std::make_shared<CaseSettings>(std::move(settings));
   Strings skipped;
-  if (const auto fault = fault_in_input(runner, runnable_input_validators(runner, skipped), test))
-    throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
+  const auto refuse_for = [&](const std::optional<Message>& fault) {
+    if (fault) throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
+  };
+  refuse_for(fault_in_input(runner, runnable_input_validators(runner, skipped), test));
   if (!answer && !runner.problem().is_dialogue() && (model == nullptr || model_reference(runner.problem()) == nullptr))
     return {name, std::move(test), Output::unjudged};
   test.answer = answer ? *answer : model != nullptr ? model->answer(test) : "";
-  if (const auto fault = answer || !runner.problem().rules
-                             ? std::nullopt
-                             : inputs::fault_in_result(*runner.problem().rules, test.input, test.answer))
-    throw UserError(say("`{}` is not a valid input: {}", excerpt(trim(input), 200), *fault));
+  if (!answer && runner.problem().has_result_rules())
+    refuse_for(inputs::fault_in_result(*runner.problem().rules, test.input, test.answer));
   return {name, std::move(test)};
 }
 

@@ -26,6 +26,12 @@ void join_passes(const TestRun& earlier, int pass, TestRun& later) {
 
 }  // namespace
 
+bool is_overrun(const Solution& solution, const TestRun& run) {
+  const Verdict verdict = run.ruling.verdict;
+  return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ||
+         (verdict == Verdict::RTE && solution.program->source.recipe->run.too_deep.found_in(run.prints));
+}
+
 CaseLimits stated_limits(const Problem& problem) {
   return {problem.limits.time_seconds, problem.limits.memory_mib, problem.limits.output_mib};
 }

@@ -82,6 +82,9 @@ class TestRunner {
   OncePerKey<Solution> tools_;
 };
 
+/// Whether it failed for want of time, memory, stack or room for its output.
+bool is_overrun(const Solution& solution, const TestRun& run);
+
 /// The limits that the problem states; the time is 0 if it is to be inferred.
 CaseLimits stated_limits(const Problem& problem);
 

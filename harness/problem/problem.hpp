@@ -300,6 +300,8 @@ struct Problem {
   }
   /// Whether it is a site's problem, whose hidden tests are made from its statement's constraints.
   bool is_imported() const { return has_rule_tests && !url.empty(); }
+  /// Whether an input is valid only with some answers of the model.
+  bool has_result_rules() const;
   bool has_only_samples() const;
   Tested tested() const;
   bool allows(const Recipe& language) const;

@@ -5,7 +5,7 @@
 namespace umpire {
 
 /// The kinds of large input, in the order of `Look` in the C++ recipe's backwards/maker.hpp.
-enum class InputLook : uint8_t { random, ascending, greatest, descending, least, many_tests, mixed };
+enum class InputLook : uint8_t { random, ascending, greatest, descending, least, many_tests, chain, mixed };
 
 /// A problem's testlib validator, built so that it prints inputs rather than reads one. The real validator must still
 /// be asked about each. Safe to use from several threads.

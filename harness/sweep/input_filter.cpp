@@ -26,7 +26,7 @@ InputFilter::InputFilter(TestRunner& runner, Model& model) : runner_(runner), mo
 
 bool InputFilter::accepts(const std::string& input) const {
   return !complaint_of_validators(runner_, validators_, test_with(input)) &&
-         (!has_result_rules() || has_allowed_result(input));
+         (!runner_.problem().has_result_rules() || has_allowed_result(input));
 }
 
 /// Where no answer exists, a model may well crash or never end.

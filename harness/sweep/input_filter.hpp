@@ -10,7 +10,7 @@ class InputFilter {
   InputFilter(TestRunner& runner, Model& model);
 
   /// Whether it runs validators, or the model for a rule on `result`. Each takes a process.
-  bool runs_programs() const { return !validators_.empty() || has_result_rules(); }
+  bool runs_programs() const { return !validators_.empty() || runner_.problem().has_result_rules(); }
   /// For an input that is known to obey the other rules.
   bool accepts(const std::string& input) const;
   /// Throws UserError, which blames the generator, unless the input is valid.
@@ -19,7 +19,6 @@ class InputFilter {
  private:
   Test test_with(const std::string& input) const { return {input, "", settings_}; }
 
-  bool has_result_rules() const { return runner_.problem().rules && runner_.problem().rules->with_result; }
   bool has_allowed_result(const std::string& input) const;
 
   TestRunner& runner_;

@@ -53,14 +53,8 @@ Message ModelReach::describe() const {
              bulk_text(answered_));
 }
 
-bool is_overrun(const Model::Checked& model, const TestRun& run) {
-  const Verdict verdict = run.ruling.verdict;
-  return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ||
-         (verdict == Verdict::RTE && model.solution.program->source.recipe->run.too_deep.found_in(run.prints));
-}
-
 void require_excuse(const Problem& problem, const Model::Checked& model, const std::string& input, const TestRun& run) {
-  if (!is_overrun(model, run) && problem.unread.empty() && !problem.is_unofficial)
+  if (!is_overrun(model.solution, run) && problem.unread.empty() && !problem.is_unofficial)
     throw model_failure(*model.reference, input, run);
 }
 

@@ -25,9 +25,6 @@ class ModelReach {
   std::optional<inputs::Bulk> least_overrun_;
 };
 
-/// Whether the model failed for want of time, memory or stack.
-bool is_overrun(const Model::Checked& model, const TestRun& run);
-
 /// Throws ModelFailure, unless the model's failure is an overrun or the input may break an unread constraint.
 void require_excuse(const Problem& problem, const Model::Checked& model, const std::string& input, const TestRun& run);
 

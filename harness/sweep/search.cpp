@@ -171,7 +171,7 @@ class Searcher {
     if (batch.stage == "listed") inputs_.vouch_for(failure.test.input);
     if (is_models) {
       require_excuse(runner_.problem(), *model_, failure.test.input, failure.run);
-      if (is_overrun(*model_, failure.run)) reach_.note_overrun(bulk);
+      if (is_overrun(model_->solution, failure.run)) reach_.note_overrun(bulk);
       has_passed_over_ = true;
     } else if (settle(failure, bulk,
                       [&, &place = index] { return fails_again(std::span(texts).first(place + 1), aim); })) {

@@ -162,7 +162,7 @@ class Climber {
       model_seconds_ = std::max(model_seconds_, made.models->ending.cpu_seconds);
     } else if (made.models) {
       require_excuse(finder_.problem(), *model_, made.test->input, *made.models);
-      if (!is_overrun(*model_, *made.models)) return;
+      if (!is_overrun(model_->solution, *made.models)) return;
       reach_.note_overrun(made.bulk);
     }
     options_.count(made.test->input, is_answered);

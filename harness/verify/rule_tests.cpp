@@ -73,11 +73,19 @@ class RuleTests {
     return is_accepted;
   }
 
-  /// The model's time on it; nothing if it gives no answer.
-  std::optional<double> seconds_to_answer(const std::string& text, const inputs::Bulk& bulk) {
+  /// How the model did on one input.
+  struct Answering {
+    enum class End : uint8_t { answered, crashed, overran };
+
+    End end = End::answered;
+    double seconds = 0;
+  };
+
+  Answering try_model(const std::string& text, const inputs::Bulk& bulk) {
+    using enum Answering::End;
     const Problem& problem = runner_.problem();
-    if (problem.is_dialogue()) return 0;
-    if (!reach_.covers(bulk)) return {};
+    if (problem.is_dialogue()) return {};
+    if (!reach_.covers(bulk)) return {overran};
     // An accepted solution must leave a margin.
     CaseLimits limits = stated_limits(problem);
     limits.time_seconds =
@@ -88,12 +96,12 @@ class RuleTests {
     seconds_ += run.ending.cpu_seconds;
     if (run.passed()) {
       reach_.note_answer(bulk);
-      return run.ending.cpu_seconds;
+      return {answered, run.ending.cpu_seconds};
     }
     require_excuse(problem, model_.checked(), text, run);
-    has_overrun_ = is_overrun(model_.checked(), run);
-    if (has_overrun_) reach_.note_overrun(bulk);
-    return {};
+    if (!is_overrun(model_.checked().solution, run)) return {crashed};
+    reach_.note_overrun(bulk);
+    return {overran};
   }
 
   bool offer(Folder folder, const Value& input, bool is_full_size = false) {
@@ -101,20 +109,22 @@ class RuleTests {
     const auto [entry, is_new] = is_test_.try_emplace(std::hash<std::string>()(test.input), false);
     repeats_full_size_ |= entry->second && is_full_size;
     if (!is_new || !is_valid(test.input)) return false;
-    const std::optional<double> seconds = seconds_to_answer(test.input, inputs::bulk_of(rules_, input));
-    if (!seconds) return false;
+    const Answering answering = try_model(test.input, inputs::bulk_of(rules_, input));
+    if (answering.end != Answering::End::answered) return false;
     entry->second = true;
-    test.model_seconds = *seconds;
+    test.model_seconds = answering.seconds;
     bytes_ += test.input.size();
     keep_(test);
     runner_.request().notify(InputsPrepared{++kept_, 2 * kEdgesOfEachMagnitude + kSmallTests + kRandomTests + 7});
     return true;
   }
 
-  /// In a short input the work may lie in the values, as in a board of n by n.
+  /// In a short input the work may lie in the numbers, as in a board of n by n.
   bool is_full_size(const inputs::Generated& made, const inputs::Style& style) const {
+    const inputs::Bulk bulk = inputs::bulk_of(rules_, made.input);
+    const bool has_numbers = std::ranges::any_of(rules_.variables, std::not_fn(&inputs::Variable::is_text));
     return made.is_full_size && style.magnitude == inputs::kHuge &&
-           (style.shape == inputs::Shape::greatest || inputs::bulk_of(rules_, made.input).items > kShortInput);
+           (style.shape == inputs::Shape::greatest || bulk.items > kShortInput || !has_numbers);
   }
 
   bool offer(Folder folder, const inputs::Style& style) {
@@ -161,9 +171,8 @@ class RuleTests {
       if (!made) break;
       const std::string text = inputs::text_of(rules_, made->input);
       const inputs::Bulk bulk = inputs::bulk_of(rules_, made->input);
-      has_overrun_ = false;
       // A crash may only show that this one input breaks an unread constraint.
-      if (is_valid(text) && !seconds_to_answer(text, bulk) && (has_overrun_ || !reach_.covers(bulk))) break;
+      if (is_valid(text) && try_model(text, bulk).end == Answering::End::overran) break;
       largest = length;
       if (!made->could_grow) break;
     }
@@ -186,7 +195,6 @@ class RuleTests {
   size_t bytes_ = 0;
   /// That the model has computed.
   double seconds_ = 0;
-  bool has_overrun_ = false;
 };
 
 }  // namespace

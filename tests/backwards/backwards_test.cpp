@@ -96,6 +96,21 @@ TEST(Backwards, ItFindsATreeAndAPath) {
   EXPECT_THAT(reversed.large(Look::ascending).text, testing::EndsWith("\n1998 1999\n1999 2000\n"));
 }
 
+TEST(Backwards, AChainIsOnePathOfTheHeaviestEdgesFromEndToEnd) {
+  Reversed reversed([](ValidatorRun& run) {
+    const int64_t vertices = number_at(run, 1, 1, 4);
+    for (int64_t left = number_at(run, 2, 1, 900); left > 0; --left) {
+      number_at(run, 3, 1, vertices, ' ');
+      number_at(run, 4, 1, vertices, ' ');
+      number_at(run, 5, 0, 99);
+    }
+    number_at(run, 6, 1, vertices, ' ');
+    number_at(run, 7, 1, vertices);
+  });
+  EXPECT_EQ(reversed.large(Look::chain).text, "4\n3\n1 2 99\n2 3 99\n3 4 99\n1 4\n");
+  EXPECT_EQ(Reversed(any_array).large(Look::chain).text, "");
+}
+
 TEST(Backwards, AKnownInputShowsAGridsWidthAndItsOneStart) {
   const auto grid = [](ValidatorRun& run) {
     const int64_t height = number_at(run, 1, 1, 60, ' ');

@@ -32,12 +32,13 @@ TEST(AnswerWording, IsUnsureOfAnOrderThatMayNotBeTheAnswers) {
 }
 
 TEST(AnswerWording, LeavesAloneWhatHasOneAnswer) {
-  for (const char* text : {"Return true if any value appears twice.", "You can do the tasks in any order.",
-                           "Do not return anything.", "Answers within 10^-5 of the actual answer will be accepted.",
-                           "Return an array of the sums.", "Print either YES or NO.",
-                           "Find any duplicates and return their count.", "The input list may be given in any order.",
-                           "여러 개의 수 중에서 하나를 지웠을 때의 최댓값을 출력한다.", "Print a single integer.",
-                           "여러 개라면 그 중 사전 순으로 가장 앞서는 하나를 출력한다.", "아무것도 출력하지 않는다."})
+  for (const char* text :
+       {"Return true if any value appears twice.", "You can do the tasks in any order.", "Do not return anything.",
+        "Answers within 10^-5 of the actual answer will be accepted.", "Return an array of the sums.",
+        "Print either YES or NO.", "Find any duplicates and return their count.",
+        "The input list may be given in any order.", "여러 개의 수 중에서 하나를 지웠을 때의 최댓값을 출력한다.",
+        "Print a single integer.", "여러 개라면 그 중 사전 순으로 가장 앞서는 하나를 출력한다.",
+        "아무것도 출력하지 않는다.", "둘 중 어느 하나라도 해당된다면 그 명령은 무시합니다."})
     EXPECT_EQ(allowed_by(text), Answers::one) << text;
 }
 

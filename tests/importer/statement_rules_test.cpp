@@ -60,6 +60,13 @@ TEST(StatementRules, ReadTheUsualWordings) {
       {"int n, int[][] e", "[a, b]가 있다면 [b, a]는 주어지지 않습니다.", "simple(n, e)"},
       {"string t", "t는 \"HH:MM\" 형식입니다.", "t matches {hh:mm}"},
       {"int n", "정답이 3 이상인 경우만 입력으로 주어집니다.", "3 <= result"},
+      {"int[] a", "0을 제외한 수는 a에 중복되지 않습니다.", "a[i] == 0 or i == j or a[i] != a[j]"},
+      {"int k", "k는 정수이며, 범위는 0 ≦ k ≦ 9 이다.", "0 <= k <= 9"},
+      {"string s", "s는 부호와 숫자로만 이루어져 있습니다.\ns의 맨 앞에는 부호가 올 수 있습니다.",
+       R"(s matches [+\-0-9]*; s matches [+\-]?[^+\-]+)"},
+      {"int[][] g", "g에는 막힌 칸 1과 빈 칸 0만 존재합니다.", "g[i][j] in [1, 0]"},
+      {"int[] room", "room은 [가로 크기, 세로 크기] 형태입니다.\nroom의 가로 크기와 세로 크기는 짝수입니다.",
+       "len(room) == 2; room[0] % 2 == 0; room[1] % 2 == 0"},
       {"int n", "말은 가로와 세로로 움직일 수 있습니다.", ""},
       {"int n", "답이 없으면 -1을 return 해주세요.", ""},
       {"int[] a", "a[i]는 i번째 날의 기온을 의미합니다.", ""}};
@@ -154,7 +161,7 @@ TEST(StatementRules, GuessOnlyWhatAnUnreadLineHintsAt) {
   EXPECT_THAT(rules.guessed, ElementsAre("sorted(a)"));
   EXPECT_FALSE(rules.is_complete());
   EXPECT_THAT(rules_of("int[] a", bounds + "a에는 소수만 담겨 있습니다.", {"[2,3,5]"}).guessed, IsEmpty());
-  EXPECT_TRUE(rules_of("int[] a", bounds + "1을 제외한 수는 a에 중복되지 않습니다.", {"[1,1,5]"}).has_unmet_line);
+  EXPECT_TRUE(rules_of("int[] a", bounds + "1보다 큰 수는 a에 중복되지 않습니다.", {"[1,1,5]"}).has_unmet_line);
 }
 
 TEST(StatementRules, LeaveUnreadALineThatAnExampleBreaks) {

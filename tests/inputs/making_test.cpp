@@ -131,6 +131,11 @@ TEST(Generator, MakesAValidInputInEveryStyle) {
   }
 }
 
+TEST(Generator, GrowsAListedLengthByItsValue) {
+  const Rules rules = declared("(int[] a)", "len(a) in [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048]");
+  EXPECT_EQ(bulk_of(rules, Generator(rules).make(largest_styles(10)[0], 1).value_or(Generated{}).input).items, 16U);
+}
+
 TEST(Generator, ReachesTheLargestThatTheRulesAllow) {
   const std::vector<std::tuple<std::string, std::string, size_t>> spaces = {
       {"(int[] a)", "len(a) <= 10^5\n1 <= a[i] <= 700\ndistinct(a)", 700},

@@ -102,7 +102,10 @@ class RandomChooser : public Chooser {
     // Of many rows or tests only the first may be as long as all the rest, or the input would grow as the square.
     auto length = static_cast<Number>(style_.length + (slot.failures >> 2));
     if (slot.path.variable() == rules_.calls && !style_.is_full) length += std::min(4 * length, kCallsToBuildState);
-    const Number wanted = is_first ? length : std::min(length, std::floor(5 * length / siblings) + 2 + slot.failures);
+    Number wanted = is_first ? length : std::min(length, std::floor(5 * length / siblings) + 2 + slot.failures);
+    // Listed sizes, such as the powers of two, lie far apart.
+    if (domain.spans.size() > 1)
+      wanted = domain.rank_of(std::max(domain.tick_at(0), 0.0L) + wanted) - domain.rank_of(0);
     const Number possible =
         domain.is_open ? std::min(domain.count() - 1, kOpenLength - std::min<Number>(kOpenLength, domain.tick_at(0)))
                        : domain.count() - 1;

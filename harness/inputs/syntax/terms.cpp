@@ -154,7 +154,12 @@ Expr TermReader::reference(const Term& term, const Variable& variable, Wanted wa
              variable.name, variable.name));
 
   Expr measure{Op::measure, 0, static_cast<size_t>(&variable - rules_.variables.data())};
-  const size_t end = wanted == Wanted::array ? given : wanted == Wanted::item ? std::min(given + 1, levels) : levels;
+  // As with numbers, `rows[i][0]` is a column. Its items are the texts, and not their characters.
+  const bool is_column = variable.is_text() && given + 1 == levels && term.parts.size() > 1 &&
+                         term.parts.back().kind == Term::Kind::number && position_named(term.parts[0]);
+  const size_t end = wanted == Wanted::array || (wanted == Wanted::item && is_column) ? given
+                     : wanted == Wanted::item                                         ? std::min(given + 1, levels)
+                                                                                      : levels;
   for (size_t level = 0; level < end; ++level) {
     const bool runs = level >= given && (wanted == Wanted::item || wanted == Wanted::every_number);
     measure.operands.push_back(level >= first && level < given ? subscript(term.parts[level - first], measure)

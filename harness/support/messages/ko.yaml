@@ -1415,3 +1415,5 @@
   "{}: 시도할 수 있는 입력이 없습니다. 만든 입력을 검증기나 `result` 규칙이 모두 거부하거나, 모범 풀이가 하나도 답하지 못합니다."
 "There is a rule on `result`, so any input on which the model crashed or was slow was passed over.":
   "`result` 규칙이 있으므로, 모범 풀이가 오류를 내거나 느린 입력은 건너뛰었습니다."
+"Inputs from these rules would break an unread line. Write its rule, and delete the next line.":
+  "이 규칙으로 만든 입력은 읽지 못한 조건을 어깁니다. 그 조건의 규칙을 쓰고 다음 줄을 지우세요."

@@ -7,8 +7,9 @@
 
 namespace backwards {
 
-/// The kinds of large input. Each is slow for some solution that looks right.
-enum class Look : uint8_t { random, ascending, greatest, descending, least, many_tests, mixed };
+/// The kinds of large input. Each is too much for some solution that looks right. A chain is a graph that is one path
+/// of the heaviest edges, whose length overflows a small stand-in for infinity.
+enum class Look : uint8_t { random, ascending, greatest, descending, least, many_tests, chain, mixed };
 
 /// A valid input, as far as the validator has said in these runs.
 struct Made {
@@ -60,6 +61,7 @@ class Maker {
     whole_ = allow(kWorkToGrow, kSecondsToGrow);
     settled_.reset();
     Repairer repairer(runner_, dice, options_.most_bytes);
+    if (look == Look::chain) return chain(repairer, scale, dice);
     const Plan bold = in_look(look, look == Look::random ? free_fields() : value_fields(), dice);
     best_ = repairer.attempt(spelled_out(bold));
     if (!best_.trace.is_valid()) best_ = repairer.attempt(bold);
@@ -210,6 +212,27 @@ class Maker {
       ++field;
     }
     return plan;
+  }
+
+  /// Nothing unless the input has a graph that may be a path.
+  std::optional<Made> chain(Repairer& repairer, int64_t scale, Dice& dice) const {
+    size_t ends = 1;
+    while (ends < runner_.field_count() && !ends_edges(ends)) ++ends;
+    size_t vertices = ends;
+    size_t edges = ends;
+    for (size_t field = 0; field < ends && ends < runner_.field_count(); ++field) {
+      if (field == tests_ || !facts_of(field).is_size) continue;
+      if (vertices == ends && facts_of(field).moves_bounds) vertices = field;
+      if (facts_of(ends).counts[field]) edges = field;
+    }
+    if (vertices >= edges || edges == ends) return {};
+    Plan plan = in_look(Look::greatest, value_fields(), dice);
+    shape_as_graph(Graph::path, plan.ways[ends - 1], plan.ways[ends]);
+    plan.ways[vertices] = {Shape::sized, scale};
+    plan.ways[edges] = {Shape::tied, -1, vertices};
+    if (tests_ < kMostFields) plan.ways[tests_] = {Shape::sized, 1};
+    Attempt made = repairer.attempt(plan);
+    return made.trace.is_valid() ? std::optional(Made{std::move(made.text)}) : std::nullopt;
   }
 
   /// A token that chance never gets right, such as balanced brackets, is taken from the known inputs. It cannot grow
