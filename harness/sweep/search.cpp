@@ -306,6 +306,13 @@ void require_searchable(const Problem& problem) {
 
 SweepOutcome search_for_failure(TestRunner& runner, ThreadPool& pool, SweepInputs& inputs, Model* model,
                                 const SweepSubject& subject, const SearchRequest& request) {
+  // Before the clock starts: building them may take longer than the whole search is given.
+  std::vector<fs::path> tools = runner.problem().sweep.random;
+  for (const fs::path& tool : {runner.problem().sweep.enumerator, runner.problem().sweep.validator}) {
+    if (!tool.empty()) tools.push_back(tool);
+  }
+  pool.for_each(tools.size() + 1,
+                [&](size_t i) { i == 0 ? void(inputs.backwards()) : void(runner.tool(tools[i - 1])); });
   return Searcher(runner, pool, inputs, model, subject, request).run();
 }
 

@@ -133,13 +133,19 @@ TEST(Generator, MakesAValidInputInEveryStyle) {
 
 TEST(Generator, GrowsAListedLengthByItsValue) {
   const Rules rules = declared("(int[] a)", "len(a) in [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048]");
-  EXPECT_EQ(bulk_of(rules, Generator(rules).make(largest_styles(10)[0], 1).value_or(Generated{}).input).items, 16U);
+  const auto made = [&](size_t length) {
+    return Generator(rules).make(largest_styles(length)[0], 1).value_or(Generated{});
+  };
+  EXPECT_EQ(bulk_of(rules, made(10).input).items, 16U);
+  EXPECT_FALSE(made(1000).is_full_size);
+  EXPECT_TRUE(made(3000).is_full_size);
 }
 
 TEST(Generator, ReachesTheLargestThatTheRulesAllow) {
   const std::vector<std::tuple<std::string, std::string, size_t>> spaces = {
       {"(int[] a)", "len(a) <= 10^5\n1 <= a[i] <= 700\ndistinct(a)", 700},
       {"(int[] a)", "1 <= a[i] <= 9\nsum(a) <= 500", 500},
+      {"(int[][] g)", "len(g) == len(g[i]) == 3", 12},
       {"n|n: a[i+1]", "n <= 30", 1 + 30 + 465},
       {"n m|m: u v", "n <= 30\nsimple(n, u, v)", 2 + 2 * 435},
       {"(int n, int[][] e)", "n <= 800\ntree(n, e)\ne[i][0] < e[i][1]", 1 + 3 * 799},

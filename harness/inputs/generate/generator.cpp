@@ -119,7 +119,11 @@ class RandomChooser : public Chooser {
         style_.is_full && slot.failures == 0
             ? most
             : std::floor(std::max(random_.share(), random_.one_in(2) ? random_.share() : 0) * (most + 1));
-    if (is_first && !counts_sharers(slot.path) && rank < std::floor(0.9L * possible)) is_full_size = false;
+    const auto size_at = [&](Number place) {
+      return domain.tick_at(domain.rank_of(0) + place) - domain.tick_at(domain.rank_of(0));
+    };
+    if (is_first && !counts_sharers(slot.path) && size_at(rank) < std::floor(0.9L * size_at(possible)))
+      is_full_size = false;
     // An open size may be negative by its type, though never by its use.
     return domain.rank_of(0) + rank;
   }

@@ -364,6 +364,12 @@ void ConstraintWriter::add_clause(const Clause& clause) {
   for (size_t link = 0; clause.kind == Clause::Kind::chain && link < clause.relations.size(); ++link) {
     for (const Term& left : clause.sides[link]) {
       for (const Term& right : clause.sides[link + 1]) add_link(reader, left, clause.relations[link], right);
+      // In `len(g) == len(g[i]) == 3`, the number of rows is chosen before there is any row.
+      const bool equals_last =
+          link + 1 < clause.relations.size() && clause.sides.back()[0].kind == Term::Kind::number &&
+          std::all_of(clause.relations.begin() + static_cast<ptrdiff_t>(link), clause.relations.end(),
+                      [](Relation relation) { return relation == Relation::equal; });
+      if (equals_last) add_link(reader, left, Relation::equal, clause.sides.back()[0]);
     }
   }
   for (const Term& term : clause.sides[0]) {
