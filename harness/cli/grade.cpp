@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/explaining.hpp"
 #include "cli/problem_finder.hpp"
 #include "judge/input_validation.hpp"
 #include "library/found_tests.hpp"
@@ -22,6 +23,7 @@ class GradeCommand {
     input_option_ =
         app.add_option("--input", input_, "Try only this input")->excludes("--exhaustive")->excludes("--sample");
     app.add_flag("--all-cases", options_.grading.all_cases, "Go on after a group's first failure");
+    app.add_flag("--explain", explains_, "Say why it fails: the line, the values, or how its time grows");
     declare_language_flag(app, language_, "The language, where the file's name does not tell it");
     app.add_option("--form", form_, "Take it as a function or as a program, rather than detect which")
         ->type_name("")
@@ -52,17 +54,21 @@ class GradeCommand {
     const auto open = machine.open(std::move(problem), limits_);
     tell_warnings(open->problem);
     if (options_.sweep) require_sweepable(open->problem, *options_.sweep);
-    std::vector<Result> results = grade_all(*open, machine.pool, load_submissions(open->problem));
+    std::vector<Graded> grades = grade_all(*open, machine.pool, load_submissions(open->problem));
 
     ExitCode code = kAllWell;
-    for (const Result& result : results) code = std::max(code, exit_code_of(result.verdict));
+    for (const Graded& graded : grades) code = std::max(code, exit_code_of(graded.result.verdict));
     Report report = new_report("grade", machine.isolation());
     report.problems = {info_of(open->problem, console().locale())};
-    report.hold_results(std::move(results));
-    outputs_.publish(report);
+    if (explains_) {
+      publish_explained(outputs_, std::move(report), *open, grades);
+    } else {
+      report.hold_results(results_of(grades));
+      outputs_.publish(report);
+    }
     // With no results, Gradescope tells of a failed autograder rather than give a zero.
     if (!gradescope_file_.empty() && code != kJudgeError)
-      write_file(gradescope_file_, gradescope_results(report.result_at(0), console().locale()));
+      write_file(gradescope_file_, gradescope_results(grades[0].result, console().locale()));
     return code;
   }
 
@@ -92,14 +98,16 @@ class GradeCommand {
     return submissions;
   }
 
-  std::vector<Result> grade_all(OpenProblem& open, ThreadPool& pool, const std::vector<Submission>& submissions) const {
+  std::vector<Graded> grade_all(OpenProblem& open, ThreadPool& pool, const std::vector<Submission>& submissions) const {
     std::vector<NamedTest> own;
     if (input_option_->count() > 0) own.push_back(own_test(open.runner, &open.model, "input", clean_test_data(input_)));
-    std::vector<Result> results(submissions.size());
+    std::vector<Graded> results(submissions.size());
     const auto grade_one = [&](size_t i) {
-      results[i] = own.empty() ? open.sweeper.assess(submissions[i], options_).result
-                               : open.grader.try_tests(submissions[i], own);
-      results[i].replay = replay_of(paths_[i]);
+      results[i] =
+          own.empty() ? open.sweeper.assess(submissions[i], options_) : open.grader.try_tests(submissions[i], own);
+      results[i].result.replay = replay_of(paths_[i]);
+      // The failed tests may be large, and each built program holds its boxes.
+      if (!explains_) results[i] = {std::move(results[i].result)};
     };
     if (!options_.sweep) {
       pool.for_each(submissions.size(), grade_one);
@@ -133,6 +141,7 @@ class GradeCommand {
   std::string entry_;
   std::string locale_;
   std::string gradescope_file_;
+  bool explains_ = false;
   AssessOptions options_;
   LimitOverrides limits_;
   SweepFlags sweep_;
@@ -146,7 +155,8 @@ void add_grade(CLI::App& app, Action& chosen) {
   add_command<GradeCommand>(
       app, chosen, "grade", "Grade solutions to one problem",
       {"umpire grade dart solution.py", "umpire grade baseball a.cpp b.java --json report.json",
-       "umpire grade baseball solution.py --exhaustive", "umpire grade baseball solution.py --input '6 3826'"});
+       "umpire grade dart solution.py --explain", "umpire grade baseball solution.py --exhaustive",
+       "umpire grade baseball solution.py --input '6 3826'"});
 }
 
 }  // namespace umpire

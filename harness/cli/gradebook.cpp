@@ -51,6 +51,7 @@ class GradebookCommand {
     if (!locale_.empty()) speak(locale_);
     options_.grading.sweep = sweep_.request();
     options_.grading.grading.reports_cases = false;
+    options_.diagnoses = !feedback_.empty();
     std::vector<Problem> loaded = ProblemFinder(machine_flags_).load_all(problems_);
     sources_.downloads = {downloads_.begin(), downloads_.end()};
     prepare_outputs(loaded);

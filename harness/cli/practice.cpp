@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/explaining.hpp"
 #include "cli/problem_finder.hpp"
 #include "practice/draw.hpp"
 #include "practice/folder_watch.hpp"
@@ -163,15 +164,17 @@ struct TestCommand : InSession {
         visible_tests(open.runner, &open.model, own_cases_folder(session, problem), inputs, faults);
     if (tests.empty() && faults.empty())
       throw UserError(say("{}: it has no samples. Put a case of your own in cases/NAME.in.", problem.id));
-    const Result result = open.grader.try_tests(submission, tests);
-
-    Screen screen = console().screen();
-    if (!tests.empty()) show_result(screen, result);
-    show_clock(screen, session);
-    if (!result.cases.empty())
-      screen.line(say("Passed {} of {}.", result.passed_cases(), result.cases.size()), tone_of(result.verdict));
-    for (const Message& fault : faults) console().tell(say("not run"), fault);
-    console().print(screen);
+    std::vector<Graded> grades = {open.grader.try_tests(submission, tests)};
+    const Result& result = grades[0].result;
+    show_then_explain(open, grades, Reader::contestant, [&] {
+      Screen screen = console().screen();
+      if (!tests.empty()) show_result(screen, result);
+      show_clock(screen, session);
+      if (!result.cases.empty())
+        screen.line(say("Passed {} of {}.", result.passed_cases(), result.cases.size()), tone_of(result.verdict));
+      for (const Message& fault : faults) console().tell(say("not run"), fault);
+      console().print(screen);
+    });
     write_result(practice, problem.id, result);
     return std::max(exit_code_of(result.verdict), faults.empty() ? kAllWell : kBadInput);
   }

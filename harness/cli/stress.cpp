@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/explaining.hpp"
 #include "cli/problem_finder.hpp"
 #include "cli/sketch_flags.hpp"
 #include "judge/input_validation.hpp"
@@ -51,22 +52,23 @@ class StressCommand {
     const auto open = machine.open(std::move(problem), limits_, model_);
     tell_warnings(open->problem);
 
-    Graded graded = input_option_->count() > 0 ? try_input(*open, submission)
-                                               : open->sweeper.assess(submission, {.search = request_});
+    std::vector<Graded> grades = {input_option_->count() > 0 ? try_input(*open, submission)
+                                                             : open->sweeper.assess(submission, {.search = request_})};
+    Graded& graded = grades[0];
     graded.result.replay = replay();
     const ExitCode code = exit_code_of(graded.result.verdict);
     const bool is_found = graded.counterexample && graded.result.sweep && !graded.result.sweep->counterexamples.empty();
     Report report = new_report("stress", machine.isolation());
     report.problems = {info_of(open->problem, console().locale())};
-    report.hold_results({std::move(graded.result)});
-    outputs_.publish(report);
+    publish_explained(outputs_, std::move(report), *open, grades);
     // With another model or other rules, the input or its answer may not be the problem's.
     const bool is_its_own = is_found && model_.empty() && sketch_flags_.as_typed().empty();
-    const fs::path kept = is_its_own ? keep_found_test(open->problem, *graded.counterexample) : fs::path();
+    const fs::path kept = is_its_own ? keep_found_test(open->problem, graded.counterexample->test) : fs::path();
     if (!kept.empty())
       console().print_line(
           say("It is now one of your tests for this problem. To take it out, delete {}.", kept.string()));
-    if (graded.counterexample && (kept.empty() || !save_.empty())) offer_to_keep(open->problem, *graded.counterexample);
+    if (graded.counterexample && (kept.empty() || !save_.empty()))
+      offer_to_keep(open->problem, graded.counterexample->test);
     return code;
   }
 
@@ -86,8 +88,8 @@ class StressCommand {
 
   Graded try_input(OpenProblem& open, const Submission& submission) const {
     const NamedTest own = own_test(open.runner, &open.model, "input", clean_test_data(input_));
-    Graded graded{open.grader.try_tests(submission, {own})};
-    if (!save_.empty()) graded.counterexample = own.test;
+    Graded graded = open.grader.try_tests(submission, {own});
+    if (!save_.empty()) graded.counterexample = {own.test};
     return graded;
   }
 

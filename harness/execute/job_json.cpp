@@ -37,7 +37,7 @@ void fields(Source& value, auto visit) {
 void fields(CompiledFiles& value, auto visit) { UMPIRE_FIELD(key), UMPIRE_FIELD(files); }
 void fields(ProgramSource& value, auto visit) {
   UMPIRE_FIELD(source), UMPIRE_FIELD(form), UMPIRE_FIELD(task), UMPIRE_FIELD(is_tool), UMPIRE_FIELD(compile_limits),
-      UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled), UMPIRE_FIELD(is_sanitized);
+      UMPIRE_FIELD(convention), UMPIRE_FIELD(compiled), UMPIRE_FIELD(probe);
 }
 void fields(JobCase& value, auto visit) { UMPIRE_FIELD(input), UMPIRE_FIELD(answer); }
 void fields(Validation& value, auto visit) {
@@ -86,6 +86,7 @@ void fields(Outcome& value, auto visit) {
 constexpr Type::Kind last_of(Type::Kind /*any*/) { return Type::array; }
 constexpr Form last_of(Form /*any*/) { return Form::function_without_tests; }
 constexpr Convention last_of(Convention /*any*/) { return Convention::dmoj; }
+constexpr Probe last_of(Probe /*any*/) { return Probe::memory; }
 constexpr Reuse last_of(Reuse /*any*/) { return Reuse::resume; }
 constexpr KilledFor last_of(KilledFor /*any*/) { return KilledFor::stopped; }
 constexpr CallEnd last_of(CallEnd /*any*/) { return CallEnd::garbled; }

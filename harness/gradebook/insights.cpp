@@ -20,10 +20,10 @@ Result shared_counterexample(OpenProblem& open, const std::vector<const HandIn*>
     return {.verdict = Verdict::SKIP};  // The package cannot make or answer inputs, so its own tests must do.
   }
   const auto is_failed_by = [&](const HandIn* solution) {
-    const Test& test = *graded.counterexample;
+    const Test& test = graded.counterexample->test;
     const Output output = test.answer.empty() && !open.problem.is_dialogue() ? Output::unjudged : Output::judged;
     const Verdict verdict =
-        open.grader.try_tests(load_hand_in(open.problem, *solution), {{"input", test, output}}).verdict;
+        open.grader.try_tests(load_hand_in(open.problem, *solution), {{"input", test, output}}).result.verdict;
     return is_failure(verdict) && verdict != Verdict::JE;
   };
   if (!graded.counterexample || !std::all_of(solutions.begin() + 1, solutions.end(), is_failed_by))

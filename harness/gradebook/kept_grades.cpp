@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "diagnose/diagnose.hpp"
+#include "judge/input_validation.hpp"
 #include "problem/tool_files.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
@@ -34,6 +36,19 @@ std::string conditions_digest(const Problem& problem, const AssessOptions& optio
   return digest.hex();
 }
 
+/// One that the result fails, and that the student may see. A compile error needs none.
+std::optional<NamedTest> public_failure(OpenProblem& open, const Result& result) {
+  if (result.sweep && !result.sweep->counterexamples.empty()) {
+    const Counterexample& example = result.sweep->counterexamples[0];
+    if (example.is_public && !example.is_cut) return own_test(open.runner, &open.model, "input", example.input);
+  }
+  const CaseResult* failure = result.first_failure();
+  if (failure == nullptr || !failure->is_public()) return {};
+  const auto test = std::ranges::find(open.problem.cases, failure->name, &Case::name);
+  return NamedTest{failure->name, test_of(*test), Output::judged,
+                   failure->evidence && failure->evidence->is_for_judges};
+}
+
 }  // namespace
 
 Result read_kept(const Journal& journal, const Kept& kept) {
@@ -62,7 +77,9 @@ KeptGrades::KeptGrades(const OpenProblems& problems, Journal& journal, const Cla
 }
 
 Kept KeptGrades::grade(size_t problem, const Submission& submission) {
-  return assess(problem, submission, conditions_[problem].options, conditions_[problem].digest);
+  const Conditions& own = conditions_[problem];
+  const Kept kept = assess(problem, submission, own.options, own.digest);
+  return options_.diagnoses ? with_diagnosis(problem, submission, kept) : kept;
 }
 
 Kept KeptGrades::grade_every_case(size_t problem, const Submission& submission) {
@@ -79,6 +96,23 @@ Kept KeptGrades::assess(size_t problem, const Submission& submission, const Asse
                               .add(executor.toolchain_stamp(*submission.source.recipe).value_or(""))
                               .hex();
   return keep(key, [&] { return problems_[problem]->sweeper.assess(submission, options).result; });
+}
+
+/// Under a key of its own, so that asking for feedback later grades nothing again.
+Kept KeptGrades::with_diagnosis(size_t problem, const Submission& submission, const Kept& graded) {
+  Result result = read(graded);
+  if (result.verdict == Verdict::AC || result.verdict == Verdict::JE) return graded;
+  OpenProblem& open = *problems_[problem];
+  Kept kept = keep(digest_of("diagnosis " + journal_.read(graded.key)), [&] {
+    const std::optional<NamedTest> test = public_failure(open, result);
+    if (!test && result.verdict != Verdict::CE) return result;
+    Graded tried = open.grader.try_tests(submission, test ? std::vector{*test} : std::vector<NamedTest>{});
+    add_diagnosis(open, tried, Reader::student);
+    result.diagnosis = std::move(tried.result.diagnosis);
+    return result;
+  });
+  kept.is_new = graded.is_new;
+  return kept;
 }
 
 Kept KeptGrades::keep(const std::string& key, const std::function<Result()>& make) {

@@ -10,6 +10,8 @@ struct ClassOptions {
   AssessOptions grading;
   /// Ignores what the journal already has.
   bool regrade = false;
+  /// For feedback: why each failed, as far as that tells of no hidden test.
+  bool diagnoses = false;
 };
 
 /// A result in the journal.
@@ -47,6 +49,7 @@ class KeptGrades {
   };
   Kept assess(size_t problem, const Submission& submission, const AssessOptions& options,
               const std::string& conditions);
+  Kept with_diagnosis(size_t problem, const Submission& submission, const Kept& graded);
 
   const OpenProblems& problems_;
   Journal& journal_;

@@ -60,23 +60,17 @@ std::vector<AnswerChecker::OtherSolution> AnswerChecker::other_solutions() {
 Message AnswerChecker::finding_on(const Test& test) {
   const Model::Checked& model = model_.checked();
   const Recipe& recipe = *model.solution.program->source.recipe;
-  if (!recipe.has_sanitizer()) return {};
+  if (!recipe.probes.contains(Probe::audit)) return {};
   const Solution& sanitized = sanitized_.get("", [&] {
     ProgramSource program = *model.solution.program;
-    program.is_sanitized = true;
-    if (program.source.standard.empty() && !recipe.sanitizer.standard.empty()) {
-      ProgramSource stricter = program;
-      stricter.source.standard = recipe.sanitizer.standard;
-      Solution built = runner_.build(std::make_shared<const ProgramSource>(std::move(stricter)));
-      if (built.is_built()) return built;
-    }
+    program.probe = Probe::audit;
     return runner_.build(std::make_shared<const ProgramSource>(std::move(program)));
   });
   if (!sanitized.is_built()) return {};
   CaseLimits limits = brief_limits(sanitized);
   limits.memory_mib = std::max(limits.memory_mib, kSanitizedMemoryMib);
   const TestRun run = runner_.run(sanitized, test, limits, Output::unjudged);
-  const auto found = recipe.sanitizer.finding.find(run.prints);
+  const auto found = recipe.probe(Probe::audit).finding.find(run.prints);
   if (run.passed() || found.empty()) return {};
   const auto what = std::find_if(found.rbegin(), found.rend(), [](std::string_view group) { return !group.empty(); });
   return say("a checked build of {} reports: {}", model.reference->name, excerpt(*what, 200));

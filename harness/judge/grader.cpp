@@ -216,7 +216,7 @@ Graded Grader::grade_as(const Submission& submission, Solution solution, const G
   return graded;
 }
 
-Result Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests) {
+Graded Grader::try_tests(const Submission& submission, const std::vector<NamedTest>& tests) {
   const auto try_one = [&](Solution solution) {
     Graded graded = blank_grade(runner_.problem(), submission, std::move(solution));
     if (!graded.solution.is_built()) return graded;
@@ -248,7 +248,7 @@ Result Grader::try_tests(const Submission& submission, const std::vector<NamedTe
   };
   FormChoices choices(runner_, submission);
   const auto probe = [&] { return tests.empty() ? test_from(runner_.problem(), "\n") : tests[0].test; };
-  return in_best_form(choices, probe, {}, try_one).result;
+  return in_best_form(choices, probe, {}, try_one);
 }
 
 }  // namespace umpire

@@ -26,7 +26,9 @@ struct Graded {
   Solution solution;
   std::vector<FailedTest> failures;
   /// The first that a sweep found, whole.
-  std::optional<Test> counterexample;
+  std::optional<FailedTest> counterexample;
+  /// A few of each kind of the inputs that a search tried, and its longest.
+  Strings searched;
   /// It is a judge error because this machine lacks its language.
   bool lacks_toolchain = false;
 };
@@ -56,7 +58,7 @@ class Grader {
   Graded grade(const Submission& submission, const GradeOptions& options = {});
   Graded grade_as(const Submission& submission, Solution solution, const GradeOptions& options = {});
   /// Runs tests that earn no points, and keeps the evidence of each. Those after a time-out are skipped.
-  Result try_tests(const Submission& submission, const std::vector<NamedTest>& tests);
+  Graded try_tests(const Submission& submission, const std::vector<NamedTest>& tests);
 
  private:
   Graded in_best_form(FormChoices& choices, const std::function<Test()>& probe, const std::optional<CaseLimits>& given,

@@ -82,6 +82,7 @@ PublicResult::PublicResult(const Result& whole)
              .replay = whole.replay,
              .parameters = whole.parameters,
              .tested = whole.tested} {
+  if (whole.diagnosis && whole.diagnosis->is_public) shown_.diagnosis = whole.diagnosis;
   const CaseResult* failure = whole.first_failure();
   if (failure != nullptr ? failure->is_public() : !whole.sweep) shown_.message = whole.message;
   if (failure != nullptr && failure->is_public() && failure->team_message)

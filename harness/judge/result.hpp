@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "judge/diagnosis.hpp"
 #include "problem/verdict.hpp"
 #include "support/text.hpp"
 
@@ -89,16 +90,6 @@ struct Counterexample {
   bool is_public = false;
   /// As in Ruling.
   std::optional<Message> team_message;
-};
-
-/// The worst that a solution did on some inputs of about one size.
-struct Timing {
-  size_t items = 0;
-  /// Of the number that is farthest from zero.
-  double magnitude = 0;
-  double cpu_ms = 0;
-  uint64_t memory_kib = 0;
-  Verdict verdict = Verdict::AC;
 };
 
 /// What a search for a counterexample went through.
@@ -198,6 +189,8 @@ struct Result {
   /// For a submission from a backup: the site's verdict in our words, and in its own.
   std::string site_verdict;
   std::string site_result;
+  /// Only where it was asked for, and a cause was found.
+  std::optional<Diagnosis> diagnosis;
 
   void add_private_note(const Message& note) { notes.push_back(private_notes.emplace_back(note)); }
   /// Whether the problem had no hidden tests to grade it on.

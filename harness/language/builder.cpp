@@ -110,8 +110,11 @@ bool spells(const std::string& source, const std::string& name) {
   return contains(ascii_lower(replace_all(source, "_", "")), ascii_lower(replace_all(name, "_", "")));
 }
 
-Strings with_places(Strings words, const Recipe& recipe, const std::string& main) {
-  words = splice(words, "{flags}", recipe.run.flags);
+Strings with_places(Strings words, const ProgramSource& program, const std::string& main) {
+  const Recipe& recipe = *program.source.recipe;
+  Strings flags = recipe.run.flags;
+  append(flags, recipe.probe(program.probe).run_flags);
+  words = splice(words, "{flags}", flags);
   for (std::string& word : words) word = replace_all(replace_all(word, "{helpers}", kHelperPath), "{main}", main);
   return words;
 }
@@ -120,13 +123,23 @@ Strings environment_of(const ProgramSource& program, const Toolchain& tools, con
   const Recipe& recipe = *program.source.recipe;
   Strings environment = tools.expand(recipe.run.environment);
   append(environment, {"LC_ALL=C.UTF-8", "PATH=/usr/bin:/bin"});
-  if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, recipe, ""));
+  if (!program.is_tool) append(environment, with_places(recipe.run.solution_environment, program, ""));
   if (const Task* task = program.called())
     append(environment, {"UMPIRE_SIGNATURE=" + compact_form(*task), "UMPIRE_FUNCTION=" + facts.function});
-  if (program.is_sanitized) append(environment, recipe.sanitizer.environment);
+  append(environment, recipe.probe(program.probe).environment);
   if (!facts.imports.empty()) environment.push_back("UMPIRE_IMPORTS=" + facts.imports);
   if (program.form == Form::function_without_tests) environment.push_back("UMPIRE_TESTS=" + facts.tests);
   return environment;
+}
+
+/// The author's files as they were written, by which a probe knows the author's lines and reads them.
+Files sources_for_probe(const Source& source, const Renaming& renaming) {
+  Files copies;
+  for (const auto& [name, text] : source.files) {
+    if (name == renaming.author || source.recipe->is_code(name))
+      copies[name == renaming.author ? renaming.staged : fs::path(name).filename().string()] = text;
+  }
+  return in_folder(std::string(kHelperFolder) + "sources/", copies);
 }
 
 }  // namespace
@@ -142,18 +155,21 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   Compiler& tools = compiler(recipe);
   Program program{&recipe, source.called() != nullptr, source.convention};
   const bool runs_driver = program.is_function && !recipe.driver.run.empty();
-  program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), recipe,
+  program.command = with_places(tools.tools().expand(runs_driver ? recipe.driver.run : recipe.run.command), source,
                                 report.facts.main);
-  if (!source.is_tool)
-    program.warm_command = with_places(tools.tools().expand(runs_driver ? recipe.driver.warm : recipe.run.warm), recipe,
+  const ProbeRecipe& probe = recipe.probe(source.probe);
+  if (!source.is_tool && source.probe == Probe::none)
+    program.warm_command = with_places(tools.tools().expand(runs_driver ? recipe.driver.warm : recipe.run.warm), source,
                                        report.facts.main);
-  const bool can_pause = program.is_function && source.task.as<DialogueTask>() != nullptr && recipe.driver.can_pause;
+  const bool can_pause = program.is_function && source.task.as<DialogueTask>() != nullptr && recipe.driver.can_pause &&
+                         source.probe == Probe::none;
   program.environment = environment_of(source, tools.tools(), report.facts);
   program.confinement = {.readable = tools.tools().readable_to_run(),
                          .may_fork = source.is_tool,
                          .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
                          .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
-                         .reads_memory_map = recipe.run.reads_memory_map || source.is_sanitized};
+                         .reads_memory_map = recipe.run.reads_memory_map || probe.reads_memory_map};
+  append(program.confinement.readable, probe.readable);
   program.renaming = staged.renaming;
   if (recipe.run.runs_among_its_files) {
     program.working_files = std::move(made);
@@ -165,6 +181,8 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   if (recipe.compile.command.empty() || recipe.compile.keeps_sources) made.merge(staged.files);
   overlay(made, tools.helpers(recipe.run.helpers, stop));
   if (runs_driver) overlay(made, tools.helpers(recipe.driver.helpers, stop));
+  overlay(made, tools.helpers(probe.helpers, stop));
+  if (source.probe != Probe::none) overlay(made, sources_for_probe(source.source, staged.renaming));
   program.bundle = pack(made);
   return {std::move(report), std::move(program)};
 }
@@ -183,10 +201,13 @@ Builder::Product Builder::produce(const ProgramSource& program, const StopToken&
   Product product{{.toolchain = tools.version(stop)}, stage(program.source, program.task)};
   BuildReport& report = product.report;
   const Task* task = task_for_tools(program);
-  product.staged.is_sanitized = program.is_sanitized;
+  product.staged.probe = program.probe;
   product.staged.is_tool = program.is_tool;
   Digest digest;
-  if (program.is_sanitized) digest.add("sanitized");
+  // Most probes differ only in how the program is run, and share its build.
+  const ProbeRecipe& probe = recipe.probe(program.probe);
+  digest.add_all(probe.flags);
+  for (const std::string& name : probe.objects.files) digest.add(read_file(recipe.folder / name));
   digest.add(program.source.standard).add(program.is_tool ? "tool" : "");
   digest.add(tools.tools().stamp()).add(report.toolchain).add(recipe_digest(recipe)).add_files(product.staged.files);
   digest.add(product.staged.main).add(task != nullptr ? compact_form(*task) : "");

@@ -42,11 +42,14 @@ Message compiler_fault(const Recipe& recipe, const Compiled& compiled, const Run
   return say("the compiler {}", describe(ending)) + ": " + excerpt(compiled.messages, 300);
 }
 
-std::vector<Dialect> dialects_for(const CompileRecipe& how, const std::string& standard) {
+std::vector<Dialect> dialects_for(const CompileRecipe& how, const std::string& standard, const ProbeRecipe& probe) {
   const auto named = std::ranges::find(how.dialects, standard, &Dialect::standard);
   if (!standard.empty() && named != how.dialects.end()) return {{named->flags}};
   std::vector<Dialect> dialects = how.dialects;
   std::erase_if(dialects, std::mem_fn(&Dialect::is_only_when_named));
+  std::stable_partition(dialects.begin(), dialects.end(), [&](const Dialect& dialect) {
+    return !probe.standard.empty() && dialect.standard == probe.standard;
+  });
   return dialects;
 }
 
@@ -128,25 +131,28 @@ Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, c
   if (invocation.needs_driver) overlay(shown, helpers(recipe().driver.helpers, stop));
   Strings sources;
   for (const std::string& name : staged.sources) sources.push_back("./" + name);  // Never mistaken for an option.
-  for (const auto& [when, objects] : how.linked) {
-    if (!staged.is_tool || !is_found_in_sources(when, staged)) continue;
+  const auto link = [&](const Helpers& objects) {
     for (const auto& [name, object] : helpers(objects, stop)) {
       shown[name] = object;
       sources.push_back(std::string(kHelperPath) + "/" + fs::path(name).filename().string());
     }
+  };
+  for (const auto& [when, objects] : how.linked) {
+    if (staged.is_tool && is_found_in_sources(when, staged)) link(objects);
   }
+  const ProbeRecipe& probe = recipe().probe(staged.probe);
+  link(probe.objects);
   const bool has_dialects = has(invocation.command, "{flags}") && !how.dialects.empty();
   std::optional<Compiled> first_failure;
-  for (const Dialect& dialect : has_dialects ? dialects_for(how, staged.standard) : std::vector<Dialect>(1)) {
+  for (const Dialect& dialect : has_dialects ? dialects_for(how, staged.standard, probe) : std::vector<Dialect>(1)) {
     Command command{{}, staged.files, invocation.limits, shown};
     Strings flags = how.flags;
-    if (staged.is_sanitized) {
-      std::erase_if(flags, [&](const std::string& flag) { return has(recipe().sanitizer.without, flag); });
-      append(flags, recipe().sanitizer.flags);
-    }
+    std::erase_if(flags, [&](const std::string& flag) { return has(probe.without, flag); });
+    append(flags, probe.flags);
     append(flags, dialect.flags);
     // Each dialect would need a header of its own, and the later ones are seldom reached.
-    if (!first_failure && !staged.is_sanitized) use_precompiled_header(staged, flags, command, stop);
+    if (!first_failure && (probe.flags.empty() || probe.precompiles))
+      use_precompiled_header(staged, flags, command, stop);
     command.words = tools_.expand(splice(invocation.command, "{flags}", flags));
     for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
     command.words = splice(command.words, "./{main}", {"./" + staged.main});

@@ -48,8 +48,7 @@ struct ProgramSource {
   Convention convention = Convention::package;
   /// Only on its way to a worker.
   std::shared_ptr<const CompiledFiles> compiled;
-  /// It is built with its language's sanitizers.
-  bool is_sanitized = false;
+  Probe probe = Probe::none;
 
   /// What its driver calls; null for a program.
   const Task* called() const { return form != Form::program && task.is_callable() ? &task : nullptr; }

@@ -63,16 +63,41 @@ struct Repair {
   std::string unless;
 };
 
-/// A build that checks itself as it runs, for a model solution.
-struct SanitizerRecipe {
-  /// What to leave out of the usual flags, and what to add.
+/// What a solution is watched for, in a build or a run that is made for that alone.
+enum class Probe : uint8_t {
+  none,
+  /// Whether a model's answer rests on undefined behaviour.
+  audit,
+  /// Where it crashes, and the values there.
+  crash,
+  undefined,
+  uninitialised,
+  /// In a language that lets numbers wrap round.
+  overflow,
+  time,
+  memory,
+};
+
+/// How a solution is built and run with one Probe.
+struct ProbeRecipe {
+  /// What to leave out of the compiler's usual flags, and what to add.
   Strings without;
   Strings flags;
-  Strings environment;
-  /// Its report of a finding. A group is the part to show.
-  Pattern finding;
   /// The dialect to try before the usual ones, if it shows more faults.
   std::string standard;
+  /// It is used so often that a precompiled header of its own pays.
+  bool precompiles = false;
+  /// Linked with the solution.
+  Helpers objects;
+  /// Put beside the solution.
+  Helpers helpers;
+  /// Added to those of the run.
+  Strings run_flags;
+  Strings environment;
+  Strings readable;
+  bool reads_memory_map = false;
+  /// An audit's report of a finding. A group is the part to show.
+  Pattern finding;
 };
 
 /// What in a source's text shows each of its Traits.
@@ -268,7 +293,9 @@ struct Recipe {
   RunRecipe run;
   DriverRecipe driver;
   Spelling spelling;
-  SanitizerRecipe sanitizer;
+  std::map<Probe, ProbeRecipe> probes;
+  /// The file that says what its tools' messages mean; empty if there is none.
+  fs::path symptoms;
   TraitSigns signs;
   NodeRecipe nodes;
 
@@ -276,7 +303,11 @@ struct Recipe {
   bool is_code(const fs::path& file) const {
     return is_source(file) || has(header_extensions, file.extension().string());
   }
-  bool has_sanitizer() const { return !sanitizer.flags.empty(); }
+  /// One that changes nothing, if the language has no such probe.
+  const ProbeRecipe& probe(Probe wanted) const {
+    static const ProbeRecipe plain;
+    return probes.contains(wanted) ? probes.at(wanted) : plain;
+  }
   bool has_driver() const { return !spelling.types.empty(); }
 };
 

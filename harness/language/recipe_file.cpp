@@ -114,6 +114,29 @@ DriverRecipe driver_recipe(const Yaml& given) {
           .never_returns = messages["never_returns"].text()};
 }
 
+std::map<Probe, ProbeRecipe> probes_in(const Yaml& map) {
+  static const std::map<std::string, Probe> names = {
+      {"audit", Probe::audit},         {"crash", Probe::crash},
+      {"undefined", Probe::undefined}, {"uninitialised", Probe::uninitialised},
+      {"overflow", Probe::overflow},   {"time", Probe::time},
+      {"memory", Probe::memory}};
+  std::map<Probe, ProbeRecipe> probes;
+  for (const Yaml& given : map.entries()) {
+    probes[names.at(given.key())] = {.without = command_in(given["without"]),
+                                     .flags = command_in(given["flags"]),
+                                     .standard = given["standard"].text(),
+                                     .precompiles = given["precompiles"].flag(false),
+                                     .objects = helpers_in(given["objects"]),
+                                     .helpers = helpers_in(given["helpers"]),
+                                     .run_flags = command_in(given["run_flags"]),
+                                     .environment = given["environment"].texts(),
+                                     .readable = given["readable"].texts(),
+                                     .reads_memory_map = given["reads_memory_map"].flag(false),
+                                     .finding = pattern_in(given["finding"])};
+  }
+  return probes;
+}
+
 Spelling spelling_in(const Yaml& given) {
   Spelling spelling{{},
                     given["comment"].text("//"),
@@ -184,43 +207,41 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
   const Yaml language = file["like"] ? Yaml::load(folder / "recipe.yaml") : file;
   Strings codes = {id};
   append(codes, file["package_codes"].texts());
-  const Yaml& sanitizer = file["sanitizer"];
   const Yaml& signs = file["signs"];
-  return {
-      .id = id,
-      .name = file.required_text("name"),
-      .package_codes = codes,
-      .origin = path,
-      .folder = folder,
-      .is_optional = file["optional"].flag(false),
-      .starter = is_file(folder / "program.txt") ? read_file(folder / "program.txt") : file["starter"].text(),
-      .extensions = file["extensions"].texts(),
-      .header_extensions = language["headers"].texts(),
-      .main_files = language["main_files"].texts(),
-      .declared_encoding = pattern_in(language["declared_encoding"]),
-      .encoding_names = values_in(language["encoding_names"]),
-      .package = file["package"].text(),
-      .installation = file["installation"].text(),
-      .tool = file["tool"].text(),
-      .preferred_folders = file["preferred_folders"].texts(),
-      .usual_folders = file["usual_folders"].texts(),
-      .tool_is_script = file["tool_is_script"].flag(false),
-      .tool_behind = file["tool_behind"].text(),
-      .proxy = command_in(file["proxy"]),
-      .builds_on = file["builds_on"].text(),
-      .needs = file["needs"].texts(),
-      .version = command_in(file["version"]),
-      .oldest = file["oldest"].text(),
-      .compile = compile_recipe(file["compile"]),
-      .run = run_recipe(file["run"]),
-      .driver = driver_recipe(file["driver"]),
-      .spelling = spelling_in(language["spelling"]),
-      .sanitizer = {command_in(sanitizer["without"]), command_in(sanitizer["flags"]), sanitizer["environment"].texts(),
-                    pattern_in(sanitizer["finding"]), sanitizer["standard"].text()},
-      .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
-                pattern_in(signs["top_level_state"])},
-      .nodes = {values_in(language["nodes"]["definitions"]), language["nodes"]["defined"].text(),
-                language["nodes"]["before"].text()}};
+  return {.id = id,
+          .name = file.required_text("name"),
+          .package_codes = codes,
+          .origin = path,
+          .folder = folder,
+          .is_optional = file["optional"].flag(false),
+          .starter = is_file(folder / "program.txt") ? read_file(folder / "program.txt") : file["starter"].text(),
+          .extensions = file["extensions"].texts(),
+          .header_extensions = language["headers"].texts(),
+          .main_files = language["main_files"].texts(),
+          .declared_encoding = pattern_in(language["declared_encoding"]),
+          .encoding_names = values_in(language["encoding_names"]),
+          .package = file["package"].text(),
+          .installation = file["installation"].text(),
+          .tool = file["tool"].text(),
+          .preferred_folders = file["preferred_folders"].texts(),
+          .usual_folders = file["usual_folders"].texts(),
+          .tool_is_script = file["tool_is_script"].flag(false),
+          .tool_behind = file["tool_behind"].text(),
+          .proxy = command_in(file["proxy"]),
+          .builds_on = file["builds_on"].text(),
+          .needs = file["needs"].texts(),
+          .version = command_in(file["version"]),
+          .oldest = file["oldest"].text(),
+          .compile = compile_recipe(file["compile"]),
+          .run = run_recipe(file["run"]),
+          .driver = driver_recipe(file["driver"]),
+          .spelling = spelling_in(language["spelling"]),
+          .probes = probes_in(language["probes"]),
+          .symptoms = language["symptoms"] ? folder / language["symptoms"].text() : fs::path(),
+          .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
+                    pattern_in(signs["top_level_state"])},
+          .nodes = {values_in(language["nodes"]["definitions"]), language["nodes"]["defined"].text(),
+                    language["nodes"]["before"].text()}};
 }
 
 Recipe read_user_recipe(const fs::path& path) {

@@ -12,8 +12,8 @@ struct Staged {
   /// The file or class to start from, where its name or the package says; else empty.
   std::string main;
   Renaming renaming;
-  bool is_sanitized = false;
   /// As in Source and ProgramSource.
+  Probe probe = Probe::none;
   std::string standard;
   bool is_tool = false;
 };

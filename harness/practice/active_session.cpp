@@ -1,5 +1,6 @@
 #include "practice/active_session.hpp"
 
+#include "diagnose/diagnose.hpp"
 #include "judge/public_result.hpp"
 #include "practice/workspace.hpp"
 #include "support/scope_exit.hpp"
@@ -78,6 +79,7 @@ Practice ActiveSession::practice_for(const Request& request, bool is_run) const 
 Tried ActiveSession::run(const Code& code, bool reveals_answers, const Locale& locale) {
   require_gradable(code, judging_.executor);
   Tried tried;
+  take_failed_run();
   runs_.run_instead({"run", code.problem}, locale.id(), [&](const Request& request) {
     Practice practice = practice_for(request, true);
     OpenProblem& open = practice.opened(code.problem);
@@ -92,10 +94,31 @@ Tried ActiveSession::run(const Code& code, bool reveals_answers, const Locale& l
     for (const NamedTest& test : tests) {
       if (test.output == Output::unjudged) tried.unjudged.push_back(test.name);
     }
-    tried.result = open.grader.try_tests(submission, tests);
+    Graded graded = open.grader.try_tests(submission, tests);
+    if (graded.result.verdict == Verdict::CE) add_diagnosis(open, graded, Reader::contestant);
+    tried.result = graded.result;
     if (!reveals_answers) withhold_judges_words(tried.result, !open.problem.output_validators.empty());
+    const std::lock_guard lock(mutex_);
+    if (!graded.failures.empty()) failed_run_ = {code.problem, tried, std::move(graded)};
   });
   return tried;
+}
+
+std::optional<ActiveSession::FailedRun> ActiveSession::take_failed_run() {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(failed_run_, {});
+}
+
+Tried ActiveSession::diagnose_run(const std::string& problem, bool reveals_answers, const Locale& locale) {
+  std::optional<FailedRun> taken = take_failed_run();
+  if (!taken || taken->problem != problem) throw UserError(say("There is no failed run to explain. Run it again."));
+  FailedRun& run = *taken;
+  runs_.run_instead({"run", problem}, locale.id(), [&](const Request& request) {
+    Practice practice = practice_for(request, true);
+    add_diagnosis(practice.opened(problem), run.graded, reveals_answers ? Reader::student : Reader::contestant);
+  });
+  run.tried.result.diagnosis = std::move(run.graded.result.diagnosis);
+  return std::move(run.tried);
 }
 
 void ActiveSession::stop_run() {

@@ -73,6 +73,8 @@ class ActiveSession {
   /// Runs the samples and one's own cases, in place of any earlier run. Without `reveals_answers`, neither the model
   /// nor a validator's words tell what the answer to one's own case is.
   Tried run(const Code& code, bool reveals_answers, const Locale& locale);
+  /// The last run again, with why it failed. Throws UserError if that was not a failed run of this problem.
+  Tried diagnose_run(const std::string& problem, bool reveals_answers, const Locale& locale);
   void stop_run();
   /// They stay ungraded until they are queued again.
   void stop_attempts(const std::string& problem);
@@ -113,7 +115,14 @@ class ActiveSession {
     std::unique_ptr<Game> game;
   };
 
+  struct FailedRun {
+    std::string problem;
+    Tried tried;
+    Graded graded;
+  };
+
   Practice practice_for(const Request& request, bool is_run = false) const;
+  std::optional<FailedRun> take_failed_run();
   void grade(size_t number, const Request& request);
   void learn(const StoredAttempt& attempt);
   void announce_change();
@@ -124,6 +133,8 @@ class ActiveSession {
   std::mutex writing_;
   mutable std::mutex mutex_;
   std::map<size_t, Known> attempts_;
+  /// Until it has been diagnosed, or another run starts.
+  std::optional<FailedRun> failed_run_;
   /// Only tasks touch it.
   Match match_;
   /// Last, so that their tasks end before the rest goes.

@@ -1,5 +1,6 @@
 #include "practice/practice.hpp"
 
+#include "diagnose/diagnose.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
@@ -63,7 +64,10 @@ Submission Practice::submission_of(const StoredAttempt& attempt) {
 }
 
 Result Practice::grade_attempt(const StoredAttempt& attempt) {
-  const Result whole = opened(attempt.problem).grader.grade(submission_of(attempt)).result;
+  OpenProblem& open = opened(attempt.problem);
+  Graded graded = open.grader.grade(submission_of(attempt));
+  if (graded.result.verdict == Verdict::CE) add_diagnosis(open, graded, Reader::contestant);
+  const Result& whole = graded.result;
   if (options_.keep_whole) options_.keep_whole(attempt, whole);
   const PublicResult result(whole);
   if (result.shown().verdict != Verdict::JE) session_.record_result(attempt, result, locale_);
@@ -93,20 +97,23 @@ Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   OpenProblem& open = opened(attempt.problem);
   const AssessOptions options =
       review_options(open.problem, attempt.result && attempt.result->score == 0, seconds, options_.prefers_search);
-  Result result;
+  Graded graded;
   try {
     if (options.search) require_searchable(open.problem);
-    result = open.sweeper.assess(submission_of(attempt), options).result;
+    graded = open.sweeper.assess(submission_of(attempt), options);
   } catch (const UserError& error) {
     // A fault in the model, the rules or a generator must not cost the review.
-    result = open.sweeper.assess(submission_of(attempt), {}).result;
-    result.notes.push_back(error.message());
+    graded = open.sweeper.assess(submission_of(attempt), {});
+    graded.result.notes.push_back(error.message());
   }
+  add_diagnosis(open, graded, Reader::owner);
+  Result result = std::move(graded.result);
   open.runner.request().stop.throw_if_stopped();
   result.replay = "umpire practice test " + shell_quoted(attempt.problem);
   if (!attempt.result || attempt.result->score == result.score || result.verdict == Verdict::JE) return result;
   Result recorded = (options_.recall_whole ? options_.recall_whole(attempt) : std::nullopt).value_or(*attempt.result);
   recorded.sweep = result.sweep;
+  recorded.diagnosis = result.diagnosis;
   recorded.notes.push_back(
       say("Graded again for this review, it scored {}. The score that it got when submitted stands.",
           format_number(result.score)));

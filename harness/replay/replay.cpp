@@ -1,5 +1,6 @@
 #include "replay/replay.hpp"
 
+#include "diagnose/diagnose.hpp"
 #include "report/json.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
@@ -136,6 +137,7 @@ class Replayer {
     Graded grade = open.grader.grade(submission, {.reports_cases = false});
     if (grade.lacks_toolchain) throw UserError(grade.result.message);
     open.sweeper.add_smallest_failure(grade);
+    add_diagnosis(open, grade, Reader::owner);
     for (const std::string& warning : open.problem.warnings) grade.result.notes.emplace_back(warning);
     return std::move(grade.result);
   }

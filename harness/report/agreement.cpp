@@ -70,9 +70,13 @@ Agreement agreement_of(const Report& report) {
 Message replay_remark(const Result& result) {
   if (result.verdict == Verdict::AC) return grade_caveat(result);
   if (result.verdict >= Verdict::JE) return result.message;
-  if (!result.sweep || result.sweep->counterexamples.empty()) return {};
+  Message cause;
+  if (result.diagnosis && result.diagnosis->kind != Diagnosis::Kind::other) cause = result.diagnosis->message;
+  if (result.diagnosis && result.diagnosis->line.number > 0)
+    cause = say("line {}", result.diagnosis->line.number) + ": " + (cause.empty() ? result.diagnosis->error : cause);
+  if (!result.sweep || result.sweep->counterexamples.empty()) return cause;
   const Counterexample& example = result.sweep->counterexamples[0];
-  return say("fails on `{}`", one_line_excerpt(example.input, 50)) + ": " + example.message;
+  return say("fails on `{}`", one_line_excerpt(example.input, 50)) + ": " + (cause.empty() ? example.message : cause);
 }
 
 void show_replay(Screen& screen, const Report& report) {

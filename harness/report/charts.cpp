@@ -82,7 +82,8 @@ PageData histogram_chart(const std::string& name, const Histogram& own, const Hi
   return chart.finish(locale(say("Inputs by {}", metric_name(name))), locale(metric_name(name)), described);
 }
 
-std::optional<PageData> timing_chart(std::vector<Timing> timings, double limit_ms, const Locale& locale) {
+std::optional<PageData> timing_chart(std::vector<Timing> timings, double limit_ms, const Locale& locale,
+                                     const std::string& size_name) {
   const bool by_items = std::ranges::any_of(timings, [&](const Timing& one) { return one.items != timings[0].items; });
   const auto size_of = [&](const Timing& one) {
     return std::max(1.0, by_items ? static_cast<double>(one.items) : one.magnitude);
@@ -110,10 +111,11 @@ std::optional<PageData> timing_chart(std::vector<Timing> timings, double limit_m
   if (shows_limit) chart.add("limit", {{"y", coordinate(chart.height_of(limit_ms))}});
   chart.add("keys", {{"series", shows_limit ? "limit" : "unseen"},
                      {"text", locale(say("Limit: {}", milliseconds_text(limit_ms)))}});
-  return chart.finish(
-      locale(say("Time in ms against input size")),
-      locale(by_items ? say("items in the input (log scale)") : say("largest number in the input (log scale)")),
-      described);
+  return chart.finish(locale(say("Time in ms against input size")),
+                      locale(!size_name.empty() ? say("{} (log scale)", size_name)
+                             : by_items         ? say("items in the input (log scale)")
+                                                : say("largest number in the input (log scale)")),
+                      described);
 }
 
 }  // namespace umpire

@@ -95,11 +95,35 @@ CaseResult case_in(const Parsed& object) {
           team_message_in(object)};
 }
 
-SearchCoverage search_in(const Parsed& object) {
-  const auto timing_in = [](const Parsed& item) {
-    return Timing{count_in(item, "items"), std::max(number_in(item, "magnitude"), 0.0), number_in(item, "cpu_ms"),
-                  count_in(item, "memory_kib"), verdict_in(item)};
+Timing timing_in(const Parsed& item) {
+  return {count_in(item, "items"), std::max(number_in(item, "magnitude"), 0.0), number_in(item, "cpu_ms"),
+          count_in(item, "memory_kib"), verdict_in(item)};
+}
+
+Diagnosis diagnosis_in(const Parsed& object) {
+  const auto line_in = [](const Parsed& item) {
+    return SourceLine{text_in(item, "file"), count_in(item, "line"), text_in(item, "code")};
   };
+  Diagnosis diagnosis{.kind = diagnosis_kind_named(text_in(object, "kind")),
+                      .message = text_in(object, "message"),
+                      .line = line_in(object),
+                      .error = text_in(object, "error"),
+                      .input = text_in(object, "input"),
+                      .timings = list_in(object, "timings", timing_in),
+                      .costly_lines = list_in(object, "lines",
+                                              [&](const Parsed& item) {
+                                                return CostlyLine{line_in(item), number_in(item, "share")};
+                                              }),
+                      .is_public = field_or(object, "public", false)};
+  for (const auto& [name, text] : field(object, "values").items())
+    diagnosis.values.emplace_back(name, text.get<std::string>());
+  // The parser sorts them by name. With no line they are the two outputs, and the expected one goes first.
+  if (diagnosis.line.number == 0) std::ranges::reverse(diagnosis.values);
+  if (object.contains("exponent")) diagnosis.exponent = number_in(object, "exponent");
+  return diagnosis;
+}
+
+SearchCoverage search_in(const Parsed& object) {
   return {list_in(object, "stages",
                   [](const Parsed& item) { return std::pair(text_in(item, "name"), count_in(item, "run")); }),
           count_in(object, "unanswered"), list_in(object, "timings", timing_in), messages_in(object, "remarks")};
@@ -156,6 +180,8 @@ Result result_in(const Parsed& object) {
   if (const Parsed& reference = field(object, "reference"); !reference.is_null())
     result.reference = {text_in(reference, "name"), histograms_in(reference, "metrics")};
   if (const Parsed& sweep = field(object, "sweep"); !sweep.is_null()) result.sweep = sweep_in(sweep);
+  if (const Parsed& diagnosis = field(object, "diagnosis"); !diagnosis.is_null())
+    result.diagnosis = diagnosis_in(diagnosis);
   const Parsed& limits = field(object, "limits");
   result.limits = {number_in(limits, "time_seconds"), number_in(limits, "memory_mib"), number_in(limits, "output_mib")};
   result.toolchain = text_in(object, "toolchain");

@@ -98,6 +98,27 @@ Json timing_json(const Timing& timing) {
           {"verdict", name_of(timing.verdict)}};
 }
 
+Json diagnosis_json(const Diagnosis& diagnosis, const Locale& locale) {
+  const auto add_line = [](Json& object, const SourceLine& line) {
+    object.update(Json{{"file", line.file}, {"line", line.number}, {"code", line.code}});
+  };
+  const auto costly_json = [&](const CostlyLine& costly) {
+    Json object = {{"share", json_number(costly.share, 1000)}};
+    add_line(object, costly.line);
+    return object;
+  };
+  Json object = {{"kind", name_of(diagnosis.kind)}, {"message", locale(diagnosis.message)}, {"values", Json::object()}};
+  for (const auto& [name, text] : diagnosis.values) object["values"][name] = text;
+  if (diagnosis.line.number > 0) add_line(object, diagnosis.line);
+  set_unless_empty(object, "error", diagnosis.error);
+  set_unless_empty(object, "input", diagnosis.input);
+  if (diagnosis.exponent) object["exponent"] = json_number(*diagnosis.exponent, 100);
+  if (!diagnosis.timings.empty()) object["timings"] = json_list(diagnosis.timings, timing_json);
+  if (!diagnosis.costly_lines.empty()) object["lines"] = json_list(diagnosis.costly_lines, costly_json);
+  if (diagnosis.is_public) object["public"] = true;
+  return object;
+}
+
 Json search_json(const SearchCoverage& search, const Locale& locale) {
   const auto stage_json = [](const auto& stage) { return Json{{"name", stage.first}, {"run", stage.second}}; };
   return {{"stages", json_list(search.stages, stage_json)},
@@ -257,6 +278,7 @@ std::string result_as_json(const Result& result, const Locale& locale) {
   if (result.reference)
     object["reference"] = {{"name", result.reference->name}, {"metrics", histograms_json(result.reference->metrics)}};
   if (result.sweep) object["sweep"] = sweep_json(*result.sweep, locale);
+  if (result.diagnosis) object["diagnosis"] = diagnosis_json(*result.diagnosis, locale);
   object["toolchain"] = result.toolchain;
   set_unless_empty(object, "worker", result.worker);
   object["limits"] = {{"time_seconds", json_number(result.limits.time_seconds)},

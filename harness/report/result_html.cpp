@@ -1,6 +1,7 @@
 #include "report/result_html.hpp"
 
 #include "report/charts.hpp"
+#include "report/diagnosis_text.hpp"
 #include "report/difference.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
@@ -56,6 +57,31 @@ PageData timing_rows(const std::vector<Timing>& timings, const Locale& locale) {
   });
 }
 
+PageData diagnosis_data(const Diagnosis& diagnosis, double limit_seconds, const Locale& locale) {
+  std::vector<CostlyLine> lines = diagnosis.costly_lines;
+  if (lines.empty() && diagnosis.line.number > 0) lines = {{diagnosis.line}};
+  const auto line_data = [](const CostlyLine& one) {
+    return page_object(
+        {{"place", page_text(place_text(one.line))},
+         {"code", page_text(one.line.code)},
+         {"share", one.share > 0 ? PageData(fmt::format("{:.0f}%", 100 * one.share)) : PageData(false)}});
+  };
+  const auto value_data = [&](const auto& value) {
+    return page_object({{"label", page_text(locale(value.first))}, {"text", page_text(value.second)}});
+  };
+  PageData charts(PageData::type::list);
+  if (const auto chart = timing_chart(diagnosis.timings, 1000 * limit_seconds, locale, "n")) charts.push_back(*chart);
+  return page_object(
+      {{"message", page_text(locale(diagnosis.message))},
+       {"lines", page_list(lines, line_data)},
+       {"has_values", !diagnosis.values.empty()},
+       {"values", page_list(labelled_values(diagnosis), value_data)},
+       {"error", page_text(diagnosis.error)},
+       {"charts", charts},
+       {"input",
+        diagnosis.input.empty() ? PageData(false) : block_data(locale(say("input")), unmarked(diagnosis.input))}});
+}
+
 }  // namespace
 
 ResultHtml::ResultHtml(const Locale& locale) : locale_(locale) {}
@@ -69,6 +95,9 @@ std::string ResultHtml::remarks(const Result& result) {
   const bool could_not_run = is_ours || result.verdict == Verdict::CE;
   return remarks_.render(page_object(
       {{"obstacle", could_not_run ? block_data(locale_(label), unmarked(locale_(result.message))) : PageData(false)},
+       {"is_folded", result.diagnosis.has_value()},
+       {"diagnosis",
+        result.diagnosis ? diagnosis_data(*result.diagnosis, result.limits.time_seconds, locale_) : PageData(false)},
        {"notes", page_texts(notes, locale_)}}));
 }
 

@@ -11,7 +11,7 @@ class ResultHtml {
  public:
   explicit ResultHtml(const Locale& locale);
 
-  /// Why it could not be run, if so, and its notes.
+  /// Why it failed or could not be run, and its notes.
   std::string remarks(const Result& result);
   /// A mark for each case, by group.
   std::string groups(const Result& result);

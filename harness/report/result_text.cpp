@@ -1,5 +1,6 @@
 #include "report/result_text.hpp"
 
+#include "report/diagnosis_text.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
 #include "support/messages.hpp"
@@ -58,6 +59,12 @@ void show_verdict(Screen& screen, const Result& result) {
 /// True if there is nothing more to show.
 bool show_obstacle(Screen& screen, const Result& result) {
   if (result.verdict != Verdict::CE && result.verdict != Verdict::JE) return false;
+  if (result.verdict == Verdict::CE && result.diagnosis) {
+    show_diagnosis(screen, *result.diagnosis);
+    screen.line(
+        {{say("The first error is shown. To see all that the compiler says, use `umpire grade`."), Tone::faint}}, 2);
+    return true;
+  }
   screen.block("", result.message, kCompilerLines);
   return result.verdict == Verdict::CE || result.cases.empty();
 }
@@ -165,9 +172,7 @@ void show_metrics(Screen& screen, const Result& result) {
   }
 }
 
-}  // namespace
-
-void show_result(Screen& screen, const Result& result) {
+void show_grade(Screen& screen, const Result& result) {
   screen.gap();
   screen.line({{result.submission, Tone::strong}, {result.problem + ", " + language_text(result), Tone::faint}});
   // With no tests there is no grade to head it, and a search that finds nothing is no "accepted".
@@ -184,6 +189,13 @@ void show_result(Screen& screen, const Result& result) {
   if (const CaseResult* failure = result.first_failure())
     show_case(screen, say("First failure: {}", failure->name), *failure);
   if (result.sweep) show_sweep(screen, result, *result.sweep);
+}
+
+}  // namespace
+
+void show_result(Screen& screen, const Result& result) {
+  show_grade(screen, result);
+  if (result.diagnosis && result.verdict != Verdict::CE) show_diagnosis(screen, *result.diagnosis);
 }
 
 void show_tried_cases(Screen& screen, const Result& result) {

@@ -5,7 +5,7 @@
 
 namespace umpire {
 
-/// The verdict, the points by group, the first failure and the sweep.
+/// The verdict, the points by group, the first failure, the sweep and the diagnosis.
 void show_result(Screen& screen, const Result& result);
 
 /// For tests that a person chose: each with its evidence, but for the samples that it passes.

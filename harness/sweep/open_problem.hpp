@@ -8,8 +8,9 @@ namespace umpire {
 /// that a function uses.
 struct OpenProblem {
   /// `prepared` has been through prepare_for_grading().
-  OpenProblem(Problem prepared, Executor& executor, ThreadPool& pool, Cache& cache, Request request)
+  OpenProblem(Problem prepared, Executor& executor, ThreadPool& threads, Cache& cache, Request request)
       : problem(std::move(prepared)),
+        pool(threads),
         runner(problem, executor, std::move(request)),
         model(runner, pool, cache),
         checker(runner, model),
@@ -18,6 +19,7 @@ struct OpenProblem {
   OpenProblem(const OpenProblem&) = delete;
 
   const Problem problem;
+  ThreadPool& pool;
   TestRunner runner;
   Model model;
   AnswerChecker checker;

@@ -14,6 +14,8 @@ namespace {
 constexpr size_t kRoundsBeforeClimb = 2;
 constexpr double kShareBeforeClimb = 0.4;
 constexpr size_t kMostEmptyRounds = 20;
+constexpr size_t kKeptOfEachBatch = 12;
+constexpr size_t kMostKeptInputs = 120;
 
 class Searcher {
  public:
@@ -137,6 +139,9 @@ class Searcher {
     const bool holds_the_last = plan_.has_listed_all();
     const std::optional<inputs::Reach> reach = plan_.listed_reach();
     if (!batch.inputs.empty()) measure_start_up(batch.inputs[0]);
+    for (size_t i = 0; i < batch.inputs.size() && outcome_.searched.size() < kMostKeptInputs;
+         i += 1 + batch.inputs.size() / kKeptOfEachBatch)
+      outcome_.searched.push_back(batch.inputs[i]);
     std::vector<size_t> pending(batch.inputs.size());
     std::iota(pending.begin(), pending.end(), 0);
     while (!pending.empty() && !failure_ && !is_out_of_time()) {
@@ -229,12 +234,15 @@ class Searcher {
     const BackwardsValidator* validator = runner_.problem().is_unofficial ? nullptr : inputs_.backwards();
     if (failure_ || (!runner_.problem().rules && validator == nullptr) || std::exchange(has_climbed_, true)) return;
 
+    std::string longest;
     const auto count_if_new = [&](const std::string& input, bool is_answered) {
+      if (input.size() > longest.size()) longest = input;
       count("large", plan_.is_new(input) ? 1 : 0, is_answered);
     };
     climb_ = climb_sizes(finder_, pool_, model_, reach_,
                          {request_.seed, request_.seconds, 2 * brief_seconds(), [this] { return is_out_of_time(); },
                           count_if_new, validator});
+    if (!longest.empty()) outcome_.searched.push_back(std::move(longest));
     if (!climb_.failure) return;
     failure_ = std::move(climb_.failure);
     // A time that is borderline has already been confirmed, and one far over needs no second wait.

@@ -17,13 +17,6 @@ constexpr size_t kMostHangs = 8;
 constexpr double kLongestShrinkSeconds = 20;
 constexpr int kMostGuesses = 3;
 
-/// The ways to see an input as values that can be taken out and lowered.
-std::vector<inputs::Rules> views_of(const Problem& problem, const std::string& input) {
-  if (problem.rules) return {*problem.rules};
-  if (problem.takes_arguments()) return {inputs::rules_for(problem.task, {})};
-  return inputs::guess_layouts(input);
-}
-
 class FailureShrinker {
  public:
   FailureShrinker(FailureFinder& finder, const FailedTest& failure, double start_up_seconds)
@@ -76,6 +69,12 @@ class FailureShrinker {
 };
 
 }  // namespace
+
+std::vector<inputs::Rules> views_of(const Problem& problem, const std::string& input) {
+  if (problem.rules) return {*problem.rules};
+  if (problem.takes_arguments()) return {inputs::rules_for(problem.task, {})};
+  return inputs::guess_layouts(input);
+}
 
 inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input) {
   Value value;

@@ -8,6 +8,9 @@ namespace umpire {
 /// Long enough for any small input, given how long a process takes to start.
 inline double brief_limit(double start_up_seconds) { return 0.25 + 2 * start_up_seconds; }
 
+/// The ways to see an input as values that can be taken out and lowered.
+std::vector<inputs::Rules> views_of(const Problem& problem, const std::string& input);
+
 /// By the rules if there are any, else by its bytes.
 inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input);
 

@@ -35,6 +35,8 @@ struct SweepOutcome {
   /// The judge error that ended it; else empty.
   Message error;
   Messages notes;
+  /// As in Graded.
+  Strings searched;
 };
 
 /// Tries `inputs`, or the sample of them that is asked for. If it is stopped or meets a judge error, it returns what

@@ -100,6 +100,7 @@ void Sweeper::add_smallest_failure(Graded& graded) {
     outcome.sweep.shrinking = error.message();
   }
   outcome.sweep.seconds = clock.seconds();
+  graded.counterexample = std::move(outcome.smallest);
   graded.result.sweep = std::move(outcome.sweep);
 }
 
@@ -129,7 +130,7 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
     outcome = std::move(second);
   }
   if (outcome.smallest) {
-    graded.counterexample = outcome.smallest->test;
+    graded.counterexample = outcome.smallest;
     outcome.sweep.counterexamples.at(0).is_public = !is_hidden_test(runner_.problem(), outcome.smallest->test.input);
   }
   if (outcome.smallest && runner_.problem().cases.empty() && outcome.sweep.stopped.empty()) {
@@ -149,6 +150,7 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
     weigh_counterexamples(problem, checker_, inputs_are_doubtful, graded.result.submission_digest, outcome);
   if (!outcome.sweep.differences.empty() && !inputs_are_doubtful && outcome.sweep.stopped.empty())
     search_past_doubts(graded, options.search.value_or(SearchRequest{}), outcome);
+  graded.searched = std::move(outcome.searched);
   record_sweep(std::move(outcome), graded.result);
 }
 
@@ -178,7 +180,7 @@ void Sweeper::search_past_doubts(Graded& graded, const SearchRequest& request, S
   if (!found.smallest || is_in_doubt(*found.smallest)) return;
   found.sweep.counterexamples.at(0).is_public = !is_hidden_test(problem, found.smallest->test.input);
   found.sweep.seconds = outcome.sweep.seconds;
-  graded.counterexample = found.smallest->test;
+  graded.counterexample = found.smallest;
   outcome = std::move(found);
 }
 

@@ -101,10 +101,10 @@ class MutantTrier {
     survivor.searched = searched.result.sweep.value_or(Sweep{}).run;
     // An input beyond the model's reach has no answer, and so could be no test.
     if (searched.result.verdict == Verdict::AC || !searched.counterexample ||
-        (searched.counterexample->answer.empty() && !open_.problem.is_dialogue()))
+        (searched.counterexample->test.answer.empty() && !open_.problem.is_dialogue()))
       return;
-    survivor.input = excerpt(searched.counterexample->input, kLongestShownInput);
-    trial_.killers.push_back(std::move(*searched.counterexample));
+    survivor.input = excerpt(searched.counterexample->test.input, kLongestShownInput);
+    trial_.killers.push_back(std::move(searched.counterexample->test));
   }
 
   Survivor survivor_of(const Mutant& mutant) {

@@ -71,11 +71,18 @@ WebJson delete_case(Call& call, ActiveSession& active, const SessionPolicy& poli
   return get_cases(call, active, policy);
 }
 
-WebJson post_run(Call& call, ActiveSession& active, const SessionPolicy& policy) {
-  const Tried tried = active.run(code_in(call), policy.reveals_answers(), call.locale);
-  return {{"result", result_view(tried.result, call.locale)},
-          {"faults", texts_view(tried.faults, call.locale)},
+WebJson tried_view(const Tried& tried, const Locale& locale) {
+  return {{"result", result_view(tried.result, locale)},
+          {"faults", texts_view(tried.faults, locale)},
           {"unjudged", tried.unjudged}};
+}
+
+WebJson post_run(Call& call, ActiveSession& active, const SessionPolicy& policy) {
+  return tried_view(active.run(code_in(call), policy.reveals_answers(), call.locale), call.locale);
+}
+
+WebJson post_diagnosis(Call& call, ActiveSession& active, const SessionPolicy& policy) {
+  return tried_view(active.diagnose_run(call["problem"], policy.reveals_answers(), call.locale), call.locale);
 }
 
 WebJson post_attempt(Call& call, ActiveSession&, const SessionPolicy& policy) {
@@ -152,6 +159,7 @@ std::vector<Route> session_routes(const SessionPolicy& policy) {
       in_session("POST", "/problems/:problem/cases", post_case, kLargestCodeBody),
       in_session("DELETE", "/problems/:problem/cases/:name", delete_case),
       in_session("POST", "/problems/:problem/run", post_run, kLargestCodeBody),
+      in_session("POST", "/problems/:problem/diagnosis", post_diagnosis),
       in_session("POST", "/problems/:problem/attempts", post_attempt, kLargestCodeBody),
       in_session("GET", "/attempts/:number", get_attempt),
       in_session("DELETE", "/run", delete_run),

@@ -318,7 +318,8 @@ bool StudentWork::passes_first_tests(const HandIn& hand_in, size_t problem) cons
   for (const Case& test : open.problem.cases) {
     if (tests.size() < kTestsToRecogniseBy) tests.push_back({test.name, test_of(test)});
   }
-  return !tests.empty() && open.grader.try_tests(load_hand_in(open.problem, hand_in), tests).verdict == Verdict::AC;
+  return !tests.empty() &&
+         open.grader.try_tests(load_hand_in(open.problem, hand_in), tests).result.verdict == Verdict::AC;
 }
 
 }  // namespace umpire

@@ -106,14 +106,14 @@ void Shrinking::adopt(Value input) {
 
 bool Shrinking::is_spent() const { return tried_ >= oracle_.budget || items_made_ >= most_items_made_; }
 
-std::optional<Value> Shrinking::nearest_valid(Value wish) {
+std::optional<Value> nearest_valid(const Rules& rules, InputBuilder& builder, Value wish) {
   // Only the builder keeps a class's arguments in step with its calls.
-  bool fits = rules_.methods.empty();
-  for (size_t i = 0; i < rules_.variables.size(); ++i)
-    fits = fits && fits_its_type(rules_.variables[i], 0, wish.items[i]);
-  if (fits && obeys(rules_, wish)) return wish;
-  Guide guide(rules_, wish);
-  return builder_.build(guide);
+  bool fits = rules.methods.empty();
+  for (size_t i = 0; i < rules.variables.size(); ++i)
+    fits = fits && fits_its_type(rules.variables[i], 0, wish.items[i]);
+  if (fits && obeys(rules, wish)) return wish;
+  Guide guide(rules, wish);
+  return builder.build(guide);
 }
 
 std::optional<size_t> Shrinking::try_in_turn(size_t first, size_t end,
@@ -127,7 +127,7 @@ std::optional<size_t> Shrinking::try_in_turn(size_t first, size_t end,
       std::optional<Value> input = make(next);
       if (!input) continue;
       items_made_ += 10 + items_ / 4 + bulk_of(rules_, *input).items;
-      input = nearest_valid(std::move(*input));
+      input = nearest_valid(rules_, builder_, std::move(*input));
       if (!input || !is_smaller(rules_, *input, best_)) continue;
       std::string text = text_of(rules_, *input);
       const size_t hash = std::hash<std::string>()(text);

@@ -9,6 +9,9 @@
 
 namespace umpire::inputs {
 
+/// The wish itself if it obeys the rules, or else the nearest input that does.
+std::optional<Value> nearest_valid(const Rules& rules, InputBuilder& builder, Value wish);
+
 /// The best failing input so far, and the way to offer others.
 class Shrinking {
  public:
@@ -27,7 +30,6 @@ class Shrinking {
   std::optional<size_t> try_in_turn(size_t first, size_t end, const std::function<std::optional<Value>(size_t)>& make);
 
  private:
-  std::optional<Value> nearest_valid(Value wish);
   void adopt(Value input);
 
   const Rules& rules_;

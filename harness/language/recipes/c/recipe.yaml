@@ -27,7 +27,7 @@ compile:
     no_main: 'undefined reference to .main.$'
     framework: 'fatal error: (cmocka|check|unity|CUnit|criterion)[./].*No such file'
 run:
-  command: ../program/solution
+  command: '{flags} ../program/solution'
 driver:
   helpers:
     files: [interface.h, channel.h, snapshot.h, snapshot.c, values.c, nodes.c, wire.c]
@@ -65,11 +65,47 @@ nodes:
   definitions:
     ListNode: 'struct ListNode { int val; struct ListNode* next; };'
     TreeNode: 'struct TreeNode { int val; struct TreeNode* left; struct TreeNode* right; };'
-sanitizer:
-  without: -static -s
-  flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan
-  environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
-  finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+symptoms: symptoms.yaml
+probes:
+  audit:
+    without: -static -s
+    flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan
+    environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
+    reads_memory_map: true
+    finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+  crash: &sanitizers
+    without: -static -s -O2
+    # The checks that are left out find what is undefined by the letter, and works with every compiler.
+    flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+      -fno-sanitize=alignment,vptr,shift-base,nonnull-attribute,pointer-overflow,vla-bound,bool,enum
+      --param=asan-use-after-return=0 -static-libasan -static-libubsan
+    precompiles: true
+    objects:
+      files: [probe/crash.c, probe/core.c, probe/core.h, probe/places.c, probe/places.h]
+      command: '{tool} -O1 -r -nostdlib -o .out/probe.o -x c crash.c -x c core.c -x c places.c -lbacktrace'
+    helpers: {files: [probe/umpire_values.py]}
+    readable: [/usr/bin/gdb, /usr/share/gdb, /usr/share/gcc/python, /usr/lib/python3*]
+    environment:
+      - 'ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:stack_trace_format=.:print_legend=0:malloc_context_size=0:quarantine_size_mb=4:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0'
+      - 'UBSAN_OPTIONS=abort_on_error=1:symbolize=0'
+      - UMPIRE_DEBUGGER=/usr/bin/gdb
+    reads_memory_map: true
+  undefined: *sanitizers
+  uninitialised:
+    without: -static -s -O2
+    flags: -gdwarf-4
+    precompiles: true
+    run_flags: /usr/bin/valgrind.bin -q --vgdb=no --exit-on-first-error=yes --error-exitcode=1 --num-callers=20
+    readable: [/usr/bin/valgrind.bin, /usr/libexec/valgrind, /usr/lib/debug]
+    reads_memory_map: true
+  time: &profile
+    without: -static -s
+    flags: -g -fno-pie -no-pie
+    precompiles: true
+    objects:
+      files: [probe/profile.c, probe/places.c, probe/places.h]
+      command: '{tool} -O1 -r -nostdlib -o .out/probe.o -x c profile.c -x c places.c -lbacktrace'
+  memory: *profile
 signs:
   state: '\b(?:signal|sigaction|setitimer|timer_create|alarm|mmap|setrlimit|fesetround|pthread_create|thrd_create|async)\s*\(|\bj?thread\b'
   chance: '\b(?:time|times|clock|clock_gettime|gettimeofday|getrusage|getrandom|getpid|arc4random|\w*rdtsc)\s*\(|\brandom_device\b|_clock\s*::\s*now|/dev/u?random'

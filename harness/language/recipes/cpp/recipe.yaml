@@ -47,7 +47,7 @@ compile:
     no_main: 'undefined reference to .main.$'
     framework: 'fatal error: (gtest|catch2?|doctest|boost/test|CppUnitTest)[./].*No such file|undefined reference to .(testing)::'
 run:
-  command: ../program/solution
+  command: '{flags} ../program/solution'
   out_of_memory: 'std::bad_alloc'
 driver:
   helpers:
@@ -94,13 +94,49 @@ nodes:
                ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {} };'
     TreeNode: 'struct TreeNode { int val; TreeNode* left; TreeNode* right;
                TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr) : val(val), left(left), right(right) {} };'
-sanitizer:
-  # Where a word does not fit in a `char[N]`, C++20's `cin` silently cuts it short. C++17's overflows, which is found.
-  standard: c++17
-  without: -static -s
-  flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
-  environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
-  finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+symptoms: ../c/symptoms.yaml
+probes:
+  audit:
+    # Where a word does not fit in a `char[N]`, C++20's `cin` silently cuts it short. C++17's overflows, which is found.
+    standard: c++17
+    without: -static -s
+    flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
+    environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
+    reads_memory_map: true
+    finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
+  crash: &sanitizers
+    without: -static -s -O2
+    # The checks that are left out find what is undefined by the letter, and works with every compiler.
+    flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+      -fno-sanitize=alignment,vptr,shift-base,nonnull-attribute,pointer-overflow,vla-bound,bool,enum
+      --param=asan-use-after-return=0 -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR
+    precompiles: true
+    objects:
+      files: [../c/probe/crash.c, ../c/probe/core.c, ../c/probe/core.h, ../c/probe/places.c, ../c/probe/places.h]
+      command: '{tool} -O1 -r -nostdlib -o .out/probe.o -x c crash.c -x c core.c -x c places.c -lbacktrace'
+    helpers: {files: [../c/probe/umpire_values.py]}
+    readable: [/usr/bin/gdb, /usr/share/gdb, /usr/share/gcc/python, /usr/lib/python3*]
+    environment:
+      - 'ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:stack_trace_format=.:print_legend=0:malloc_context_size=0:quarantine_size_mb=4:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0'
+      - 'UBSAN_OPTIONS=abort_on_error=1:symbolize=0'
+      - UMPIRE_DEBUGGER=/usr/bin/gdb
+    reads_memory_map: true
+  undefined: *sanitizers
+  uninitialised:
+    without: -static -s -O2
+    flags: -gdwarf-4
+    precompiles: true
+    run_flags: /usr/bin/valgrind.bin -q --vgdb=no --exit-on-first-error=yes --error-exitcode=1 --num-callers=20
+    readable: [/usr/bin/valgrind.bin, /usr/libexec/valgrind, /usr/lib/debug]
+    reads_memory_map: true
+  time: &profile
+    without: -static -s
+    flags: -g -fno-pie -no-pie
+    precompiles: true
+    objects:
+      files: [../c/probe/profile.c, ../c/probe/places.c, ../c/probe/places.h]
+      command: '{tool} -O1 -r -nostdlib -o .out/probe.o -x c profile.c -x c places.c -lbacktrace'
+  memory: *profile
 signs:
   state: '\b(?:signal|sigaction|setitimer|timer_create|alarm|mmap|setrlimit|fesetround|pthread_create|thrd_create|async)\s*\(|\bj?thread\b'
   chance: '\b(?:time|times|clock|clock_gettime|gettimeofday|getrusage|getrandom|getpid|arc4random|\w*rdtsc)\s*\(|\brandom_device\b|_clock\s*::\s*now|/dev/u?random'

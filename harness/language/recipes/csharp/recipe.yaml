@@ -62,6 +62,9 @@ nodes:
 signs:
   state: '\b(?:Thread|ThreadPool|Task|Timer|AppDomain|SetEnvironmentVariable|CurrentCulture)\b'
   chance: '\bRandom\s*\(\s*\)|\b(?:NewGuid|Stopwatch|TickCount|UtcNow)\b|\.Now\b'
+symptoms: symptoms.yaml
+probes:
+  overflow: {flags: -checked+}
 spelling:
   types:
     int: [int, int, '0']

@@ -73,6 +73,7 @@ signs:
   state: '"math/rand|\bgo +[\w.]+\(|\bSetenv\b|"runtime'
   chance: '"(?:math|crypto)/rand|\btime\.(?:Now|Since)\b'
   hash_order: '(?s)\bmap\[.*\brange\b|\brange\b.*\bmap\['
+symptoms: symptoms.yaml
 spelling:
   types:
     int: [int, int, '0']

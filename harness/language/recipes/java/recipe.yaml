@@ -48,6 +48,21 @@ nodes:
                ListNode(int val, ListNode next) { this.val = val; this.next = next; } }'
     TreeNode: 'class TreeNode { int val; TreeNode left; TreeNode right; TreeNode() {} TreeNode(int val) { this.val = val; }
                TreeNode(int val, TreeNode left, TreeNode right) { this.val = val; this.left = left; this.right = right; } }'
+symptoms: symptoms.yaml
+probes:
+  crash:
+    helpers:
+      files: [probe/RuntimeException.java, probe/UmpireLocals.java, probe/UmpireValues.java]
+      command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out/patch
+                --patch-module java.base=. RuntimeException.java UmpireLocals.java UmpireValues.java'
+    run_flags: --patch-module java.base={helpers}/patch -XX:-OmitStackTraceInFastThrow
+  time:
+    helpers:
+      files: [probe/UmpireSampler.java]
+      command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out/sampler
+                UmpireSampler.java'
+    # Without the last, a compiled loop cannot be stopped for a sample until it ends.
+    run_flags: -Xbootclasspath/a:{helpers}/sampler -Djava.system.class.loader=UmpireSampler -XX:+UseCountedLoopSafepoints
 signs:
   state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
   chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('

@@ -26,6 +26,11 @@ driver:
   starts_early: true
   noise: '^\s+at .*(?:\.umpire/|node:).*\n'
   export: {files: [export.mustache]}
+symptoms: symptoms.yaml
+probes:
+  crash: {helpers: {files: [probe/crash.cjs, probe/record.cjs]}, run_flags: '-r {helpers}/crash.cjs'}
+  time: &profile {helpers: {files: [probe/profile.cjs, probe/record.cjs]}, run_flags: '-r {helpers}/profile.cjs'}
+  memory: *profile
 signs:
   state: '\bRegExp\s*[.\[]'
   chance: '\b(?:random|performance|hrtime|uptime|cpuUsage|crypto)\b|\bDate\s*(?:\.\s*now|\(\s*\)|[^(\s.\w])'

@@ -56,6 +56,21 @@ nodes:
   definitions:
     ListNode: 'class ListNode(var `val`: Int) { var next: ListNode? = null }'
     TreeNode: 'class TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }'
+symptoms: ../java/symptoms.yaml
+probes:
+  crash:
+    helpers:
+      files: [../java/probe/RuntimeException.java, ../java/probe/UmpireLocals.java, ../java/probe/UmpireValues.java]
+      command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out/patch
+                --patch-module java.base=. RuntimeException.java UmpireLocals.java UmpireValues.java'
+    run_flags: --patch-module java.base={helpers}/patch -XX:-OmitStackTraceInFastThrow
+  time:
+    helpers:
+      files: [../java/probe/UmpireSampler.java]
+      command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out/sampler
+                UmpireSampler.java'
+    # Without the last, a compiled loop cannot be stopped for a sample until it ends.
+    run_flags: -Xbootclasspath/a:{helpers}/sampler -Djava.system.class.loader=UmpireSampler -XX:+UseCountedLoopSafepoints
 signs:
   state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
   chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('

@@ -15,7 +15,7 @@ compile:
   keeps_sources: true
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}
 run:
-  command: '{tool} -s -B ../program/{main}'
+  command: '{tool} -s -B {flags} ../program/{main}'
   readable: *pypy
   # It would size its young generation by the machine's cache.
   environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, PYPY_GC_NURSERY=4MB]
@@ -27,6 +27,6 @@ run:
   older_language: {name: Python 2, sign: 'Missing parentheses in call to .print|name .(?:raw_input|xrange). is not defined'}
 driver:
   helpers: {files: [umpire_driver.py, umpire_wire.py]}
-  run: '{tool} -s -B {helpers}/umpire_wire.py'
+  run: '{tool} -s -B {flags} {helpers}/umpire_wire.py'
   noise: '^  File "[^"]*umpire_(?:driver|wire)\.py".*\n(?:    .*\n)*'
   export: {files: [export.mustache]}

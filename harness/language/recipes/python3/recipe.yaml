@@ -16,7 +16,7 @@ compile:
   keeps_sources: true
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}
 run:
-  command: '{tool} -s -B ../program/{main}'
+  command: '{tool} -s -B {flags} ../program/{main}'
   warm: '{tool} -s -B {helpers}/umpire_start.py ../program/{main}'
   helpers: {files: [_multiprocessing.py, sitecustomize.py, umpire_copies.py, umpire_start.py]}
   readable: *python
@@ -32,11 +32,16 @@ driver:
   helpers:
     files: [umpire_driver.py, umpire_resuming.py, umpire_wire.py]
     command: ['{tool}', -I, -S, -c, 'import glob, py_compile; [py_compile.compile(name, f".out/{name}c", doraise=True) for name in glob.glob("*.py")]']
-  run: '{tool} -s -B {helpers}/umpire_wire.pyc'
+  run: '{tool} -s -B {flags} {helpers}/umpire_wire.pyc'
   warm: '{tool} -s -B -X umpire_warm {helpers}/umpire_wire.pyc'
   can_pause: true
   noise: '^  File "[^"]*umpire_(?:driver|wire)\.py".*\n(?:    .*\n)*'
   export: {files: [export.mustache]}
+symptoms: symptoms.yaml
+probes:
+  crash: &frames {helpers: {files: [probe/umpire_crash.py, probe/umpire_record.py]}, run_flags: '{helpers}/umpire_crash.py'}
+  memory: *frames
+  time: {helpers: {files: [probe/umpire_time.py, probe/umpire_record.py]}, run_flags: '{helpers}/umpire_time.py'}
 spelling:
   types:
     int: [int, int, '0']

@@ -70,6 +70,9 @@ signs:
   state: '\bstatic\s+(?:mut\b|\w+\s*:[^=]*\b(?:[A-Z]\w*[a-z]))|\bthread_local\b|\bthread::'
   chance: '\b(?:SystemTime|Instant|RandomState)\b|/dev/u?random|rdtsc|rdrand'
   hash_order: '(?s)\bHash(?:Map|Set)\b.*(?:\.(?:iter|keys|values|into_\w+|drain)\w*\(|\bin\s+&?\w+\s*\{)'
+symptoms: symptoms.yaml
+probes:
+  overflow: {flags: -C overflow-checks=on}
 spelling:
   types:
     int: [i32, i32, '0']

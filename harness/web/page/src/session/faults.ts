@@ -6,22 +6,14 @@ export interface LineFault {
   message: string;
 }
 
-/** As in `solution.c:3:10: error: …`, `solution.cs(3,10): error …` and `File "solution.py", line 3`. */
-const place = /\bsolution\.\w+(?::|\(|", line )(\d+)(?:[:,]\d+)?\)?:?(.*)/i;
-
-/** The lines that a compiler's message, or the trace of the first crash, points to. */
-export function faultsIn(result: Result): LineFault[] {
-  if (result.verdict !== "CE") {
-    const crash = result.cases.find(({ verdict, stderr }) => verdict === "RTE" && stderr);
-    const lines = (crash?.stderr ?? "").split("\n").flatMap((text) => Number(place.exec(text)?.[1] ?? 0) || []);
-    return [...new Set(lines)].map((line) => ({ line, isWarning: false, message: crash?.message ?? "" }));
-  }
-  const lines = result.message.split("\n");
-  // An interpreter gives the place first, and the cause further down.
-  const cause = lines.find((text) => /^\w*Error\b/.test(text)) ?? result.message;
-  return lines.flatMap((text) => {
-    const [, line, said = ""] = place.exec(text) ?? [];
-    if (!line || /^\s*(note:|required from)/.test(said)) return [];
-    return { line: Number(line), isWarning: /^\s*warning/.test(said), message: said.trim() || cause };
-  });
+/** The line that the diagnosis names, and any others where the time or the memory goes. */
+export function faultsIn({ diagnosis }: Result): LineFault[] {
+  if (!diagnosis?.line) return [];
+  const values = Object.entries(diagnosis.values).map(([name, text]) => `${name} = ${text}`);
+  const message = [diagnosis.message, ...values, diagnosis.error ?? ""].join("\n").trim();
+  const others = (diagnosis.lines ?? []).filter(({ line }) => line !== diagnosis.line);
+  return [
+    { line: diagnosis.line, isWarning: false, message },
+    ...others.map(({ line }) => ({ line, isWarning: true, message })),
+  ];
 }

@@ -12,7 +12,8 @@ export interface Code {
 export interface Judging {
   /** By problem. */
   outcomes: Map<string, Outcome>;
-  run: (problem: string, code: Code) => Promise<Tried | undefined>;
+  /** `onTried` hears the result, and again once a failure has been explained. */
+  run: (problem: string, code: Code, onTried: (tried: Tried) => void) => Promise<void>;
   submit: (problem: string, code: Code) => Promise<void>;
 }
 
@@ -23,18 +24,26 @@ export function useJudging(test: string): Judging {
   const [outcomes, setOutcomes] = useState(new Map<string, Outcome>());
   /** Attempts that got no answer, by their content. The server knows a repeat by its key. */
   const unanswered = useRef(new Map<string, string>()).current;
+  const replace = (problem: string, old: Outcome, outcome: Outcome) =>
+    setOutcomes((all) => (all.get(problem) === old ? new Map(all).set(problem, outcome) : all));
   const begin = (problem: string, pending: Outcome) => {
     setOutcomes((all) => new Map(all).set(problem, pending));
-    return (outcome: Outcome) =>
-      setOutcomes((all) => (all.get(problem) === pending ? new Map(all).set(problem, outcome) : all));
+    return (outcome: Outcome) => replace(problem, pending, outcome);
   };
 
-  const run = async (problem: string, code: Code) => {
+  const run = async (problem: string, code: Code, onTried: (tried: Tried) => void) => {
     const conclude = begin(problem, { kind: "running" });
     try {
       const tried = await call<Tried>("POST", `${problemPath(test, problem)}/run`, code);
-      conclude({ kind: "ran", tried });
-      return tried;
+      const ran = { kind: "ran" as const, tried };
+      conclude(ran);
+      onTried(tried);
+      if (["AC", "CE", "JE"].includes(tried.result.verdict)) return;
+      // The verdict stands without it, as when another run takes its place.
+      const explained = await call<Tried>("POST", `${problemPath(test, problem)}/diagnosis`, {}).catch(() => undefined);
+      if (!explained?.result.diagnosis) return;
+      replace(problem, ran, { kind: "ran", tried: explained });
+      onTried(explained);
     } catch (error) {
       conclude({ kind: "failed", error: error as ApiError });
     }

@@ -105,7 +105,7 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
       if (!draft.isLoaded) return;
       const { text } = draft;
       setTab("result");
-      void judging.run(problem.id, { language, text }).then((tried) => tried && mark(text, tried.result));
+      void judging.run(problem.id, { language, text }, (tried) => mark(text, tried.result));
     },
     submit: () => {
       if (!draft.isLoaded || !allows.submit || outcome?.kind === "sending") return;

@@ -1,0 +1,225 @@
+#include "diagnose/diagnose.hpp"
+
+#include "diagnose/costs.hpp"
+#include "diagnose/output_form.hpp"
+#include "diagnose/slowness.hpp"
+#include "support/encoding.hpp"
+#include "support/stopwatch.hpp"
+#include "sweep/input_filter.hpp"
+
+namespace umpire {
+namespace {
+
+using Kind = Diagnosis::Kind;
+
+/// The sanitizers are slow, and a crash may come only at the end of a large input.
+constexpr ProbeBudget kCrashBudget = {4};
+constexpr ProbeBudget kBriefBudget = {0.5};
+/// Valgrind is some fifty times slower than the solution.
+constexpr double kLongestForValgrindSeconds = 0.03;
+constexpr size_t kDeepRecursion = 5000;
+constexpr double kLuckSeconds = 1.5;
+constexpr size_t kMostTestsForLuck = 60;
+constexpr size_t kShownInputBytes = 400;
+
+/// The larger frames of a sanitized build may fill a stack that the real one does not.
+std::optional<Diagnosis> undefined_behaviour(Examination& examination, const Test& test, const ProbeBudget& budget) {
+  std::optional<Diagnosis> found = examination.fault_under(Probe::undefined, test, budget);
+  return found && found->line.number > 0 && found->kind != Kind::recursion && found->kind != Kind::other ? found
+                                                                                                         : std::nullopt;
+}
+
+std::optional<Diagnosis> unset_value(Examination& examination, const FailedTest& failure) {
+  if (failure.run.ending.cpu_seconds > kLongestForValgrindSeconds) return {};
+  std::optional<Diagnosis> found = examination.fault_under(Probe::uninitialised, failure.test, kCrashBudget);
+  return found && found->line.number > 0 && found->kind == Kind::uninitialised ? found : std::nullopt;
+}
+
+std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& failure) {
+  const std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
+  const std::optional<Diagnosis> watched = examination.fault_under(Probe::crash, failure.test, kCrashBudget);
+  if (watched && (watched->line.number > 0 || !plain)) return watched;
+  return plain ? plain : unset_value(examination, failure);
+}
+
+/// A hash may wrap round on purpose. It then does so on the tests that pass, too.
+std::optional<Diagnosis> unmeant_overflow(Examination& examination, const FailedTest& failure, bool is_wrapped) {
+  std::optional<Diagnosis> found = examination.fault_under(Probe::overflow, failure.test, kCrashBudget);
+  if (!found || found->kind != Kind::overflow || found->line.number == 0) return {};
+  if (is_wrapped) return found;
+  const Result& result = examination.graded.result;
+  for (const Case& test : examination.open.problem.cases) {
+    const auto stored = std::ranges::find(result.cases, test.name, &CaseResult::name);
+    if (stored != result.cases.end() && stored->verdict == Verdict::AC)
+      return examination.fault_under(Probe::overflow, test_of(test), kCrashBudget) ? std::nullopt : found;
+  }
+  return {};
+}
+
+std::optional<Diagnosis> wrong_answer_in(Examination& examination, const FailedTest& failure) {
+  const Problem& problem = examination.open.problem;
+  const WrongOutput output{failure.test.input, failure.test.answer, failure.run.output,
+                           examination.graded.solution.is_function()};
+  // With a validator, the stored answer is only one of those that are right.
+  const bool has_one_answer = problem.output_validators.empty() && !problem.has_open_answers();
+  if (std::optional<Diagnosis> form = has_one_answer ? fault_of_form(output) : std::nullopt) return form;
+  // An exception in a second thread ends only that thread.
+  if (examination.fault_in(failure.run.prints)) {
+    if (std::optional<Diagnosis> crash = crash_in(examination, failure); crash && crash->line.number > 0) return crash;
+  }
+  const std::optional<Diagnosis> width = has_one_answer ? fault_of_width(output) : std::nullopt;
+  std::array<std::optional<Diagnosis>, 3> found;
+  examination.open.pool.for_each(found.size(), [&](size_t i) {
+    found.at(i) = i == 0   ? undefined_behaviour(examination, failure.test, kCrashBudget)
+                  : i == 1 ? unmeant_overflow(examination, failure, width.has_value())
+                  : width  ? std::nullopt
+                           : unset_value(examination, failure);
+  });
+  for (std::optional<Diagnosis>& one : found) {
+    if (one && width && one->kind == Kind::overflow) one->message += " " + width->message;
+    if (one) return one;
+  }
+  return width ? width : has_one_answer ? late_difference(output) : std::nullopt;
+}
+
+std::optional<Diagnosis> memory_in(Examination& examination, const FailedTest& failure) {
+  const double limit = examination.graded.result.limits.memory_mib;
+  const auto too_deep = [&](size_t depth, SourceLine line) {
+    return Diagnosis{Kind::recursion,
+                     say("The recursion was at least {} calls deep when it had used the {} MiB that it may.",
+                         format_count(depth), format_number(limit)),
+                     std::move(line)};
+  };
+  std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
+  if (plain && plain->kind == Kind::recursion)
+    plain->message =
+        say("The recursion went so deep that it filled the stack, which may grow to {} MiB.", format_number(limit));
+  if (plain && plain->line.number > 0) return plain;
+  const std::optional<TestRun> run = examination.run(
+      Probe::memory, failure.test, {kCrashBudget.seconds, limit + examination.language().run.memory_overhead_mib});
+  const ProbeRecord record = read_probe_record(run ? run->prints : "", examination.source);
+  const std::vector<CostlyLine> lines = costly_lines(record);
+  if (record.depth >= kDeepRecursion && (record.at || !record.samples.empty()))
+    return too_deep(record.depth, record.at ? *record.at : record.samples[0].stack[0]);
+  if (std::optional<Diagnosis> raised = record.at ? examination.fault_in(run.value_or(TestRun{}).prints) : std::nullopt;
+      raised && raised->kind == Kind::memory)
+    return raised;
+  if (!lines.empty())
+    return Diagnosis{
+        .kind = Kind::memory,
+        .message = say("It may use {} MiB. The lines below allocate or fill most of that.", format_number(limit)),
+        .line = lines[0].line,
+        .costly_lines = lines};
+  std::optional<Diagnosis> undefined = undefined_behaviour(examination, failure.test, kCrashBudget);
+  return undefined ? undefined : plain;
+}
+
+std::optional<Diagnosis> overrun_in(Examination& examination, const FailedTest& failure, Reader reader) {
+  // It slept or waited, which its message says.
+  if (failure.run.ending.killed_for == KilledFor::wall || failure.run.ending.killed_for == KilledFor::deadlock)
+    return {};
+  // An optimiser may make an endless loop of undefined behaviour.
+  if (is_small_input(failure.test.input)) {
+    std::optional<Diagnosis> found = undefined_behaviour(examination, failure.test, kBriefBudget);
+    // An endless loop overflows its counter sooner or later.
+    if (found && found->kind != Kind::overflow) return found;
+  }
+  return diagnose_slowness(examination, failure, reader != Reader::contestant);
+}
+
+std::optional<Diagnosis> cause_of(Examination& examination, const FailedTest& failure, Reader reader) {
+  switch (failure.run.ruling.verdict) {
+    case Verdict::RTE:
+      return crash_in(examination, failure);
+    case Verdict::WA:
+      return wrong_answer_in(examination, failure);
+    case Verdict::MLE:
+      return memory_in(examination, failure);
+    case Verdict::TLE:
+    case Verdict::OLE:
+      return overrun_in(examination, failure, reader);
+    default:
+      return {};
+  }
+}
+
+/// Reading past an array often gives the right answer by luck.
+std::optional<Diagnosis> luck_in(Examination& examination) {
+  OpenProblem& open = examination.open;
+  if (!examination.has(Probe::undefined)) return {};
+  const InputFilter filter(open.runner, open.model);
+  std::vector<Test> tests;
+  std::vector<const Case*> stored;
+  for (const Case& test : open.problem.cases) stored.push_back(&test);
+  std::ranges::stable_sort(stored, {}, [](const Case* test) { return test->input.size(); });
+  for (size_t i = 0; i < stored.size(); ++i) {
+    if (i % (1 + stored.size() / kMostTestsForLuck) == 0 || i + 1 == stored.size())
+      tests.push_back(test_of(*stored[i]));
+  }
+  // An input that breaks an unread constraint could make any solution misbehave.
+  for (const std::string& input : open.problem.unread.empty() ? examination.graded.searched : Strings{})
+    tests.push_back(test_from(open.problem, input));
+  std::ranges::stable_sort(tests, {}, [](const Test& test) { return test.input.size(); });
+  if (tests.empty() || !examination.run(Probe::undefined, tests[0], kBriefBudget)) return {};
+  const Stopwatch clock;
+  std::vector<std::optional<Diagnosis>> found(tests.size());
+  const size_t first = open.pool.first_where(tests.size(), [&](size_t i) {
+    // An array that is too small shows only on the largest, so that is tried however late it is.
+    if (clock.seconds() < kLuckSeconds || i + 1 == tests.size())
+      found[i] = undefined_behaviour(examination, tests[i], kBriefBudget);
+    return found[i] && filter.accepts(tests[i].input);
+  });
+  if (first >= tests.size()) return {};
+  Diagnosis made = found[first].value_or(Diagnosis{});
+  made.message = say("Its answers were right, but its behaviour is undefined, so it may fail on another machine.") +
+                 " " + made.message;
+  made.input = excerpt(tests[first].input, kShownInputBytes);
+  return made;
+}
+
+std::optional<Diagnosis> diagnosis_of(OpenProblem& open, const Graded& graded, Reader reader) {
+  const Result& result = graded.result;
+  Examination examination(open, graded);
+  if (result.verdict == Verdict::CE)
+    return first_compile_error(result.message.english(), examination.symptoms, examination.source);
+  if (result.verdict == Verdict::AC)
+    return reader == Reader::owner && result.sweep && result.sweep->search ? luck_in(examination) : std::nullopt;
+  const CaseResult* test = result.first_failure();
+  const bool is_test_public = test != nullptr && test->is_public() &&
+                              (open.problem.is_dialogue() || !test->evidence || !test->evidence->is_for_judges);
+  const bool uses_sweep =
+      reader == Reader::owner && graded.counterexample && result.sweep && !result.sweep->counterexamples.empty();
+  if (!uses_sweep && (graded.failures.empty() || (reader != Reader::owner && !is_test_public))) return {};
+  std::optional<FailedTest> smaller;
+  if (!uses_sweep && reader == Reader::owner && !result.groups.empty() &&
+      !is_small_input(graded.failures[0].test.input)) {
+    Graded shrunk = graded;
+    open.sweeper.add_smallest_failure(shrunk);
+    smaller = std::move(shrunk.counterexample);
+  }
+  const FailedTest& failure = uses_sweep ? *graded.counterexample : smaller ? *smaller : graded.failures[0];
+  std::optional<Diagnosis> found = cause_of(examination, failure, reader);
+  if (!found) return {};
+  found->is_public = uses_sweep ? result.sweep->counterexamples[0].is_public : is_test_public && !smaller;
+  if (smaller && smaller->test.input != graded.failures[0].test.input)
+    found->input = excerpt(smaller->test.input, kShownInputBytes);
+  return found;
+}
+
+}  // namespace
+
+void add_diagnosis(OpenProblem& open, Graded& graded, Reader reader) {
+  if (!graded.solution.program || graded.result.verdict == Verdict::JE || open.runner.request().stop.is_stopped())
+    return;
+  try {
+    graded.result.diagnosis = diagnosis_of(open, graded, reader);
+  } catch (const Interrupted&) {
+    return;  // The grade is whole without it.
+  } catch (const UserError& error) {
+    graded.result.add_private_note(say("It could not be examined further:") + " " + error.message());
+  } catch (const JudgeError& error) {
+    graded.result.add_private_note(say("It could not be examined further:") + " " + error.message());
+  }
+}
+
+}  // namespace umpire
