@@ -90,10 +90,14 @@ std::optional<Diagnosis> memory_in(Examination& examination, const FailedTest& f
                          format_count(depth), format_number(limit)),
                      std::move(line)};
   };
-  std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
-  if (plain && plain->kind == Kind::recursion)
-    plain->message =
-        say("The recursion went so deep that it filled the stack, which may grow to {} MiB.", format_number(limit));
+  const auto told_in = [&](const std::string& errors) {
+    std::optional<Diagnosis> told = examination.fault_in(errors);
+    if (told && told->kind == Kind::recursion)
+      told->message =
+          say("The recursion went so deep that it filled the stack, which may grow to {} MiB.", format_number(limit));
+    return told && (told->kind == Kind::recursion || told->kind == Kind::memory) ? told : std::nullopt;
+  };
+  std::optional<Diagnosis> plain = told_in(failure.run.prints);
   if (plain && plain->line.number > 0) return plain;
   const std::optional<TestRun> run = examination.run(
       Probe::memory, failure.test, {kCrashBudget.seconds, limit + examination.language().run.memory_overhead_mib});
@@ -101,8 +105,7 @@ std::optional<Diagnosis> memory_in(Examination& examination, const FailedTest& f
   const std::vector<CostlyLine> lines = costly_lines(record);
   if (record.depth >= kDeepRecursion && (record.at || !record.samples.empty()))
     return too_deep(record.depth, record.at ? *record.at : record.samples[0].stack[0]);
-  if (std::optional<Diagnosis> raised = record.at ? examination.fault_in(run.value_or(TestRun{}).prints) : std::nullopt;
-      raised && raised->kind == Kind::memory)
+  if (std::optional<Diagnosis> raised = told_in(run ? run->prints : ""); raised && raised->line.number > 0)
     return raised;
   if (!lines.empty())
     return Diagnosis{

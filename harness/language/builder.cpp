@@ -181,6 +181,7 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   if (recipe.compile.command.empty() || recipe.compile.keeps_sources) made.merge(staged.files);
   overlay(made, tools.helpers(recipe.run.helpers, stop));
   if (runs_driver) overlay(made, tools.helpers(recipe.driver.helpers, stop));
+  overlay(made, tools.helpers({probe.files}, stop));
   overlay(made, tools.helpers(probe.helpers, stop));
   if (source.probe != Probe::none) overlay(made, sources_for_probe(source.source, staged.renaming));
   program.bundle = pack(made);

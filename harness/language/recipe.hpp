@@ -89,7 +89,8 @@ struct ProbeRecipe {
   bool precompiles = false;
   /// Linked with the solution.
   Helpers objects;
-  /// Put beside the solution.
+  /// Put beside the solution: some as they are, and some once they are compiled.
+  Strings files;
   Helpers helpers;
   /// Added to those of the run.
   Strings run_flags;

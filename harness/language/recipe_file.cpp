@@ -127,6 +127,7 @@ std::map<Probe, ProbeRecipe> probes_in(const Yaml& map) {
                                      .standard = given["standard"].text(),
                                      .precompiles = given["precompiles"].flag(false),
                                      .objects = helpers_in(given["objects"]),
+                                     .files = given["files"].texts(),
                                      .helpers = helpers_in(given["helpers"]),
                                      .run_flags = command_in(given["run_flags"]),
                                      .environment = given["environment"].texts(),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import workloads
 from challenges import challenges
+from diagnoses import diagnoses
 from drivers import drivers
 from farms import sleepers, workers
 from libraries import library
@@ -169,8 +170,8 @@ def similar(work: Path) -> None:
 
 
 def main() -> None:
-    every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, classes, similar,
-             library, workers, sleepers, page, crowd, soak)
+    every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, diagnoses,
+             classes, similar, library, workers, sleepers, page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

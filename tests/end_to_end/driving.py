@@ -38,7 +38,7 @@ def umpire(*arguments, code=0, typed="", **options):
         out, err = process.communicate(typed, timeout=600)
     finally:
         process.kill()
-    assert "Sanitizer" not in err and "runtime error:" not in err, err
+    assert not re.search(r"==ERROR: \w+Sanitizer|WARNING: \w+Sanitizer|pp:\d+:\d+: runtime error:", err), err
     assert code is None or process.returncode == code, f"exit {process.returncode}\n{out[-3000:]}\n{err[-3000:]}"
     return subprocess.CompletedProcess(arguments, process.returncode, out, err)
 

@@ -15,13 +15,13 @@ test("a score with no bound stands alone", () => {
   assert.deepEqual([scoreText(12.345, null), scoreText(90, 100)], ["12.35", "90 / 100"]);
 });
 
-test("a compiler's errors and warnings are marked, and its notes are not", () => {
-  const message = "solution.c:3:10: warning: unused\nsolution.c:5:1: error: no\nsolution.c:2:1: note: here";
-  assert.deepEqual(markedLines({ verdict: "CE", message }), [-3, 5]);
-  assert.deepEqual(markedLines({ verdict: "CE", message: "solution.cs(7,10): error CS1002" }), [7]);
+test("the diagnosis's line is marked as an error, and other costly lines as warnings", () => {
+  const diagnosis = { message: "Slow.", values: {}, line: 4, lines: [{ line: 4 }, { line: 9 }] };
+  assert.deepEqual(markedLines({ diagnosis }), [4, -9]);
+  assert.deepEqual(markedLines({ diagnosis: { message: "Only case differs.", values: {} } }), []);
 });
 
-test("each line of a crash's trace is marked once", () => {
-  const stderr = 'File "solution.py", line 9\nFile "solution.py", line 4\nFile "solution.py", line 4';
-  assert.deepEqual(markedLines({ verdict: "RTE", cases: [{ verdict: "WA" }, { verdict: "RTE", stderr }] }), [9, 4]);
+test("a mark's message has the values on its line", () => {
+  const diagnosis = { message: "It divides by zero.", values: { z: "0" }, line: 2 };
+  assert.equal(faultsIn({ diagnosis } as unknown as Result)[0]?.message, "It divides by zero.\nz = 0");
 });

@@ -30,6 +30,8 @@ TEST(ResultHtml, KeepsEveryTextOfAUsersAsText) {
   const Evidence evidence{markup, markup, markup + "1", "> " + markup, markup, markup, false, {markup, markup, markup}};
   Result result{.verdict = Verdict::JE, .message = markup, .notes = {markup}, .groups = {{markup}}};
   result.cases = {{.name = markup + "/1", .verdict = Verdict::AC, .metrics = {{markup, 1}}}};
+  result.diagnosis = {
+      .message = markup, .line = {markup, 1, markup}, .error = markup, .values = {{markup, markup}}, .input = markup};
   for (const std::string& part : {html.evidence(Verdict::WA, markup, evidence, {markup}), html.remarks(result),
                                   html.groups(result), html.figures(result)})
     EXPECT_THAT(part, testing::AllOf(HasSubstr("&lt;img"), Not(HasSubstr("<img")), Not(HasSubstr("x&gt;\""))));

@@ -1417,3 +1417,84 @@
   "`result` 규칙이 있으므로, 모범 풀이가 오류를 내거나 느린 입력은 건너뛰었습니다."
 "Inputs from these rules would break an unread line. Write its rule, and delete the next line.":
   "이 규칙으로 만든 입력은 읽지 못한 조건을 어깁니다. 그 조건의 규칙을 쓰고 다음 줄을 지우세요."
+"Why": "원인"
+"{} (log scale)": "{} (로그 눈금)"
+"line {}": "{}번째 줄"
+"The first error is shown. To see all that the compiler says, use `umpire grade`.":
+  "첫 번째 오류만 보였습니다. 컴파일러의 메시지를 모두 보려면 `umpire grade`를 쓰세요."
+"There is no failed run to explain. Run it again.": "설명할 실패한 실행이 없습니다. 다시 실행하세요."
+"It goes outside an array or a string.": "배열이나 문자열의 범위를 벗어납니다."
+"It takes an item from a container that is empty.": "비어 있는 컨테이너에서 원소를 꺼냅니다."
+"It makes an array whose size is negative or far too large.": "크기가 음수이거나 지나치게 큰 배열을 만듭니다."
+"It looks up a key that is not there.": "없는 키를 찾습니다."
+"It looks for an item that is not there.": "없는 원소를 찾습니다."
+"It uses something that has no value: it is null, None or undefined.":
+  "값이 없는 것(null, None, undefined)을 사용합니다."
+"It divides by zero.": "0으로 나눕니다."
+"A result is too large for its type. Use a wider type before you calculate.":
+  "계산 결과가 자료형의 범위를 넘습니다. 계산하기 전에 더 큰 자료형으로 바꾸세요."
+"It reads a number that is too large for the type. Use a wider type.": "자료형의 범위를 넘는 수를 읽습니다. 더 큰 자료형을 쓰세요."
+"A number is too large for a float. Calculate with whole numbers.": "수가 너무 커서 실수형에 담을 수 없습니다. 정수로 계산하세요."
+"It shifts by a negative count, or by more bits than the type has.": "음수만큼, 또는 자료형의 비트 수 이상으로 시프트합니다."
+"It uses a variable that has not been given a value.": "값을 넣지 않은 변수를 사용합니다."
+"It uses a name that is not defined. Check its spelling, and the imports.":
+  "정의되지 않은 이름을 사용합니다. 철자와 import를 확인하세요."
+"This function comes to its end without `return`, so its result is undefined.":
+  "이 함수는 `return` 없이 끝나므로 결과가 정의되지 않습니다."
+"The recursion goes too deep.": "재귀가 너무 깊어집니다."
+"It reads more than the input has.": "입력에 있는 것보다 더 많이 읽습니다."
+"It takes a text for a number, and the text is not one.": "수가 아닌 문자열을 수로 바꾸려고 합니다."
+"The line that it reads has another number of values than it expects.": "읽은 줄에 있는 값의 개수가 코드에서 기대하는 개수와 다릅니다."
+"It runs out of memory on this line.": "이 줄에서 메모리가 바닥납니다."
+"It uses memory that was freed, or a variable whose block has ended.": "이미 해제한 메모리나, 블록이 끝나 사라진 변수를 사용합니다."
+"It frees memory that was not allocated.": "할당하지 않은 메모리를 해제합니다."
+"It uses memory that is not its own, through a wrong pointer or index.": "잘못된 포인터나 인덱스로 자기 것이 아닌 메모리에 접근합니다."
+"It stops on this line.": "이 줄에서 멈춥니다."
+"`{}` is empty": "`{}`은(는) 비어 있는데"
+"`{}` has 1 item": "`{}`의 원소는 1개인데"
+"`{}` has {} items": "`{}`의 원소는 {}개인데"
+"{}, and the index is {}.": "{}, 인덱스는 {}입니다."
+"{}, and `{}` is {}.": "{}, `{}`의 값은 {}입니다."
+"It asks for item {}, and the length is {}.": "길이가 {1}인데 인덱스 {0}에 접근합니다."
+"The recursion is {} calls deep, and the limit is {}.": "재귀 깊이가 {}에 이르렀고, 한도는 {}입니다."
+"It does not compile.": "컴파일되지 않습니다."
+"It does not compile. The error is inside a library that this line uses.":
+  "컴파일되지 않습니다. 오류는 이 줄이 쓰는 라이브러리 안에서 났습니다."
+"The recursion was at least {} calls deep when it had used the {} MiB that it may.":
+  "허용된 {1} MiB를 다 썼을 때 재귀 깊이는 {0} 이상이었습니다."
+"The recursion went so deep that it filled the stack, which may grow to {} MiB.":
+  "재귀가 너무 깊어져 스택이 가득 찼습니다. 스택은 {} MiB까지 쓸 수 있습니다."
+"It may use {} MiB. The lines below allocate or fill most of that.":
+  "쓸 수 있는 메모리는 {} MiB입니다. 그 대부분을 아래 줄에서 할당하거나 채웁니다."
+"Its answers were right, but its behaviour is undefined, so it may fail on another machine.":
+  "답은 맞았지만 정의되지 않은 동작이 있어, 다른 컴퓨터에서는 틀릴 수 있습니다."
+"It could not be examined further:": "더 살펴보지 못했습니다:"
+"The answer is {}, which does not fit in {} bits. {} is that number wrapped round.":
+  "정답은 {}인데 {}비트에 담기지 않습니다. {}은(는) 그 수가 오버플로된 값입니다."
+"The answer is {}, and {} is that number rounded. A floating-point number keeps only about 16 digits.":
+  "정답은 {}이고, {}은(는) 그 수가 반올림된 값입니다. 부동소수점 수는 16자리 정도만 정확합니다."
+"The characters are right, but the spaces or the line breaks are not.": "글자는 맞지만 공백이나 줄바꿈이 다릅니다."
+"Only upper and lower case differ.": "대소문자만 다릅니다."
+"The numbers are right, but are written in another way, as 1.0 is for 1.": "수는 맞지만, 1을 1.0으로 쓰듯 표기가 다릅니다."
+"A number is printed in scientific notation. Print all its digits.": "수를 지수 표기로 출력합니다. 모든 자릿수를 출력하세요."
+"It has the right values, but in another order.": "값은 맞지만 순서가 다릅니다."
+"The values are right, but it prints brackets, commas or quotes with them.": "값은 맞지만 괄호, 쉼표, 따옴표를 함께 출력합니다."
+"The answer is there, but it also prints `{}`. Leave out prompts and debug prints.":
+  "답은 있지만 `{}`도 출력합니다. 안내 문구와 디버그 출력을 지우세요."
+"The output is the expected one as far as this place, on its line {}.": "출력은 {}번째 줄의 이 자리부터 기대한 것과 다릅니다."
+"Its time grows as about {}, where n is the longest length in the input.":
+  "입력에서 가장 긴 길이를 n이라 하면, 시간은 대략 {}에 비례해 늘어납니다."
+"Its time grows as about {}, where n is the largest number in the input.":
+  "입력에서 가장 큰 수를 n이라 하면, 시간은 대략 {}에 비례해 늘어납니다."
+"So n = {} would take more than a day.": "따라서 n = {}이면 하루가 넘게 걸립니다."
+"So n = {} would take about {}.": "따라서 n = {}이면 {}쯤 걸립니다."
+"The model's time grows as about {}.": "모범 풀이의 시간은 대략 {}에 비례해 늘어납니다."
+"That growth is fine, but each step costs too much.": "늘어나는 속도는 괜찮지만, 한 단계에 드는 시간이 너무 깁니다."
+"This loop does not seem to end: the input is small, and it was still in the loop when it was stopped.":
+  "이 반복문은 끝나지 않는 것으로 보입니다. 입력이 작은데도 중단될 때까지 여기서 돌고 있었습니다."
+"Most of the time goes to reading or printing. Use `{}`.": "시간의 대부분이 입출력에 쓰입니다. `{}`을(를) 쓰세요."
+"In its first {} s, the time went to the lines below.": "처음 {}초 동안 시간은 아래 줄에서 쓰였습니다."
+"2ⁿ or n!, or faster": "2ⁿ이나 n! 또는 그 이상"
+"n or n log n": "n 또는 n log n"
+"All that the compiler says": "컴파일러 메시지 전체"
+"Say why it fails: the line, the values, or how its time grows": "실패한 원인을 알려 줍니다: 줄, 값, 시간이 늘어나는 속도"

@@ -14,7 +14,7 @@ faults:
   - {cause: out_of_bounds, when: 'std::out_of_range'}
   - {cause: bad_size, when: 'std::length_error|std::bad_array_new_length|variable length array bound evaluates to non-positive value -\d+|AddressSanitizer: (?:requested allocation size|allocation-size-too-big|negative-size-param|calloc-overflow)'}
   - {cause: divide, when: 'runtime error: division by zero|AddressSanitizer: FPE'}
-  - {cause: overflow, when: '(?:signed integer overflow|negation of|division of) .*|\S+ is outside the range of representable values.*'}
+  - {cause: overflow, when: '(?:signed integer overflow:|negation of|division of) .*|\S+ is outside the range of representable values.*'}
   - {cause: shift, when: 'shift exponent .*'}
   - {cause: no_return, when: 'execution reached the end of a value-returning function.*'}
   - {cause: no_object, when: '(?:load of|store to|member access within|member call on|reference binding to) null pointer.*|address points to the zero page'}

@@ -114,7 +114,8 @@ probes:
     objects:
       files: [../c/probe/crash.c, ../c/probe/core.c, ../c/probe/core.h, ../c/probe/places.c, ../c/probe/places.h]
       command: '{tool} -O1 -r -nostdlib -o .out/probe.o -x c crash.c -x c core.c -x c places.c -lbacktrace'
-    helpers: {files: [../c/probe/umpire_values.py]}
+    files: [../c/probe/umpire_values.py]
+    helpers: {files: [../c/probe/no_sleep.c], command: '{tool} -shared -fPIC -o .out/no_sleep.so -x c no_sleep.c'}
     readable: [/usr/bin/gdb, /usr/share/gdb, /usr/share/gcc/python, /usr/lib/python3*]
     environment:
       - 'ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:stack_trace_format=.:print_legend=0:malloc_context_size=0:quarantine_size_mb=4:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0'

@@ -49,7 +49,8 @@ final class UmpireInspect {
       if (!arguments[i].endsWith("/module-info.java")) sources.add(new Source(arguments[i].substring("./".length())));
     }
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    List<String> options = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", ".out", "-d", ".out");
+    List<String> options =
+        List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-cp", ".out", "-d", ".out");
     return javac.getTask(null, null, null, options, null, sources).call();
   }
 

@@ -28,8 +28,8 @@ driver:
   export: {files: [export.mustache]}
 symptoms: symptoms.yaml
 probes:
-  crash: {helpers: {files: [probe/crash.cjs, probe/record.cjs]}, run_flags: '-r {helpers}/crash.cjs'}
-  time: &profile {helpers: {files: [probe/profile.cjs, probe/record.cjs]}, run_flags: '-r {helpers}/profile.cjs'}
+  crash: {files: [probe/crash.cjs, probe/record.cjs], run_flags: '-r {helpers}/crash.cjs'}
+  time: &profile {files: [probe/profile.cjs, probe/record.cjs], run_flags: '-r {helpers}/profile.cjs'}
   memory: *profile
 signs:
   state: '\bRegExp\s*[.\[]'

@@ -71,6 +71,8 @@ probes:
                 UmpireSampler.java'
     # Without the last, a compiled loop cannot be stopped for a sample until it ends.
     run_flags: -Xbootclasspath/a:{helpers}/sampler -Djava.system.class.loader=UmpireSampler -XX:+UseCountedLoopSafepoints
+  # A full heap says so by itself. So it was the stack that grew, and a smaller one gives a trace.
+  memory: {run_flags: -Xss32m}
 signs:
   state: '\b(?:Thread|Executors|Timer|ForkJoinPool)\b|\bset(?:Property|Properties|Default)\b|\bgetProperties\b|\bthread\s*[({]'
   chance: '\bRandom\s*\(\s*\)|\.random\w*\s*\(|\bRandom\s*\.|\b(?:ThreadLocalRandom|SecureRandom|currentTimeMillis|nanoTime)\b|\bshuffled?\s*\([^,()]*\)|\.now\s*\('

@@ -39,9 +39,9 @@ driver:
   export: {files: [export.mustache]}
 symptoms: symptoms.yaml
 probes:
-  crash: &frames {helpers: {files: [probe/umpire_crash.py, probe/umpire_record.py]}, run_flags: '{helpers}/umpire_crash.py'}
+  crash: &frames {files: [probe/umpire_crash.py, probe/umpire_record.py], run_flags: '{helpers}/umpire_crash.py'}
   memory: *frames
-  time: {helpers: {files: [probe/umpire_time.py, probe/umpire_record.py]}, run_flags: '{helpers}/umpire_time.py'}
+  time: {files: [probe/umpire_time.py, probe/umpire_record.py], run_flags: '{helpers}/umpire_time.py'}
 spelling:
   types:
     int: [int, int, '0']

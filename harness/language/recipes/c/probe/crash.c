@@ -21,8 +21,9 @@ static _Unwind_Reason_Code look_at(struct _Unwind_Context* frame, void* frames_s
   umpire_record_depth();
   const char* debugger = getenv("UMPIRE_DEBUGGER");
   if (debugger != NULL && access(debugger, X_OK) == 0 && umpire_write_core(".core", frame, address)) {
-    execl(debugger, debugger, "-nx", "-batch", "-iex", "set auto-load off", "-iex", "set auto-solib-add off", "-x",
-          UMPIRE_HELPERS "/umpire_values.py", UMPIRE_PROGRAM, ".core", (char*)NULL);
+    const char* environment[] = {"LD_PRELOAD=" UMPIRE_HELPERS "/no_sleep.so", "LC_ALL=C.UTF-8", NULL};
+    execle(debugger, debugger, "-nx", "-batch", "-iex", "set auto-load off", "-iex", "set auto-solib-add off", "-x",
+           UMPIRE_HELPERS "/umpire_values.py", "-ex", "quit 1", UMPIRE_PROGRAM, ".core", (char*)NULL, environment);
   }
   return _URC_END_OF_STACK;
 }

@@ -73,7 +73,8 @@ def check_subscripts(code: str, variable: re.Match[str], value: Any) -> None:
             return
         index = int(plain(gdb.parse_and_eval(index_text)))
         # A string may be read at its end, and an array's end may have its address taken.
-        may_end = "basic_string" in str(value.type.strip_typedefs()).split("<")[0] or code[:variable.start()][-1:] == "&"
+        is_string = "basic_string" in str(value.type.strip_typedefs()).split("<")[0]
+        may_end = is_string or code[:variable.start()].endswith("&")
         if not 0 <= index < items[1] + may_end:
             return record("index", code[variable.start():opening], items[1], index_text, index)
         value = plain(items[0][index])
@@ -89,7 +90,8 @@ def is_unset(name: str, code: str, line: int) -> bool:
 def main() -> None:
     place = gdb.selected_frame().find_sal()
     with open("../program/.umpire/sources/" + os.path.basename(place.symtab.filename), encoding="utf-8") as source:
-        code = NO_CODE.sub(lambda found: found[0] if found[0][0] == "'" else '""', source.read().split("\n")[place.line - 1])
+        line = source.read().split("\n")[place.line - 1]
+    code = NO_CODE.sub(lambda found: found[0] if found[0][0] == "'" else '""', line)
     gdb.execute("set print elements 12")
     sys.path.append("/usr/share/gcc/python")
     try:
@@ -99,8 +101,11 @@ def main() -> None:
         pass  # Containers are then shown by their fields.
     for variable in VARIABLE.finditer(NO_CODE.sub(lambda found: " " * len(found[0]), code)):
         try:
-            if is_unset(re.split(r"\W", variable[0])[0], code, place.line):
+            owner = re.split(r"\W", variable[0])[0]
+            if is_unset(owner, code, place.line):
                 continue
+            if variable[0].startswith(owner + "->") and text_of(plain(gdb.parse_and_eval(owner))) == "null":
+                record("value", owner, "null")
             value = plain(gdb.parse_and_eval(variable[0]))
             text = text_of(value)
             if text:

@@ -12,13 +12,15 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Samples a solution's stacks until the time in its budget is used, and prints where that went. It poses as the system's
- * class loader, since that is made before any main class runs. docs/diagnosis.md has the form of the record.
+ * Samples a solution's stacks until the time in its budget is used, and prints where that went. It poses as the
+ * system's class loader, which is made before any main class runs. docs/diagnosis.md has the form of the record.
  */
 public final class UmpireSampler extends ClassLoader implements Runnable {
   private static final int MOST_PLACES = 6;
   private static final int MOST_PRINTED = 24;
   private static final int MILLISECONDS_APART = 5;
+  /** Until then, the time goes to loading classes for the first lines. */
+  private static final int MILLISECONDS_TO_START = 200;
 
   private final List<String> sources = Arrays.asList(new File("../program/.umpire/sources").list());
   private final Map<String, Integer> counts = new HashMap<>();
@@ -37,6 +39,7 @@ public final class UmpireSampler extends ClassLoader implements Runnable {
     try {
       String budget = new String(Files.readAllBytes(new File(".umpire-budget").toPath()));
       long deadline = System.nanoTime() + (long) (1e9 * Double.parseDouble(budget.split(" ")[0]));
+      Thread.sleep(MILLISECONDS_TO_START);
       while (System.nanoTime() < deadline) {
         Thread.sleep(MILLISECONDS_APART);
         for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
@@ -57,7 +60,8 @@ public final class UmpireSampler extends ClassLoader implements Runnable {
     Set<String> places = new LinkedHashSet<>();
     int depth = 0;
     for (StackTraceElement frame : frames) {
-      if (frame.getModuleName() != null || !sources.contains(frame.getFileName()) || frame.getLineNumber() < 1) continue;
+      boolean isAuthors = frame.getModuleName() == null && sources.contains(frame.getFileName());
+      if (!isAuthors || frame.getLineNumber() < 1) continue;
       ++depth;
       if (places.size() < MOST_PLACES) places.add(frame.getFileName() + ":" + frame.getLineNumber());
     }

@@ -7,6 +7,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -21,6 +22,8 @@ final class UmpireValues implements Function<Stream<StackWalker.StackFrame>, Str
   private static final String SOURCES = "../program/.umpire/sources/";
   private static final int MOST_ITEMS = 10;
   private static final int LONGEST_VALUE = 80;
+  private static final String NO_CODE = "//.*|\"(?:\\\\.|[^\"\\\\])*\"|'[^']*'";
+  private static final String VARIABLE = "(?<![\\w.])[A-Za-z_]\\w*\\b(?!\\()";
   private static boolean isBusy;
 
   static String ofAuthorsFrame() {
@@ -28,7 +31,8 @@ final class UmpireValues implements Function<Stream<StackWalker.StackFrame>, Str
     if (isBusy || !jdk.internal.misc.VM.isBooted()) return "";
     isBusy = true;
     try {
-      return LiveStackFrame.getStackWalker(java.util.EnumSet.of(StackWalker.Option.RETAIN_CLASS_REFERENCE)).walk(new UmpireValues());
+      return LiveStackFrame.getStackWalker(EnumSet.of(StackWalker.Option.RETAIN_CLASS_REFERENCE))
+          .walk(new UmpireValues());
     } catch (RuntimeException | LinkageError | StackOverflowError unreadable) {
       return "";
     } finally {
@@ -70,11 +74,14 @@ final class UmpireValues implements Function<Stream<StackWalker.StackFrame>, Str
       values.remove(local.name);
       if (isInterpreted) local.readInto(values, slots);
     }
-    StringBuilder record = new StringBuilder("\numpire-probe\tat\t" + frame.getFileName() + ":" + frame.getLineNumber() + "\n");
-    Matcher names = Pattern.compile("(?<![\\w.])[A-Za-z_]\\w*\\b(?!\\()").matcher(code.replaceAll("//.*|\"(?:\\\\.|[^\"\\\\])*\"|'[^']*'", ""));
+    StringBuilder record = new StringBuilder("\numpire-probe\tat\t");
+    record.append(frame.getFileName() + ":" + frame.getLineNumber() + "\n");
+    Matcher names = Pattern.compile(VARIABLE).matcher(code.replaceAll(NO_CODE, ""));
     while (names.find()) {
       String text = values.containsKey(names.group()) ? textOf(values.get(names.group())) : null;
-      if (text != null) record.append("umpire-probe\tvalue\t" + names.group() + "\t" + text.substring(0, Math.min(text.length(), LONGEST_VALUE)).replaceAll("\\s", " ") + "\n");
+      if (text == null) continue;
+      text = text.substring(0, Math.min(text.length(), LONGEST_VALUE)).replaceAll("\\s", " ");
+      record.append("umpire-probe\tvalue\t" + names.group() + "\t" + text + "\n");
     }
     return record.toString();
   }
@@ -85,7 +92,8 @@ final class UmpireValues implements Function<Stream<StackWalker.StackFrame>, Str
     if (value instanceof Character) return "'" + value + "'";
     if (value instanceof CharSequence) return "\"" + value + "\"";
     if (value instanceof Map) return textOf(((Map<?, ?>) value).entrySet());
-    if (value instanceof Map.Entry) return textOf(((Map.Entry<?, ?>) value).getKey()) + "=" + textOf(((Map.Entry<?, ?>) value).getValue());
+    if (value instanceof Map.Entry)
+      return textOf(((Map.Entry<?, ?>) value).getKey()) + "=" + textOf(((Map.Entry<?, ?>) value).getValue());
     Object items = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
     if (!items.getClass().isArray()) return null;
     StringJoiner text = new StringJoiner(", ", "[", "]");

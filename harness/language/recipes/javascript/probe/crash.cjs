@@ -6,7 +6,7 @@ const {record, sourceLine, watchScripts} = require('./record.cjs');
 const LONGEST_VALUE = 80;
 const NO_CODE = /\/\/.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const VARIABLE = /(?<![\w$.])[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*\b(?!\s*\())*/g;
-const KEYWORD = /^(?:true|false|null|undefined|NaN|Infinity|this|arguments|Math|console|process|JSON)\b(?!\.\w)|^(?:Math|process)\./;
+const KEYWORD = /^(?:true|false|null|undefined|NaN|Infinity|this|arguments|Math|console|process|JSON)\b/;
 
 const session = new Session();
 session.connect();
@@ -37,7 +37,10 @@ function checkSubscripts(frame, code, start, end) {
     const [length, index] = [`${array}.length`, indexText].map((text) => evaluate(frame, text)?.value);
     if (!Number.isInteger(length) || !Number.isInteger(index)) return;
     // Reading past the end is no error by itself. Going on from there is.
-    if (index < 0 || index >= length) return /[.[]/.test(code[after] ?? '') && record('index', array, length, indexText, index);
+    if (index < 0 || index >= length) {
+      if (/[.[]/.test(code[after] ?? '')) record('index', array, length, indexText, index);
+      return;
+    }
     opening = after;
   }
 }
@@ -49,10 +52,14 @@ session.on('Debugger.paused', ({params}) => {
   record('error', String(params.data.description ?? params.data.value).split('\n')[0].slice(0, 300));
   const code = sourceLine(frame.file, frame.line);
   for (const {0: name, index} of code.replace(NO_CODE, (text) => ' '.repeat(text.length)).matchAll(VARIABLE)) {
-    const isDeclaredHere = new RegExp(`^\\s*(?:const|let|var)\\s[^=]*\\b${name.replace(/[$.]/g, '\\$&')}\\b`).test(code);
-    const found = KEYWORD.test(name) || isDeclaredHere ? undefined : evaluate(frame, name);
+    const [owner] = name.split('.');
+    const isDeclaredHere = new RegExp(`^\\s*(?:const|let|var)\\s[^=]*\\b${owner.replaceAll('$', '\\$')}\\b`).test(code);
+    if (isDeclaredHere || (KEYWORD.test(name) && !name.startsWith('this.'))) continue;
+    // A property of null cannot be read, and then it is the null that matters.
+    const shown = evaluate(frame, name) ? name : owner;
+    const found = evaluate(frame, shown);
     if (!found || found.type === 'function') continue;
-    record('value', name, textOf(found).slice(0, LONGEST_VALUE));
+    record('value', shown, textOf(found).slice(0, LONGEST_VALUE));
     checkSubscripts(frame, code, index, index + name.length);
   }
 });

@@ -7,7 +7,8 @@ const SOURCES = path.join(__dirname, 'sources');
 const names = new Set(fs.readdirSync(SOURCES));
 
 function record(...fields) {
-  fs.writeSync(2, `\n${['umpire-probe', ...fields].map((field) => String(field).replace(/[\t\n]/g, ' ')).join('\t')}\n`);
+  const line = ['umpire-probe', ...fields].map((field) => String(field).replace(/[\t\n]/g, ' ')).join('\t');
+  fs.writeSync(2, `\n${line}\n`);
 }
 
 /** Has the debugger note which scripts are the author's. Gives what finds the author's frames among a pause's. */

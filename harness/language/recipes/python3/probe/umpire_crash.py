@@ -90,7 +90,7 @@ def on_exception(kind: type[BaseException], error: BaseException, trace: Traceba
 
 DATA_LIMITS = resource.getrlimit(resource.RLIMIT_DATA)
 sys.excepthook = on_exception
-threading.excepthook = lambda raised: on_exception(raised.exc_type, raised.exc_value or Exception(), raised.exc_traceback)
+threading.excepthook = lambda got: on_exception(got.exc_type, got.exc_value or Exception(), got.exc_traceback)
 if budget()[1] > 0:
     # The line that goes past the limit then gets a MemoryError.
     resource.setrlimit(resource.RLIMIT_DATA, (budget()[1] << 20, DATA_LIMITS[1]))
