@@ -38,6 +38,12 @@ std::optional<Diagnosis> unset_value(Examination& examination, const FailedTest&
 std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& failure) {
   const std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
   const std::optional<Diagnosis> watched = examination.fault_under(Probe::crash, failure.test, kCrashBudget);
+  // A probe's own frames bring the limit of a recursion nearer.
+  if (watched && plain && watched->kind == Kind::recursion && plain->kind != Kind::recursion) return plain;
+  // A wild address often comes of an index or a pointer that was never set.
+  if (std::optional<Diagnosis> unset =
+          watched && watched->kind == Kind::memory ? unset_value(examination, failure) : std::nullopt)
+    return unset;
   if (watched && (watched->line.number > 0 || !plain)) return watched;
   return plain ? plain : unset_value(examination, failure);
 }

@@ -62,13 +62,15 @@ Diagnosis diagnosis_of(const Symptoms::Fault& fault, const Groups& found, const 
   const std::string index_said = group_of(fault.when, found, "index");
   const std::string length_said = group_of(fault.when, found, "length");
   // An item past the end is undefined in one language, and at a wild address in another.
-  const bool may_be_index = has({"out_of_bounds", "no_object", "wild_address"}, fault.cause->name);
+  const bool may_be_index = has({"out_of_bounds", "no_object", "wild_address", "beyond_stack"}, fault.cause->name);
   if (const auto bad = may_be_index ? culprit_of(record, line, index_said, length_said) : std::nullopt) {
     made.kind = index;
     made.message = index_sentence(*bad);
   } else if (!index_said.empty() && !length_said.empty()) {
     made.message = say("It asks for item {}, and the length is {}.", index_said, length_said);
   }
+  // The line is the function's first, and its arguments have nothing to do with it.
+  if (fault.cause->name == "no_return") made.values.clear();
   if (made.kind == recursion && record.limit > 0)
     made.message = say("The recursion is {} calls deep, and the limit is {}.", format_count(record.depth),
                        format_count(record.limit));
@@ -86,6 +88,7 @@ std::optional<Diagnosis> fault_in_errors(const std::string& errors, const Sympto
   for (const Symptoms::Fault& fault : symptoms.faults) {
     const Groups found = fault.when.find(said);
     if (found.empty() || (fault.on_line && !fault.on_line->found_in(line.code))) continue;
+    if (static_cast<double>(record.depth) < fault.least_depth) continue;
     if (line.number == 0 && fault.cause->kind == Diagnosis::Kind::other) return {};
     return diagnosis_of(fault, found, record, line);
   }

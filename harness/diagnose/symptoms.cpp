@@ -16,8 +16,9 @@ Symptoms read_symptoms(const fs::path& path) {
   Symptoms symptoms{Pattern(file["compile_error"].text()), Pattern(file["compile_place"].text()),
                     Pattern(file["trace_place"].text())};
   for (const Yaml& fault : file["faults"].items())
-    symptoms.faults.push_back(
-        {&cause_named(fault["cause"].text()), Pattern(fault["when"].text()), pattern_if_given(fault["on_line"])});
+    symptoms.faults.push_back({&cause_named(fault["cause"].text()), Pattern(fault["when"].text()),
+                               pattern_if_given(fault["on_line"]),
+                               parse_number(fault["least_depth"].text()).value_or(0)});
   for (const Yaml& slow : file["slow_calls"].items())
     symptoms.slow_calls.push_back({Pattern(slow["call"].text()), pattern_if_given(slow["only"]),
                                    Pattern(slow["unless"].text()), slow["instead"].text()});
@@ -51,6 +52,8 @@ const Cause& cause_named(const std::string& name) {
       {"freed", memory, say("It uses memory that was freed, or a variable whose block has ended.")},
       {"bad_free", memory, say("It frees memory that was not allocated.")},
       {"wild_address", memory, say("It uses memory that is not its own, through a wrong pointer or index.")},
+      {"beyond_stack", memory, say("It goes beyond the stack: an index is far too large, or a local array is.")},
+      {"wrong_type", other, say("A value on this line is of a type that cannot be used in this way.")},
       {"other", other, say("It stops on this line.")}};
   const auto found = std::ranges::find(causes, name, &Cause::name);
   if (found == causes.end()) throw JudgeError("a recipe's symptoms name the unknown cause " + name);

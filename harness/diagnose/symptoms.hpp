@@ -24,6 +24,8 @@ struct Symptoms {
     Pattern when;
     /// If set, the line must match it too.
     std::optional<Pattern> on_line;
+    /// With fewer calls on the stack, it is something else.
+    double least_depth = 0;
   };
 
   /// A way to read or write that is slow, and the usual faster one.

@@ -1498,3 +1498,6 @@
 "n or n log n": "n 또는 n log n"
 "All that the compiler says": "컴파일러 메시지 전체"
 "Say why it fails: the line, the values, or how its time grows": "실패한 원인을 알려 줍니다: 줄, 값, 시간이 늘어나는 속도"
+"It goes beyond the stack: an index is far too large, or a local array is.":
+  "스택의 범위를 벗어납니다. 인덱스나 지역 배열이 지나치게 큽니다."
+"A value on this line is of a type that cannot be used in this way.": "이 줄에 이렇게는 쓸 수 없는 자료형의 값이 있습니다."

@@ -76,7 +76,8 @@ probes:
   crash: &sanitizers
     without: -static -s -O2
     # The checks that are left out find what is undefined by the letter, and works with every compiler.
-    flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    # It halts as it runs: where the compiler knows of the halt, it reuses the register by which gdb finds variables.
+    flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fsanitize-recover=all
       -fno-sanitize=alignment,vptr,shift-base,nonnull-attribute,pointer-overflow,vla-bound,bool,enum
       --param=asan-use-after-return=0 -static-libasan -static-libubsan
     precompiles: true
@@ -88,7 +89,7 @@ probes:
     readable: [/usr/bin/gdb, /usr/share/gdb, /usr/share/gcc/python, /usr/lib/python3*]
     environment:
       - 'ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:stack_trace_format=.:print_legend=0:malloc_context_size=0:quarantine_size_mb=4:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0'
-      - 'UBSAN_OPTIONS=abort_on_error=1:symbolize=0'
+      - 'UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1:symbolize=0'
       - UMPIRE_DEBUGGER=/usr/bin/gdb
     reads_memory_map: true
   undefined: *sanitizers

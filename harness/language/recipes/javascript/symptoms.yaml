@@ -10,6 +10,7 @@ faults:
   - {cause: recursion, when: '^RangeError: Maximum call stack size exceeded'}
   - {cause: bad_size, when: '^RangeError: Invalid (?:typed )?(?:array|string) length.*'}
   - {cause: not_a_number, when: '^(?:Syntax|Range)Error: (?:Cannot convert .* to a BigInt|.* cannot be converted to a BigInt).*'}
+  - {cause: wrong_type, when: '^TypeError: .*(?:is not a function|is not iterable|Cannot mix BigInt).*'}
   - {cause: other, when: '^\w*Error\b.*'}
 slow_calls:
   - {call: '\bconsole\.log\(', instead: "console.log(lines.join('\\n'))"}

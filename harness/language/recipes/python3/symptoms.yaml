@@ -15,6 +15,7 @@ faults:
   - {cause: input_ended, when: "^EOFError: .*"}
   - {cause: not_a_number, when: '^ValueError: (?:invalid literal for int|could not convert string to float).*'}
   - {cause: wrong_count, when: '^ValueError: (?:not enough|too many) values to unpack.*', on_line: '\binput\b|\breadline\b|\bstdin\b'}
+  - {cause: wrong_type, when: '^TypeError: .*(?:object|operand|concatenate|supported between|indices).*|^AttributeError: .* object has .*'}
   - {cause: other, when: '^\w+(?:Error|Exception|Iteration): .*'}
 slow_calls:
   - {call: '\binput\(\)', unless: '\binput\s*=|\bdef input\b', instead: sys.stdin.readline()}

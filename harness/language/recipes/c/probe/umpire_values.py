@@ -10,6 +10,7 @@ from typing import Any, Iterator
 import gdb  # type: ignore[import]
 
 LONGEST_VALUE = 80
+LARGEST_SHOWN_BYTES = 65536
 NO_CODE = re.compile(r'''//.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\'''')
 VARIABLE = re.compile(r"(?<![\w.:])(?<!->)[A-Za-z_]\w*(?:(?:\.|->)[A-Za-z_]\w*\b(?!\s*\())*")
 # By now such an index has changed.
@@ -47,11 +48,13 @@ def text_of(value: Any) -> str | None:
         return "null" if int(value) == 0 else None
     if kind.code in (gdb.TYPE_CODE_FUNC, gdb.TYPE_CODE_METHOD) or re.search(r"stream|lambda", str(kind)):
         return None
+    if kind.sizeof > LARGEST_SHOWN_BYTES:
+        return None
     text = " ".join(str(value).split())
     if "error" in text.lower() or "<optimized out>" in text or "<incomplete type>" in text:
         return None
     text = CONTAINER.sub(lambda found: "{}" if found[1] == "0" else "", text)
-    text = re.sub(r"std::vector of length \d+, capacity \d+(?: = )?", "", text)
+    text = re.sub(r"std::vector of length \d+, capacity \d+( = )?", lambda found: "" if found[1] else "{}", text)
     return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
 
 
@@ -93,6 +96,7 @@ def main() -> None:
         line = source.read().split("\n")[place.line - 1]
     code = NO_CODE.sub(lambda found: found[0] if found[0][0] == "'" else '""', line)
     gdb.execute("set print elements 12")
+    gdb.execute("set max-value-size unlimited")
     sys.path.append("/usr/share/gcc/python")
     try:
         from libstdcxx.v6 import register_libstdcxx_printers  # type: ignore[import]
