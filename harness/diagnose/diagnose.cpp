@@ -45,7 +45,9 @@ std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& fa
           watched && watched->kind == Kind::memory ? unset_value(examination, failure) : std::nullopt)
     return unset;
   if (watched && (watched->line.number > 0 || !plain)) return watched;
-  return plain ? plain : unset_value(examination, failure);
+  if (plain || failure.run.ending.cpu_seconds > kLongestForValgrindSeconds) return plain;
+  // The sanitizers' build did not crash, as happens where a variable holds whatever was there before.
+  return examination.fault_under(Probe::uninitialised, failure.test, kCrashBudget);
 }
 
 /// A hash may wrap round on purpose. It then does so on the tests that pass, too.

@@ -23,12 +23,10 @@ std::optional<TestRun> Examination::run(Probe probe, const Test& test, const Pro
         program.compiled = nullptr;
         try {
           return open.runner.build(std::make_shared<const ProgramSource>(std::move(program)));
-        } catch (const JudgeError& dbg) {
-          if (getenv("DBG")) fmt::print(stderr, "DBG {}\n", dbg.what());
+        } catch (const JudgeError&) {
           return {};  // The probe's own files do not compile here.
         }
       });
-  if (built && !built->is_built() && getenv("DBG")) fmt::print(stderr, "DBG no build\n");
   if (!built || !built->is_built()) return {};
   Test watched = test;
   watched.files[".umpire-budget"] = fmt::format("{} {:.0f}", budget.seconds, budget.memory_mib);
@@ -36,12 +34,8 @@ std::optional<TestRun> Examination::run(Probe probe, const Test& test, const Pro
   const CaseLimits limits{budget.seconds + kSpareSeconds, 2 * usual.memory_mib + kSpareMemoryMib,
                           probe == Probe::time ? std::max(usual.output_mib, kLeastOutputMib) : usual.output_mib};
   try {
-    const TestRun dbg = open.runner.run(*built, watched, limits,
-                                        open.problem.is_interactive ? Output::left_to_interactor : Output::unjudged);
-    if (getenv("DBG"))
-      fmt::print(stderr, "DBG probe {} cpu {} wall {} {}\n{}\n", (int)probe, dbg.ending.cpu_seconds,
-                 dbg.ending.wall_seconds, dbg.ruling.message.english(), dbg.prints);
-    return dbg;
+    return open.runner.run(*built, watched, limits,
+                           open.problem.is_interactive ? Output::left_to_interactor : Output::unjudged);
   } catch (const JudgeError&) {
     return {};  // Its tool is not installed.
   }

@@ -116,13 +116,13 @@ Message width_sentence(const std::string& expected, const std::string& actual) {
   const double size = std::abs(parse_number(expected).value_or(HUGE_VAL));
   const double own_size = std::abs(parse_number(actual).value_or(HUGE_VAL));
   if (!right) return {};
-  for (const int bits : {32, 64}) {
+  for (const int bits : {64, 32}) {
     if (given && (*right - *given) << (64 - bits) == 0 && size >= std::ldexp(1, bits - 1) &&
         own_size <= std::ldexp(1, bits))
       return say("The answer is {}, which does not fit in {} bits. {} is that number wrapped round.",
                  excerpt(expected, 40), bits, actual);
   }
-  if (size <= kExactlyHeld || !std::isfinite(size) || std::abs(own_size - size) > 1e-14 * size) return {};
+  if (size < kExactlyHeld || !std::isfinite(size) || std::abs(own_size - size) > 1e-14 * size) return {};
   // Only a number that a double holds exactly can have come from one, and it is printed with at most 17 digits.
   const size_t digits = actual.find_last_not_of('0') + 1 - (actual[0] == '-' ? 1 : 0);
   if (given && digits > 17 && fmt::format("{:.0f}", parse_number(actual).value_or(0)) != actual) return {};

@@ -17,8 +17,7 @@ Symptoms read_symptoms(const fs::path& path) {
                     Pattern(file["trace_place"].text())};
   for (const Yaml& fault : file["faults"].items())
     symptoms.faults.push_back({&cause_named(fault["cause"].text()), Pattern(fault["when"].text()),
-                               pattern_if_given(fault["on_line"]),
-                               parse_number(fault["least_depth"].text()).value_or(0)});
+                               pattern_if_given(fault["on_line"]), fault["least_depth"].number(0)});
   for (const Yaml& slow : file["slow_calls"].items())
     symptoms.slow_calls.push_back({Pattern(slow["call"].text()), pattern_if_given(slow["only"]),
                                    Pattern(slow["unless"].text()), slow["instead"].text()});

@@ -96,7 +96,7 @@ std::string ResultHtml::remarks(const Result& result) {
   return remarks_.render(page_object(
       {{"obstacle", could_not_run ? block_data(locale_(label), unmarked(locale_(result.message))) : PageData(false)},
        {"is_folded", result.diagnosis.has_value()},
-       {"diagnosis",
+       {"cause",
         result.diagnosis ? diagnosis_data(*result.diagnosis, result.limits.time_seconds, locale_) : PageData(false)},
        {"notes", page_texts(notes, locale_)}}));
 }

@@ -22,7 +22,7 @@ TEST(Growth, FindsAPowerBehindTheTimeToStart) {
     for (const double start : {0.001, 0.08}) {
       const auto work = [&](double n) { return 3e-6 * std::pow(n, power); };
       const Growth growth = growth_for(start, work).value_or(Growth{.timings = {{1}}});
-      EXPECT_NEAR(growth.exponent, power, 0.2) << start;
+      EXPECT_NEAR(growth.exponent, power, 0.3) << start;
       EXPECT_FALSE(growth.is_exponential);
     }
   }

@@ -35,6 +35,10 @@ def test_a_learner_goes_from_a_pasted_page_to_the_review(launch, installed, tmp_
         page.write_code("def solution(n):\n    return (\n")
         page.press(Keys.CONTROL, Keys.ENTER)
         assert page.find(".cm-lintRange-error").text == "return ("
+        page.write_code("def solution(n):\n    a = []\n    return a[n]\n")
+        page.click("Run")
+        page.sees("`a` is empty, and `n` is 1.", ".diagnosis")
+        assert page.find(".cm-lintRange-error").text == "return a[n]"
         page.write_code(ENDLESS)
         page.click("Run")
         page.click("Stop")

@@ -49,6 +49,32 @@ def test_a_hint_about_a_hidden_case_stays_with_the_instructor(tmp_path):
     assert "last digits" not in (tmp_path / "pages/red.html").read_text()
 
 
+CRASHES_FROM = "n = int(input())\nif n >= {}:\n    print([][n])\nprint(n)\n"
+
+
+def test_feedback_explains_a_crash_on_a_sample_and_not_on_a_hidden_case(tmp_path):
+    problem = package(tmp_path / "p", {"sample/1": (1, 1), "secret/1": (987654, 987654)})
+    folder = write_tree(tmp_path / "class", {"red.py": CRASHES_FROM.format(1), "blue.py": CRASHES_FROM.format(2)})
+    umpire("gradebook", folder, "--problems", problem, "--feedback", tmp_path / "pages")
+    assert "red.py:3" in (tmp_path / "pages/red.html").read_text()
+    blue = (tmp_path / "pages/blue.html").read_text()
+    assert "blue.py:3" not in blue and "987654" not in blue
+
+
+def test_a_hosted_test_explains_a_run_and_not_an_attempt(launch, tmp_path):
+    problem = package(tmp_path / "p", {"sample/1": (1, 1), "secret/1": (987654, 987654)})
+    server = launch("host", tmp_path / "test", "--problems", problem, "--port", 0)
+    person = server.join("Red")
+    server.post("/host/start")
+    path = "/tests/mine/problems/p"
+    assert "diagnosis" not in person.post(path + "/run", **code(CRASHES_FROM.format(1)))["result"]
+    server.join("Blue").post(path + "/diagnosis", status=422)
+    assert person.post(path + "/diagnosis")["result"]["diagnosis"]["line"] == 3
+    result = person.graded("/tests/mine", person.post(path + "/attempts", **code(CRASHES_FROM.format(2)))["number"])
+    assert result["verdict"] == "RTE" and "diagnosis" not in result and "987654" not in str(result)
+    person.post(path + "/diagnosis", status=422)
+
+
 def test_a_statement_shows_what_the_package_puts_in_place_of_a_sample(tmp_path):
     problem = package(tmp_path / "p", {"sample/1": ("REAL-IN", "REAL-ANS"), "sample/2": (2, "REAL-TWO")}, files={
         "data/sample/1.in.statement": "ONE", "data/sample/1.ans.statement": "TWO", "data/sample/2.out": "THREE"})

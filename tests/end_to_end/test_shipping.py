@@ -75,11 +75,12 @@ def test_completion(words, offered):
     assert subprocess.check_output(["bash", "-c", script], text=True) == offered + "\n"
 
 
-def test_the_readmes_commands_print_what_it_shows(tmp_path):
+@pytest.mark.parametrize("page, at_least", [("README.md", 8), ("docs/diagnosis.md", 1)])
+def test_a_pages_commands_print_what_it_shows(tmp_path, page, at_least):
     for folder in ("reference", "docs"):
         (tmp_path / folder).symlink_to(ROOT / folder)
-    examples = "".join(re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text(), re.S)).split("$ ")[1:]
-    assert len(examples) >= 8
+    examples = "".join(re.findall(r"```console\n(.*?)```", (ROOT / page).read_text(), re.S)).split("$ ")[1:]
+    assert len(examples) >= at_least
     for example in examples:
         command, *shown = example.replace("\\\n", "").splitlines()
         printed = subprocess.run(

@@ -37,6 +37,15 @@ TEST(ResultHtml, KeepsEveryTextOfAUsersAsText) {
     EXPECT_THAT(part, testing::AllOf(HasSubstr("&lt;img"), Not(HasSubstr("<img")), Not(HasSubstr("x&gt;\""))));
 }
 
+TEST(ResultHtml, ShowsACauseOnlyWhereThereIsOne) {
+  const Locale locale;
+  ResultHtml html(locale);
+  Result result{.verdict = Verdict::RTE};
+  EXPECT_THAT(html.remarks(result), Not(HasSubstr("diagnosis")));
+  result.diagnosis = {.message = "It divides by zero.", .line = {"a.py", 3, "n / z"}, .values = {{"z", "0"}}};
+  EXPECT_THAT(html.remarks(result), testing::AllOf(HasSubstr("by zero."), HasSubstr("a.py:3"), HasSubstr("z =")));
+}
+
 TEST(ResultHtml, NamesTheArgumentsOnlyIfThereIsALineForEach) {
   const Locale locale;
   ResultHtml html(locale);

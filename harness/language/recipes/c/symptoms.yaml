@@ -13,7 +13,7 @@ faults:
   - {cause: number_too_large, when: '.std::out_of_range.\n +what\(\): +sto\w+'}
   - {cause: out_of_bounds, when: 'std::out_of_range'}
   - {cause: bad_size, when: 'std::length_error|std::bad_array_new_length|variable length array bound evaluates to non-positive value -\d+|AddressSanitizer: (?:requested allocation size|allocation-size-too-big|calloc-overflow)'}
-  - {cause: divide, when: 'runtime error: division by zero|AddressSanitizer: FPE'}
+  - {cause: divide, when: 'runtime error: division by zero|AddressSanitizer: FPE|Integer divide by zero'}
   - {cause: overflow, when: '(?:signed integer overflow:|negation of|division of) .*|\S+ is outside the range of representable values.*'}
   - {cause: shift, when: 'shift exponent .*'}
   - {cause: no_return, when: 'execution reached the end of a value-returning function.*'}
@@ -23,7 +23,7 @@ faults:
   - {cause: out_of_bounds, when: 'AddressSanitizer: (?:[\w-]+-buffer-(?:over|under)flow|container-overflow|negative-size-param)|\w+ \w+ address \S+ with insufficient space for an object'}
   - {cause: freed, when: 'AddressSanitizer: (?:[\w-]+-use-after-\w+|attempting double-free|double-free)'}
   - {cause: bad_free, when: 'AddressSanitizer: (?:attempting free|bad-free)'}
-  - {cause: wild_address, when: 'AddressSanitizer: (?:SEGV|BUS|unknown-crash)'}
+  - {cause: wild_address, when: 'AddressSanitizer: (?:SEGV|BUS|unknown-crash)|Invalid (?:read|write) of size \d+'}
   - {cause: never_set, when: '(?:Conditional jump or move depends on|Use of|Syscall param .* (?:points to|contains)) uninitialised.*'}
   - {cause: other, when: 'terminate called .*|Assertion .* failed'}
 slow_calls:

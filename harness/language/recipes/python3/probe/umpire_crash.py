@@ -25,8 +25,12 @@ class Line:
     def __init__(self, frame: FrameType, number: int) -> None:
         with open(os.path.join(SOURCES, os.path.basename(frame.f_code.co_filename)), encoding="utf-8") as file:
             self.source = file.read()
-        self.nodes = sorted((node for node in ast.walk(ast.parse(self.source))
-                             if isinstance(node, ast.expr) and node.lineno == number), key=lambda node: node.col_offset)
+        every = list(ast.walk(ast.parse(self.source)))
+        self.nodes = sorted((node for node in every if isinstance(node, ast.expr) and node.lineno == number),
+                            key=lambda node: node.col_offset)
+        for node in every:
+            if isinstance(node, ast.AugAssign):
+                node.target.ctx = ast.Load()  # `x += 1` reads x too.
         own = set(frame.f_code.co_varnames)
         self.names = {name: value for name, value in frame.f_globals.items() if name not in own}
         self.names.update(frame.f_locals)
