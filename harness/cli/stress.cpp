@@ -64,6 +64,7 @@ class StressCommand {
     // With another model or other rules, the input or its answer may not be the problem's.
     const bool is_its_own = is_found && model_.empty() && sketch_flags_.as_typed().empty();
     const fs::path kept = is_its_own ? keep_found_test(open->problem, graded.counterexample->test) : fs::path();
+    if (graded.counterexample && graded.result.diagnosis) console().print_line("");
     if (!kept.empty())
       console().print_line(
           say("It is now one of your tests for this problem. To take it out, delete {}.", kept.string()));

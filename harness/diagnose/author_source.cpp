@@ -34,7 +34,8 @@ size_t end_of_block(const Strings& lines, size_t header) {
 
 }  // namespace
 
-AuthorSource::AuthorSource(const Source& source) : text_(source.listing()) {
+AuthorSource::AuthorSource(const Source& source, bool are_lines_moved) : text_(source.listing()) {
+  if (are_lines_moved) return;
   for (const auto& [name, text] : source.files) {
     if (source.files.size() == 1 || source.recipe->is_code(name)) lines_[name] = lines_of(text);
   }
@@ -64,6 +65,14 @@ std::vector<SourceLoop> AuthorSource::loops_around(const SourceLine& line) const
           {{line.file, i + 1, excerpt(trim(lines[i]), kLongestShownCode)}, last, open_ended.found_in(lines[i])});
   }
   return loops;
+}
+
+bool has_calls(const std::string& code) {
+  static const Pattern plain(
+      R"((?i)\b(?:if|elif|while|for|switch|return|and|or|not|len|size|length|abs|int|str|float|list|map|split|r?strip|append|)"
+      R"(input|readline|next\w*|parse\w+|print\w*|log)\s*\()");
+  static const Pattern call(R"(\w\s*\()");
+  return call.found_in(plain.replace(bare_code(code), "("));
 }
 
 std::vector<Subscript> subscripts_on(const std::string& code) {

@@ -28,7 +28,8 @@ struct SourceLoop {
 /// A solution's text, by the names and lines that tools report.
 class AuthorSource {
  public:
-  explicit AuthorSource(const Source& source);
+  /// Where the build has moved the lines, no tool's line is taken for the author's.
+  explicit AuthorSource(const Source& source, bool are_lines_moved = false);
 
   /// Nothing unless that is a line of the author's: not a library's, nor one that umpire added.
   std::optional<SourceLine> line_at(std::string_view path, std::string_view number) const;
@@ -40,6 +41,9 @@ class AuthorSource {
   std::map<std::string, Strings> lines_;
   std::string text_;
 };
+
+/// Whether the code calls anything, other than what only converts, measures, reads or prints a value.
+bool has_calls(const std::string& code);
 
 /// Each once. `g[i][j]` has two.
 std::vector<Subscript> subscripts_on(const std::string& code);

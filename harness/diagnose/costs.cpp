@@ -9,6 +9,8 @@ constexpr size_t kMostCostlyLines = 3;
 constexpr double kLeastShownShare = 0.1;
 constexpr double kNearlyAll = 0.97;
 constexpr double kMostOfIt = 0.5;
+/// No way to read or print is slow for fewer values.
+constexpr size_t kMuchTraffic = 10'000;
 
 double share_where(const ProbeRecord& record, const std::function<bool(const ProbeRecord::Sample&)>& holds) {
   double weight = 0;
@@ -52,14 +54,19 @@ std::optional<SourceLoop> busy_loop(const ProbeRecord& record, const AuthorSourc
   return {};
 }
 
-Strings faster_calls(const ProbeRecord& record, const Symptoms& symptoms, const AuthorSource& source) {
+Strings faster_calls(const ProbeRecord& record, const Symptoms& symptoms, const AuthorSource& source,
+                     const Traffic& traffic) {
   std::vector<const Symptoms::SlowCall*> used;
   for (const Symptoms::SlowCall& slow : symptoms.slow_calls) {
-    if ((!slow.only || slow.only->found_in(source.text())) && !slow.unless.found_in(source.text()))
+    if ((slow.reads ? traffic.read : traffic.printed) >= kMuchTraffic &&
+        (!slow.only || slow.only->found_in(source.text())) && !slow.unless.found_in(source.text()))
       used.push_back(&slow);
   }
   const auto is_on = [](const ProbeRecord::Sample& sample, const Symptoms::SlowCall* slow) {
-    return slow->call.found_in(sample.stack[0].code);
+    // The time may as well go to whatever else is on the line.
+    static const Pattern search_or_copy(R"(\bin\b[^(]*\)|\[[^\]]*:)");
+    const std::string& code = sample.stack[0].code;
+    return slow->call.found_in(code) && !has_calls(code) && !search_or_copy.found_in(code);
   };
   const auto is_on_any = [&](const auto& sample) {
     return std::ranges::any_of(used, [&](const auto* slow) { return is_on(sample, slow); });

@@ -35,9 +35,18 @@ std::optional<Diagnosis> unset_value(Examination& examination, const FailedTest&
   return found && found->line.number > 0 && found->kind == Kind::uninitialised ? found : std::nullopt;
 }
 
+std::optional<Diagnosis> watched_crash(Examination& examination, const FailedTest& failure) {
+  const std::optional<TestRun> run = examination.run(Probe::crash, failure.test, kCrashBudget);
+  if (!run || run->ending.succeeded()) return {};
+  // A probe may hear of an exception that the solution caught, and of which the graded run said nothing.
+  const std::string error = read_probe_record(run->prints, examination.source).error;
+  return contains(failure.run.prints, error.substr(0, error.find(':'))) ? examination.fault_in(run->prints)
+                                                                        : std::nullopt;
+}
+
 std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& failure) {
   const std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
-  const std::optional<Diagnosis> watched = examination.fault_under(Probe::crash, failure.test, kCrashBudget);
+  const std::optional<Diagnosis> watched = watched_crash(examination, failure);
   // A probe's own frames bring the limit of a recursion nearer.
   if (watched && plain && watched->kind == Kind::recursion && plain->kind != Kind::recursion) return plain;
   // A wild address often comes of an index or a pointer that was never set.
@@ -50,39 +59,54 @@ std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& fa
   return examination.fault_under(Probe::uninitialised, failure.test, kCrashBudget);
 }
 
-/// A hash may wrap round on purpose. It then does so on the tests that pass, too.
-std::optional<Diagnosis> unmeant_overflow(Examination& examination, const FailedTest& failure, bool is_wrapped) {
-  std::optional<Diagnosis> found = examination.fault_under(Probe::overflow, failure.test, kCrashBudget);
-  if (!found || found->kind != Kind::overflow || found->line.number == 0) return {};
-  if (is_wrapped) return found;
+/// A hash may overflow on purpose. It then does so on a test that passes, too. Nothing if none passes.
+std::optional<bool> overflows_harmlessly(Examination& examination, Probe probe, const Diagnosis& overflow) {
   const Result& result = examination.graded.result;
   for (const Case& test : examination.open.problem.cases) {
     const auto stored = std::ranges::find(result.cases, test.name, &CaseResult::name);
-    if (stored != result.cases.end() && stored->verdict == Verdict::AC)
-      return examination.fault_under(Probe::overflow, test_of(test), kCrashBudget) ? std::nullopt : found;
+    if (stored == result.cases.end() || stored->verdict != Verdict::AC) continue;
+    return examination.fault_under(probe, test_of(test), kCrashBudget).value_or(Diagnosis{}).line.number ==
+           overflow.line.number;
   }
   return {};
 }
 
+/// In a language that defines it, so that it is a fault only if something shows it to be one.
+std::optional<Diagnosis> unmeant_overflow(Examination& examination, const FailedTest& failure, bool is_wrapped) {
+  std::optional<Diagnosis> found = examination.fault_under(Probe::overflow, failure.test, kCrashBudget);
+  if (!found || found->kind != Kind::overflow || found->line.number == 0) return {};
+  return is_wrapped || overflows_harmlessly(examination, Probe::overflow, *found) == false ? found : std::nullopt;
+}
+
+std::optional<Diagnosis> undefined_behind_answer(Examination& examination, const FailedTest& failure, bool is_wrapped) {
+  std::optional<Diagnosis> found = undefined_behaviour(examination, failure.test, kCrashBudget);
+  if (!found || found->kind != Kind::overflow || is_wrapped) return found;
+  if (overflows_harmlessly(examination, Probe::undefined, *found) == true) return {};
+  found->message += " " + say("Mend this first. The wrong answer may have another cause too.");
+  return found;
+}
+
 std::optional<Diagnosis> wrong_answer_in(Examination& examination, const FailedTest& failure) {
   const Problem& problem = examination.open.problem;
+  const Symptoms& symptoms = examination.symptoms;
   const WrongOutput output{failure.test.input, failure.test.answer, failure.run.output,
                            examination.graded.solution.is_function()};
   // With a validator, the stored answer is only one of those that are right.
   const bool has_one_answer = problem.output_validators.empty() && !problem.has_open_answers();
   if (std::optional<Diagnosis> form = has_one_answer ? fault_of_form(output) : std::nullopt) return form;
-  // An exception in a second thread ends only that thread.
-  if (examination.fault_in(failure.run.prints)) {
+  if (symptoms.dead_thread.found_in(failure.run.prints)) {
     if (std::optional<Diagnosis> crash = crash_in(examination, failure); crash && crash->line.number > 0) return crash;
   }
-  const std::optional<Diagnosis> width = has_one_answer ? fault_of_width(output) : std::nullopt;
-  std::array<std::optional<Diagnosis>, 3> found;
-  examination.open.pool.for_each(found.size(), [&](size_t i) {
-    found.at(i) = i == 0   ? undefined_behaviour(examination, failure.test, kCrashBudget)
-                  : i == 1 ? unmeant_overflow(examination, failure, width.has_value())
-                  : width  ? std::nullopt
-                           : unset_value(examination, failure);
-  });
+  const NumberLosses losses{symptoms.may_wrap.found_in(examination.source.text()),
+                            symptoms.may_round.found_in(examination.source.text())};
+  const std::optional<Diagnosis> width = has_one_answer ? fault_of_width(output, losses) : std::nullopt;
+  // They run side by side, and the first in this list that finds a cause counts.
+  const std::vector<std::function<std::optional<Diagnosis>()>> searches = {
+      [&] { return undefined_behind_answer(examination, failure, width.has_value()); },
+      [&] { return unmeant_overflow(examination, failure, width.has_value()); },
+      [&] { return width ? std::nullopt : unset_value(examination, failure); }};
+  std::vector<std::optional<Diagnosis>> found(searches.size());
+  examination.open.pool.for_each(searches.size(), [&](size_t i) { found[i] = searches[i](); });
   for (std::optional<Diagnosis>& one : found) {
     if (one && width && one->kind == Kind::overflow) one->message += " " + width->message;
     if (one) return one;
@@ -118,7 +142,7 @@ std::optional<Diagnosis> memory_in(Examination& examination, const FailedTest& f
   if (!lines.empty())
     return Diagnosis{
         .kind = Kind::memory,
-        .message = say("It may use {} MiB. The lines below allocate or fill most of that.", format_number(limit)),
+        .message = say("The limit is {} MiB. Most of that is allocated or filled here.", format_number(limit)),
         .line = lines[0].line,
         .costly_lines = lines};
   std::optional<Diagnosis> undefined = undefined_behaviour(examination, failure.test, kCrashBudget);
@@ -188,6 +212,32 @@ std::optional<Diagnosis> luck_in(Examination& examination) {
   return made;
 }
 
+/// The failure that is examined.
+struct Specimen {
+  FailedTest failure;
+  /// It is no hidden test.
+  bool is_public = false;
+  /// The result does not show it, so the diagnosis must.
+  bool is_new = false;
+};
+
+/// The smallest that the reader may see; nothing if there is none.
+std::optional<Specimen> specimen_for(OpenProblem& open, const Graded& graded, Reader reader) {
+  const Result& result = graded.result;
+  if (reader == Reader::owner && graded.counterexample && result.sweep && !result.sweep->counterexamples.empty())
+    return Specimen{*graded.counterexample, result.sweep->counterexamples[0].is_public};
+  const CaseResult* test = result.first_failure();
+  if (test == nullptr || graded.failures.empty()) return {};
+  const bool is_for_judges = !open.problem.is_dialogue() && test->evidence && test->evidence->is_for_judges;
+  Specimen first{graded.failures[0], test->is_public() && !is_for_judges};
+  if (reader != Reader::owner) return first.is_public ? std::optional(first) : std::nullopt;
+  if (result.groups.empty() || is_small_input(first.failure.test.input)) return first;
+  Graded shrunk = graded;
+  open.sweeper.add_smallest_failure(shrunk);
+  if (!shrunk.counterexample || shrunk.counterexample->test.input == first.failure.test.input) return first;
+  return Specimen{*shrunk.counterexample, false, true};
+}
+
 std::optional<Diagnosis> diagnosis_of(OpenProblem& open, const Graded& graded, Reader reader) {
   const Result& result = graded.result;
   Examination examination(open, graded);
@@ -195,25 +245,12 @@ std::optional<Diagnosis> diagnosis_of(OpenProblem& open, const Graded& graded, R
     return first_compile_error(result.message.english(), examination.symptoms, examination.source);
   if (result.verdict == Verdict::AC)
     return reader == Reader::owner && result.sweep && result.sweep->search ? luck_in(examination) : std::nullopt;
-  const CaseResult* test = result.first_failure();
-  const bool is_test_public = test != nullptr && test->is_public() &&
-                              (open.problem.is_dialogue() || !test->evidence || !test->evidence->is_for_judges);
-  const bool uses_sweep =
-      reader == Reader::owner && graded.counterexample && result.sweep && !result.sweep->counterexamples.empty();
-  if (!uses_sweep && (graded.failures.empty() || (reader != Reader::owner && !is_test_public))) return {};
-  std::optional<FailedTest> smaller;
-  if (!uses_sweep && reader == Reader::owner && !result.groups.empty() &&
-      !is_small_input(graded.failures[0].test.input)) {
-    Graded shrunk = graded;
-    open.sweeper.add_smallest_failure(shrunk);
-    smaller = std::move(shrunk.counterexample);
-  }
-  const FailedTest& failure = uses_sweep ? *graded.counterexample : smaller ? *smaller : graded.failures[0];
-  std::optional<Diagnosis> found = cause_of(examination, failure, reader);
+  const std::optional<Specimen> specimen = specimen_for(open, graded, reader);
+  if (!specimen) return {};
+  std::optional<Diagnosis> found = cause_of(examination, specimen->failure, reader);
   if (!found) return {};
-  found->is_public = uses_sweep ? result.sweep->counterexamples[0].is_public : is_test_public && !smaller;
-  if (smaller && smaller->test.input != graded.failures[0].test.input)
-    found->input = excerpt(smaller->test.input, kShownInputBytes);
+  found->is_public = specimen->is_public;
+  if (specimen->is_new) found->input = excerpt(specimen->failure.test.input, kShownInputBytes);
   return found;
 }
 

@@ -16,7 +16,10 @@ struct ProbeBudget {
 class Examination {
  public:
   Examination(OpenProblem& open_problem, const Graded& grade)
-      : open(open_problem), graded(grade), source(grade.solution.program->source), symptoms(symptoms_of(language())) {}
+      : open(open_problem),
+        graded(grade),
+        source(grade.solution.program->source, grade.solution.build.facts.moves_lines),
+        symptoms(symptoms_of(language())) {}
 
   const Recipe& language() const { return *graded.solution.program->source.recipe; }
   bool has(Probe probe) const { return language().probes.contains(probe); }

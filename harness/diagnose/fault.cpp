@@ -24,12 +24,25 @@ std::optional<SourceLine> first_place(const Pattern& place, std::string_view tex
   return {};
 }
 
+bool has_side_effect(const std::string& code) { return contains(code, "++") || contains(code, "--"); }
+
+/// Whether a condition on the line may have kept the subscript from being worked out.
+bool may_be_skipped(const Subscript& written, const std::string& code) {
+  static const Pattern before(R"(&&|\|\||\?|\b(?:and|or)\b|\b(?:if|while|for)\b.*(?:\)\s*[{\w]|:))");
+  static const Pattern anywhere(R"(\belse\b|\S.*\bfor\b.*\bif\b)");
+  const size_t place = std::min(code.find(written.array + "[" + written.index), code.size());
+  return before.found_in(code.substr(0, place + 1)) || anywhere.found_in(code);
+}
+
 /// The one subscript on the line that can be to blame. `index` and `length` are the runtime's, or empty.
-std::optional<BadIndex> culprit_of(const ProbeRecord& record, const SourceLine& line, const std::string& index,
-                                   const std::string& length) {
+std::optional<BadIndex> culprit_of(const ProbeRecord& record, const SourceLine& line, const Cause& cause,
+                                   const std::string& index, const std::string& length) {
   std::vector<BadIndex> suspects = record.bad_indexes;
+  // Some subscript failed, and the probe has worked out all of them.
+  const bool are_all_known = cause.name == "out_of_bounds" && !has_calls(line.code) && !has_side_effect(line.code);
   std::erase_if(suspects, [&](const BadIndex& one) {
-    return !index.empty() && one.index != index && !one.index.starts_with('-');
+    if (!index.empty()) return one.index != index && !one.index.starts_with('-');
+    return !are_all_known && may_be_skipped(one.written, line.code);
   });
   // A call on the line may have a subscript of its own, as `list.get(a[i])` has.
   static const Pattern call(R"(\.\s*\w+\s*\()");
@@ -47,15 +60,18 @@ std::optional<BadIndex> culprit_of(const ProbeRecord& record, const SourceLine& 
 
 Message index_sentence(const BadIndex& bad) {
   const auto& [array, index] = bad.written;
-  const Message items = bad.length == "0"   ? say("`{}` is empty", array)
-                        : bad.length == "1" ? say("`{}` has 1 item", array)
-                                            : say("`{}` has {} items", array, bad.length);
-  return index == bad.index ? say("{}, and the index is {}.", items, index)
-                            : say("{}, and `{}` is {}.", items, index, bad.index);
+  const double value = parse_number(bad.index).value_or(0);
+  if (value > 0x1p63) return say("`{}` would be below 0, and so is no index of `{}`.", index, array);
+  const auto length = static_cast<size_t>(std::clamp(parse_number(bad.length).value_or(0), 0.0, 1e15));
+  const Message items = length == 0   ? say("`{}` is empty", array)
+                        : length == 1 ? say("`{}` has 1 item", array)
+                                      : say("`{}` has {} items", array, format_count(length));
+  return index == bad.index || has_side_effect(index) ? say("{}, and the index is {}.", items, bad.index)
+                                                      : say("{}, and `{}` is {}.", items, index, bad.index);
 }
 
-Diagnosis diagnosis_of(const Symptoms::Fault& fault, const Groups& found, const ProbeRecord& record,
-                       const SourceLine& line) {
+Diagnosis fault_in_words(const Symptoms::Fault& fault, const Groups& found, const ProbeRecord& record,
+                         const SourceLine& line) {
   using enum Diagnosis::Kind;
   Diagnosis made{fault.cause->kind, fault.cause->sentence, line, one_line_excerpt(trim(found[0]), kLongestError),
                  record.values};
@@ -63,7 +79,7 @@ Diagnosis diagnosis_of(const Symptoms::Fault& fault, const Groups& found, const 
   const std::string length_said = group_of(fault.when, found, "length");
   // An item past the end is undefined in one language, and at a wild address in another.
   const bool may_be_index = has({"out_of_bounds", "no_object", "wild_address", "beyond_stack"}, fault.cause->name);
-  if (const auto bad = may_be_index ? culprit_of(record, line, index_said, length_said) : std::nullopt) {
+  if (const auto bad = may_be_index ? culprit_of(record, line, *fault.cause, index_said, length_said) : std::nullopt) {
     made.kind = index;
     made.message = index_sentence(*bad);
   } else if (!index_said.empty() && !length_said.empty()) {
@@ -90,7 +106,7 @@ std::optional<Diagnosis> fault_in_errors(const std::string& errors, const Sympto
     if (found.empty() || (fault.on_line && !fault.on_line->found_in(line.code))) continue;
     if (static_cast<double>(record.depth) < fault.least_depth) continue;
     if (line.number == 0 && fault.cause->kind == Diagnosis::Kind::other) return {};
-    return diagnosis_of(fault, found, record, line);
+    return fault_in_words(fault, found, record, line);
   }
   return {};
 }

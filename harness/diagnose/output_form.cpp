@@ -66,7 +66,7 @@ bool is_in_scientific_notation(const std::string& expected, const std::string& a
 
 /// What it printed besides the answer, if that looks like a prompt or a note; else empty.
 std::string extra_words(const WrongOutput& output) {
-  static const Pattern note(R"([:=?>]|\pL+ +\pL+)");
+  static const Pattern note(R"([:=?>])");
   static const Pattern letter(R"(\pL)");
   const std::string expected = join(words_of(output.expected), " ");
   const bool is_numeric = !letter.found_in(expected);
@@ -110,19 +110,21 @@ std::optional<uint64_t> low_bits_of(const std::string& word) {
   return word[0] == '-' ? -bits : bits;
 }
 
-Message width_sentence(const std::string& expected, const std::string& actual) {
+Message width_sentence(const std::string& expected, const std::string& actual, const NumberLosses& losses) {
   const std::optional<uint64_t> right = low_bits_of(expected);
   const std::optional<uint64_t> given = low_bits_of(actual);
   const double size = std::abs(parse_number(expected).value_or(HUGE_VAL));
   const double own_size = std::abs(parse_number(actual).value_or(HUGE_VAL));
   if (!right) return {};
   for (const int bits : {64, 32}) {
-    if (given && (*right - *given) << (64 - bits) == 0 && size >= std::ldexp(1, bits - 1) &&
-        own_size <= std::ldexp(1, bits))
+    // Many mistakes give 0, and every large power of two wraps round to it.
+    if (losses.may_wrap && given && *given != 0 && (*right - *given) << (64 - bits) == 0 &&
+        size >= std::ldexp(1, bits - 1) && own_size <= std::ldexp(1, bits))
       return say("The answer is {}, which does not fit in {} bits. {} is that number wrapped round.",
                  excerpt(expected, 40), bits, actual);
   }
-  if (size < kExactlyHeld || !std::isfinite(size) || std::abs(own_size - size) > 1e-14 * size) return {};
+  if (!losses.may_round || size < kExactlyHeld || !std::isfinite(size) || std::abs(own_size - size) > 1e-14 * size)
+    return {};
   // Only a number that a double holds exactly can have come from one, and it is printed with at most 17 digits.
   const size_t digits = actual.find_last_not_of('0') + 1 - (actual[0] == '-' ? 1 : 0);
   if (given && digits > 17 && fmt::format("{:.0f}", parse_number(actual).value_or(0)) != actual) return {};
@@ -160,12 +162,12 @@ std::optional<Diagnosis> fault_of_form(const WrongOutput& output) {
   return {};
 }
 
-std::optional<Diagnosis> fault_of_width(const WrongOutput& output) {
+std::optional<Diagnosis> fault_of_width(const WrongOutput& output, const NumberLosses& losses) {
   const Strings expected = values_in(output.expected, output.is_result);
   const Strings actual = values_in(output.actual, output.is_result);
   const auto [right, given] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
   const Message sentence =
-      right == expected.end() || given == actual.end() ? Message() : width_sentence(*right, *given);
+      right == expected.end() || given == actual.end() ? Message() : width_sentence(*right, *given, losses);
   if (sentence.empty()) return {};
   return Diagnosis{Diagnosis::Kind::overflow, sentence};
 }

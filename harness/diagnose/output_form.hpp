@@ -18,8 +18,14 @@ struct WrongOutput {
 /// The right values in another spacing, case, notation or order, or among other prints.
 std::optional<Diagnosis> fault_of_form(const WrongOutput& output);
 
+/// What can become of a whole number in a solution.
+struct NumberLosses {
+  bool may_wrap = true;
+  bool may_round = true;
+};
+
 /// The right number, wrapped round or rounded.
-std::optional<Diagnosis> fault_of_width(const WrongOutput& output);
+std::optional<Diagnosis> fault_of_width(const WrongOutput& output, const NumberLosses& losses = {});
 
 /// Where the first difference is, if that lies beyond what a report shows of an output.
 std::optional<Diagnosis> late_difference(const WrongOutput& output);

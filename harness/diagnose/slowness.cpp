@@ -35,6 +35,8 @@ double largest_number_in(const std::string& input) {
 struct GrowthFinding {
   Growth own;
   std::optional<Growth> model;
+  /// On the slow input, where that is too little for the model's growth to be measured.
+  std::optional<double> model_seconds;
   inputs::Scaling::Measure measure = inputs::Scaling::Measure::length;
   /// That the problem allows, as far as is known.
   double largest = 0;
@@ -58,9 +60,13 @@ class GrowthFinder {
         inputs::Scaling scaling(rules, value, measure);
         made_.clear();
         const std::optional<Growth> own = growth_of(graded_.solution, rules, scaling);
-        if (own)
-          return GrowthFinding{*own, model_growth(rules, scaling), measure,
-                               open_.problem.rules ? scaling.largest_size() : scaling.size()};
+        if (own) {
+          GrowthFinding found{.own = *own,
+                              .measure = measure,
+                              .largest = open_.problem.rules ? scaling.largest_size() : scaling.size()};
+          time_model(rules, scaling, found);
+          return found;
+        }
         if (has_overrun_above_the_least_) return {};
       }
     }
@@ -68,9 +74,11 @@ class GrowthFinder {
   }
 
  private:
-  std::optional<Growth> model_growth(const inputs::Rules& rules, inputs::Scaling& scaling) {
-    if (!may_time_model_ || open_.problem.is_dialogue() || model_reference(open_.problem) == nullptr) return {};
-    return growth_of(open_.model.checked().solution, rules, scaling);
+  void time_model(const inputs::Rules& rules, inputs::Scaling& scaling, GrowthFinding& found) {
+    if (!may_time_model_ || open_.problem.is_dialogue() || model_reference(open_.problem) == nullptr) return;
+    at_full_size_.reset();
+    found.model = growth_of(open_.model.checked().solution, rules, scaling);
+    found.model_seconds = at_full_size_;
   }
 
   /// Empty if there is no valid one.
@@ -99,6 +107,7 @@ class GrowthFinder {
         return {SizedRun::End::too_slow};
       }
       has_finished |= ran.ending.succeeded();
+      if (ran.ending.succeeded() && size == scaling.size()) at_full_size_ = ran.ending.cpu_seconds;
       return ran.ending.succeeded() ? SizedRun{SizedRun::End::finished, ran.ending.cpu_seconds} : SizedRun{};
     };
     return scaling.size() > 1 ? measure_growth(run, scaling.size()) : std::nullopt;
@@ -109,6 +118,7 @@ class GrowthFinder {
   InputFilter filter_;
   bool may_time_model_;
   std::map<double, std::string> made_;
+  std::optional<double> at_full_size_;
   /// The time hangs on this measure, though by no law.
   bool has_overrun_above_the_least_ = false;
 };
@@ -134,8 +144,26 @@ Message growth_sentences(const GrowthFinding& found) {
                              seconds < 10 ? say("{} s", fmt::format("{:.1f}", seconds)) : format_duration(seconds)));
   }
   if (found.model) text += " " + say("The model's time grows as about {}.", growth_name(*found.model));
+  if (!found.model && found.model_seconds)
+    text +=
+        " " + say("The model takes {} s on the input that is too slow.", fmt::format("{:.2g}", *found.model_seconds));
   if (grows_well(found)) text += " " + say("That growth is fine, but each step costs too much.");
   return text;
+}
+
+/// It goes through a list or a range, or up to a large number of the source's own.
+bool may_only_be_long(const SourceLoop& loop, const AuthorSource& source) {
+  static const Pattern over_items(R"(\bfor\b[^;]*(?:\b(?:in|of|range)\b|:)[^;]*\z|permutation|<<)");
+  static const std::string large = R"((?:\d[\d_']{6}|\d[eE]\d|\*\*|pow\b|<<))";
+  static const Pattern name(R"([\pL_]\w*)");
+  const std::string& header = loop.header.code;
+  if (over_items.found_in(header) || Pattern(large).found_in(header)) return true;
+  for (auto found = name.find(header); !found.empty(); found = name.find(header, end_in(header, found[0]))) {
+    const std::string word(found[0]);
+    if (Pattern("(?:\\b" + word + R"(\s*=|#define\s+)" + word + R"(\b)[^;,=\n]*)" + large).found_in(source.text()))
+      return true;
+  }
+  return false;
 }
 
 std::optional<Diagnosis> hang_in(Examination& examination, const FailedTest& failure) {
@@ -143,8 +171,7 @@ std::optional<Diagnosis> hang_in(Examination& examination, const FailedTest& fai
   const ProbeRecord record =
       examination.record_under(Probe::time, failure.test, {floods ? kFloodSeconds : kHangSeconds});
   const std::optional<SourceLoop> loop = busy_loop(record, examination.source);
-  static const Pattern exhaustive("permutation|combinations|product|<<");
-  if (!loop || exhaustive.found_in(loop->header.code) ||
+  if (!loop || may_only_be_long(*loop, examination.source) ||
       (!loop->is_open_ended && !floods && largest_number_in(failure.test.input) > kTinyNumber))
     return {};
   return Diagnosis{
@@ -183,12 +210,14 @@ std::optional<Diagnosis> diagnose_slowness(Examination& examination, const Faile
     made.timings = growth->own.timings;
   }
   // Reading comes first, and may fill a short window although the work after it takes far longer.
-  const Strings instead = faster_calls(record, examination.symptoms, examination.source);
+  const Traffic traffic{words_of(failure.test.input).size(),
+                        std::max(words_of(failure.test.answer).size(), words_of(failure.run.output).size())};
+  const Strings instead = faster_calls(record, examination.symptoms, examination.source, traffic);
   if (!instead.empty() && (growth ? grows_well(*growth) : window >= 0.9 * limit)) {
     made.message += Message(growth ? " " : "") +
                     say("Most of the time goes to reading or printing. Use `{}`.", join(instead, "`, `"));
   } else if (!growth) {
-    made.message = say("In its first {} s, the time went to the lines below.", format_number(window));
+    made.message = say("In its first {} s, the time went here.", format_number(window));
   }
   return made;
 }

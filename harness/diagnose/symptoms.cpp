@@ -13,14 +13,19 @@ std::optional<Pattern> pattern_if_given(const Yaml& value) {
 
 Symptoms read_symptoms(const fs::path& path) {
   const Yaml file = Yaml::load(path);
-  Symptoms symptoms{Pattern(file["compile_error"].text()), Pattern(file["compile_place"].text()),
-                    Pattern(file["trace_place"].text())};
+  Symptoms symptoms{Pattern(file["compile_error"].text()),
+                    Pattern(file["compile_place"].text()),
+                    Pattern(file["trace_place"].text()),
+                    Pattern(file["dead_thread"].text()),
+                    Pattern(file["may_wrap"].text(".")),
+                    Pattern(file["may_round"].text(R"((?i)double|float|f64|pow|sqrt|math\.|\d[.e]\d)"))};
   for (const Yaml& fault : file["faults"].items())
     symptoms.faults.push_back({&cause_named(fault["cause"].text()), Pattern(fault["when"].text()),
                                pattern_if_given(fault["on_line"]), fault["least_depth"].number(0)});
   for (const Yaml& slow : file["slow_calls"].items())
-    symptoms.slow_calls.push_back({Pattern(slow["call"].text()), pattern_if_given(slow["only"]),
-                                   Pattern(slow["unless"].text()), slow["instead"].text()});
+    symptoms.slow_calls.push_back({Pattern(slow["call"].text()), slow["reads"].flag(false),
+                                   pattern_if_given(slow["only"]), Pattern(slow["unless"].text()),
+                                   slow["instead"].text()});
   return symptoms;
 }
 
@@ -34,7 +39,7 @@ const Cause& cause_named(const std::string& name) {
       {"bad_size", index, say("It makes an array whose size is negative or far too large.")},
       {"missing_key", key, say("It looks up a key that is not there.")},
       {"missing_item", key, say("It looks for an item that is not there.")},
-      {"no_object", null, say("It uses something that has no value: it is null, None or undefined.")},
+      {"no_object", null, say("It uses a value that is not there: a null, where it needs an object.")},
       {"divide", divide, say("It divides by zero.")},
       {"overflow", overflow, say("A result is too large for its type. Use a wider type before you calculate.")},
       {"number_too_large", overflow, say("It reads a number that is too large for the type. Use a wider type.")},

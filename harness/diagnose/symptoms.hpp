@@ -31,6 +31,8 @@ struct Symptoms {
   /// A way to read or write that is slow, and the usual faster one.
   struct SlowCall {
     Pattern call;
+    /// If not, it prints.
+    bool reads = false;
     /// What the source must have, if set; and what it must not.
     std::optional<Pattern> only;
     Pattern unless;
@@ -43,6 +45,11 @@ struct Symptoms {
   Pattern compile_place;
   /// The file and the line of a frame in a stack trace, which has the innermost first.
   Pattern trace_place;
+  /// What its runtime says when an exception ends a thread, and the program goes on.
+  Pattern dead_thread;
+  /// What a source must have for a whole number in it to wrap round, or to be rounded.
+  Pattern may_wrap;
+  Pattern may_round;
   /// The first that matches counts.
   std::vector<Fault> faults;
   std::vector<SlowCall> slow_calls;

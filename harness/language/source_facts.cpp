@@ -17,7 +17,8 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Obstacle, {{Obstacle::none, ""},
                                         {Obstacle::nothing_returned, "nothing_returned"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Traits, holds_state, uses_chance, uses_hash_order)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFacts, is_program, main, function, rivals, obstacle, doubt, framework,
-                                   can_skip_tests, test_lines, tests, rewrote_modules, imports, traits, values)
+                                   can_skip_tests, test_lines, tests, rewrote_modules, moves_lines, imports, traits,
+                                   values)
 
 SourceFacts facts_from_json(const std::string& text) {
   if (json_depth(text) > kDeepestFacts) throw JudgeError("a language's tools left facts that nest too deeply");

@@ -45,6 +45,8 @@ struct SourceFacts {
   std::vector<int> test_lines;
   std::string tests;
   bool rewrote_modules = false;
+  /// It runs as a text whose lines are not the author's.
+  bool moves_lines = false;
   /// Statements that bring in the names which it takes for granted.
   std::string imports;
   Traits traits;

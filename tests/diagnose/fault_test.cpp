@@ -32,6 +32,21 @@ TEST(Fault, BlamesASubscriptOnlyIfNoOtherCanBeMeant) {
   EXPECT_EQ(go_fault("x = a[i] + b[j]", errors).message.english(), "It asks for item 5, and the length is 3.");
 }
 
+TEST(Fault, DoesNotBlameASubscriptThatAConditionMayHaveSkipped) {
+  const auto said = [](const std::string& line, const std::string& error) {
+    const std::string record =
+        "umpire-probe\tat\ta.py:1\numpire-probe\terror\t" + error + "\numpire-probe\tindex\ta\t3\ti\t3\n";
+    return fault_in_errors(record, symptoms_of(recipe_named("python3")), written_in("python3", "a.py", line))
+        .value_or(Diagnosis{})
+        .message.english();
+  };
+  const std::string blamed = "`a` has 3 items, and `i` is 3.";
+  EXPECT_EQ(said("if a[i] > 0 and f(x):", "IndexError: x"), blamed);
+  EXPECT_EQ(said("if x > 0 and a[i] > 0:", "IndexError: x"), blamed);
+  EXPECT_NE(said("if i < n and a[i] or b[a.index(3)]:", "IndexError: x"), blamed);
+  EXPECT_NE(said("x = (a[i] if i < n else 0) + p.x", "AttributeError: 'NoneType' object"), blamed);
+}
+
 TEST(Fault, IsNothingWithoutASymptomOrALineThatExists) {
   EXPECT_TRUE(go_fault("x", "debug: 5\n").message.empty());
   EXPECT_TRUE(go_fault("x", "panic: no\n\ta.go:900\n").message.empty());
@@ -60,11 +75,14 @@ TEST(Costs, TheBusyLoopIsTheInnermostThatHasNearlyAllTheTime) {
 }
 
 TEST(Costs, SlowReadingIsNamedUnlessItHasBeenMended) {
-  const auto advice_for = [](const std::string& first_line) {
-    const AuthorSource source = written_in("python3", "a.py", first_line + "\nx = input()");
+  const auto advice_for = [](const std::string& first_line, const std::string& line = "x = input()",
+                             size_t values = 99'999) {
+    const AuthorSource source = written_in("python3", "a.py", first_line + "\n" + line);
     const ProbeRecord record = read_probe_record("umpire-probe\tsample\t9\ta.py:2\numpire-probe\ttotal\t10\n", source);
-    return faster_calls(record, symptoms_of(recipe_named("python3")), source);
+    return faster_calls(record, symptoms_of(recipe_named("python3")), source, {values, values});
   };
+  EXPECT_EQ(advice_for("import sys", "x = input()", 10), Strings{});
+  EXPECT_EQ(advice_for("import sys", "print(sum(a))"), Strings{});
   EXPECT_EQ(advice_for("import sys"), Strings{"sys.stdin.readline()"});
   EXPECT_EQ(advice_for("input = sys.stdin.readline"), Strings{});
 }

@@ -28,6 +28,7 @@ TEST(OutputForm, NamesEachWayToWriteTheRightValuesWrongly) {
 TEST(OutputForm, SaysNothingOfWrongValues) {
   EXPECT_EQ(form_said("7\n", "17\n"), "");
   EXPECT_EQ(form_said("7\n", "3 7\n"), "");
+  EXPECT_EQ(form_said("leap year\n", "not a leap year\n"), "");
   EXPECT_EQ(form_said("007\n", "7\n"), "");
   EXPECT_EQ(form_said("POSSIBLE\n", "IMPOSSIBLE\n"), "");
   EXPECT_EQ(form_said("40 70\n", "70 40\n", "70 40"), "") << "Sorting is the task.";
@@ -44,6 +45,8 @@ TEST(OutputWidth, KnowsANumberThatWasWrappedOrRounded) {
   EXPECT_THAT(width_said("1 18446744073709551621", "1 5"), HasSubstr("64 bits"));
   EXPECT_THAT(width_said("9007199254740993", "9007199254740992"), HasSubstr("rounded"));
   EXPECT_EQ(width_said("2147483648", "2147483647"), "");
+  EXPECT_EQ(width_said("1099511627776", "0"), "");
+  EXPECT_FALSE(fault_of_width({"", "9007199254740993", "9007199254740992"}, {.may_round = false}));
   EXPECT_EQ(width_said("123456789012345678", "123456789012345679"), "") << "No double is that number.";
 }
 

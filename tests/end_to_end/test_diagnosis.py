@@ -136,6 +136,21 @@ def test_a_prompt_is_a_fault_of_form(small, tmp_path):
     assert diagnosis["kind"] == "format" and diagnosis["values"] == {"expected": "15⏎", "actual": "sum:·15⏎"}
 
 
+@pytest.mark.parametrize("language, body", [
+    ("javascript", "try { null.x; } catch (error) {}\nprocess.exit(1);"),
+    ("java", "  try { a[n] = 1; } catch (RuntimeException error) { error.printStackTrace(); }"),
+])
+def test_an_exception_that_was_caught_is_no_cause(small, tmp_path, language, body):
+    result = grade(small, solution(tmp_path, language, body), "--explain")
+    assert result["verdict"] != "AC" and "diagnosis" not in result
+
+
+@pytest.mark.parametrize("body", ["for i in range(n):\n    for k in range(10**9):\n        n += 1",
+                                  "i, top = 0, 0\ntop = 10**9\nwhile i < top:\n    i += 1"])
+def test_a_long_loop_is_not_called_endless(small, tmp_path, body):
+    assert explained(small, solution(tmp_path, "python3", body))["kind"] == "growth"
+
+
 @pytest.mark.parametrize("language, body", [("python3", "print(max(a))"), ("cpp", "  cout << a[0];")])
 def test_a_wrong_method_gets_no_diagnosis(small, tmp_path, language, body):
     result = grade(small, solution(tmp_path, language, body), "--explain")

@@ -1428,8 +1428,6 @@
 "It makes an array whose size is negative or far too large.": "크기가 음수이거나 지나치게 큰 배열을 만듭니다."
 "It looks up a key that is not there.": "없는 키를 찾습니다."
 "It looks for an item that is not there.": "없는 원소를 찾습니다."
-"It uses something that has no value: it is null, None or undefined.":
-  "값이 없는 것(null, None, undefined)을 사용합니다."
 "It divides by zero.": "0으로 나눕니다."
 "A result is too large for its type. Use a wider type before you calculate.":
   "계산 결과가 자료형의 범위를 넘습니다. 계산하기 전에 더 큰 자료형으로 바꾸세요."
@@ -1464,8 +1462,6 @@
   "허용된 {1} MiB를 다 썼을 때 재귀 깊이는 {0} 이상이었습니다."
 "The recursion went so deep that it filled the stack, which may grow to {} MiB.":
   "재귀가 너무 깊어져 스택이 가득 찼습니다. 스택은 {} MiB까지 쓸 수 있습니다."
-"It may use {} MiB. The lines below allocate or fill most of that.":
-  "쓸 수 있는 메모리는 {} MiB입니다. 그 대부분을 아래 줄에서 할당하거나 채웁니다."
 "Its answers were right, but its behaviour is undefined, so it may fail on another machine.":
   "답은 맞았지만 정의되지 않은 동작이 있어, 다른 컴퓨터에서는 틀릴 수 있습니다."
 "It could not be examined further:": "더 살펴보지 못했습니다:"
@@ -1493,7 +1489,6 @@
 "This loop does not seem to end: the input is small, and it was still in the loop when it was stopped.":
   "이 반복문은 끝나지 않는 것으로 보입니다. 입력이 작은데도 중단될 때까지 여기서 돌고 있었습니다."
 "Most of the time goes to reading or printing. Use `{}`.": "시간의 대부분이 입출력에 쓰입니다. `{}`을(를) 쓰세요."
-"In its first {} s, the time went to the lines below.": "처음 {}초 동안 시간은 아래 줄에서 쓰였습니다."
 "2ⁿ or n!, or faster": "2ⁿ이나 n! 또는 그 이상"
 "n or n log n": "n 또는 n log n"
 "All that the compiler says": "컴파일러 메시지 전체"
@@ -1501,3 +1496,9 @@
 "It goes beyond the stack: an index is far too large, or a local array is.":
   "스택의 범위를 벗어납니다. 인덱스나 지역 배열이 지나치게 큽니다."
 "A value on this line is of a type that cannot be used in this way.": "이 줄에 이렇게는 쓸 수 없는 자료형의 값이 있습니다."
+"It uses a value that is not there: a null, where it needs an object.": "객체가 있어야 할 자리에 없는 값(null)을 사용합니다."
+"In its first {} s, the time went here.": "처음 {}초 동안 시간은 여기에 쓰였습니다."
+"The limit is {} MiB. Most of that is allocated or filled here.": "메모리 제한은 {} MiB입니다. 그 대부분을 여기서 할당하거나 채웁니다."
+"`{}` would be below 0, and so is no index of `{}`.": "`{}`의 값이 0보다 작아져 `{}`의 인덱스가 될 수 없습니다."
+"The model takes {} s on the input that is too slow.": "시간이 초과된 입력에서 모범 풀이는 {}초가 걸립니다."
+"Mend this first. The wrong answer may have another cause too.": "이것부터 고치세요. 오답의 원인은 더 있을 수 있습니다."

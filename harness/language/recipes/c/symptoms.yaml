@@ -28,5 +28,6 @@ faults:
   - {cause: other, when: 'terminate called .*|Assertion .* failed'}
 slow_calls:
   - {call: '\bendl\b', instead: "'\\n'"}
+  - {call: '\bcin\b', reads: true, unless: 'sync_with_stdio', instead: 'ios::sync_with_stdio(false); cin.tie(nullptr);'}
   - {call: '\bc(?:in|out)\b', unless: 'sync_with_stdio', instead: 'ios::sync_with_stdio(false); cin.tie(nullptr);'}
   - {call: '\bc(?:in|out)\b', unless: '\bcin\s*\.\s*tie\b', instead: 'cin.tie(nullptr);'}

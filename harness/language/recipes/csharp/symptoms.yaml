@@ -5,6 +5,7 @@ faults:
   - {cause: out_of_bounds, when: 'System\.(?:Index|Argument)OutOfRangeException.*'}
   - {cause: empty, when: 'System\.InvalidOperationException: (?:\w+ empty|Sequence contains no elements).*'}
   - {cause: missing_key, when: 'KeyNotFoundException.*'}
+  - {cause: input_ended, when: 'System\.ArgumentNullException.*', on_line: 'Parse\(Console\.ReadLine\(\)\)'}
   - {cause: no_object, when: 'System\.(?:NullReference|ArgumentNull)Exception.*'}
   - {cause: divide, when: 'System\.DivideByZeroException.*'}
   - {cause: number_too_large, when: 'System\.OverflowException: Value was either too large.*'}

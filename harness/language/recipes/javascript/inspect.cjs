@@ -11,13 +11,16 @@ const FUNCTIONS = /^(Function|ArrowFunction|Class)/;
 
 const isTypeScript = (name) => /\.[cm]?ts$/i.test(name);
 
+let movesLines = false;
+
 // Blanking the types keeps every line in place. An enum or a parameter property has to be rewritten.
 function withoutTypes(text, name) {
   const {stripTypeScriptTypes} = require('module');
   try {
     return stripTypeScriptTypes(text);
   } catch (error) {
-    if (error.code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') return stripTypeScriptTypes(text, {mode: 'transform'});
+    movesLines = error.code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX';
+    if (movesLines) return stripTypeScriptTypes(text, {mode: 'transform'});
     throw new SyntaxError(error.stack.replace(/^.*?(?=:\d+\n)/, name).replace(/\n\s+at .*/g, ''));
   }
 }
@@ -147,6 +150,7 @@ if (broken) {
 }
 const main = start || files[0];
 facts.is_program = acts(main);
+facts.moves_lines = movesLines;
 // Node goes by the extension, which the author may not have chosen.
 const folder = require('path').dirname(main.name);
 const copy = `${folder}/.${require('path').basename(main.name)}.${main.isModule ? 'mjs' : 'cjs'}`;

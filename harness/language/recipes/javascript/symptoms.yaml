@@ -1,6 +1,7 @@
 # What Node says, and what it means. docs/diagnosis.md describes the keys.
 compile_error: '^([^:\n]+):(\d+)\b.*\n(?:.*\n){0,4}?(SyntaxError.*)'
 trace_place: '^\s+at (?:.*\()?([^(\n]+):(\d+):\d+\)?$'
+may_round: .
 faults:
   - {cause: no_object, when: '^TypeError: (?:Cannot (?:read|set|destructure) propert.* (?:undefined|null)|(?:undefined|object null) is not iterable).*'}
   - {cause: empty, when: '^TypeError: Reduce of empty array.*'}

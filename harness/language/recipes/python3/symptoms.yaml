@@ -1,5 +1,8 @@
 # What Python says, and what it means. docs/diagnosis.md describes the keys.
 compile_error: '^ *File "([^"\n]+)", line (\d+).*\n(?: .*\n)*(\w*Error: .*)'
+dead_thread: '^Exception in thread'
+may_wrap: numpy
+may_round: '[^/]/[^/]|float|math|\d[.e]\d'
 faults:
   - {cause: empty, when: '^IndexError: (?:pop from (?:an )?empty|index out of range$).*|^ValueError: \w+\(\) (?:arg is an empty|iterable argument is empty).*|^KeyError: .pop from an empty.*'}
   - {cause: out_of_bounds, when: '^IndexError: .*'}
@@ -18,5 +21,5 @@ faults:
   - {cause: wrong_type, when: '^TypeError: .*(?:object|operand|concatenate|supported between|indices).*|^AttributeError: .* object has .*'}
   - {cause: other, when: '^\w+(?:Error|Exception|Iteration): .*'}
 slow_calls:
-  - {call: '\binput\(\)', unless: '\binput\s*=|\bdef input\b', instead: sys.stdin.readline()}
+  - {call: '\binput\(\)', reads: true, unless: '\binput\s*=|\bdef input\b', instead: sys.stdin.readline()}
   - {call: '\bprint\(', unless: '\bprint\s*=', instead: "print('\\n'.join(lines))"}

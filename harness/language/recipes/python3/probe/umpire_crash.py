@@ -53,7 +53,7 @@ class Line:
     def record_value(self, node: ast.expr) -> None:
         value = self.value_of(node)
         if not callable(value) and not isinstance(value, ModuleType) and not self.text_of(node).startswith("sys."):
-            text = reprlib.repr(value)
+            text = reprlib.repr(dict(value) if isinstance(value, dict) else value)
             if " at 0x" not in text:
                 record("value", self.text_of(node), text[:LONGEST_VALUE])
 
