@@ -5,6 +5,7 @@
 #include "importer/example_values.hpp"
 #include "importer/new_problem.hpp"
 #include "importer/page.hpp"
+#include "judge/input_validation.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
 
@@ -17,9 +18,23 @@ struct NewCommand {
     sketch_flags.declare(app);
     app.add_option("--examples", examples_file,
                    "The examples as a page has them, in a table or after labels; - for standard input")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->excludes("--schema");
     app.add_option("--model", model, "A right solution, which is copied in")->type_name("FILE");
     declare_locale_flag(app, locale);
+  }
+
+  /// Moves the schema's rows into a sample, which the model answers.
+  std::vector<Example> take_example_rows(ProblemSketch& sketch) const {
+    auto& task = std::get<QueryTask>(sketch.task.kind);
+    const query::SchemaFile file = query::read_schema(task.schema);
+    task.schema = file.definitions;
+    if (file.example.empty()) return {};
+    if (model.empty())
+      throw UserError(say("{}: its rows need a query that gives their answer. Add --model.", sketch_flags.schema));
+    Machine machine(MachineFlags{});
+    const auto open = machine.open(bare_problem(sketch), {}, model);
+    return {{file.example, own_test(open->runner, &open->model, "sample", file.example).test.answer}};
   }
 
   ExitCode run() const {
@@ -40,7 +55,8 @@ struct NewCommand {
       task = {FunctionTask{signature, changed_parameter(signature, sketch_flags.result)}};
       examples = function_examples(table, task, examples_file);
     }
-    const ProblemSketch sketch = sketch_flags.sketch(task);
+    ProblemSketch sketch = sketch_flags.sketch(task);
+    if (!sketch_flags.schema.empty()) examples = take_example_rows(sketch);
     write_new_problem(folder, sketch, examples, model, console().locale());
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);
@@ -50,7 +66,7 @@ struct NewCommand {
     if (examples.empty()) screen.line(say("Put samples in data/sample, as NAME.in and NAME.ans."));
     screen.line(say("To practise it:") + " umpire practice start my-test --problems " + path);
     if (model.empty()) screen.line(say("Hidden tests need a right solution, in submissions/accepted."));
-    if (sketch.rules.empty())
+    if (sketch.rules.empty() && sketch_flags.schema.empty())
       screen.line(say(
           "Hidden tests need rules under `inputs` in umpire.yaml, or in generators/ a program that prints an input."));
     screen.line(say("To make hidden tests:") + " umpire generate " + path);
@@ -70,7 +86,8 @@ struct NewCommand {
 void add_new(CLI::App& app, Action& chosen) {
   add_command<NewCommand>(app, chosen, "new", "Make a problem from a signature or a layout, its rules and its examples",
                           {"umpire new pairs --signature 'int[] solution(int[] a, string s)' --examples table.txt",
-                           "umpire new sums --layout 'a b' --where '1 <= a, b <= 10^9' --model right.py"});
+                           "umpire new sums --layout 'a b' --where '1 <= a, b <= 10^9' --model right.py",
+                           "umpire new sales --schema tables.sql --model right.sql --where '0 <= price <= 9999'"});
 }
 
 }  // namespace umpire

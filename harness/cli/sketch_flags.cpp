@@ -1,11 +1,28 @@
 #include "cli/sketch_flags.hpp"
 
 #include "cli/command.hpp"
+#include "query/schema.hpp"
 #include "report/phrases.hpp"
 #include "support/encoding.hpp"
 #include "task/declaration.hpp"
 
 namespace umpire {
+
+namespace {
+
+constexpr size_t kLargestSchema = 4 * kMiB;
+
+QueryTask query_task(const std::string& file, const Strings& names) {
+  QueryTask task{read_text(file, kLargestSchema), names};
+  try {
+    query::read_schema(task.schema);
+  } catch (const UserError& error) {
+    throw UserError(file + ": " + error.message() + ".");
+  }
+  return task;
+}
+
+}  // namespace
 
 void SketchFlags::declare(CLI::App& app) {
   app.add_option("--signature", signature, "The function or the class, as in 'int solution(int[] a, TreeNode root)'");
@@ -22,6 +39,15 @@ void SketchFlags::declare(CLI::App& app) {
       ->type_name("LINE")
       ->allow_extra_args(false)
       ->excludes("--signature");
+  app.add_option("--schema", schema, "For an SQL query: a file with CREATE TABLE, and INSERT for example rows")
+      ->type_name("FILE")
+      ->excludes("--signature")
+      ->excludes("--layout");
+  app.add_option("--names", names, "The result's column names that count, or * for all")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->needs("--schema");
   app.add_option("--where", rules, "A rule for the inputs, as in '1 <= a[i] <= 1000'. Repeat it")
       ->type_name("RULE")
       ->allow_extra_args(false);
@@ -33,6 +59,7 @@ void SketchFlags::declare(CLI::App& app) {
 ProblemSketch SketchFlags::sketch(const Task& typed) const {
   ProblemSketch made{
       typed.is_callable() || signature.empty() ? typed : parse_task(signature, result), {}, {}, tolerance};
+  if (!schema.empty()) made.task = {query_task(schema, names)};
   if (!result.empty() && made.task.as<MethodsTask>() != nullptr)
     throw UserError(say("a class is judged by what its calls return. Leave out {}.", "--result"));
   if (!any_order.empty()) {
@@ -50,6 +77,7 @@ ProblemSketch SketchFlags::sketch(const Task& typed) const {
 std::string SketchFlags::as_typed() const {
   std::string text = signature.empty() ? "" : " --signature " + shell_quoted(signature);
   text += flag_as_typed("--result", result) + flag_as_typed("--any-order", any_order);
+  text += flag_as_typed("--schema", schema) + flag_as_typed("--names", join(names, ","));
   for (const std::string& line : layout) text += " --layout " + shell_quoted(line);
   for (const std::string& rule : rules) text += " --where " + shell_quoted(rule);
   return text + (tolerance > 0 ? fmt::format(" --tolerance {}", tolerance) : "");

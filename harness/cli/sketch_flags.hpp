@@ -19,6 +19,9 @@ struct SketchFlags {
   /// "outer", "all" or empty.
   std::string any_order;
   Strings layout;
+  /// The path of a file with CREATE TABLE statements.
+  std::string schema;
+  Strings names;
   Strings rules;
   double tolerance = 0;
 };

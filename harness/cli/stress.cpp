@@ -21,6 +21,7 @@ class StressCommand {
     app.add_option("--problem", problem_, "A built-in problem's name, a package's path, or SITE:NUMBER")
         ->type_name("P")
         ->excludes("--signature")
+        ->excludes("--schema")
         ->excludes("--any-order")
         ->excludes("--tolerance");
     app.add_option("--seconds", request_.seconds, "How long to search (default: 10)")
@@ -41,7 +42,7 @@ class StressCommand {
   ExitCode run() {
     if (!locale_.empty()) speak(locale_);
     Problem problem = chosen_problem();
-    CommandInputs inputs{{path_, model_}};
+    CommandInputs inputs{{path_, model_, sketch_flags_.schema}};
     if (!problem_.empty()) add_inputs_of(problem, problem_, inputs);
     outputs_.prepare(inputs);
     prepare_saving();
@@ -76,9 +77,10 @@ class StressCommand {
  private:
   Problem chosen_problem() const {
     const ProblemSketch sketch = sketch_flags_.sketch();
-    if (problem_.empty() && !sketch.task.is_callable() && sketch.layout.empty()) {
-      throw UserError(say(
-          "nothing says what the input is. Give --signature for a function, --layout for a program, or --problem."));
+    if (problem_.empty() && sketch.task.as<ProgramTask>() != nullptr && sketch.layout.empty()) {
+      throw UserError(
+          say("nothing says what the input is. Give --signature for a function, --layout for a program, "
+              "--schema for a query, or --problem."));
     }
     if (problem_.empty()) return bare_problem(sketch);
     Problem problem = ProblemFinder(machine_flags_).load(problem_, Tests::may_be_none);
@@ -146,13 +148,13 @@ class StressCommand {
 }  // namespace
 
 void add_stress(CLI::App& app, Action& chosen) {
-  add_command<StressCommand>(app, chosen, "stress",
-                             "Find the smallest input on which a solution is wrong, crashes or is too slow",
-                             {"umpire stress mine.py brute.py --signature 'int solution(int[] a)' \\\n      --where '1 "
-                              "<= len(a) <= 20' --where '0 <= a[i] <= 99'",
-                              "umpire stress a.cpp brute.py --layout n --layout 'a[n]' \\\n      --where '1 <= n <= "
-                              "10^5' --where '0 <= a[i] <= 10^9'",
-                              "umpire stress mine.py --problem dart"});
+  add_command<StressCommand>(
+      app, chosen, "stress", "Find the smallest input on which a solution is wrong, crashes or is too slow",
+      {"umpire stress mine.py brute.py --signature 'int solution(int[] a)' \\\n      --where '1 "
+       "<= len(a) <= 20' --where '0 <= a[i] <= 99'",
+       "umpire stress a.cpp brute.py --layout n --layout 'a[n]' \\\n      --where '1 <= n <= "
+       "10^5' --where '0 <= a[i] <= 10^9'",
+       "umpire stress mine.sql other.sql --schema tables.sql", "umpire stress mine.py --problem dart"});
 }
 
 }  // namespace umpire

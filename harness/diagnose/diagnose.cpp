@@ -243,6 +243,8 @@ std::optional<Diagnosis> diagnosis_of(OpenProblem& open, const Graded& graded, R
   Examination examination(open, graded);
   if (result.verdict == Verdict::CE)
     return first_compile_error(result.message.english(), examination.symptoms, examination.source);
+  // Its two tables say more than a probe could.
+  if (open.problem.schema) return {};
   if (result.verdict == Verdict::AC)
     return reader == Reader::owner && result.sweep && result.sweep->search ? luck_in(examination) : std::nullopt;
   const std::optional<Specimen> specimen = specimen_for(open, graded, reader);

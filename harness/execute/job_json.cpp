@@ -30,6 +30,7 @@ void fields(ProgramTask& /*value*/, auto /*visit*/) {}
 void fields(FunctionTask& value, auto visit) { UMPIRE_FIELD(signature), UMPIRE_FIELD(changed); }
 void fields(MethodsTask& value, auto visit) { UMPIRE_FIELD(constructor), UMPIRE_FIELD(methods); }
 void fields(DialogueTask& value, auto visit) { UMPIRE_FIELD(signature), UMPIRE_FIELD(callbacks); }
+void fields(QueryTask& value, auto visit) { UMPIRE_FIELD(schema), UMPIRE_FIELD(names); }
 void fields(Task& value, auto visit) { UMPIRE_FIELD(kind); }
 void fields(Source& value, auto visit) {
   UMPIRE_FIELD(recipe), UMPIRE_FIELD(files), UMPIRE_FIELD(entry_point), UMPIRE_FIELD(fault), UMPIRE_FIELD(standard);

@@ -35,7 +35,20 @@ JobPrograms LocalExecutor::load(const ProgramHandle& program, const Validation& 
   return programs;
 }
 
+Outcome LocalExecutor::carry_out_query(const CasesJob& job, const StopToken& stop) {
+  if (const Message error = build(job.program, stop).report.error; !error.empty())
+    throw JudgeError("a program that does not build was to be run: " + error);
+  const JobPrograms programs = load(nullptr, job.validation, stop);
+  Outcome outcome = queries_.run(job, stop);
+  for (size_t i = 0; i < outcome.cases.size(); ++i) {
+    if (outcome.cases[i].ending.succeeded())
+      run_validators(programs, job.validation, job.cases[i], outcome.cases[i], stop);
+  }
+  return outcome;
+}
+
 Outcome LocalExecutor::carry_out(const CasesJob& job, const StopToken& stop) {
+  if (job.program->source.recipe->is_query()) return carry_out_query(job, stop);
   const JobPrograms programs = load(job.program, job.validation, stop);
   if (!job.validation.is_dialogue) return run_batch_apart(programs, job, stop);
   return with_checked_dialogues(programs, job, run_dialogues_apart(programs, job, stop), stop);
@@ -80,6 +93,11 @@ const LocalExecutor::Built& LocalExecutor::build(const ProgramHandle& source, co
       refuse_if_exposed(builder_.compiler(recipe).tools().readable_to_run());
     }
     auto [report, program] = builder_.build(*source, stop);
+    if (program && recipe.is_query()) {
+      report.error = queries_.check(*source, stop);
+      report.compiles = report.error.empty();
+      program.reset();
+    }
     return Built{std::move(report),
                  program ? std::make_unique<LoadedProgram>(isolation_, std::move(*program)) : nullptr};
   });

@@ -5,6 +5,7 @@
 
 #include "execute/executor.hpp"
 #include "execute/loaded_program.hpp"
+#include "execute/sql/query_runner.hpp"
 #include "language/builder.hpp"
 #include "support/thread_pool.hpp"
 
@@ -33,7 +34,7 @@ class LocalExecutor : public Executor {
  private:
   struct Built {
     BuildReport report;
-    /// Null if it did not build.
+    /// Null if it did not build, or is a query.
     std::unique_ptr<LoadedProgram> program;
   };
   struct Entry {
@@ -47,6 +48,7 @@ class LocalExecutor : public Executor {
   JobPrograms load(const ProgramHandle& program, const Validation& validation, const StopToken& stop);
   Outcome carry_out(const BuildJob& job, const StopToken& stop) { return {build(job.program, stop).report}; }
   Outcome carry_out(const CasesJob& job, const StopToken& stop);
+  Outcome carry_out_query(const CasesJob& job, const StopToken& stop);
   Outcome carry_out(const BatchJob& job, const StopToken& stop);
   Outcome carry_out(const ValidateJob& job, const StopToken& stop);
   void refuse_if_exposed(const Strings& readable);
@@ -54,6 +56,7 @@ class LocalExecutor : public Executor {
   bool has_mode_;
   Isolation isolation_;
   Builder builder_;
+  QueryRunner queries_{isolation_, builder_};
   std::mutex mutex_;
   std::map<const ProgramSource*, std::unique_ptr<Entry>> entries_;
   std::set<fs::path> hidden_;

@@ -48,18 +48,31 @@ Answers answers_for(const Task& task, Answers said, const std::string& text) {
   return of_sets.found_in(text) ? Answers::any_order_at_all : Answers::any_outer_order;
 }
 
+std::string text_in(const Document& statement) {
+  std::string text;
+  for (const Block& block : statement) text += block.text + "\n";
+  return text;
+}
+
 }  // namespace
 
-Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale) {
-  std::string text;
-  for (const Block& block : page.statement) text += block.text + "\n";
-  Drafted drafted;
-  PackageDraft& package = drafted.package;
-  package = {page.title, page.url, page.number, page.level, page.topic};
+PackageDraft draft_heading(const Page& page, const Locale& locale) {
+  const std::string text = text_in(page.statement);
+  PackageDraft package{page.title, page.url, page.number, page.level, page.topic};
   package.language = text.empty() ? locale.id() : has_hangul(text) ? "ko" : "en";
   if (page.site().usual_seconds > 0) package.time_seconds = page.site().usual_seconds;
   if (page.time_seconds > 0) package.time_seconds = std::clamp(page.time_seconds, 0.01, 600.0);
   if (page.memory_mib > 0) package.memory_mib = std::clamp(page.memory_mib, kLeastMemoryMib, 65536.0);
+  package.statement = statement_of(page.statement);
+  if (!page.url.empty())
+    package.statement += "\n" + Locale(package.language)(say("Source: {}", "<" + page.url + ">")) + "\n";
+  return package;
+}
+
+Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale) {
+  const std::string text = text_in(page.statement);
+  Drafted drafted{draft_heading(page, locale)};
+  PackageDraft& package = drafted.package;
   package.named_files = page.named_files;
   Strings about_errors;
   package.tolerance = tolerance_in(page.statement, about_errors);
@@ -86,9 +99,7 @@ Drafted draft_package(const Page& page, const std::string& declaration, const Lo
   for (const std::string& line : package.rules.restored)
     drafted.remarks.push_back(say("Pasting loses superscripts, so this was read: {}", line));
 
-  const Locale own(package.language);
-  package.statement = text.empty() ? own(task_sentence(package.task)) + "\n" : statement_of(page.statement);
-  if (!page.url.empty()) package.statement += "\n" + own(say("Source: {}", "<" + page.url + ">")) + "\n";
+  if (text.empty()) package.statement.insert(0, Locale(package.language)(task_sentence(package.task)) + "\n");
   package.answers = answers_for(package.task, package.answers, text);
   // Where a right answer cannot be told, tests would only multiply the refusals.
   const bool is_judged =

@@ -21,4 +21,7 @@ struct Drafted {
 /// Throws UserError.
 Drafted draft_package(const Page& page, const std::string& declaration, const Locale& locale);
 
+/// What any page gives: its title, its source, its limits and its statement.
+PackageDraft draft_heading(const Page& page, const Locale& locale);
+
 }  // namespace umpire

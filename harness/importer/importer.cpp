@@ -4,6 +4,7 @@
 
 #include "importer/drafting.hpp"
 #include "importer/efficiency.hpp"
+#include "importer/sql/query_import.hpp"
 #include "problem/load.hpp"
 #include "support/encoding.hpp"
 #include "support/yaml.hpp"
@@ -48,7 +49,7 @@ void describe(const Problem& problem, Imported& imported) {
   imported.unread = problem.unread;
   if (imported.examples == 0) imported.lacks.push_back(say("examples"));
   if (model == nullptr) imported.lacks.push_back(say("model"));
-  if (imported.rules == 0 || !imported.unread.empty()) imported.lacks.push_back(say("rules"));
+  if ((imported.rules == 0 && !problem.schema) || !imported.unread.empty()) imported.lacks.push_back(say("rules"));
   if (imported.hidden_tests == 0) imported.lacks.push_back(say("hidden tests"));
 }
 
@@ -239,7 +240,13 @@ Imported Importer::import(const Page& page, const fs::path& folder) const {
   try {
     if (!page.fault.empty()) throw UserError(page.fault);
     const bool is_there = is_package(folder);
-    if (!is_there) {
+    if (!is_there && page.is_query) {
+      const TempFolder trial;
+      Page titled = page;
+      if (page.title.empty()) titled.title = imported.name;
+      write_query_package(titled, means_, locale_, trial.path() / target.filename(), imported.remarks);
+      install(trial.path() / target.filename(), target);
+    } else if (!is_there) {
       Drafted drafted = draft_package(page, declaration_, locale_);
       if (drafted.package.title.empty()) drafted.package.title = imported.name;
       imported.remarks = drafted.remarks;

@@ -4,6 +4,7 @@
 
 #include "problem/settings.hpp"
 #include "support/encoding.hpp"
+#include "support/markdown.hpp"
 #include "support/yaml.hpp"
 
 namespace umpire {
@@ -61,7 +62,7 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
       "format: 1\n" + (draft.number.empty() ? "" : "aliases: [" + yaml_quoted(draft.number) + "]\n") +
       (draft.level > 0 ? fmt::format("level: {}\n", draft.level) : "") + setting("topic", draft.topic) +
       task_settings(draft.task) +
-      (draft.spacing == Spacing::any || draft.task.is_callable()
+      (draft.spacing == Spacing::any || draft.task.as<ProgramTask>() == nullptr
            ? ""
            : "spacing: " + kSpacingNames.at(static_cast<size_t>(draft.spacing)) + "\n") +
       language_limits_setting(draft.language_limits) +
@@ -85,6 +86,8 @@ Files package_files(const PackageDraft& draft, const Locale& locale) {
 }
 
 Message task_sentence(const Task& task) {
+  if (const auto* query = task.as<QueryTask>())
+    return say("Write a query for these tables.") + "\n\n" + std::string(trim_end(markdown_fence(query->schema)));
   if (!task.is_callable()) return say("Write a program that reads standard input and prints the answer.");
   if (task.as<MethodsTask>() != nullptr) return say("Write `{}`.", task.text());
   const auto* function = task.as<FunctionTask>();

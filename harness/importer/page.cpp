@@ -4,6 +4,7 @@
 
 #include "importer/baekjoon.hpp"
 #include "importer/html.hpp"
+#include "importer/sql/query_page.hpp"
 #include "support/errors.hpp"
 #include "support/markdown.hpp"
 #include "support/pattern.hpp"
@@ -153,7 +154,7 @@ void take_limit_cells(Page& page, const std::string& time, const std::string& me
 
 bool Page::is_a_problem() const {
   static const Pattern labelled_input(R"(^\W*(?:Input|입력)(?:\W*:|\s*\[))");
-  return !examples.empty() || std::any_of(statement.begin(), statement.end(), [](const Block& block) {
+  return !examples.empty() || is_query || std::any_of(statement.begin(), statement.end(), [](const Block& block) {
     return (block.is_label && block.section != Section::other) || labelled_input.found_in(block.text);
   });
 }
@@ -166,9 +167,9 @@ std::vector<Page> read_pages(const std::string& text, const std::string& file_na
   if (!read_hub_readme(page, text)) html.found_in(text) ? read_saved_page(page, text) : read_pasted_page(page, text);
   assign_sections(page.statement);
   static const Pattern asks_for_query(R"(SQL ?문을 작성|Write an SQL query|^SQL Schema$)");
-  for (const Block& block : page.statement) {
-    if (asks_for_query.found_in(block.text)) page.skipped = say("it is an SQL problem");
-  }
+  page.is_query = describes_tables(page.statement) || std::ranges::any_of(page.statement, [](const Block& block) {
+                    return asks_for_query.found_in(block.text);
+                  });
   return {std::move(page)};
 }
 

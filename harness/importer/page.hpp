@@ -42,6 +42,8 @@ struct Page {
   /// The site gave a score for efficiency (효율성), under a limit that it does not state.
   bool has_efficiency_test = false;
   NamedFiles named_files;
+  /// Its solutions are SQL queries.
+  bool is_query = false;
   /// Why it cannot be a package: it is no fault of the file's.
   Message skipped;
   /// Why its file cannot be read.

@@ -21,8 +21,7 @@ Page page_at(const fs::path& file, bool is_readme) {
     page.fault = error.message();
   }
   if (!is_file(file)) page.skipped = say("it has no README with a statement");
-  const auto is_query = [](const fs::path& solution) { return solution.extension() == ".sql"; };
-  if (std::any_of(page.solutions.begin(), page.solutions.end(), is_query)) page.skipped = say("it is an SQL problem");
+
   if (page.fault.empty() && !page.is_a_problem()) {
     page.statement.clear();
     if (page.is_pasted) page.title.clear();

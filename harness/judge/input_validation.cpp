@@ -3,6 +3,7 @@
 #include "inputs/check/check.hpp"
 #include "language/toolchain.hpp"
 #include "problem/tool_files.hpp"
+#include "query/database.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
 #include "value/json.hpp"
@@ -62,6 +63,8 @@ std::optional<Message> fault_in_input(TestRunner& runner, const std::vector<fs::
       const std::optional<Message> complaint = complaint_of_validators(runner, validators, test);
       return complaint ? *fault + "\n" + *complaint : fault;
     }
+  } else if (problem.schema) {
+    if (auto fault = query::fault_in_database(*problem.schema, test.input)) return fault;
   } else if (problem.takes_arguments()) {
     if (auto fault = fault_in_arguments(problem.task, test.input)) return fault;
   }

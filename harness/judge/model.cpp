@@ -37,6 +37,12 @@ const Reference* model_reference(const Problem& problem) {
   return candidates.empty() ? nullptr : candidates[0];
 }
 
+Solution build_to_answer(TestRunner& runner, const Submission& query) {
+  ProgramSource program = *program_of(runner.problem(), query, Form::program);
+  program.probe = Probe::answer;
+  return runner.build(std::make_shared<const ProgramSource>(std::move(program)));
+}
+
 ModelFailure model_failure(const Reference& model, const std::string& input, const TestRun& run) {
   return ModelFailure(
       say("{}: the model solution fails on the input `{}`: {}", model.path.string(), excerpt(trim(input), 200),
@@ -106,6 +112,7 @@ std::optional<Model::Checked> Model::check(const Reference& reference) {
     }
   }
   if (!usable && !is_sound) throw UserError(reference.path.string() + ": " + complaint);
+  if (usable && problem.schema) usable->solution = build_to_answer(runner_, choices.submission());
   return usable;
 }
 

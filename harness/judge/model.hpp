@@ -9,6 +9,9 @@ namespace umpire {
 /// The solution marked as the model, or else the accepted one likeliest to be fast; null if there is none.
 const Reference* model_reference(const Problem& problem);
 
+/// A query whose output can serve as an answer: it marks the rows that tie, and fails where it is not determined.
+Solution build_to_answer(TestRunner& runner, const Submission& query);
+
 /// The model did not get through an input of our own making.
 struct ModelFailure : UserError {
   using UserError::UserError;

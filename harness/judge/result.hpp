@@ -43,6 +43,8 @@ struct Evidence {
   /// The input and the answer are not for contestants, even if the case is a sample.
   bool is_for_judges = false;
   Drawings drawings;
+  /// The input and both outputs are tables, in which the rows that differ are marked.
+  bool are_tables = false;
 };
 
 /// The verdict on one case, and what it used.

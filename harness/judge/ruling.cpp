@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/open_answers.hpp"
+#include "judge/query_results.hpp"
 #include "problem/comparison.hpp"
 #include "sandbox/run.hpp"
 #include "support/encoding.hpp"
@@ -73,6 +74,7 @@ Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, c
   const Task* function = program.called();
   if (ruling.verdict == Verdict::AC && function != nullptr) return rule_on_call(program, *function, outcome);
   const std::string cause = ruling.verdict == Verdict::RTE ? last_words(outcome.errors) : "";
+  if (!cause.empty() && program.source.recipe->is_query()) return {Verdict::RTE, say("the query failed: {}", cause)};
   if (!cause.empty()) ruling.message += ": " + cause;
   return ruling;
 }
@@ -80,6 +82,7 @@ Ruling rule_on_process(const ProgramSource& program, const CaseLimits& limits, c
 Ruling rule_by_comparison(const CaseRules& rules, std::string_view input, std::string_view answer,
                           std::string_view output) {
   if (answer == output) return {};
+  if (rules.problem.schema) return rule_on_result(rules.problem, answer, output);
   ComparisonRules flags(rules.settings.validator_arguments);
   flags.spacing = rules.problem.spacing;
   flags.comparison = rules.settings.comparison;
@@ -141,6 +144,7 @@ TestRun rule_on_case(const CaseRules& rules, std::string_view input, std::string
     if (Message fault = take_testlib_points(rules.problem, outcome.validators.back()); !fault.empty())
       ruling = {Verdict::JE, std::move(fault)};
   }
+  if (ruling.verdict == Verdict::OLE && rules.problem.schema) ruling.message = say("its result is too large");
   if (ruling.verdict == Verdict::OLE && !rules.problem.is_dialogue() &&
       static_cast<double>(answer.size()) > rules.limits.output_mib * kMiB) {
     ruling = {Verdict::JE, say("the answer itself is larger than the output limit of {} MiB. Raise `output` under "

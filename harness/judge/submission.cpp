@@ -82,7 +82,10 @@ ProgramHandle program_of(const Problem& problem, const Submission& submission, F
   ProgramSource program{submission.source, form, problem.task, false, problem.limits.compilation};
   if (program.task.is_callable() && !submission.entry.empty()) program.task.entry().name = submission.entry;
   if (!problem.allows(*program.source.recipe))
-    program.source.fault = say("this problem takes only these languages: {}", join(problem.languages, ", "));
+    program.source.fault = program.source.recipe->is_query()
+                               ? say("it is an SQL query, and this problem has no tables")
+                               : say("this problem takes only these languages: {}",
+                                     problem.schema ? "sql" : join(problem.languages, ", "));
   add_included_files(problem, program.source);
   return std::make_shared<const ProgramSource>(std::move(program));
 }

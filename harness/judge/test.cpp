@@ -3,6 +3,7 @@
 #include "inputs/generate/generator.hpp"
 #include "inputs/text/input_text.hpp"
 #include "judge/drawings.hpp"
+#include "judge/query_results.hpp"
 #include "judge/ruling.hpp"
 #include "support/encoding.hpp"
 
@@ -45,6 +46,7 @@ Evidence evidence_of(const Problem& problem, const Test& test, const TestRun& ru
   } else {
     evidence.actual = excerpt(run.output, kEvidenceBytes);
   }
+  if (problem.schema) mark_differing_rows(problem, test, run, evidence);
   evidence.prints = valid_utf8(run.prints);
   evidence.drawings = drawings_of(problem.task, test.input, test.answer, run.output);
   return evidence;

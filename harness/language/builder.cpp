@@ -166,7 +166,7 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   program.environment = environment_of(source, tools.tools(), report.facts);
   program.confinement = {.readable = tools.tools().readable_to_run(),
                          .may_fork = source.is_tool,
-                         .may_pair_sockets = source.is_tool || recipe.run.pairs_sockets,
+                         .sockets = source.is_tool || recipe.run.pairs_sockets ? Sockets::pairs : Sockets::none,
                          .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
                          .reads_memory_map = recipe.run.reads_memory_map || probe.reads_memory_map};
   append(program.confinement.readable, probe.readable);

@@ -90,7 +90,9 @@ const std::string& Compiler::version(const StopToken& stop) {
         throw JudgeError("`" + recipe().tool + "` does not work in the sandbox: it " + describe(answer.ending) + ". " +
                          answer.messages);
       }
-      line = lines_of(answer.messages)[0];
+      // A server may first complain that it has no network.
+      const size_t own = answer.messages.find("\n" + tools_.expand({"{tool} "})[0]);
+      line = lines_of(answer.messages.substr(own == std::string::npos ? 0 : own + 1))[0];
       cache_.put(key, line);
     }
     tools_.refuse_if_old(line);
@@ -99,7 +101,7 @@ const std::string& Compiler::version(const StopToken& stop) {
 }
 
 const Files& Compiler::helpers(const Helpers& wanted, const StopToken& stop) {
-  return helpers_.get(join(wanted.files, " "), [&] {
+  return helpers_.get(join(wanted.files, " ") + join(wanted.command, " "), [&] {
     Files files;
     for (const std::string& name : wanted.files) files[fs::path(name).filename()] = read_file(recipe().folder / name);
     if (!wanted.command.empty()) {
@@ -174,7 +176,8 @@ Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, c
 Compiled Compiler::run(const Command& command, const StopToken& stop) {
   Confinement confinement;
   confinement.readable = tools_.readable_to_compile();
-  confinement.may_fork = confinement.may_pair_sockets = true;
+  confinement.may_fork = true;
+  confinement.sockets = Sockets::pairs;
   confinement.reads_memory_map = recipe().run.reads_memory_map;
   confinement.scratch_bytes = kCompilerScratchBytes;
   confinement.large_file = command.header;

@@ -68,6 +68,8 @@ enum class Probe : uint8_t {
   none,
   /// Whether a model's answer rests on undefined behaviour.
   audit,
+  /// Which rows of a model query's result tie, and whether that result is determined at all.
+  answer,
   /// Where it crashes, and the values there.
   crash,
   undefined,
@@ -99,6 +101,17 @@ struct ProbeRecipe {
   bool reads_memory_map = false;
   /// An audit's report of a finding. A group is the part to show.
   Pattern finding;
+};
+
+/// One kind of SQL server. The run's command starts it.
+struct EngineRecipe {
+  /// Its version has this word. The last engine is taken where no other's is found.
+  std::string name;
+  /// What its data folder starts with.
+  Helpers data;
+  Strings flags;
+  /// Statements that it is given once it has started.
+  Strings setup;
 };
 
 /// What in a source's text shows each of its Traits.
@@ -274,6 +287,8 @@ struct Recipe {
   /// A command that installs it, in place of Debian's package.
   std::string installation;
   std::string tool;
+  /// Looked for where there is no `tool`.
+  std::string other_tool;
   /// Where to look for it before PATH, and after.
   Strings preferred_folders;
   Strings usual_folders;
@@ -294,6 +309,8 @@ struct Recipe {
   RunRecipe run;
   DriverRecipe driver;
   Spelling spelling;
+  /// Only for a language of queries.
+  std::vector<EngineRecipe> engines;
   std::map<Probe, ProbeRecipe> probes;
   /// The file that says what its tools' messages mean; empty if there is none.
   fs::path symptoms;
@@ -309,6 +326,7 @@ struct Recipe {
     static const ProbeRecipe plain;
     return probes.contains(wanted) ? probes.at(wanted) : plain;
   }
+  bool is_query() const { return !engines.empty(); }
   bool has_driver() const { return !spelling.types.empty(); }
 };
 

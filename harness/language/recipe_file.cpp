@@ -138,6 +138,14 @@ std::map<Probe, ProbeRecipe> probes_in(const Yaml& map) {
   return probes;
 }
 
+std::vector<EngineRecipe> engines_in(const Yaml& list) {
+  std::vector<EngineRecipe> engines;
+  for (const Yaml& given : list.items())
+    engines.push_back(
+        {given["name"].text(), helpers_in(given["data"]), command_in(given["flags"]), given["setup"].texts()});
+  return engines;
+}
+
 Spelling spelling_in(const Yaml& given) {
   Spelling spelling{{},
                     given["comment"].text("//"),
@@ -224,6 +232,7 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .package = file["package"].text(),
           .installation = file["installation"].text(),
           .tool = file["tool"].text(),
+          .other_tool = file["other_tool"].text(),
           .preferred_folders = file["preferred_folders"].texts(),
           .usual_folders = file["usual_folders"].texts(),
           .tool_is_script = file["tool_is_script"].flag(false),
@@ -237,6 +246,7 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .run = run_recipe(file["run"]),
           .driver = driver_recipe(file["driver"]),
           .spelling = spelling_in(language["spelling"]),
+          .engines = engines_in(file["engines"]),
           .probes = probes_in(language["probes"]),
           .symptoms = language["symptoms"] ? folder / language["symptoms"].text() : fs::path(),
           .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),

@@ -22,18 +22,18 @@ std::string override_variable(const Recipe& recipe) {
 }
 
 /// The system's own tool comes first: what precedes it on PATH is often a shim or a compiler cache.
-Strings places_to_look(const Recipe& recipe) {
+Strings places_to_look(const Recipe& recipe, const std::string& tool) {
   if (const char* chosen = std::getenv(override_variable(recipe).c_str())) {
     if (!is_folder(chosen)) return {chosen};
-    return {(fs::path(chosen) / "bin" / recipe.tool).string(), (fs::path(chosen) / recipe.tool).string()};
+    return {(fs::path(chosen) / "bin" / tool).string(), (fs::path(chosen) / tool).string()};
   }
-  if (recipe.tool.starts_with('/')) return {recipe.tool};
+  if (tool.starts_with('/')) return {tool};
   const char* path = std::getenv("PATH");
   Strings places = split(path != nullptr ? path : "/usr/bin", ':');
   std::stable_partition(places.begin(), places.end(), [](const std::string& place) { return place == "/usr/bin"; });
   places.insert(places.begin(), recipe.preferred_folders.begin(), recipe.preferred_folders.end());
   append(places, recipe.usual_folders);
-  for (std::string& place : places) place += "/" + recipe.tool;
+  for (std::string& place : places) place += "/" + tool;
   return places;
 }
 
@@ -79,7 +79,9 @@ Message why_unusable(const Recipe& recipe, const fs::path& tool) {
 
 fs::path find_tool(const Recipe& recipe) {
   Message cause = say("`{}` was not found", recipe.tool);
-  for (const std::string& place : places_to_look(recipe)) {
+  Strings places = places_to_look(recipe, recipe.tool);
+  if (!recipe.other_tool.empty()) append(places, places_to_look(recipe, recipe.other_tool));
+  for (const std::string& place : places) {
     if (!is_file(place) || access(place.c_str(), X_OK) != 0) continue;
     fs::path tool = real_tool(recipe, place);
     const Message fault = why_unusable(recipe, tool);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "language/toolchain.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
 #include "support/yaml.hpp"
@@ -19,7 +20,9 @@ Strings draw_problems(const std::vector<fs::path>& packages, const std::vector<i
   std::map<double, std::array<Strings, 2>> by_level;
   for (const fs::path& package : packages) {
     if (!is_file(package / "umpire.yaml") || !has_inputs(package / "data")) continue;
-    const double level = Yaml::load(package / "umpire.yaml")["level"].number(0);
+    const Yaml settings = Yaml::load(package / "umpire.yaml");
+    if (settings["query"] && !toolchain_stamp(recipe_named("sql"))) continue;
+    const double level = settings["level"].number(0);
     by_level[level].at(has_inputs(package / "data/secret") ? 0 : 1).push_back(package.string());
   }
   Strings drawn;

@@ -16,7 +16,7 @@ constexpr size_t kReviewRandomInputs = 200;
 AssessOptions review_options(const Problem& problem, bool scored_nothing, double seconds, bool prefers_search) {
   if (!problem.can_be_swept() || (!problem.is_dialogue() && model_reference(problem) == nullptr)) return {};
   // Rules may allow inputs that the model cannot take, which only a search keeps clear of.
-  if (problem.rules && (problem.sweep.enumerator.empty() || prefers_search))
+  if ((problem.rules || problem.schema) && (problem.sweep.enumerator.empty() || prefers_search))
     return {.search = SearchRequest{std::min(seconds, kReviewSearchSeconds)}};
   return {.sweep = SweepRequest{problem.sweep.enumerator.empty() || scored_nothing ? kReviewRandomInputs : 0, 1, false,
                                 seconds}};

@@ -37,7 +37,8 @@ fs::path set_out_problem(Session& session, const Problem& problem, const fs::pat
     throw UserError(say("{}: this is the problem's own package. Practise in another folder.", folder.string()));
   session.problems.push_back(listing_of(problem, archive, session.folder));
 
-  const Recipe& recipe = recipe_named(session.language);
+  const Recipe& chosen = recipe_named(session.language);
+  const Recipe& recipe = problem.schema ? recipe_named("sql") : chosen.is_query() ? recipe_named("python3") : chosen;
   fs::path solution = folder / usual_solution_name(recipe);
   write_unless_there(solution, starter_code(recipe, problem.task));
   write_unless_there(folder / "statement.md", locale(statement_markdown(problem, locale.id())));

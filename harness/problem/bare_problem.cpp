@@ -18,7 +18,7 @@ Strings ProblemSketch::comparison() const {
   const auto returns_reals = [](const Signature& method) { return method.returns.leaf() == Type::real; };
   const bool has_reals =
       task.is_callable() && (task.result().leaf() == Type::real || std::ranges::any_of(task.others(), returns_reals));
-  Strings arguments = task.is_callable() ? Strings{} : Strings{"case_sensitive"};
+  Strings arguments = task.as<ProgramTask>() == nullptr ? Strings{} : Strings{"case_sensitive"};
   if (tolerance > 0 || has_reals)
     append(arguments, {"float_tolerance", tolerance > 0 ? fmt::to_string(tolerance) : "1e-6"});
   return arguments;
@@ -33,7 +33,7 @@ Problem bare_problem(const ProblemSketch& sketch) {
   problem.task = sketch.task;
   problem.answers = sketch.answers;
   problem.bare_settings = std::make_shared<const CaseSettings>(CaseSettings{{}, sketch.comparison()});
-  if (sketch.task.is_callable() || !sketch.layout.empty() || !sketch.rules.empty())
+  if (sketch.task.as<ProgramTask>() == nullptr || !sketch.layout.empty() || !sketch.rules.empty())
     add_rules(problem, sketch.layout, sketch.rules);
   Digest digest;
   for (const auto* lines : {&sketch.layout, &sketch.rules}) {

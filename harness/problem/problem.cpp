@@ -15,6 +15,7 @@ Tested Problem::tested() const {
 }
 
 bool Problem::allows(const Recipe& language) const {
+  if (language.is_query() || schema) return language.is_query() && schema;
   const auto is_listed = [&](const std::string& code) { return has(languages, code); };
   return languages.empty() || std::any_of(language.package_codes.begin(), language.package_codes.end(), is_listed);
 }

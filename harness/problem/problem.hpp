@@ -10,6 +10,7 @@
 #include "problem/data_file.hpp"
 #include "problem/format_rules.hpp"
 #include "problem/references.hpp"
+#include "query/schema.hpp"
 #include "sandbox/facts.hpp"
 #include "support/temp_folder.hpp"
 #include "support/text.hpp"
@@ -257,6 +258,8 @@ struct Problem {
   ToolchainTest has_toolchain;
   /// What an input may be; null if the package does not say.
   std::shared_ptr<const inputs::Rules> rules;
+  /// In their place for a query: its tables, narrowed by the rules. Else null.
+  std::shared_ptr<const query::Schema> schema;
   /// The same as they are written, so that more can be added.
   std::vector<inputs::Written> written_layout;
   std::vector<inputs::Written> written_rules;
@@ -293,7 +296,7 @@ struct Problem {
   bool is_dialogue() const { return is_interactive || is_multi_pass(); }
   /// Whether an input is the arguments of a function or a class.
   bool takes_arguments() const { return task.is_callable() && !is_dialogue(); }
-  bool can_be_swept() const { return rules || !sweep.enumerator.empty() || !sweep.random.empty(); }
+  bool can_be_swept() const { return rules || schema || !sweep.enumerator.empty() || !sweep.random.empty(); }
   /// Whether an answer other than the stored one may be right, with no validator to say so.
   bool has_open_answers() const {
     return answers != Answers::one && answers < Answers::any_outer_order && output_validators.empty();

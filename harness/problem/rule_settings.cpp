@@ -28,6 +28,18 @@ std::vector<inputs::Written> read_layout(const Yaml& given) {
   return lines;
 }
 
+query::Schema narrowed_schema(const QueryTask& task, const std::vector<inputs::Written>& rules) {
+  query::Schema schema = query::read_schema(task.schema).schema;
+  for (const inputs::Written& rule : rules) {
+    try {
+      query::add_rule(schema, query::sql_tokens(rule.text));
+    } catch (const UserError& error) {
+      throw UserError(inputs::point_at(rule, error.message()));
+    }
+  }
+  return schema;
+}
+
 }  // namespace
 
 void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
@@ -36,6 +48,13 @@ void add_rules(Problem& problem, const std::vector<inputs::Written>& new_layout,
   problem.written_rules.insert(problem.written_rules.end(), more.begin(), more.end());
   const std::vector<inputs::Written>& layout = problem.written_layout;
   const std::vector<inputs::Written>& rules = problem.written_rules;
+  if (const auto* task = problem.task.as<QueryTask>()) {
+    if (!layout.empty())
+      throw UserError(
+          inputs::point_at(layout[0], say("a query's input is its tables, so it takes no layout. Leave it out")));
+    problem.schema = std::make_shared<const query::Schema>(narrowed_schema(*task, rules));
+    return;
+  }
   const bool has_arguments = problem.takes_arguments();
   if (has_arguments && !layout.empty())
     throw UserError(
@@ -55,8 +74,8 @@ void read_rule_settings(Problem& problem, const Yaml& settings) {
     rules.push_back({origin_of(item), item.text()});
   }
   const std::vector<inputs::Written> layout = read_layout(settings["layout"]);
-  if (!rules.empty() || !layout.empty()) add_rules(problem, layout, rules);
-  problem.has_rule_tests = problem.rules && !settings["tests"];
+  if (!rules.empty() || !layout.empty() || problem.task.as<QueryTask>() != nullptr) add_rules(problem, layout, rules);
+  problem.has_rule_tests = (problem.rules || problem.schema) && !settings["tests"];
   problem.unread = settings["unread"].texts();
 }
 

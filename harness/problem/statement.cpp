@@ -1,6 +1,8 @@
 #include "problem/statement.hpp"
 
+#include "query/table.hpp"
 #include "support/encoding.hpp"
+#include "support/errors.hpp"
 #include "support/markdown.hpp"
 #include "support/messages.hpp"
 #include "support/pattern.hpp"
@@ -29,6 +31,28 @@ std::string latex_as_markdown(std::string text) {
 
 std::string fenced(const std::string& text) { return markdown_fence(excerpt(text, kShownSampleBytes)); }
 
+std::string tables_markdown(const std::string& text) {
+  const auto line_of = [](Strings cells) {
+    for (std::string& cell : cells) cell = inert_markdown(cell);
+    return "| " + join(cells, " | ") + " |\n";
+  };
+  Strings parts;
+  try {
+    for (const query::Table& table : query::read_tables(text)) {
+      std::string& part = parts.emplace_back(table.name.empty() ? "" : markdown_code(table.name) + "\n\n");
+      part += line_of(table.columns) + "|" + join(Strings(table.columns.size(), "---|"), "") + "\n";
+      for (const query::Table::Row& row : table.rows) {
+        Strings cells;
+        for (const query::Cell& cell : row.cells) cells.push_back(query::cell_text(cell));
+        part += line_of(cells);
+      }
+    }
+  } catch (const UserError&) {
+    return fenced(text);  // `verify` says what is wrong with it.
+  }
+  return join(parts, "\n");
+}
+
 Message sample_markdown(const Problem& problem, const Case& sample, size_t number) {
   const Message heading = "\n## " + say("Sample {}", number) + "\n\n";
   const fs::path dialogue = sample.input.path().replace_extension(".interaction");
@@ -36,8 +60,8 @@ Message sample_markdown(const Problem& problem, const Case& sample, size_t numbe
     return heading + say("`<` marks what the judge says, and `>` what the solution says.") + "\n\n" +
            fenced(read_text(dialogue));
   if (problem.is_dialogue() && !(sample.shown_input.exists() && sample.shown_answer.exists())) return "";
-  const auto text_of = [](const DataFile& shown, const DataFile& own) {
-    return fenced((shown.exists() ? shown : own).text());
+  const auto text_of = [&](const DataFile& shown, const DataFile& own) {
+    return (problem.schema ? tables_markdown : fenced)((shown.exists() ? shown : own).text());
   };
   return heading + say("Input") + "\n\n" + text_of(sample.shown_input, sample.input) + "\n" + say("Output") + "\n\n" +
          text_of(sample.shown_answer, sample.answer);

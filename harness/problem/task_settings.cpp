@@ -1,4 +1,4 @@
-// `function` and `class` in umpire.yaml.
+// `function`, `class` and `query` in umpire.yaml.
 
 #include <fmt/format.h>
 
@@ -80,6 +80,26 @@ Task read_class(const Problem& problem, const Yaml& given) {
   return {std::move(task)};
 }
 
+Task read_query(const Problem& problem, const Yaml& given) {
+  if (problem.is_dialogue() || problem.task.is_callable())
+    given.fail(say("is only for a problem that has one input. Leave it out"));
+  QueryTask task{given.required_text("schema"), given["names"].texts()};
+  try {
+    query::read_schema(task.schema);
+  } catch (const UserError& error) {
+    given["schema"].fail(error.message());
+  }
+  return {std::move(task)};
+}
+
+std::string query_settings(const QueryTask& task) {
+  std::string text = "query:\n  schema: |\n";
+  for (const std::string& line : lines_of(task.schema)) text += "    " + line + "\n";
+  Strings names;
+  for (const std::string& name : task.names) names.push_back(yaml_quoted(name));
+  return text + (names.empty() ? "" : "  names: [" + join(names, ", ") + "]\n");
+}
+
 std::string signature_settings(const Signature& signature, const std::string& indent) {
   std::string text = "name: " + yaml_quoted(signature.name) + "\n";
   if (!signature.parameters.empty()) text += indent + "parameters:\n";
@@ -102,9 +122,12 @@ void read_task_settings(Problem& problem, const Yaml& settings) {
   append(problem.warnings, type.unknown_keys({"name", "parameters", "methods"}));
   if (function) problem.task = read_function(problem, function);
   if (type) problem.task = read_class(problem, type);
+  append(problem.warnings, settings["query"].unknown_keys({"schema", "names"}));
+  if (settings["query"]) problem.task = read_query(problem, settings["query"]);
 }
 
 std::string task_settings(const Task& task) {
+  if (const auto* query = task.as<QueryTask>()) return query_settings(*query);
   if (!task.is_callable()) return "";
   const Signature& entry = task.entry();
   if (task.as<MethodsTask>() != nullptr) {

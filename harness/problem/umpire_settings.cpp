@@ -84,11 +84,11 @@ void read_umpire_settings(Problem& problem) {
   const Yaml settings = Yaml::load(problem.folder / "umpire.yaml");
   if (settings["format"].positive(kSettingsFormat) > kSettingsFormat)
     settings["format"].fail(say("it was written for a later umpire. Upgrade to read it"));
-  append(
-      problem.warnings,
-      settings.unknown_keys({"format",  "reference", "aliases", "function",        "class",  "layout",     "inputs",
-                             "unread",  "sweep",     "tests",   "level",           "topic",  "spacing",    "default",
-                             "scoring", "answers",   "files",   "language_limits", "tested", "unofficial", "tools"}));
+  append(problem.warnings,
+         settings.unknown_keys({"format",  "reference",  "aliases", "function", "class", "layout",
+                                "inputs",  "unread",     "sweep",   "tests",    "level", "topic",
+                                "spacing", "default",    "scoring", "answers",  "files", "language_limits",
+                                "tested",  "unofficial", "tools",   "query"}));
   problem.level = static_cast<int>(std::clamp(settings["level"].number(0), 0.0, 100.0));
   problem.topic = settings["topic"].text();
   problem.spacing = static_cast<Spacing>(

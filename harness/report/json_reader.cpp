@@ -76,7 +76,8 @@ Evidence evidence_in(const Parsed& object) {
           text_in(object, "stderr"),
           text_in(object, "hint"),
           field_or(object, "for_judges", false),
-          {text_in(object, "input_drawing"), text_in(object, "expected_drawing"), text_in(object, "actual_drawing")}};
+          {text_in(object, "input_drawing"), text_in(object, "expected_drawing"), text_in(object, "actual_drawing")},
+          field_or(object, "tables", false)};
 }
 
 CaseResult case_in(const Parsed& object) {

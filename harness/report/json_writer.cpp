@@ -55,6 +55,7 @@ void add_evidence(Json& object, const Evidence& evidence) {
   set_unless_empty(object, "expected_drawing", evidence.drawings.expected);
   set_unless_empty(object, "actual_drawing", evidence.drawings.actual);
   if (evidence.is_for_judges) object["for_judges"] = true;
+  if (evidence.are_tables) object["tables"] = true;
 }
 
 Json case_json(const CaseResult& test, const Locale& locale) {

@@ -1,9 +1,11 @@
 #include "report/result_html.hpp"
 
+#include "query/table.hpp"
 #include "report/charts.hpp"
 #include "report/diagnosis_text.hpp"
 #include "report/difference.hpp"
 #include "report/phrases.hpp"
+#include "support/errors.hpp"
 #include "support/messages.hpp"
 
 namespace umpire {
@@ -40,6 +42,37 @@ PageData block_data(const std::string& label, const std::vector<TextPiece>& piec
 
 std::vector<TextPiece> unmarked(std::string_view text) {
   return trim(text).empty() ? std::vector<TextPiece>{} : std::vector<TextPiece>{{std::string(trim_end(text))}};
+}
+
+/// Shown as text if it was cut off within a row.
+PageData tables_data(const std::string& label, const std::string& text, const std::string& tone = "") {
+  PageData data = block_data(label, unmarked(text), "", tone);
+  const auto cell_data = [](const query::Cell& cell) {
+    return page_object({{"text", page_text(query::cell_text(cell))},
+                        {"style", cell.is_null()                           ? "faint"
+                                  : cell.kind == query::Cell::Kind::number ? "number"
+                                                                           : ""}});
+  };
+  const auto row_data = [&](const query::Table::Row& row) {
+    return page_object({{"cells", page_list(row.cells, cell_data)}, {"differs", row.differs}, {"ties", row.ties}});
+  };
+  const auto table_data = [&](const query::Table& table) {
+    return page_object({{"name", page_text(table.name)},
+                        {"columns", page_list(table.columns,
+                                              [](const std::string& name) {
+                                                return page_object({{"text", page_text(name)}});
+                                              })},
+                        {"rows", page_list(table.rows, row_data)},
+                        {"is_unordered", table.is_unordered}});
+  };
+  try {
+    const std::vector<query::Table> tables = query::read_tables(text);
+    data.set("has_tables", !tables.empty());
+    data.set("tables", page_list(tables, table_data));
+  } catch (const UserError&) {
+    return data;
+  }
+  return data;
 }
 
 std::string with_names(const std::string& input, const Strings& parameters) {
@@ -133,17 +166,23 @@ std::string ResultHtml::evidence(Verdict verdict, const Message& message, const 
   PageData data = page_object(
       {{"message", page_text(verdict == Verdict::AC ? "" : locale_(message))}, {"tone", tone_name(verdict)}});
   if (!evidence) return evidence_.render(data);
-  const auto& [input, expected, actual, dialogue, prints, hint, is_for_judges, drawings] = *evidence;
+  const auto& [input, expected, actual, dialogue, prints, hint, is_for_judges, drawings, are_tables] = *evidence;
   const auto compared = [&](const std::string& text, const std::string& other) {
     return verdict == Verdict::WA && !trim(other).empty() ? with_differences(text, other) : unmarked(text);
   };
   if (!input.empty())
-    data.set("input", block_data(locale_(say("input")), unmarked(with_names(input, parameters)), drawings.input));
+    data.set("input", are_tables
+                          ? tables_data(locale_(say("input")), input)
+                          : block_data(locale_(say("input")), unmarked(with_names(input, parameters)), drawings.input));
   PageData outputs(PageData::type::list);
   if (!expected.empty())
-    outputs.push_back(block_data(locale_(say("expected")), compared(expected, actual), drawings.expected, "good"));
+    outputs.push_back(
+        are_tables ? tables_data(locale_(say("expected")), expected, "good")
+                   : block_data(locale_(say("expected")), compared(expected, actual), drawings.expected, "good"));
   if (dialogue.empty())
-    outputs.push_back(block_data(locale_(say("actual")), compared(actual, expected), drawings.actual, "bad"));
+    outputs.push_back(are_tables
+                          ? tables_data(locale_(say("actual")), actual, "bad")
+                          : block_data(locale_(say("actual")), compared(actual, expected), drawings.actual, "bad"));
   data.set("outputs", outputs);
   data.set("has_turns", !dialogue.empty());
   data.set("turns", page_list(exchanges_of(dialogue), [](const Exchange& exchange) {

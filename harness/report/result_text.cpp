@@ -11,6 +11,7 @@ namespace {
 constexpr size_t kShownCounterexamples = 3;
 constexpr size_t kBarColumns = 24;
 constexpr size_t kCompilerLines = 40;
+constexpr size_t kTableLines = 40;
 constexpr size_t kDrawingLines = 80;
 
 void show_dialogue(Screen& screen, const std::string& dialogue) {
@@ -25,7 +26,7 @@ void show_dialogue(Screen& screen, const std::string& dialogue) {
 
 void show_evidence(Screen& screen, const Evidence& evidence) {
   const auto show = [&](const Message& label, const std::string& text, const std::string& drawing) {
-    screen.block(label, text);
+    screen.block(label, text, evidence.are_tables ? kTableLines : Screen::kUsualBlockLines);
     if (!drawing.empty()) screen.block("", "\n" + drawing, kDrawingLines);
   };
   show(say("input"), evidence.input, evidence.drawings.input);

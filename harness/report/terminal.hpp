@@ -36,8 +36,9 @@ class Screen {
   void gap();
   /// Columns line up by the width that a terminal gives each character.
   void table(std::vector<Row> rows, const Messages& headings = {}, size_t indent = 2);
+  static constexpr size_t kUsualBlockLines = 12;
   /// A labelled text of any number of lines, of which at most `most_lines` are shown.
-  void block(const Message& label, const Message& text, size_t most_lines = 12);
+  void block(const Message& label, const Message& text, size_t most_lines = kUsualBlockLines);
 
   const Locale& locale() const { return locale_; }
   const std::string& text() const { return text_; }

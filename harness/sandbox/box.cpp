@@ -55,6 +55,7 @@ Box::Box(Isolation isolation, const Confinement& confinement, std::string_view p
   header.may_fork = confinement.may_fork;
   header.can_copy = confinement.may_copy && isolation != Isolation::none;
   header.reads_memory_map = confinement.reads_memory_map;
+  header.shares_scratch = confinement.sockets == Sockets::listening;
   if (confinement.reads_memory_map) rules_left_ = kMostAddedRules;
   header.landlock_abi = confinement.newest_landlock_abi;
   header.scratch_bytes = confinement.scratch_bytes;
@@ -62,10 +63,9 @@ Box::Box(Isolation isolation, const Confinement& confinement, std::string_view p
   Strings strings = {folder_ ? folder_->path().string() : "", confinement.large_file_name};
   append(strings, view_pairs(confinement.readable));
   const Fd program = sealed_file(program_bundle);
-  const Fd filter = sealed_file(
-      isolation == Isolation::none ? "" : seccomp_filter(confinement.may_fork, confinement.may_pair_sockets, false));
-  const Fd copying_filter =
-      sealed_file(header.can_copy ? seccomp_filter(false, confinement.may_pair_sockets, true) : "");
+  const Fd filter =
+      sealed_file(isolation == Isolation::none ? "" : seccomp_filter(confinement.may_fork, confinement.sockets, false));
+  const Fd copying_filter = sealed_file(header.can_copy ? seccomp_filter(false, confinement.sockets, true) : "");
   std::vector<int> descriptors = {program.get(), filter.get(), copying_filter.get()};
   if (confinement.large_file >= 0) descriptors.push_back(confinement.large_file);
   send(header, strings, descriptors);
@@ -75,6 +75,11 @@ bool Box::can_copy() {
   // Waited for only now, so that the two boxes of a dialogue set up side by side.
   while (!ready_) receive();
   return can_copy_;
+}
+
+int Box::scratch_folder() {
+  while (!ready_) receive();
+  return scratch_.get();
 }
 
 void Box::start(const Launch& launch, std::vector<int> streams) {
@@ -199,6 +204,7 @@ wire::Header Box::receive() {
   if (message.header.kind == wire::Kind::ready) {
     ready_ = true;
     can_copy_ = message.header.can_copy;
+    if (!message.descriptors.empty()) scratch_ = std::move(message.descriptors[0]);
   }
   if (message.header.kind == wire::Kind::ended) {
     ++runs_ended_;

@@ -20,7 +20,7 @@ struct Confinement {
   Strings readable;
   /// Compilers and a package's own programs may; submissions may not.
   bool may_fork = false;
-  bool may_pair_sockets = false;
+  Sockets sockets = Sockets::none;
   /// Whether its processes may be paused and copied, where the machine allows. Not together with `may_fork`.
   bool may_copy = false;
   /// Whether it needs its own /proc/self/maps. Under Landlock each run then adds a rule to the box.
@@ -83,6 +83,8 @@ class Box {
 
   /// False with no isolation, before Linux 5.19, and in a container that listens to system calls itself.
   bool can_copy();
+  /// An open descriptor, through which a program that listens is reached. Others have none.
+  int scratch_folder();
   /// Of the run that has ended.
   const Pause& pause() const { return pause_; }
   /// Kills a paused process.
@@ -119,6 +121,7 @@ class Box {
   KilledFor kill_reason_ = KilledFor::nothing;
   std::optional<Ending> ending_;
   Fd collected_;
+  Fd scratch_;
 };
 
 }  // namespace umpire

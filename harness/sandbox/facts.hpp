@@ -9,6 +9,14 @@ namespace umpire {
 /// The way in which programs are confined, the strongest first.
 enum class Isolation : uint8_t { namespaces, landlock, none };
 
+/// The sockets that a program may make. With none of them can it reach anything.
+enum class Sockets : uint8_t {
+  none,
+  pairs,
+  /// A Unix socket on which it waits for umpire.
+  listening,
+};
+
 constexpr uint64_t kMostOpenFiles = 256;
 /// How many tasks the user may have, beyond those on the machine when a box was set up.
 constexpr uint64_t kSpareTasks = 4096;

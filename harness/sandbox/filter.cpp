@@ -40,8 +40,7 @@ constexpr std::string_view kAlwaysAllowed = R"(
   landlock_restrict_self)";
 
 constexpr std::string_view kOnlyForTheBox = "sendmsg recvmsg setpgid ioctl seccomp memfd_create landlock_add_rule";
-constexpr std::string_view kRefused =
-    "socket connect bind ptrace setsid truncate chown fchown lchown fchownat mount unshare";
+constexpr std::string_view kRefused = "connect ptrace setsid truncate chown fchown lchown fchownat mount unshare";
 
 constexpr uint64_t kNewNamespaces =
     CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
@@ -166,7 +165,17 @@ void allow_processes(FilterBuilder& filter, bool may_fork) {
   }
 }
 
-std::string build_filter(bool may_fork, bool may_pair_sockets, bool can_copy) {
+void allow_sockets(FilterBuilder& filter, Sockets sockets) {
+  // A stream that is connected, or that only listens, cannot be aimed anywhere else.
+  const std::initializer_list<scmp_arg_cmp> is_local_stream = {int_is(0, AF_UNIX), has_bits(1, 0xF, SOCK_STREAM)};
+  if (sockets != Sockets::none) filter.allow("sendto recvfrom shutdown");
+  if (sockets == Sockets::pairs) filter.allow("socketpair", is_local_stream);
+  if (sockets != Sockets::listening) return filter.rule(SCMP_ACT_ERRNO(EPERM), "socket bind");
+  filter.allow("socket", is_local_stream);
+  filter.allow("bind listen accept accept4 setsockopt getpeername");
+}
+
+std::string build_filter(bool may_fork, Sockets sockets, bool can_copy) {
   FilterBuilder filter;
   filter.allow(kAlwaysAllowed);
   filter.allow(kOnlyForTheBox, {is(5, filter_passkey())});
@@ -175,22 +184,20 @@ std::string build_filter(bool may_fork, bool may_pair_sockets, bool can_copy) {
   allow_memory(filter);
   can_copy ? allow_copies(filter) : allow_signals(filter);
   allow_processes(filter, may_fork);
-  if (may_pair_sockets) {
-    // A connected stream pair is a pipe by another name: it cannot be aimed anywhere else.
-    filter.allow("socketpair", {int_is(0, AF_UNIX), has_bits(1, 0xF, SOCK_STREAM)});
-    filter.allow("sendto recvfrom shutdown");
-  }
+  allow_sockets(filter, sockets);
+  // A database locks its own files, and gives up if it cannot. A real lock could hold up a process outside.
+  if (may_fork || sockets == Sockets::listening) filter.rule(SCMP_ACT_ERRNO(0), "fcntl", {int_is(1, F_SETLK)});
   return filter.program();
 }
 
 }  // namespace
 
-const std::string& seccomp_filter(bool may_fork, bool may_pair_sockets, bool can_copy) {
+const std::string& seccomp_filter(bool may_fork, Sockets sockets, bool can_copy) {
   static OncePerKey<std::string> filters;
   static std::mutex library_mutex;  // libseccomp keeps global state.
-  return filters.get({may_fork ? 'f' : '-', may_pair_sockets ? 's' : '-', can_copy ? 'c' : '-'}, [&] {
+  return filters.get({may_fork ? 'f' : '-', static_cast<char>(sockets), can_copy ? 'c' : '-'}, [&] {
     const std::lock_guard lock(library_mutex);
-    return build_filter(may_fork, may_pair_sockets, can_copy);
+    return build_filter(may_fork, sockets, can_copy);
   });
 }
 

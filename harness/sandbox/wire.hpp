@@ -23,8 +23,8 @@ enum class Kind : uint8_t {
   kill,
   probe,
   forget,  // the paused process in `origin`
-  ready,
-  ended,  // descriptors: [collected files]
+  ready,   // descriptors: [scratch folder]
+  ended,   // descriptors: [collected files]
   probed,
   failed,  // strings: the cause
 };
@@ -38,6 +38,7 @@ struct Header {
   /// Asked for in `set_up`, and granted or not in `ready`.
   bool can_copy = false;
   bool reads_memory_map = false;
+  bool shares_scratch = false;
   int landlock_abi = 0;
   uint64_t scratch_bytes = 0;
   /// A system call that carries this number passes the filter as the box's own. See filter.hpp.

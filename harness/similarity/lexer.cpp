@@ -29,7 +29,8 @@ Lexicon lexicon_in(const Yaml& entry) {
           statements != "indentation",
           words_of(entry["imports"].text()),
           {words.begin(), words.end()},
-          {functions.begin(), functions.end()}};
+          {functions.begin(), functions.end()},
+          entry["any_case"].flag(false)};
 }
 
 size_t matched_length(const Pattern& pattern, std::string_view text) {

@@ -20,6 +20,7 @@ struct Lexicon {
   Strings imports;
   std::set<std::string, std::less<>> words;
   std::set<std::string, std::less<>> functions;
+  bool is_any_case = false;
 };
 
 /// By a recipe's id. A language that has no entry gets a general one.

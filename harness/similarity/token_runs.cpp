@@ -96,6 +96,8 @@ uint64_t token_hash(const Tokens& statement, size_t at, const Lexicon& lexicon, 
   const Token& token = statement[at];
   const std::hash<std::string_view> hash;
   if (token.kind == Token::Kind::string) return hash(plain_literal(token.text));
+  // Such a language has no variables to rename: its names are the problem's.
+  if (lexicon.is_any_case) return hash(ascii_lower(token.text));
   if (token.kind != Token::Kind::name) return hash(token.text);
   const bool is_called = at + 1 < statement.size() && statement[at + 1].text == "(";
   const bool is_librarys = (is_called && lexicon.functions.contains(token.text)) || !own.contains(token.text);

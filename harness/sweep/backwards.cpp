@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kMostKnownInputs = 16;
 constexpr size_t kLongestKnownInput = 32 * kKiB;
-constexpr RunLimits kBackwardsLimits = {60, 120, 2048 * kMiB};
+constexpr uint64_t kBackwardsMemory = 2048 * kMiB;
 
 /// The validator's own testlib.h, and after it the stream that takes the place of `inf`.
 std::string backwards_header(const std::string& testlib) {
@@ -43,7 +43,7 @@ void BackwardsValidator::learn_from(const std::string& input) {
     known_.push_back(with_final_newline(input));
 }
 
-std::vector<BackwardsValidator::Made> BackwardsValidator::make(const std::vector<Order>& orders) const {
+std::vector<BackwardsValidator::Made> BackwardsValidator::make(const std::vector<Order>& orders, double seconds) const {
   const Problem& problem = runner_->problem();
   // The C++ recipe's backwards/orders.hpp has the format.
   std::string request = fmt::format("{} {:d} {}\n", kMostBytes, problem.is_unofficial, known_.size());
@@ -51,9 +51,10 @@ std::vector<BackwardsValidator::Made> BackwardsValidator::make(const std::vector
   for (const auto& [seed, scale, look] : orders)
     request += look ? fmt::format("large {} {} {}\n", seed, scale, static_cast<int>(*look))
                     : fmt::format("small {} {}\n", seed, scale);
-  const CaseOutcome outcome = runner_->run_tool(
-      program_, problem.sweep.validator,
-      {{.cases = {{request}}, .limits = kBackwardsLimits, .output_bytes = (orders.size() + 1) * kMostBytes}});
+  const CaseOutcome outcome = runner_->run_tool(program_, problem.sweep.validator,
+                                                {{.cases = {{request}},
+                                                  .limits = {seconds, 2 * seconds, kBackwardsMemory},
+                                                  .output_bytes = (orders.size() + 1) * kMostBytes}});
   // What it printed before any crash still counts.
   std::vector<Made> made(orders.size());
   std::string_view rest = outcome.output;

@@ -36,7 +36,7 @@ class BackwardsValidator {
   /// Valid inputs, which show it such things as the commands' names. It keeps a few short ones.
   void learn_from(const std::string& input);
   /// One for each order.
-  std::vector<Made> make(const std::vector<Order>& orders) const;
+  std::vector<Made> make(const std::vector<Order>& orders, double seconds = 60) const;
 
  private:
   BackwardsValidator(TestRunner& runner, Solution program) : runner_(&runner), program_(std::move(program)) {}

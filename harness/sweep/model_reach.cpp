@@ -54,7 +54,7 @@ Message ModelReach::describe() const {
 }
 
 void require_excuse(const Problem& problem, const Model::Checked& model, const std::string& input, const TestRun& run) {
-  if (!is_overrun(model.solution, run) && problem.unread.empty() && !problem.is_unofficial)
+  if (!is_overrun(model.solution, run) && problem.unread.empty() && !problem.is_unofficial && !problem.schema)
     throw model_failure(*model.reference, input, run);
 }
 

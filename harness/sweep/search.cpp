@@ -28,7 +28,8 @@ class Searcher {
         subject_(subject),
         request_(request),
         finder_(runner, pool, inputs.filter(), model, subject.solution, subject.limits, false),
-        plan_(runner, pool, inputs, request.seed, finder_.is_quick(), [this] { return is_out_of_time(); }) {
+        plan_(runner, pool, inputs, subject.solution, request, finder_.is_quick(),
+              [this] { return is_out_of_time(); }) {
     finder_.pass_over(subject.is_in_doubt);
   }
 

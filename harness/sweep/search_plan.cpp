@@ -3,6 +3,7 @@
 #include "inputs/check/check.hpp"
 #include "inputs/text/input_text.hpp"
 #include "support/random.hpp"
+#include "sweep/databases.hpp"
 #include "sweep/generators.hpp"
 #include "sweep/smallest.hpp"
 #include "sweep/sweep_run.hpp"
@@ -13,6 +14,8 @@ namespace {
 constexpr size_t kQuickUnit = 256;
 constexpr size_t kSlowUnit = 8;
 constexpr size_t kMostDoublings = 4;
+constexpr size_t kDatabasesInRound = 400;
+constexpr double kLeastBackwardsSeconds = 2;
 constexpr size_t kSmallPatience = 200'000;
 constexpr size_t kBatchBytes = 4 * kMiB;
 /// By round, and then from the third on again.
@@ -24,16 +27,19 @@ size_t random_length(size_t round) {
 
 }  // namespace
 
-SearchPlan::SearchPlan(TestRunner& runner, ThreadPool& pool, SweepInputs& sweep_inputs, uint64_t seed, bool is_quick,
-                       std::function<bool()> is_out_of_time)
+SearchPlan::SearchPlan(TestRunner& runner, ThreadPool& pool, SweepInputs& sweep_inputs, const Solution& solution,
+                       const SearchRequest& request, bool is_quick, std::function<bool()> is_out_of_time)
     : runner_(runner),
       pool_(pool),
       sweep_inputs_(sweep_inputs),
       rules_(runner.problem().rules.get()),
-      seeds_(seed),
+      seeds_(request.seed),
       unit_(is_quick ? kQuickUnit : kSlowUnit),
+      backwards_seconds_(std::max(kLeastBackwardsSeconds, request.seconds / 2)),
       is_out_of_time_(std::move(is_out_of_time)) {
   if (rules_ != nullptr) generator_.emplace(*rules_);
+  if (runner.problem().schema)
+    database_maker_.emplace(database_maker(runner.problem(), {solution.program->source.listing()}));
 }
 
 std::vector<std::function<SearchBatch()>> SearchPlan::round(size_t number) {
@@ -53,6 +59,7 @@ std::vector<std::function<SearchBatch()>> SearchPlan::round(size_t number) {
   } else if (!sources.enumerator.empty()) {
     batches.emplace_back([=, this] { return listed(4 * count); });
   }
+  if (database_maker_) batches.emplace_back([=, this, &maker = *database_maker_] { return databases(maker, number); });
   if (!sources.random.empty()) {
     batches.emplace_back([=, this] {
       const size_t size = kSlowUnit << doublings;
@@ -115,13 +122,22 @@ SearchBatch SearchPlan::in_styles(const std::string& stage, const std::vector<in
   return batch;
 }
 
+SearchBatch SearchPlan::databases(const query::DatabaseMaker& maker, size_t round) {
+  constexpr std::array<size_t, 4> kRows = {3, 6, 4, 14};
+  Strings texts;
+  for (const query::Database& database :
+       growing_databases(maker, kDatabasesInRound, kRows.at(round % kRows.size()), seeds_()))
+    texts.push_back(query::database_text(*runner_.problem().schema, database));
+  return batch_of("random", texts);
+}
+
 SearchBatch SearchPlan::from_validator(const BackwardsValidator& validator, size_t round) {
   std::vector<BackwardsValidator::Order> orders(4 * kSlowUnit << std::min<size_t>(round, 1));
   for (size_t i = 0; i < orders.size(); ++i)
     orders[i] = {round == 0 && i < BackwardsValidator::kBoundarySeeds ? i : seeds_(),
                  1 + random_length(round) * i / orders.size()};
   Strings inputs;
-  for (BackwardsValidator::Made& made : validator.make(orders)) {
+  for (BackwardsValidator::Made& made : validator.make(orders, backwards_seconds_)) {
     if (!made.input.empty()) inputs.push_back(std::move(made.input));
   }
   return batch_of("validator", inputs);

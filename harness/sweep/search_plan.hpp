@@ -5,6 +5,8 @@
 #include "inputs/generate/enumerator.hpp"
 #include "inputs/generate/generator.hpp"
 #include "inputs/shrink/shrink.hpp"
+#include "query/maker.hpp"
+#include "sweep/search.hpp"
 #include "sweep/sweep_inputs.hpp"
 
 namespace umpire {
@@ -22,8 +24,8 @@ struct SearchBatch {
 class SearchPlan {
  public:
   /// `is_quick` makes the rounds larger. Making a batch is cut short once `is_out_of_time`.
-  SearchPlan(TestRunner& runner, ThreadPool& pool, SweepInputs& sweep_inputs, uint64_t seed, bool is_quick,
-             std::function<bool()> is_out_of_time);
+  SearchPlan(TestRunner& runner, ThreadPool& pool, SweepInputs& sweep_inputs, const Solution& solution,
+             const SearchRequest& request, bool is_quick, std::function<bool()> is_out_of_time);
 
   /// Each makes its batch when called, and they are to be called in turn.
   std::vector<std::function<SearchBatch()>> round(size_t number);
@@ -43,6 +45,7 @@ class SearchPlan {
   SearchBatch small(size_t count);
   SearchBatch in_styles(const std::string& stage, const std::vector<inputs::Style>& styles);
   SearchBatch listed(size_t count);
+  SearchBatch databases(const query::DatabaseMaker& maker, size_t round);
   SearchBatch from_validator(const BackwardsValidator& validator, size_t round);
 
   TestRunner& runner_;
@@ -51,10 +54,13 @@ class SearchPlan {
   const inputs::Rules* rules_;
   std::mt19937_64 seeds_;
   size_t unit_;
+  /// For one batch from a validator, which may never meet the validator's conditions.
+  double backwards_seconds_;
   std::function<bool()> is_out_of_time_;
   std::unordered_set<size_t> seen_;
   std::optional<inputs::Generator> generator_;
   std::optional<inputs::Enumerator> enumerator_;
+  std::optional<query::DatabaseMaker> database_maker_;
   size_t reach_step_ = 0;
   /// How many inputs this reach has had, and the last one. A wider reach may hold no more.
   size_t listed_in_reach_ = 0;

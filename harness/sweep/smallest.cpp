@@ -3,6 +3,7 @@
 #include "inputs/check/check.hpp"
 #include "inputs/text/input_text.hpp"
 #include "inputs/text/layout_guess.hpp"
+#include "query/shrink.hpp"
 #include "support/stopwatch.hpp"
 
 namespace umpire {
@@ -35,6 +36,12 @@ class FailureShrinker {
     const inputs::Oracle oracle{[this](const Strings& inputs) { return first_failing(inputs); },
                                 finder_.is_quick() ? kQuickWidth : kSlowWidth,
                                 finder_.is_quick() ? kQuickBudget : kSlowBudget};
+    if (const query::Schema* schema = finder_.problem().schema.get()) {
+      query::shrink_database(*schema, query::read_database(*schema, best_.test.input),
+                             [this](const Strings& inputs) { return first_failing(inputs); });
+      is_finished_ = !aim_.is_out_of_time();
+      return best_;
+    }
     // A layout that is guessed anew from a smaller input may be a better one.
     for (int guess = 0; guess < kMostGuesses; ++guess) {
       const std::string before = best_.test.input;
@@ -85,7 +92,7 @@ inputs::Bulk bulk_of_text(const Problem& problem, const std::string& input) {
 Smallest shrink_failure(FailureFinder& finder, const FailedTest& failure, double start_up_seconds) {
   const Problem& problem = finder.problem();
   const Verdict verdict = failure.run.ruling.verdict;
-  if (!problem.rules && !finder.filter().runs_programs())
+  if (!problem.rules && !problem.schema && !finder.filter().runs_programs())
     return {
         {},
         say("It is not shrunk: with neither rules nor an input validator, a smaller input might not be a valid one.")};

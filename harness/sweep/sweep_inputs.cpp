@@ -5,6 +5,7 @@
 #include "inputs/generate/generator.hpp"
 #include "judge/input_validation.hpp"
 #include "support/random.hpp"
+#include "sweep/databases.hpp"
 #include "sweep/generators.hpp"
 #include "sweep/sweep_run.hpp"
 
@@ -64,6 +65,7 @@ SweepInputs::Made SweepInputs::make(const SweepRequest& request, bool checks_all
   if (!problem.sweep.enumerator.empty()) return {enumerate_inputs(runner_), true, true};
   if (request.sample > 0 && !problem.sweep.random.empty())
     return {random_inputs(runner_, pool_, filter(), request.sample, request.seed)};
+  if (problem.schema) return {sample_of_databases(runner_, pool_, model_, request.sample, request.seed)};
   if (request.sample > 0 && (filter().runs_programs() || !is_quickly_listed(problem)))
     return {sample_by_rules(runner_, pool_, filter(), request.sample, request.seed)};
 

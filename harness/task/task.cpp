@@ -22,6 +22,7 @@ const Signature* MethodsTask::method_named(std::string_view name) const {
 const Signature& Task::entry() const {
   return std::visit(
       ByKind{[](const ProgramTask&) -> const Signature& { throw std::logic_error("a program has no entry"); },
+             [](const QueryTask&) -> const Signature& { throw std::logic_error("a query has no entry"); },
              [](const FunctionTask& task) -> const Signature& { return task.signature; },
              [](const MethodsTask& task) -> const Signature& { return task.constructor; },
              [](const DialogueTask& task) -> const Signature& { return task.signature; }},

@@ -53,9 +53,17 @@ struct DialogueTask {
   std::vector<Signature> callbacks;
 };
 
-/// One of those. A solution to any of them may also be a program that reads and writes the same lines.
+/// An SQL query. Its input is the rows of some tables, and its output is a table.
+struct QueryTask {
+  /// CREATE TABLE statements.
+  std::string schema;
+  /// The result's column names that count; "*" for all.
+  std::vector<std::string> names;
+};
+
+/// One of those. A solution to any but a query may also be a program that reads and writes the same lines.
 struct Task {
-  std::variant<ProgramTask, FunctionTask, MethodsTask, DialogueTask> kind;
+  std::variant<ProgramTask, FunctionTask, MethodsTask, DialogueTask, QueryTask> kind;
 
   /// Null if it is of another kind.
   template <class Kind>
@@ -63,7 +71,7 @@ struct Task {
     return std::get_if<Kind>(&kind);
   }
   /// Whether a driver can call a solution.
-  bool is_callable() const { return as<ProgramTask>() == nullptr; }
+  bool is_callable() const { return as<ProgramTask>() == nullptr && as<QueryTask>() == nullptr; }
 
   // These are for a task that is callable.
 

@@ -163,10 +163,11 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   for (const std::string& reason : skipped)
     checks.warn("input validator", "not run: " + reason.substr(0, reason.find(" Use one of")));
   if (problem.rules) check_rules(problem, checks);
-  if (validators.empty() && skipped.empty() && !problem.rules && problem.authoring.is_full_package)
+  const bool has_rules = problem.rules || problem.schema;
+  if (validators.empty() && skipped.empty() && !has_rules && problem.authoring.is_full_package)
     checks.warn("input validator", "there is none. Add rules to umpire.yaml, or a program in input_validators/",
                 problem.folder / "problem.yaml");
-  if (validators.empty() && !problem.task.is_callable() && !problem.rules) return;
+  if (validators.empty() && !problem.task.is_callable() && !has_rules) return;
 
   const auto why_invalid = [&](const Case& test) -> Fault {
     const std::optional<Message> fault = fault_in_input(runner, validators, test_of(test));
@@ -175,7 +176,7 @@ void check_inputs(TestRunner& runner, ThreadPool& pool, CheckList& checks) {
   report_faults(checks, "inputs", problem.cases, find_faults(pool, problem.cases, why_invalid), ".in", "are valid");
   const std::vector<Case> valid = read_validator_tests(problem, "valid_input");
   report_faults(checks, "valid inputs", valid, find_faults(pool, valid, why_invalid), ".in", "are accepted");
-  if (!skipped.empty() || (validators.empty() && !problem.rules))
+  if (!skipped.empty() || (validators.empty() && !has_rules))
     return;  // The one that was not run might do the rejecting.
 
   const std::vector<Case> invalid = read_validator_tests(

@@ -99,6 +99,9 @@ Strings export_package(const Problem& problem, Grader& grader, const Standalone&
     throw UserError(problem.folder.string() + ": only a package in the ICPC format can be exported.");
   if (fs::exists(folder) && !(is_folder(folder) && fs::is_empty(folder)))
     throw UserError(folder.string() + ": is already there. Export to a new or empty folder.");
+  if (problem.schema)
+    throw UserError(
+        say("{}: the package format has no place for an SQL problem. Copy its folder instead.", problem.id));
   const bool converts = as_legacy && !problem.format.is_legacy();
   Strings warnings;
   const TempFolder draft;

@@ -8,6 +8,7 @@
 #include "problem/generated_files.hpp"
 #include "support/digest.hpp"
 #include "sweep/generators.hpp"
+#include "verify/database_tests.hpp"
 #include "verify/doubted_tests.hpp"
 #include "verify/independence.hpp"
 #include "verify/test_files.hpp"
@@ -57,10 +58,15 @@ std::vector<Draft> draft_inputs(TestRunner& runner, ThreadPool& pool, Model& mod
         "\n" + join(problem.unread, "\n"));
     return drafts;
   }
-  const RuleTestsReach reach = make_rule_tests(runner, model, budget, [&](const RuleTest& test) {
+  const auto keep = [&](const RuleTest& test) {
     drafts.push_back({test.folder, next_file(), RuleTest{"", "", test.is_full_size, test.model_seconds}});
     write_file(drafts.back().file, test.input);
-  });
+  };
+  if (problem.schema) {
+    make_database_tests(runner, pool, model, checker, keep);
+    return drafts;
+  }
+  const RuleTestsReach reach = make_rule_tests(runner, model, budget, keep);
   if (!reach.shortfall.empty()) generated.warnings.push_back(reach.shortfall);
   generated.has_full_size = reach.repeats_full_size;
   return drafts;

@@ -93,7 +93,7 @@ std::vector<Mutation> mutations_of(std::string_view source, const std::string& l
   const std::vector<MutationRule> rules = mutation_rules(language);
   const std::vector<Token> tokens = mutable_tokens(source, lexicon_of(language));
   std::set<size_t> ends;
-  for (const Token& token : tokens) ends.insert(end_in(source, token.text));
+  for (const Token& token : tokens_of(source, lexicon_of(language))) ends.insert(end_in(source, token.text));
   std::vector<Mutation> mutations;
   // `std::fill(…)` must not be found again at `fill`.
   std::vector<size_t> rule_ends(rules.size());

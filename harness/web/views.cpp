@@ -73,7 +73,7 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
   const auto sample = std::find_if(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::is_sample));
   // A pattern for a person's own cases.
   std::string pattern;
-  if (sample != problem.cases.end() && sample->input.size() < kKiB) {
+  if (sample != problem.cases.end() && sample->input.size() < (problem.schema ? 4 : 1) * kKiB) {
     const bool is_hidden = problem.is_interactive || sample->shown_input.exists();
     pattern = !is_hidden      ? sample->input.text()
               : problem.rules ? inputs::text_of(*problem.rules, inputs::simplest_input(*problem.rules))
@@ -81,7 +81,7 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
   }
   Strings allowed = problem.languages;
   for (const Recipe* language : languages()) {
-    if (!allowed.empty() && problem.allows(*language) && !has(allowed, language->id)) allowed.push_back(language->id);
+    if (problem.allows(*language) && !has(allowed, language->id)) allowed.push_back(language->id);
   }
   return {{"id", id},
           {"title", problem.title(locale.id())},

@@ -6,6 +6,7 @@
 #   after_operator    a literal that can stand only where a value is due
 #   statements        what ends one: `semicolons`, `lines` (and semicolons), or `indentation` (lines and colons)
 #   imports           words that start a statement which says nothing of its author
+#   any_case          all its names are compared, in any case
 #   words, functions  names that no author chooses; the second only where they are called
 - languages: [c, cpp]
   comment: '//(?:.*\\\n)*.*|/\*(?s:.*?)(?:\*/|\z)|#[ \t]*(?:include|pragma)\b.*'
@@ -94,6 +95,11 @@
   functions: >-
     abs all any bin chr deque dict divmod enumerate filter input len list map max min ord pow print range reversed round
     set sorted str sum tuple zip Counter defaultdict permutations combinations product heappush heappop
+- languages: [sql]
+  comment: '#.*|--(?:[ \t].*|$)|/\*(?s:.*?)(?:\*/|\z)'
+  string: '"(?:\\.|[^"\\])*"?|''(?:\\.|[^''\\])*''?'
+  statements: semicolons
+  any_case: true
 # A language from a user's recipe. It has no words, so that only its punctuation and its literals are compared.
 - languages: []
   comment: '//.*|/\*(?s:.*?)(?:\*/|\z)|#.*'

@@ -51,7 +51,8 @@ int serve() {
     wire::Header reply;
     reply.kind = wire::Kind::ready;
     reply.can_copy = cell.can_copy;
-    wire::send(wire::kBoxSocket, reply, {}, {}, passkey);
+    wire::send(wire::kBoxSocket, reply, {},
+               cell.settings.shares_scratch ? std::vector{cell.scratch.get()} : std::vector<int>{}, passkey);
     Copies copies(cell);
     std::deque<wire::Message> waiting;
     while (take_next(waiting, message, passkey)) {

@@ -8,6 +8,7 @@ import { indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/lang
 import { csharp, kotlin } from "@codemirror/legacy-modes/mode/clike";
 import { go } from "@codemirror/legacy-modes/mode/go";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
+import { mySQL } from "@codemirror/legacy-modes/mode/sql";
 import { MergeView } from "@codemirror/merge";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers } from "@codemirror/view";
@@ -28,6 +29,7 @@ const modes: Record<string, () => Extension> = {
   py: python,
   pypy3: python,
   rs: () => StreamLanguage.define(rust),
+  sql: () => StreamLanguage.define(mySQL),
   ts: () => javascript({ typescript: true }),
 };
 
