@@ -3,13 +3,13 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox value task inputs problem execute remote judge sweep diagnose report similarity verify
-               gradebook practice importer hosting library web)
+foreach(folder support sandbox value task inputs query problem execute remote judge sweep diagnose report similarity
+               verify gradebook practice importer hosting library web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
   if(folder MATCHES "support|sandbox|value|task|execute")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lower)
-  elseif(folder STREQUAL "inputs")
+  elseif(folder MATCHES "inputs|query")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP inputs)
   else()
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP upper)

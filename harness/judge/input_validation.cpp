@@ -86,7 +86,7 @@ NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, co
   if (!answer && !runner.problem().is_dialogue() && (model == nullptr || model_reference(runner.problem()) == nullptr))
     return {name, std::move(test), Output::unjudged};
   test.answer = answer ? *answer : model != nullptr ? model->answer(test) : "";
-  if (!answer && runner.problem().has_result_rules())
+  if (!answer && runner.problem().rules && runner.problem().has_result_rules())
     refuse_for(inputs::fault_in_result(*runner.problem().rules, test.input, test.answer));
   return {name, std::move(test)};
 }

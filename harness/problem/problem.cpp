@@ -2,7 +2,7 @@
 
 namespace umpire {
 
-bool Problem::has_result_rules() const { return rules && rules->with_result; }
+bool Problem::has_result_rules() const { return (rules && rules->with_result) || (schema && schema->needs_result); }
 
 bool Problem::has_only_samples() const {
   return !cases.empty() && std::all_of(cases.begin(), cases.end(), [](const Case& test) { return test.is_sample(); });

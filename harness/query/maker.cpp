@@ -271,6 +271,13 @@ void DatabaseMaker::add_to_order(size_t table, std::vector<bool>& is_seen) {
   order_.push_back(table);
 }
 
+Cells DatabaseMaker::boundaries_of(size_t table, size_t column) const {
+  Cells values = plans_[table][column].pool.critical;
+  std::ranges::sort(values, [](const Cell& one, const Cell& other) { return holds(one, {.less = true}, other); });
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return values;
+}
+
 std::optional<Database> DatabaseMaker::make(size_t rows, uint64_t seed) const {
   Database made = Making(*this, seed).make(rows);
   return fault_in_database(schema_, made) ? std::nullopt : std::optional(std::move(made));

@@ -16,6 +16,9 @@ class DatabaseMaker {
   /// With one value changed, or one row copied or taken out.
   std::optional<Database> vary(Database database, uint64_t seed) const;
 
+  /// Those of a column that lie on either side of a condition, in ascending order and each once.
+  Cells boundaries_of(size_t table, size_t column) const;
+
  private:
   class Making;
   struct ColumnPlan {

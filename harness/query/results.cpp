@@ -90,7 +90,7 @@ std::optional<Message> compare_results(Table& expected, Table& actual, const Res
   if (missing != nullptr && extra != nullptr)
     return say("expected the row `{}`, got `{}`", shown(missing), shown(extra));
   if (missing != nullptr) return say("the row `{}` is missing", shown(missing));
-  if (extra != nullptr) return say("it has one row too many: `{}`", shown(extra));
+  if (extra != nullptr) return say("it has a row that it should not: `{}`", shown(extra));
   std::optional<Message> difference;
   for (size_t first = 0, end = 1; !expected.is_unordered && !rules.takes_any_order && first < wanted.size(); ++end) {
     if (end < wanted.size() && expected.rows[end].ties) continue;
@@ -102,6 +102,12 @@ std::optional<Message> compare_results(Table& expected, Table& actual, const Res
     first = end;
   }
   return difference;
+}
+
+bool finds_something(std::string_view result) {
+  return !result.empty() && std::ranges::any_of(read_result(result).rows, [](const Table::Row& row) {
+    return !std::ranges::all_of(row.cells, &Cell::is_null);
+  });
 }
 
 bool have_same_rows(const Table& one, const Table& other) {

@@ -20,6 +20,9 @@ Table read_result(std::string_view text);
 /// Nothing if the result is right. It marks the rows of both that differ.
 std::optional<Message> compare_results(Table& expected, Table& actual, const ResultRules& rules);
 
+/// Whether it has any value but NULL.
+bool finds_something(std::string_view result);
+
 bool have_same_rows(const Table& one, const Table& other);
 
 /// The two have the same rows, with their ties broken in opposite ways. This marks the ties in the first.

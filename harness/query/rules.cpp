@@ -185,6 +185,11 @@ class RuleReader {
     const std::optional<double> number = parse_number(constant_in(constant));
     if (length.size() != 4 || !number || (relation.less && relation.greater)) refuse();
     const std::optional<size_t> place = schema_.table_named(length[2].content());
+    const bool asks_for_a_row = !relation.less && relation.greater && *number == (relation.equal ? 1 : 0);
+    if (!place && length[2].is("result") && asks_for_a_row) {
+      schema_.needs_result = true;
+      return;
+    }
     if (!place) throw UserError(say("there is no table `{}`", length[2].content()));
     TableSchema& table = schema_.tables[*place];
     const auto rows = [&](double step) {

@@ -52,6 +52,8 @@ struct TableSchema {
 
 struct Schema {
   std::vector<TableSchema> tables;
+  /// A database counts only if the model finds something in it.
+  bool needs_result = false;
 
   std::optional<size_t> table_named(std::string_view wanted) const;
 };

@@ -96,7 +96,9 @@ class PoolMaker {
     for (const Condition& condition : own_) {
       const std::string text = condition.constant.content();
       const size_t before = pool_.critical.size();
-      const Pattern like("(?is)\\A" + replace_all(Pattern::escape(text), "\\%", ".*") + "\\z");
+      // What a function of the column is compared with may be only a part of a value.
+      const std::string whole = has(condition.words, "(") && !condition.is_pattern ? "%" + text + "%" : text;
+      const Pattern like("(?is)\\A" + replace_all(Pattern::escape(whole), "\\%", ".*") + "\\z");
       for (const Cell& value : pool_.usual) {
         if (like.found_in(value.text)) pool_.critical.push_back(value);
       }

@@ -98,6 +98,7 @@ Strings timing_cells(const Timing& timing) {
 Message language_text(const Result& result) {
   const auto known = std::find_if(languages().begin(), languages().end(),
                                   [&](const Recipe* recipe) { return recipe->id == result.language; });
+  if (known != languages().end() && (*known)->is_query()) return (*known)->name;
   return (known != languages().end() ? (*known)->name : result.language) + ", " +
          (result.form == "function" ? say("function") : say("program"));
 }

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "query/results.hpp"
+
 namespace umpire {
 namespace {
 
@@ -48,7 +50,9 @@ std::string model_answer_on(TestRunner& runner, Model& model, const std::string&
   limits.time_seconds = kModelSeconds;
   TestRun run = runner.run(model.checked().solution, test_from(runner.problem(), input), limits, Output::unjudged);
   if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
-  return run.passed() ? std::move(run.output) : "";
+  return run.passed() && (!runner.problem().has_result_rules() || query::finds_something(run.output))
+             ? std::move(run.output)
+             : "";
 }
 
 InputList sample_of_databases(TestRunner& runner, ThreadPool& pool, Model& model, size_t count, uint64_t seed) {

@@ -18,7 +18,7 @@ query::DatabaseMaker database_maker(const Problem& problem, Strings more = {});
 std::vector<query::Database> growing_databases(const query::DatabaseMaker& maker, size_t count, size_t most_rows,
                                                uint64_t seed);
 
-/// Empty where the model fails, as it does if its answer is not determined.
+/// Empty where the model fails, as it does if its answer is not determined; and where that breaks the rule on `result`.
 std::string model_answer_on(TestRunner& runner, Model& model, const std::string& input);
 
 /// Up to `count` different ones that the model answers.

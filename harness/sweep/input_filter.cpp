@@ -2,6 +2,7 @@
 
 #include "inputs/check/check.hpp"
 #include "judge/input_validation.hpp"
+#include "query/results.hpp"
 #include "support/encoding.hpp"
 
 namespace umpire {
@@ -36,6 +37,7 @@ bool InputFilter::has_allowed_result(const std::string& input) const {
   limits.time_seconds = std::min(limits.time_seconds, kResultSeconds + kResultSecondsPerMiB * input.size() / kMiB);
   const TestRun run = runner_.run(model_.checked().solution, test_with(input), limits, Output::unjudged);
   if (run.ruling.verdict == Verdict::JE) throw JudgeError(run.ruling.message);
+  if (problem.schema) return run.passed() && query::finds_something(run.output);
   return run.passed() && !inputs::fault_in_result(*problem.rules, input, run.output);
 }
 

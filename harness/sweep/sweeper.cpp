@@ -141,7 +141,7 @@ void Sweeper::add_sweep(FormChoices& choices, const AssessOptions& options, Grad
   const Problem& problem = runner_.problem();
   if (outcome.sweep.failed == 0)
     std::ranges::copy(caveats_for(graded.solution), std::back_inserter(outcome.sweep.caveats));
-  if (outcome.sweep.failed == 0 && problem.has_result_rules())
+  if (outcome.sweep.failed == 0 && problem.has_result_rules() && !problem.schema)
     outcome.sweep.caveats.push_back(
         say("There is a rule on `result`, so any input on which the model crashed or was slow was passed over."));
   const bool inputs_are_doubtful =

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "problem/generated_files.hpp"
+#include "support/random.hpp"
 #include "sweep/databases.hpp"
 #include "verify/mutants.hpp"
 
@@ -18,6 +19,8 @@ constexpr size_t kLargeDatabases = 3;
 constexpr size_t kLargeRows = 60;
 /// For each test that is wanted, since many have an empty result or none.
 constexpr size_t kCandidatesPerTest = 6;
+constexpr size_t kMostBoundariesOfAColumn = 16;
+constexpr size_t kTriesForALiveRow = 40;
 constexpr size_t kMostQueryMutants = 120;
 constexpr double kMutantSeconds = 0.5;
 
@@ -49,6 +52,12 @@ class DatabaseTests {
               "Mend the model, or the rules.",
               problem_.folder.string()));
     for (const size_t killer : killers_among(all)) keep("secret/1-edges", all[killer]);
+    for (size_t table = 0; table < problem_.schema->tables.size(); ++table) {
+      for (size_t column = 0; column < problem_.schema->tables[table].columns.size(); ++column) {
+        for (const Candidate& candidate : answered(on_boundaries(all, table, column)))
+          keep("secret/2-small", candidate);
+      }
+    }
     keep_some("secret/3-random", random, kRandomDatabases);
     keep_some("secret/4-largest", large, kLargeDatabases);
   }
@@ -99,6 +108,31 @@ class DatabaseTests {
         varied.push_back(std::move(*made));
     }
     return varied;
+  }
+
+  /// One database for each of the column's boundaries. The value goes into a row where it bears on the answer.
+  std::vector<query::Database> on_boundaries(const Candidates& all, size_t table, size_t column) {
+    const query::Cells values = maker_.boundaries_of(table, column);
+    size_t tries = 0;
+    for (const Candidate& base : all) {
+      for (size_t row = 0;
+           base.has_rows() && !values.empty() && row < base.database[table].size() && tries++ < kTriesForALiveRow;
+           ++row) {
+        std::vector<query::Database> made;
+        for (const size_t i : choose_distinct(kMostBoundariesOfAColumn, values.size(), 1)) {
+          query::Database changed = base.database;
+          changed[table][row][column] = values[i];
+          if (!query::fault_in_database(*problem_.schema, changed)) made.push_back(std::move(changed));
+        }
+        const auto answer_to = [&](const query::Database& database) {
+          return model_answer_on(runner_, model_, query::database_text(*problem_.schema, database));
+        };
+        if (!made.empty() &&
+            (answer_to(made.front()) != base.test.answer || answer_to(made.back()) != base.test.answer))
+          return made;
+      }
+    }
+    return {};
   }
 
   /// For each mutant, the first that it fails.

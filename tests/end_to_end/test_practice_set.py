@@ -5,7 +5,7 @@ import shutil
 import pytest
 from driving import REFERENCE, ROOT, function_package, grade, report, umpire, write
 
-SET = sorted({path.name for path in (ROOT / "testcases").iterdir()} - {"dart", "baseball"})
+SET = sorted({path.parents[1].name for path in REFERENCE.glob("*/accepted/model.cpp")} - {"dart", "baseball"})
 
 
 @pytest.mark.parametrize("name", SET)
@@ -29,7 +29,7 @@ def test_the_naive_method_is_right_on_small_tests_and_too_slow_on_large_ones(nai
 
 def test_a_mock_test_is_drawn_by_level(tmp_path):
     levels = {problem["id"]: problem["level"] for problem in report("problems")["problems"]}
-    assert len(levels) == 12 and "그리디" in umpire("problems", "--locale", "ko").stdout
+    assert len(levels) == 15 and "그리디" in umpire("problems", "--locale", "ko").stdout
 
     def drawn(folder, *flags):
         umpire("practice", "start", tmp_path / folder, *flags)

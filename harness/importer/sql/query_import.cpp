@@ -186,7 +186,8 @@ class QueryImport {
     for (AcceptedQuery& query : queries_) {
       for (const std::string& input : inputs) {
         const TestRun run = answer_of(open.runner, query, input);
-        query.answers.push_back(run.passed() ? run.output : "");
+        const bool counts = run.passed() && (!open.problem.has_result_rules() || query::finds_something(run.output));
+        query.answers.push_back(counts ? run.output : "");
       }
     }
     const auto merit = [&](const AcceptedQuery& query) {
@@ -218,7 +219,7 @@ class QueryImport {
     const Strings wanted = shown_.examples.empty() ? Strings{} : shown_.examples[0].result.columns;
     for (size_t i = 0; i < wanted.size(); ++i) {
       const auto asks_for_it = [&](const std::string& line) {
-        return asks.found_in(line) && contains(line, wanted[i]);
+        return asks.found_in(line) && !contains(line, "않아도") && contains(line, wanted[i]);
       };
       const auto has_it = [&](const AcceptedQuery& query) {
         const auto answer = std::ranges::find_if(query.answers, std::not_fn(&std::string::empty));

@@ -93,7 +93,7 @@ class QueryPageReader {
   bool is_used(const std::string& name) const { return has(used_, ascii_lower(name)); }
 
   void describe(const ShownTable& shown, const Strings& after) {
-    DescribedTable table{name_in(shown.lead), {}, shown.lead};
+    DescribedTable table{name_in(shown.lead), {}, shown.lead, after};
     append(table.notes, after);
     const Strings& header = shown.rows[0];
     for (const Strings& row : std::span(shown.rows).subspan(1)) {
@@ -149,9 +149,14 @@ class QueryPageReader {
     for (Strings row : std::span(shown.rows).subspan(1)) {
       row.resize(header.size());
       query::Cells& cells = example.result.rows.emplace_back().cells;
-      for (const std::string& cell : row) {
+      for (const std::string& written : row) {
         using enum query::Cell::Kind;
-        cells.push_back({query::is_same_name(cell, "null") ? null : query::spells_number(cell) ? number : text, cell});
+        static const Pattern no_fraction(R"((:\d\d)\.0+\z)");
+        const std::string cell = no_fraction.replace(written, "\\1");
+        cells.push_back({cell.empty() || query::is_same_name(cell, "null") ? null
+                         : query::spells_number(cell)                      ? number
+                                                                           : text,
+                         cell});
       }
       if (place != none) example.rows[place].push_back(in_described_order(page_.tables[place], header, row));
     }

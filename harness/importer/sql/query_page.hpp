@@ -21,6 +21,8 @@ struct DescribedTable {
   std::vector<Column> columns;
   /// The lines just before and after it, which may name its keys.
   Strings notes;
+  /// The latter alone.
+  Strings lines_after;
 };
 
 struct QueryExample {

@@ -44,6 +44,8 @@ class SchemaDrafter {
       guess_row_rules(i);
     }
     for (size_t i = 0; i < page_.tables.size(); ++i) guess_from_joins(i);
+    // Nor is its result, so a query need not know what to give if nothing is found.
+    if (schema_.tables[0].least_rows > 0) offer("len(result) >= 1");
     return std::move(drafted_);
   }
 
@@ -70,9 +72,17 @@ class SchemaDrafter {
           values, [pattern = Pattern(expression)](const std::string& value) { return pattern.found_in(value); });
     };
     const std::string base = type.substr(0, type.find_first_of("( "));
+    // A page may give a column of words a type of numbers.
+    const auto is_word = [](const std::string& value) {
+      static const Pattern word(R"(\A\pL+\z)");
+      return word.found_in(value) && !has({"null", "none", "true", "false"}, ascii_lower(value));
+    };
+    if (contains(base, "int") && std::ranges::any_of(values, is_word)) return "VARCHAR(255)";
     if (base == "date") return any_has(":") || wants_format.found_in(join(page_.lines, "\n")) ? "DATETIME" : "DATE";
     if (base == "datetime" || base == "timestamp") return "DATETIME";
     if (base == "time") return "TIME";
+    // Its digits show in a text that is made of it, as in "50.00cm".
+    if (base == "float" && any_has(R"(\.\d0\z)")) return "DECIMAL(16, 2)";
     if (base == "float" || base == "double" || base == "real") return base == "float" ? "FLOAT" : "DOUBLE";
     if (base == "decimal" || base == "numeric" || (base == "number" && any_has(R"(\d\.\d)")))
       return any_has(R"(\.\d{3})") ? "DECIMAL(20, 6)" : "DECIMAL(16, 2)";
@@ -152,6 +162,16 @@ class SchemaDrafter {
     return join(names, ", ");
   }
 
+  /// Those after the first whose names end so.
+  std::string columns_ending(size_t table, const std::string& ending) const {
+    Strings names;
+    for (size_t i = 1; i < schema_.tables[table].columns.size(); ++i) {
+      if (Pattern("(?i)" + ending + "\\z").found_in(schema_.tables[table].columns[i].name))
+        names.push_back(name_of(table, i));
+    }
+    return join(names, ", ");
+  }
+
   void read_note(size_t table, const std::string& line) {
     static const Pattern primary(
         R"((?i)\A(?:In SQL,)?(.+?) is (?:the|a) (?:primary key|(?:column|combination of columns) with unique values))");
@@ -166,6 +186,10 @@ class SchemaDrafter {
       offer(columns_in(table, std::string(found[1])) + " in [" + std::string(found[2]) + "]", line);
     if (const auto found = null_below.find(line); !found.empty())
       offer(columns_in(table, std::string(found[2])) + " > " + std::string(found[1]), line);
+    // "동일한 날짜, 회원 ID, 상품 ID 조합에 대해서는 하나의 데이터만": the columns are not named as the table names
+    // them.
+    if (contains(line, "조합에 대해서는 하나") && has(page_.tables[table].lines_after, line))
+      offer("distinct(" + columns_ending(table, "_(?:id|date)") + ")", line);
     const auto found = foreign.find(line);
     for (size_t parent = 0; !found.empty() && parent < schema_.tables.size(); ++parent) {
       const query::TableSchema& other = schema_.tables[parent];
@@ -235,6 +259,9 @@ class SchemaDrafter {
   }
 
   void guess_row_rules(size_t place) {
+    // A table of rates has one row for each pair of kinds.
+    if (const std::string kinds = columns_ending(place, "_type"); contains(kinds, ","))
+      offer("distinct(" + kinds + ")");
     const std::vector<query::Column> columns = schema_.tables[place].columns;
     for (size_t i = 0; i < columns.size(); ++i) {
       const std::string name = ascii_lower(columns[i].name);

@@ -330,8 +330,6 @@
 "line {} does not fit the layout `{}`: {}": "{}번째 줄이 형식 `{}`에 맞지 않습니다: {}"
 "line {} is not JSON": "{}번째 줄이 JSON이 아닙니다"
 "no rule bounds {}": "{}의 범위를 정한 규칙이 없습니다"
-"nothing says what the input is. Give --signature for a function, --layout for a program, or --problem.":
-  "입력이 무엇인지 알 수 없습니다. 함수면 --signature를, 프로그램이면 --layout을 주거나 --problem을 주세요."
 "size": "크기"
 "the input has ended": "입력이 끝났습니다"
 "the rules allow more than {}": "규칙이 허용하는 입력이 {}개를 넘습니다"
@@ -484,7 +482,6 @@
 "Needs no rule: {}": "규칙이 필요 없음: {}"
 "The statement does not say these, but every example obeys them.": "지문에는 없지만 모든 예제가 따르는 규칙입니다."
 "No line bounds {}.": "{}의 범위를 정하는 제한사항이 없습니다."
-"it is an SQL problem": "SQL 문제입니다"
 "its README has no statement": "README에 지문이 없습니다"
 "the pattern is too intricate. Use * or + in place of large counts, and bound len() instead":
   "패턴이 너무 복잡합니다. 큰 반복 횟수 대신 *나 +를 쓰고 len()으로 길이를 제한하세요"
@@ -1502,3 +1499,80 @@
 "`{}` would be below 0, and so is no index of `{}`.": "`{}`의 값이 0보다 작아져 `{}`의 인덱스가 될 수 없습니다."
 "The model takes {} s on the input that is too slow.": "시간이 초과된 입력에서 모범 풀이는 {}초가 걸립니다."
 "Mend this first. The wrong answer may have another cause too.": "이것부터 고치세요. 오답의 원인은 더 있을 수 있습니다."
+"SQL": "SQL"
+"it is no rule for tables. Write it as `0 <= price <= 99`, `start <= end`, `kind in ['a', 'b']`, `name is not null`, `distinct(a, b)`, `owner in users.id` or `len(users) <= 50`":
+  "테이블에 쓸 수 있는 규칙이 아닙니다. `0 <= price <= 99`, `start <= end`, `kind in ['a', 'b']`, `name is not null`, `distinct(a, b)`, `owner in users.id`, `len(users) <= 50`처럼 쓰세요"
+"there is no column `{}`": "`{}` 컬럼이 없습니다"
+"`{}` is not of the type of `{}`, which is {}": "`{}`은(는) `{}`의 타입인 {}에 맞지 않습니다"
+"there is no table `{}`": "`{}` 테이블이 없습니다"
+"expected {} columns, got {}": "컬럼이 {}개여야 하는데 {}개입니다"
+"column {} must be named `{}`, and not `{}`": "{0}번째 컬럼의 이름은 `{2}`이(가) 아니라 `{1}`이어야 합니다"
+"it is not one table. Start each line with `|`, and put the column names in the first":
+  "표 하나가 아닙니다. 줄마다 `|`로 시작하고, 첫 줄에는 컬럼명을 쓰세요"
+"expected the row `{}`, got `{}`": "`{}` 행이 나와야 하는데 `{}` 행이 나왔습니다"
+"the row `{}` is missing": "`{}` 행이 빠졌습니다"
+"it has a row that it should not: `{}`": "나오면 안 되는 행이 있습니다: `{}`"
+"the rows are right, but not their order: `{}` must come before `{}`":
+  "행은 맞지만 순서가 다릅니다. `{}` 행이 `{}` 행보다 먼저 나와야 합니다"
+"`{}` is Oracle's. umpire runs queries as MySQL does, so write it for MySQL":
+  "`{}`은(는) Oracle 문법입니다. umpire는 쿼리를 MySQL처럼 실행하니 MySQL 문법으로 작성하세요"
+"a statement must start with SELECT, WITH or `SET @name`, and this one starts with `{}`":
+  "문장은 SELECT, WITH, `SET @이름`으로 시작해야 하는데 이 문장은 `{}`(으)로 시작합니다"
+"it must end with a SELECT": "마지막 문장은 SELECT여야 합니다"
+"`{}` needs a list in brackets": "`{}`에는 괄호로 묶은 목록이 필요합니다"
+"`{}` has no column `{}`": "`{}`에 `{}` 컬럼이 없습니다"
+"it has no CREATE TABLE": "CREATE TABLE이 없습니다"
+"a schema may have only CREATE TABLE and INSERT. Take this statement out":
+  "스키마에는 CREATE TABLE과 INSERT만 쓸 수 있습니다. 이 문장을 지우세요"
+"`{}` is defined twice, or is one of more than {} tables": "`{}`이(가) 두 번 정의되었거나 테이블이 {}개를 넘습니다"
+"`{}` is defined twice": "`{}`이(가) 두 번 나옵니다"
+"a foreign key must name as many columns of `{}` as it has": "외래 키는 자기 컬럼 수만큼 `{}`의 컬럼을 가리켜야 합니다"
+"an INSERT must list its rows, after VALUES": "INSERT는 VALUES 뒤에 행을 나열해야 합니다"
+"a row has {} values, for {} columns": "값이 {}개인 행이 있는데 컬럼은 {}개입니다"
+"line {} has {} values, and its table has {} columns": "{}번째 줄에는 값이 {}개인데 테이블의 컬럼은 {}개입니다"
+"`{}` has more than {} rows": "`{}`의 행이 {}개를 넘습니다"
+"two rows have the same `{}`": "`{}`의 값이 같은 행이 둘 있습니다"
+"`{}` is {}, which no row of `{}` has": "`{}`의 값이 {}인데 `{}`에 그런 행이 없습니다"
+"a row breaks `{}`": "`{}` 규칙을 어기는 행이 있습니다"
+"it has {} rows, and must have {} to {}": "행이 {}개인데 {}개 이상 {}개 이하여야 합니다"
+"there is no table `{}`. Put each table's name on a line above it, and start each row with `|`":
+  "`{}` 테이블이 없습니다. 테이블마다 윗줄에 이름을 쓰고, 행은 `|`로 시작하세요"
+"`{}` may not be NULL": "`{}`은(는) NULL일 수 없습니다"
+"`{}` is {}, which breaks `{}`": "`{}`의 값이 {}이어서 `{}`에 어긋납니다"
+"`{}` has the type `{}`. Use a type of whole numbers, decimals, texts, dates or times":
+  "`{}`의 타입이 `{}`입니다. 정수, 소수, 문자열, 날짜, 시각 타입을 쓰세요"
+"the SQL server failed: {}": "SQL 서버에 문제가 생겼습니다: {}"
+"it ends too early": "문장이 끝나지 않았습니다"
+"the syntax is wrong at `{}`": "`{}` 부근의 문법이 틀렸습니다"
+"there is no function `{}`": "`{}` 함수가 없습니다"
+"it has several .sql files. Send the one that has the query": ".sql 파일이 여러 개입니다. 쿼리가 든 파일 하나만 제출하세요"
+"MySQL has `{}`, but MariaDB does not. Write the query without it, or set UMPIRE_SQL to MySQL's `mysqld`.":
+  "`{}`은(는) MySQL에는 있지만 MariaDB에는 없습니다. 이것 없이 작성하거나, UMPIRE_SQL을 MySQL의 `mysqld` 경로로 지정하세요."
+"nothing says what the input is. Give --signature for a function, --layout for a program, --schema for a query, or --problem.":
+  "입력이 무엇인지 알 수 없습니다. 함수는 --signature, 프로그램은 --layout, 쿼리는 --schema를 주거나 --problem을 쓰세요."
+"{}: its rows need a query that gives their answer. Add --model.": "{}: 예시 행의 답을 낼 쿼리가 필요합니다. --model을 주세요."
+"{}: no test could be made: on every database, the model fails or its answer is not determined. Mend the model, or the rules.":
+  "{}: 테스트를 만들지 못했습니다. 모든 데이터베이스에서 모범 풀이가 실패하거나 답이 하나로 정해지지 않습니다. 모범 풀이나 규칙을 고치세요."
+"{}: the package format has no place for an SQL problem. Copy its folder instead.":
+  "{}: 패키지 형식으로는 SQL 문제를 나타낼 수 없습니다. 폴더를 그대로 복사하세요."
+"a query's input is its tables, so it takes no layout. Leave it out": "쿼리의 입력은 테이블이므로 layout을 쓰지 않습니다. 지우세요"
+"the answer cannot be read: {}": "정답을 읽을 수 없습니다: {}"
+"it gives no table": "결과 테이블이 없습니다"
+"it is an SQL query, and this problem has no tables": "SQL 쿼리인데 이 문제에는 테이블이 없습니다"
+"the query failed: {}": "쿼리가 실패했습니다: {}"
+"its result is too large": "결과가 너무 큽니다"
+"Write a query for these tables.": "다음 테이블에 대한 쿼리를 작성하세요."
+"it is an SQL problem, but no table of its columns and their types was found":
+  "SQL 문제인데 컬럼과 타입을 적은 표를 찾지 못했습니다"
+"it describes a table, but the table's name was not found": "테이블을 설명하고 있는데 그 이름을 찾지 못했습니다"
+"it does not give the statement's result": "문제에 나온 결과와 다릅니다"
+"No accepted query gives the statement's result, which may be of more rows than it shows. The sample has the model's.":
+  "문제에 나온 결과를 내는 정답 쿼리가 없습니다. 문제가 데이터의 일부만 보여 주는 것일 수 있습니다. 예제에는 모범 풀이의 결과를 넣었습니다."
+"it has no ORDER BY": "ORDER BY가 없습니다"
+"No accepted query has an ORDER BY, so any order is taken.": "ORDER BY가 있는 정답 쿼리가 없어, 어떤 순서든 정답으로 봅니다."
+"it differs from most of the accepted queries": "정답 쿼리 대부분과 결과가 다릅니다"
+"in any order": "순서 무관"
+"ties with the row above": "윗 행과 순서 무관"
+"For an SQL query: a file with CREATE TABLE, and INSERT for example rows":
+  "SQL 쿼리일 때: CREATE TABLE과 예시 행의 INSERT가 든 파일"
+"The result's column names that count, or * for all": "채점에 반영할 결과의 컬럼명. 모두 반영하려면 *"

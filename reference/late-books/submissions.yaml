@@ -1,0 +1,2 @@
+accepted/model.sql:
+  model_solution: true
