@@ -1,3 +1,5 @@
+#include <future>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/explaining.hpp"
@@ -42,6 +44,10 @@ class GradeCommand {
     if (!entry_.empty() && !is_identifier(entry_))
       throw UserError(say("--entry: `{}` is not a function's name. Give the bare name.", entry_));
     options_.sweep = sweep_.request();
+    // Trying the sandbox takes as long as reading the problem. Workers are not waited for unless the problem is sound.
+    std::future<std::unique_ptr<Machine>> starting =
+        std::async(machine_flags_.nats.is_given() ? std::launch::deferred : std::launch::async,
+                   [this] { return std::make_unique<Machine>(machine_flags_); });
     Problem problem = ProblemFinder(machine_flags_).load(problem_);
     if (gradescope_file_.empty()) add_found_tests(problem);
     CommandInputs inputs{{paths_.begin(), paths_.end()}};
@@ -50,7 +56,8 @@ class GradeCommand {
     outputs_.prepare_others(inputs, {{"gradescope", gradescope_file_}});
     if (!gradescope_file_.empty() && paths_.size() > 1)
       throw UserError(say("--gradescope is for one submission. If it has several files, give their folder."));
-    Machine machine(machine_flags_);
+    const std::unique_ptr<Machine> started = starting.get();
+    Machine& machine = *started;
     const auto open = machine.open(std::move(problem), limits_);
     tell_warnings(open->problem);
     if (options_.sweep) require_sweepable(open->problem, *options_.sweep);

@@ -17,8 +17,9 @@ std::optional<std::pair<std::string, size_t>> replaced_call(SqlSpan tokens, size
   for (const SqlSpan argument : split_on_top(tokens.subspan(name + 2, end - name - 2), ","))
     given.push_back(rewritten(argument, depth + 1));
   if (tokens[name].is("any_value") && given.size() == 1) return std::pair("(" + given[0] + ")", end);
-  if (tokens[name].is("regexp_like") && (given.size() == 2 || (given.size() == 3 && has({"'c'", "'i'"}, given[2])))) {
-    const std::string flag = given.size() == 2 ? "''" : given[2] == "'c'" ? "'(?-i)'" : "'(?i)'";
+  if (tokens[name].is("regexp_like") &&
+      (given.size() == 2 || (given.size() == 3 && has({"'c'", "'i'"}, trim(given[2]))))) {
+    const std::string flag = given.size() == 2 ? "''" : trim(given[2]) == "'c'" ? "'(?-i)'" : "'(?i)'";
     return std::pair("((" + given[0] + ") REGEXP CONCAT(" + flag + ", " + given[1] + "))", end);
   }
   if (!tokens[name].is("lag lead") || given.size() != 3 || !spells(tokens, end + 1, {"over"}) ||

@@ -27,6 +27,7 @@ class RuleReader {
   }
 
   void read() {
+    if (tokens_.empty()) refuse();
     if (spells(tokens_, 0, {"if"})) return add_agreement(tokens_);
     SqlSpan rest = tokens_;
     while (!rest.empty()) {

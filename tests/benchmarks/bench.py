@@ -17,6 +17,7 @@ from libraries import library
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
 from pages import crowd, page
+from queries import queries
 from resuming import resuming
 from soak import soak
 from starts import PYTHON, python, runtimes
@@ -171,7 +172,7 @@ def similar(work: Path) -> None:
 
 def main() -> None:
     every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, diagnoses,
-             classes, similar, library, workers, sleepers, page, crowd, soak)
+             queries, classes, similar, library, workers, sleepers, page, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

@@ -53,6 +53,23 @@ query::ScriptFault fault_for(const SqlError& error, const query::SqlTokens& stat
                            : say("there is no function `{}`", std::string(function[1]))};
 }
 
+/// MariaDB looks for a function that it lacks among the stored ones, and its error then names only their table.
+bool misses_stored_functions(const std::optional<SqlError>& error) {
+  return error && contains(error->text, "mysql.proc");
+}
+
+/// `prepared` gives the server's objection to a statement.
+query::ScriptFault unknown_function(query::SqlSpan statement,
+                                    const std::function<std::optional<SqlError>(const std::string&)>& prepared) {
+  for (size_t i = 0; i < statement.size(); ++i) {
+    const bool is_call = statement[i].is_name() && query::spells(statement, i + 1, {"("}) &&
+                         !query::spells(statement, query::closing_bracket(statement, i + 1), {")", "as", "("});
+    if (is_call && misses_stored_functions(prepared("SELECT " + statement[i].spelling + "()")))
+      return {statement[i].line, say("there is no function `{}`", statement[i].content())};
+  }
+  return {statement[0].line, say("it calls a function that does not exist")};
+}
+
 /// One submission's runs on one server.
 class CaseRun {
  public:
@@ -160,20 +177,19 @@ Message QueryRunner::check(const ProgramSource& program, const StopToken& stop) 
   std::optional<query::ScriptFault> fault = query::fault_in_script(statements);
   const auto prepare_each = [&](SqlServer& server) {
     server.use_schema(definitions_of(program), stop);
+    // The server reads it and looks up its names, but runs nothing.
+    const auto prepared = [&](const std::string& sql) {
+      return server.run({"PREPARE checked FROM " + query::sql_string(sql)}, program.compile_limits, kMiB, stop).error;
+    };
     for (const query::SqlTokens& statement : statements) {
-      // The server reads it and looks up its names, but runs nothing.
-      const std::optional<SqlError> error =
-          server
-              .run({"PREPARE checked FROM " + query::sql_string(as_sent(server, statement))}, program.compile_limits,
-                   kMiB, stop)
-              .error;
+      const std::optional<SqlError> error = prepared(as_sent(server, statement));
       if (!error) continue;
       if (const std::string lack = query::lacking_in_mariadb(statement);
           !lack.empty() && server.engine().name == "MariaDB")
         throw JudgeError(say(
             "MySQL has `{}`, but MariaDB does not. Write the query without it, or set UMPIRE_SQL to MySQL's `mysqld`.",
             lack));
-      fault = fault_for(*error, statement);
+      fault = misses_stored_functions(error) ? unknown_function(statement, prepared) : fault_for(*error, statement);
       return;
     }
   };

@@ -69,6 +69,7 @@ void SqlServer::connect(const StopToken& stop) {
   const auto new_connection = [&](std::optional<SqlConnection>& place, const char* user, const char* database) {
     return place.emplace([this] { keep_watch(); }).open(socket, user, database);
   };
+  administrator_.emplace([] {});  // The client library sets itself up while the server starts.
   for (std::optional<SqlError> error;
        access(socket.c_str(), F_OK) != 0 || (error = new_connection(administrator_, "root", ""));) {
     process_.wait([](std::string_view) {}, 1, stop);

@@ -1576,3 +1576,4 @@
 "For an SQL query: a file with CREATE TABLE, and INSERT for example rows":
   "SQL 쿼리일 때: CREATE TABLE과 예시 행의 INSERT가 든 파일"
 "The result's column names that count, or * for all": "채점에 반영할 결과의 컬럼명. 모두 반영하려면 *"
+"it calls a function that does not exist": "없는 함수를 호출합니다"
