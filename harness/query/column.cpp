@@ -24,11 +24,22 @@ std::optional<std::string> time_in(std::string_view text) {
 }
 
 void bound_by_type(Column& column, double least, double most) {
-  column.bounds = {{{false, true, true}, {Cell::Kind::number, fmt::to_string(least)}, column.type},
-                   {{true, true, false}, {Cell::Kind::number, fmt::to_string(most)}, column.type}};
+  column.bounds = {{kAtLeast, {Cell::Kind::number, fmt::to_string(least)}, column.type},
+                   {kAtMost, {Cell::Kind::number, fmt::to_string(most)}, column.type}};
 }
 
 }  // namespace
+
+std::string collated(const std::string& text) {
+  // These bytes start the Latin letters that have accents.
+  if (text.find_first_of("\xC3\xC4\xC5") == std::string::npos) return ascii_lower(text);
+  std::string plain;
+  for (const char32_t letter : code_points(text)) {
+    const std::string one = utf8_of(std::u32string(1, letter));
+    plain += letter >= U'À' && letter <= U'ſ' ? fold_accents(one) : ascii_lower(one);
+  }
+  return plain;
+}
 
 bool holds(const Cell& left, Relation relation, const Cell& right) {
   if (left.is_null() || right.is_null()) return true;
@@ -36,7 +47,7 @@ bool holds(const Cell& left, Relation relation, const Cell& right) {
     return one < other ? relation.less : other < one ? relation.greater : relation.equal;
   };
   if (left.kind != Cell::Kind::number || right.kind != Cell::Kind::number)
-    return ruling(ascii_lower(left.text), ascii_lower(right.text));
+    return ruling(collated(left.text), collated(right.text));
   return ruling(std::strtold(left.text.c_str(), nullptr), std::strtold(right.text.c_str(), nullptr));
 }
 
@@ -54,7 +65,8 @@ std::optional<Cell> Column::value_of(std::string_view text) const {
       return Cell{Cell::Kind::number, std::string(found[2] == "0" ? "" : found[1]).append(found[2])};
     const std::optional<double> number = kind == Kind::real ? parse_number(text) : std::nullopt;
     if (!number) return {};
-    const double scale = std::pow(10.0, static_cast<double>(std::min<size_t>(most_length, 9)));
+    const double scale =
+        std::pow(10.0, static_cast<double>(std::min<size_t>(most_length, std::abs(*number) < 1 ? 15 : 9)));
     return Cell{Cell::Kind::number, fmt::to_string(std::round(*number * scale) / scale)};
   }
   const std::string clock = kind == Kind::time ? std::string(text) : after_day.replace(std::string(text), "");
@@ -100,7 +112,7 @@ Column column_of(std::string name, const std::string& type) {
   } else if (is("year")) {
     column.kind = Column::Kind::whole;
     bound_by_type(column, 1901, 2155);
-  } else if (is("decimal numeric dec")) {
+  } else if (is("decimal numeric dec") || (is("float double real") && sizes.size() > 1)) {
     const double digits = sizes.empty() ? 10 : sizes[0];
     const double scale = sizes.size() > 1 ? sizes[1] : 0;
     const double most = std::pow(10.0, std::min(digits - scale, 65.0)) - std::pow(10.0, -scale);
@@ -111,6 +123,9 @@ Column column_of(std::string name, const std::string& type) {
     column.kind = Column::Kind::real;
   } else if (is("date datetime timestamp time")) {
     column.kind = is("date") ? Column::Kind::date : is("time") ? Column::Kind::time : Column::Kind::datetime;
+    if (is("timestamp"))
+      column.bounds = {{kAtLeast, {Cell::Kind::text, "1970-01-02 00:00:00"}, type},
+                       {kAtMost, {Cell::Kind::text, "2038-01-18 00:00:00"}, type}};
   } else if (is("char varchar text tinytext mediumtext longtext enum")) {
     column.most_length = !sizes.empty()   ? static_cast<size_t>(sizes[0])
                          : is("char")     ? 1

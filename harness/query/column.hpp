@@ -13,6 +13,12 @@ struct Relation {
   Relation reversed() const { return {greater, equal, less}; }
 };
 
+constexpr Relation kAtLeast{.equal = true, .greater = true};
+constexpr Relation kAtMost{.less = true, .equal = true};
+
+/// A text as the server compares it: without case or accents.
+std::string collated(const std::string& text);
+
 /// Whether it holds. As in a CHECK, a NULL passes.
 bool holds(const Cell& left, Relation relation, const Cell& right);
 /// As a key sees it: texts are the same in any case.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "query/script.hpp"
 #include "support/pattern.hpp"
 
 namespace umpire::query {
@@ -20,8 +21,10 @@ class ConditionFinder {
 
   void find() {
     static const Pattern date(R"(\A\d{4}[-/]\d)");
+    if (reads_clock({tokens_})) found_.dates.emplace_back(kToday);
     for (size_t i = 1; i < tokens_.size(); ++i) {
       const SqlToken& token = tokens_[i];
+      if (token.is("(") && tokens_[i - 1].is("upper lower ucase lcase")) append(found_.recased, words_beside(i, 1));
       if (token.kind == SqlToken::Kind::text && date.found_in(token.content())) found_.dates.push_back(token.content());
       if (token.kind == SqlToken::Kind::number && tokens_[i - 1].is("interval"))
         found_.intervals.push_back(static_cast<int>(std::min(parse_number(token.spelling).value_or(0), 1e4)));
@@ -87,7 +90,9 @@ class ConditionFinder {
     const auto uses = [&](const Strings& functions) {
       return std::ranges::any_of(functions, [&](const std::string& name) { return has(condition.words, name); });
     };
-    if (condition.words.empty() || uses({"count", "length", "char_length"})) return;
+    if (uses({"count"}))
+      found_.counts.push_back(static_cast<size_t>(std::min(parse_number(tokens_[i].spelling).value_or(0), 1e4)));
+    if (condition.words.empty() || uses({"count"})) return;
     if (tokens_[i].kind == SqlToken::Kind::number) {
       if (tokens_[i - 1].is("-")) condition.constant.spelling.insert(0, "-");
       return found_.constants.push_back(std::move(condition));

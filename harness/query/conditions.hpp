@@ -22,6 +22,10 @@ struct Conditions {
   /// Every text that spells a date, wherever it stands; and every number of days in an INTERVAL.
   Strings dates;
   std::vector<int> intervals;
+  /// The numbers that a COUNT is compared with.
+  std::vector<size_t> counts;
+  /// The names, in lower case, within UPPER and LOWER.
+  Strings recased;
 };
 
 void add_conditions(std::string_view query, Conditions& conditions);

@@ -143,7 +143,7 @@ std::string key_text(const Cells& row, const Key& key) {
   std::string text;
   for (const size_t column : key) {
     if (row[column].is_null()) return "";
-    text += ascii_lower(row[column].text) + '\0';
+    text += collated(row[column].text) + '\0';
   }
   return text;
 }

@@ -9,7 +9,7 @@ namespace umpire::query {
 /// A statement that does on MariaDB what this one does on MySQL 8.
 std::string for_mariadb(SqlSpan statement);
 
-/// What the statement uses that MySQL 8 has and MariaDB lacks; else empty.
-std::string lacking_in_mariadb(SqlSpan statement);
+/// For a statement that MariaDB refused with `error`: what it uses that MySQL 8 has and MariaDB lacks; else empty.
+std::string lacking_in_mariadb(SqlSpan statement, const std::string& error);
 
 }  // namespace umpire::query

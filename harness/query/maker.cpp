@@ -12,6 +12,8 @@ namespace umpire::query {
 namespace {
 
 constexpr int kTriesPerRow = 12;
+constexpr size_t kLargestLikelyGroup = 5;
+constexpr size_t kLargestGroup = 200;
 
 }  // namespace
 
@@ -28,6 +30,7 @@ class DatabaseMaker::Making {
       const size_t wanted = happens(4) ? 0 : happens(50) ? rows : 1 + below(rows);
       taken_.assign(table.unique_keys.size(), {});
       for (size_t i = 0; i < std::min(std::max(wanted, table.least_rows), table.most_rows); ++i) add_row(place);
+      if (!maker_.group_sizes_.empty() && happens(25)) add_group(place, one_of(maker_.group_sizes_) + 1 - below(4));
     }
     // So that the order of the rows is never the order that is asked for.
     for (std::vector<Cells>& table : database_) {
@@ -198,6 +201,19 @@ class DatabaseMaker::Making {
     }
   }
 
+  /// Copies of one row, but for their keys, until there are `size` of them.
+  void add_group(size_t place, size_t size) {
+    const TableSchema& table = schema_.tables[place];
+    if (database_[place].empty()) return;
+    const Cells first = one_of(database_[place]);
+    for (size_t copy = 1; copy < size; ++copy) {
+      Cells row = first;
+      for (const Key& key : table.unique_keys)
+        move_beyond(table.columns[key.back()], row[key.back()], kLargestGroup + copy);
+      database_[place].push_back(std::move(row));
+    }
+  }
+
   /// The values that joinable columns have in this database.
   struct Group {
     size_t size = 1;
@@ -223,6 +239,9 @@ DatabaseMaker::DatabaseMaker(const Schema& schema, const std::vector<Database>& 
   Conditions conditions;
   for (const std::string& query : queries) add_conditions(query, conditions);
   spans_ = critical_spans(conditions);
+  for (const size_t count : conditions.counts) {
+    if (count > kLargestLikelyGroup && count <= kLargestGroup) group_sizes_.push_back(count);
+  }
   size_t groups = 0;
   for (size_t table = 0; table < schema.tables.size(); ++table) {
     plans_.emplace_back();

@@ -34,6 +34,8 @@ class DatabaseMaker {
   /// By table and column.
   std::vector<std::vector<ColumnPlan>> plans_;
   std::vector<int> spans_;
+  /// The sizes of group that matter, and that chance would hardly give.
+  std::vector<size_t> group_sizes_;
   /// Parents first.
   std::vector<size_t> order_;
 };

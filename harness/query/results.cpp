@@ -14,13 +14,16 @@ namespace {
 
 constexpr size_t kShownRowBytes = 120;
 
-/// The same for 1, 1.0 and 1.00. Of a fraction ten digits count, since sums of floats depend on their order.
+/// The same for 1, 1.0 and 1.00. A fraction is rounded, since sums of floats depend on their order, but not so far that
+/// a large sum loses its cents.
 std::string number_key(const std::string& text) {
   const size_t point = text.find('.');
   const bool is_whole = !contains(text, "e") && (point == std::string::npos || text.find_last_not_of('0') == point);
   if (is_whole) return text.substr(0, point) == "-0" ? "0" : text.substr(0, point);
   const double number = parse_number(text).value_or(0);
-  return std::abs(number) < 1e8 ? fmt::format("{:.10g}", number) : fmt::to_string(number);
+  if (std::abs(number) < 1e8) return fmt::format("{:.10g}", number);
+  const std::string cents = fmt::format("{:.2f}", number);
+  return cents.ends_with(".00") ? cents.substr(0, cents.size() - 3) : cents;
 }
 
 /// A key for each row of both tables, which is equal for equal rows.

@@ -116,8 +116,8 @@ class RuleReader {
     } else if (spells(clause, word, {"is", "not", "null"}) && rest.size() == 2) {
       for (const Place place : required_places_of(clause.first(word))) column_at(place).is_nullable = false;
     } else if (spells(clause, word, {"between"}) && split_on_top(rest, "and").size() == 2) {
-      add_comparison(clause.first(word), {false, true, true}, split_on_top(rest, "and")[0]);
-      add_comparison(clause.first(word), {true, true, false}, split_on_top(rest, "and")[1]);
+      add_comparison(clause.first(word), kAtLeast, split_on_top(rest, "and")[0]);
+      add_comparison(clause.first(word), kAtMost, split_on_top(rest, "and")[1]);
     } else if (spells(clause, word, {"in"})) {
       for (const Place place : required_places_of(clause.first(word))) add_membership(place, rest);
     } else {
@@ -153,7 +153,10 @@ class RuleReader {
     for (const SqlSpan item : split_on_top(set.subspan(1, set.size() - 2), ",")) {
       if (!item[0].is("null")) choices.push_back(value_for(place, item));
     }
-    column_at(place).choices = std::move(choices);
+    Cells& earlier = column_at(place).choices;
+    std::erase_if(choices, [&](const Cell& one) { return !earlier.empty() && std::ranges::count(earlier, one) == 0; });
+    if (choices.empty()) throw UserError(say("`{}` may have none of these values", column_at(place).name));
+    earlier = std::move(choices);
   }
 
   void add_chain(SqlSpan chain) {

@@ -54,7 +54,9 @@ class SchemaReader {
   }
 
  private:
-  static bool is_constraint(SqlSpan item) { return item[0].is("primary unique foreign constraint check key index"); }
+  static bool is_constraint(SqlSpan item) {
+    return item[0].is("primary unique foreign constraint check key index fulltext spatial");
+  }
 
   size_t table_at(SqlSpan tokens, size_t at) const {
     const std::string name = at < tokens.size() ? tokens[at].content() : "";
@@ -69,7 +71,8 @@ class SchemaReader {
         spells(statement, 0, {"create", "database index"}))
       return;
     if (!spells(statement, 0, {"create", "table"}))
-      throw UserError(say("a schema may have only CREATE TABLE and INSERT. Take this statement out"));
+      throw UserError(
+          say("a schema may have only CREATE TABLE and INSERT. If this adds a key, write that in CREATE TABLE"));
     const SqlSpan body = bracketed(statement);
     TableSchema table{statement[find_on_top(statement, {"("}) - 1].content()};
     if (schema_.table_named(table.name) || schema_.tables.size() == kMostTables)
@@ -81,11 +84,20 @@ class SchemaReader {
       if (table.column_named(item[0].content())) throw UserError(say("`{}` is defined twice", item[0].content()));
       size_t end = std::min(spells(item, 2, {"("}) ? closing_bracket(item, 2) + 1 : 2, item.size());
       if (spells(item, end, {"unsigned"})) ++end;
-      table.columns.push_back(column_of(item[0].content(), sql_text(item.subspan(1, end - 1))));
+      if (find_on_top(item, {"as", "("}) < item.size())
+        throw UserError(say("`{}` is a generated column, which umpire cannot fill. Leave it out", item[0].content()));
+      Column& column = table.columns.emplace_back(column_of(item[0].content(), sql_text(item.subspan(1, end - 1))));
+      if (column.kind == Column::Kind::text && minds_case(item)) column.type += " COLLATE utf8mb4_bin";
     }
     if (table.columns.empty()) throw UserError(say("`{}` needs a list in brackets", table.name));
     schema_.tables.push_back(std::move(table));
     file_.definitions += indented(statement) + ";\n";
+  }
+
+  static bool minds_case(SqlSpan item) {
+    const size_t at = find_on_top(item, {"collate"}) + 1;
+    const std::string collation = at < item.size() ? ascii_lower(item[at].content()) : "";
+    return collation.ends_with("_bin") || collation.ends_with("_cs") || find_on_top(item, {"binary"}) < item.size();
   }
 
   static std::string indented(SqlSpan statement) {
@@ -110,10 +122,46 @@ class SchemaReader {
       table.unique_keys.insert(is_primary ? table.unique_keys.begin() : table.unique_keys.end(), key);
       for (const size_t column : is_primary ? key : Key{}) table.columns[column].is_nullable = false;
     }
-    if (!is_constraint(item) && find_on_top(item, {"not", "null"}) < item.size())
+    if (!is_constraint(item) &&
+        std::min(find_on_top(item, {"not", "null"}), find_on_top(item, {"auto_increment"})) < item.size())
       table.columns[columns_of(place, item, 0)[0]].is_nullable = false;
-    if (const size_t at = find_on_top(item, {"check"}); at < item.size())
-      add_rule(schema_, bracketed(item.subspan(at)), place);
+    for (SqlSpan rest = item; find_on_top(rest, {"check"}) < rest.size();) {
+      rest = rest.subspan(find_on_top(rest, {"check"}) + 1);
+      try {
+        add_rule(schema_, bracketed(rest), place);
+      } catch (const UserError& error) {
+        throw UserError("CHECK (" + excerpt(sql_text(bracketed(rest)), 80) + "): " + error.message());
+      }
+    }
+  }
+
+  static Cell cell_for(const Column& column, SqlSpan written) {
+    const SqlToken& last = written.back();
+    if (last.is("null") && written.size() == 1) return {};
+    const bool is_plain = written.size() == 1 || (written.size() == 2 && written[0].is("- + date time timestamp n"));
+    if (!is_plain || (last.kind == SqlToken::Kind::word && !last.is("true false")))
+      throw UserError(say("`{}` is no constant. Write its value", excerpt(sql_text(written), 60)));
+    const std::string text = last.kind == SqlToken::Kind::text ? last.content() : sql_text(written);
+    return column.value_of(text).value_or(Cell{Cell::Kind::text, text});
+  }
+
+  /// Gives the last row's columns that its INSERT left out what the server would.
+  void add_defaults(size_t place, const Key& given) {
+    const TableSchema& table = schema_.tables[place];
+    for (const auto& [owner, item] : items_) {
+      if (owner != place || is_constraint(item)) continue;
+      const size_t column = columns_of(place, item, 0)[0];
+      Cell& cell = example_[place].back()[column];
+      if (find_on_top(item, {"auto_increment"}) < item.size() && cell.is_null()) {
+        double highest = 0;
+        for (const Cells& row : example_[place])
+          highest = std::max(highest, parse_number(row[column].text).value_or(0));
+        cell = {Cell::Kind::number, std::to_string(static_cast<int64_t>(highest) + 1)};
+      }
+      const size_t at = find_on_top(item, {"default"}) + 1;
+      if (at < item.size() && std::ranges::count(given, column) == 0)
+        cell = cell_for(table.columns[column], item.subspan(at, item[at].is("-") && at + 1 < item.size() ? 2 : 1));
+    }
   }
 
   void add_foreign_key(size_t place, SqlSpan item) {
@@ -147,12 +195,8 @@ class SchemaReader {
       if (written.size() != given.size())
         throw UserError(say("a row has {} values, for {} columns", written.size(), given.size()));
       Cells& cells = example_[place].emplace_back(table.columns.size());
-      for (size_t i = 0; i < given.size(); ++i) {
-        const SqlToken& last = written[i].back();
-        const std::string text = last.kind == SqlToken::Kind::text ? last.content() : sql_text(written[i]);
-        if (!last.is("null"))
-          cells[given[i]] = table.columns[given[i]].value_of(text).value_or(Cell{Cell::Kind::text, text});
-      }
+      for (size_t i = 0; i < given.size(); ++i) cells[given[i]] = cell_for(table.columns[given[i]], written[i]);
+      add_defaults(place, given);
     }
   }
 

@@ -13,6 +13,22 @@ namespace umpire::query {
 namespace {
 
 constexpr double kLongestSpan = 5000;
+constexpr double kLongestDrawnText = 1000;
+
+/// The values of `x` at which a condition such as `x * 12 > 50000` or `x % 2 = 1` turns.
+std::vector<double> turning_points(const Condition& condition, double constant) {
+  std::vector<double> points;
+  for (const std::string& word : condition.words) {
+    const double other = parse_number(word).value_or(0);
+    if (other == 0) continue;
+    if (has(condition.words, "*")) points.push_back(constant / other);
+    if (has(condition.words, "/") || has(condition.words, "div")) points.push_back(constant * other);
+    if (has(condition.words, "+")) points.push_back(constant - other);
+    if (has(condition.words, "-")) points.push_back(constant + other);
+    if (has(condition.words, "%") || has(condition.words, "mod")) points.push_back(constant + other);
+  }
+  return points;
+}
 
 bool mentions(const Condition& condition, const Strings& parts) {
   const std::string words = join(condition.words, " ");
@@ -84,17 +100,39 @@ class PoolMaker {
       if (!number) continue;
       std::vector<double> near = {*number, *number, *number - 1, *number + 1, std::floor(*number), std::ceil(*number)};
       if (column_.kind == Column::Kind::real) near.insert(near.end(), {*number - 0.25, *number + 0.25});
+      for (const double point : turning_points(condition, *number))
+        near.insert(near.end(), {std::ceil(point) - 1, std::floor(point), std::floor(point) + 1});
       if (has(condition.words, "sum")) near.insert(near.end(), {std::floor(*number / 2), std::ceil(*number / 2)});
       for (const double value : near) {
         if (value >= least || *number < 0 || (!has_examples && *number == 0))
-          add(pool_.critical, fmt::format("{:.4f}", value));
+          add(pool_.critical, fmt::format("{:.9f}", value));
       }
     }
   }
 
+  void add_lengths(double length) {
+    for (const double near : {length - 1, length, length + 1}) {
+      if (near >= 1 && near <= kLongestDrawnText) add(pool_.critical, std::string(static_cast<size_t>(near), 'a'));
+    }
+  }
+
+  void add_other_cases() {
+    for (const Cell& value : pool_.usual) {
+      std::string swapped = value.text;
+      for (char& letter : swapped)
+        letter = static_cast<char>(std::isalpha(static_cast<uint8_t>(letter)) != 0 ? letter ^ ' ' : letter);
+      add(pool_.critical, swapped);
+    }
+  }
+
   void add_texts() {
+    if (has(conditions_.recased, ascii_lower(column_.name))) add_other_cases();
     for (const Condition& condition : own_) {
       const std::string text = condition.constant.content();
+      if (mentions(condition, {"length"})) {
+        add_lengths(parse_number(text).value_or(0));
+        continue;
+      }
       const size_t before = pool_.critical.size();
       // What a function of the column is compared with may be only a part of a value.
       const std::string whole = has(condition.words, "(") && !condition.is_pattern ? "%" + text + "%" : text;
@@ -138,8 +176,10 @@ class PoolMaker {
     if (const std::optional<Day> day = day_in(text)) {
       add_period(*day, *day);
       add(pool_.critical, text);
-      for (const int span : critical_spans(conditions_))
-        add_day(*day - Day::duration(span)), add_day(*day + Day::duration(span));
+      for (const int span : critical_spans(conditions_)) {
+        add_day(*day - Day::duration(span));
+        add_day(*day + Day::duration(span));
+      }
     } else if (const auto found = month.find(text); !found.empty()) {
       add_month(static_cast<int>(parse_number(found[1]).value_or(0)),
                 static_cast<unsigned>(parse_number(found[2]).value_or(0)));
@@ -150,6 +190,11 @@ class PoolMaker {
     static const Pattern digits(R"(\A[%-]*(\d{1,4})[%-]*\z)");
     for (const std::string& text : conditions_.dates) add_written_date(text);
     const Day usual = pool_.usual.empty() ? day_of(2022, 1, 15) : day_in(pool_.usual[0].text).value_or(Day{});
+    // A day's difference is not that of two dates as numbers.
+    if (!critical_spans(conditions_).empty()) {
+      add_day(day_of(year_of(usual), 1, 31));
+      add_day(day_of(year_of(usual), 2, 1));
+    }
     std::set<int> years;
     std::vector<unsigned> months;
     for (const Condition& condition : own_) {

@@ -51,6 +51,10 @@ class DatabaseTests {
           say("{}: no test could be made: on every database, the model fails or its answer is not determined. "
               "Mend the model, or the rules.",
               problem_.folder.string()));
+    // Any query that finds nothing would pass.
+    if (count_with_rows(all) == 0)
+      throw UserError(say("{}: no test could be made in which the model finds a row. Add a sample in which it does.",
+                          problem_.folder.string()));
     for (const size_t killer : killers_among(all)) keep("secret/1-edges", all[killer]);
     for (size_t table = 0; table < problem_.schema->tables.size(); ++table) {
       for (size_t column = 0; column < problem_.schema->tables[table].columns.size(); ++column) {

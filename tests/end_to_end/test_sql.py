@@ -66,6 +66,37 @@ def test_a_usual_mistake_is_found_with_at_most_four_rows(tmp_path, mistake):
     assert example["verdict"] == "WA" and example["input"].count("\n|") - 2 <= 4, example["input"]
 
 
+@pytest.mark.parametrize("right, wrong", [
+    ("SELECT id FROM team WHERE CHAR_LENGTH(name) > 15", "SELECT id FROM team WHERE CHAR_LENGTH(name) >= 15"),
+    (f"{SCORERS} DATEDIFF(CURDATE(), joined) <= 30", f"{SCORERS} DATEDIFF(CURDATE(), joined) < 30"),
+    (f"{SCORERS} goals * 12 > 500", f"{SCORERS} goals > 40"),
+    (f"{SCORERS} goals % 2 = 1", f"{SCORERS} goals = 1"),
+    ("SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) >= 20", "SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) > 20"),
+    ("SELECT CONCAT(UPPER(LEFT(name, 1)), LOWER(SUBSTR(name, 2))) FROM team", "SELECT name FROM team"),
+    ("(SELECT id FROM team ORDER BY id DESC)", "SELECT id FROM team ORDER BY id"),
+])
+def test_hidden_tests_reach_boundaries_that_no_constant_spells(tmp_path, right, wrong):
+    umpire("new", tmp_path / "p", "--schema", write(tmp_path / "s.sql", SCHEMA + ROWS),
+           "--model", write(tmp_path / "m.sql", right))
+    umpire("generate", tmp_path / "p")
+    assert graded(tmp_path / "p", tmp_path, wrong)["verdict"] == "WA"
+
+
+def test_tests_that_any_empty_result_would_pass_are_refused(tmp_path):
+    umpire("new", tmp_path / "p", "--schema", write(tmp_path / "s.sql", SCHEMA + ROWS),
+           "--model", write(tmp_path / "m.sql", "SELECT id FROM team WHERE name REGEXP '^[xy]{5}z$'"))
+    assert "Add a sample" in umpire("generate", tmp_path / "p", code=2).stderr
+
+
+@pytest.mark.parametrize("text", [
+    SIZES.replace("size DESC", "ROUND(size, 1) DESC"),
+    SIZES.replace("t.name", "REGEXP_REPLACE(t.name, '^(.)', '$1') AS offset"),
+    SIZES.replace("COUNT(p.id)", "CAST(COUNT(p.id) AS REAL)"),
+])
+def test_what_only_mysql_takes_is_rewritten(teams, tmp_path, text):
+    assert graded(teams, tmp_path, text)["verdict"] == "AC"
+
+
 @pytest.mark.parametrize("name", ["late-books", "club-visits", "best-sellers"])
 def test_a_built_in_problems_tests_are_those_of_its_model_and_catch_both_mistakes(tmp_path, name):
     problem = shutil.copytree(ROOT / "testcases" / name, tmp_path / "testcases" / name)
@@ -99,6 +130,10 @@ def test_a_wrong_answer_has_both_tables_with_the_rows_marked(teams, tmp_path):
     ("SELECT (SELECT id FROM team), 1", "RTE", "more than 1 row"),
     ("WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r) SELECT MAX(n), 1 FROM r", "RTE", "1000"),
     ("SELECT * FROM team, LATERAL (SELECT id) x", "JE", "MariaDB does not"),
+    ("SELECT SUM(goals) OVER (ORDER BY joined RANGE INTERVAL 6 DAY PRECEDING) FROM player", "JE", "RANGE INTERVAL"),
+    ("SELECT (SELECT MAX(id) FROM (SELECT id FROM player WHERE team_id = t.id) x) FROM team t", "JE", "MariaDB does"),
+    ("SELECT a FROM (SELECT id FROM team) x (a)", "JE", "MariaDB does not"),
+    ("SELECT ROW_NUMBER() OVER (ORDER BY id ROWS UNBOUNDED PRECEDING) FROM team", "JE", "MariaDB does not"),
     ("SELECT * FROM mysql.db", "CE", "denied"),
     ("SET @a = 1, GLOBAL max_connections = 11; SELECT 1", "CE", "denied"),
     ("SELECT 1 INTO OUTFILE 'x'", "CE", "denied"),
@@ -142,8 +177,13 @@ def test_the_server_is_no_root_and_never_outlives_umpire(teams, tmp_path):
     wait_until(lambda: not any(map(process_fields, below)), 20)
 
 
-def test_a_database_whose_answer_is_not_determined_is_no_counterexample(tmp_path):
-    best = "SELECT id FROM player WHERE goals IS NOT NULL ORDER BY goals DESC{} LIMIT 1"
+@pytest.mark.parametrize("best", [
+    "SELECT id FROM player WHERE goals IS NOT NULL ORDER BY goals DESC{} LIMIT 1",
+    "SELECT name FROM team WHERE id = (SELECT team_id id FROM player GROUP BY 1 ORDER BY COUNT(*) DESC{} LIMIT 1)",
+    "SELECT id FROM (SELECT id, ROW_NUMBER() OVER (ORDER BY COUNT(*){}) r FROM (SELECT team_id id FROM player) p"
+    " GROUP BY id) x WHERE r = 1",
+])
+def test_a_database_whose_answer_is_not_determined_is_no_counterexample(tmp_path, best):
     files = write(tmp_path / "a.sql", best.format(", id DESC")), write(tmp_path / "b.sql", best.format(""))
     [result] = report("stress", *files, "--schema", write(tmp_path / "s.sql", SCHEMA), "--seconds", 1)["results"]
     assert result["sweep"]["run"] > 20

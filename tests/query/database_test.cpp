@@ -48,6 +48,19 @@ TEST(SqlSchema, RefusesWhatItCannotKeepTo) {
     EXPECT_NE(refusal_of([&] { shop_schema({rule}); }), "") << rule;
 }
 
+TEST(SqlSchema, KeepsEveryCheckAndFillsWhatAnInsertLeavesOut) {
+  const SchemaFile file = read_schema(
+      "CREATE TABLE t (id INT AUTO_INCREMENT UNIQUE, a INT DEFAULT -1 CHECK (a >= -1) CHECK (a <= 3),"
+      " k ENUM('x', 'y', 'z') CHECK (k IN ('x', 'w')), n VARCHAR(9) UNIQUE); INSERT INTO t (k) VALUES ('x'), (NULL)");
+  EXPECT_THAT(file.example, HasSubstr("| 2  | -1 | NULL |"));
+  for (const char* text :
+       {"t\n|id|a\n|1|4", "t\n|id|k\n|1|y", "t\n|id|k\n|1|w", "t\n|a\n|1", "t\n|id|n\n|1|cafe\n|2|Café"})
+    EXPECT_TRUE(fault_in_database(file.schema, text)) << text;
+  EXPECT_THAT(refusal_of([] { read_schema("CREATE TABLE t (a INT, b INT AS (a * 2))"); }), HasSubstr("generated"));
+  EXPECT_THAT(refusal_of([] { read_schema("CREATE TABLE t (a DATE); INSERT INTO t VALUES (NOW())"); }),
+              HasSubstr("no constant"));
+}
+
 TEST(SqlDatabase, MustObeyItsKeysAndRules) {
   const std::string shop = "shop\n|id|name|\n|1|North|\n";
   EXPECT_EQ(database_fault(shop + "sale\n|id|shop|opened|\n|1|1|2024/2/29|"), "");

@@ -50,8 +50,19 @@ TEST(Dialect, MakesMariaDbDoAsMySqlDoes) {
             "SELECT * FROM (SELECT a FROM t ORDER BY a LIMIT 18446744073709551615) x");
   EXPECT_EQ(on_mariadb("SELECT LAG(a, 1, 0) OVER w FROM t"),
             "SELECT IF(LAG(1,  1) OVER w IS NULL,  0, LAG(a,  1) OVER w) FROM t");
-  EXPECT_EQ(lacking_in_mariadb(sql_tokens("SELECT ANY_VALUE(a), REGEXP_LIKE(a, 'x', 'c') FROM t")), "");
-  EXPECT_EQ(lacking_in_mariadb(sql_tokens("SELECT * FROM t, LATERAL (SELECT a) x")), "LATERAL");
+  EXPECT_EQ(lacking_in_mariadb(sql_tokens("SELECT ANY_VALUE(a), REGEXP_LIKE(a, 'x', 'c') FROM t"), ""), "");
+  EXPECT_EQ(lacking_in_mariadb(sql_tokens("SELECT * FROM t, LATERAL (SELECT a) x"), ""), "LATERAL");
+}
+
+TEST(Dialect, SpellsOutAnAggregatesAliasOnlyWithinAnExpression) {
+  EXPECT_EQ(on_mariadb("SELECT SUM(v) s FROM t ORDER BY s DESC, ROUND(s), MAX(s)"),
+            "SELECT SUM(v) s FROM t ORDER BY s DESC, ROUND((SUM(v))), MAX(s)");
+  EXPECT_EQ(on_mariadb("SELECT SUM(v) AS v FROM t ORDER BY -v"), "SELECT SUM(v) AS v FROM t ORDER BY -v");
+}
+
+TEST(Script, MayCallAColumnRownum) {
+  EXPECT_EQ(script_fault("SELECT @n := @n + 1 rownum, v - 1 minus FROM t ORDER BY rownum"), "");
+  EXPECT_THAT(script_fault("SELECT ROWNUM, a FROM t"), testing::HasSubstr("Oracle"));
 }
 
 }  // namespace

@@ -17,9 +17,7 @@ constexpr double kLeastLifeSeconds = 900;
 /// About what it takes to start another server.
 constexpr std::chrono::milliseconds kPatienceForServer{50};
 /// A model's answer takes up to this many runs.
-constexpr double kMostRunsOfACase = 6;
-/// So that a stored answer stays right. It is the start of 2025.
-constexpr const char* kStoppedClock = "SET timestamp = 1735689600";
+constexpr double kMostRunsOfACase = 8;
 
 /// Its name and its text.
 const Files::value_type& query_file(const Source& source) {
@@ -98,11 +96,14 @@ class CaseRun {
       if (!query::have_same_rows(rising.result, falling.result)) return {};
       query::mark_ties(rising.result, falling.result);
     }
-    for (const bool is_reversed : {true, false}) {
-      for (std::vector<query::Cells>& rows : database)
-        is_reversed
-            ? std::reverse(rows.begin(), rows.end())
-            : void(std::rotate(rows.begin(), rows.begin() + static_cast<ptrdiff_t>(rows.size() / 2), rows.end()));
+    for (const bool is_descending : {false, true}) {
+      const std::optional<query::SqlTokens> shaken = query::with_inner_ties_broken(statements_.back(), is_descending);
+      QueryEnding again = shaken ? ending_in(*shaken) : first;
+      if (!again.ending.succeeded()) return again;
+      if (!again.error && query::compare_results(rising.result, again.result, {})) return {};
+    }
+    for (const auto rearrange : {reverse_rows, rotate_rows}) {
+      for (std::vector<query::Cells>& rows : database) rearrange(rows);
       server_.fill(database, stop_);
       QueryEnding again = as_written();
       if (!has_result(again)) return again;
@@ -113,10 +114,16 @@ class CaseRun {
   }
 
  private:
+  static void reverse_rows(std::vector<query::Cells>& rows) { std::reverse(rows.begin(), rows.end()); }
+  static void rotate_rows(std::vector<query::Cells>& rows) {
+    std::rotate(rows.begin(), rows.begin() + static_cast<ptrdiff_t>(rows.size() / 2), rows.end());
+  }
   static bool has_result(const QueryEnding& ended) { return ended.ending.succeeded() && !ended.error; }
 
   QueryEnding ending_in(const query::SqlTokens& last) {
-    Strings sent = query::reads_clock(statements_) ? Strings{kStoppedClock} : Strings{};
+    Strings sent;
+    if (query::reads_clock(statements_))
+      sent.push_back(fmt::format("SET timestamp = UNIX_TIMESTAMP('{}')", query::kToday));
     for (size_t i = 0; i + 1 < statements_.size(); ++i) sent.push_back(as_sent(server_, statements_[i]));
     sent.push_back(as_sent(server_, last));
     return server_.run(sent, job_.limits, job_.output_bytes, stop_);
@@ -131,7 +138,9 @@ class CaseRun {
 CaseOutcome outcome_of(const std::optional<QueryEnding>& ended) {
   if (!ended)
     return {.ending = {.exit_code = 1},
-            .errors = "its result is not determined: it depends on the order in which the rows are stored"};
+            .errors =
+                "its result depends on how the server breaks a tie. Give each LIMIT, ROW_NUMBER and GROUP_CONCAT an "
+                "ORDER BY that decides"};
   CaseOutcome outcome{.ending = ended->ending, .errors = ended->error.value_or(SqlError{}).text};
   if (ended->error) outcome.ending.exit_code = 1;
   if (outcome.ending.succeeded() && !ended->result.columns.empty()) outcome.output = query::table_text(ended->result);
@@ -184,7 +193,7 @@ Message QueryRunner::check(const ProgramSource& program, const StopToken& stop) 
     for (const query::SqlTokens& statement : statements) {
       const std::optional<SqlError> error = prepared(as_sent(server, statement));
       if (!error) continue;
-      if (const std::string lack = query::lacking_in_mariadb(statement);
+      if (const std::string lack = query::lacking_in_mariadb(statement, error->text);
           !lack.empty() && server.engine().name == "MariaDB")
         throw JudgeError(say(
             "MySQL has `{}`, but MariaDB does not. Write the query without it, or set UMPIRE_SQL to MySQL's `mysqld`.",

@@ -82,7 +82,8 @@ class QueryImport {
     shown_ = read_query_page(page_.statement, texts);
     DraftedSchema drafted = draft_schema(shown_);
     static const Pattern any_order(R"((?i)in any order|order (?:of \w+ )?does not matter)");
-    static const Pattern some_order(R"((?i)정렬|순으로|순서|order(?:ed)? by|sort)");
+    static const Pattern some_order(
+        R"((?i)정렬|순으로|순서|차순|order(?:ed)? by|sort|scending|creasing|alphabetic|lexicograph)");
     const std::string text = join(shown_.lines, "\n");
     is_ordered_ = !any_order.found_in(text) && some_order.found_in(text);
     draft_ = draft_heading(page_, locale_);

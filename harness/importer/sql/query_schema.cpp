@@ -44,7 +44,7 @@ class SchemaDrafter {
       guess_row_rules(i);
     }
     for (size_t i = 0; i < page_.tables.size(); ++i) guess_from_joins(i);
-    // Nor is its result, so a query need not know what to give if nothing is found.
+    // On a site with one fixed database the result is never empty, so a query need not know what to give then.
     if (schema_.tables[0].least_rows > 0) offer("len(result) >= 1");
     return std::move(drafted_);
   }
@@ -184,6 +184,10 @@ class SchemaDrafter {
       offer("distinct(" + columns_in(table, key) + ")", line);
     if (const auto found = choices.find(line); !found.empty())
       offer(columns_in(table, std::string(found[1])) + " in [" + std::string(found[2]) + "]", line);
+    static const Pattern range(
+        R"((?i)\A(.+?) (?:is|are|will be) .*?(?:between|range(?: of)?) \[?(-?\d+)(?: and|,) ?(-?\d+))");
+    if (const auto found = range.find(line); !found.empty())
+      offer(fmt::format("{} <= {} <= {}", found[2], columns_in(table, std::string(found[1])), found[3]), line);
     if (const auto found = null_below.find(line); !found.empty())
       offer(columns_in(table, std::string(found[2])) + " > " + std::string(found[1]), line);
     // "동일한 날짜, 회원 ID, 상품 ID 조합에 대해서는 하나의 데이터만": the columns are not named as the table names

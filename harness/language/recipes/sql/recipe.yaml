@@ -22,10 +22,11 @@ symptoms: symptoms.yaml
 # Each leaves an account `solver`, which may read the database `problem` and do nothing else.
 engines:
   - name: MariaDB
+    # A temporary table in memory sorts rows that tie by their addresses, so a verdict could change from run to run.
     flags: >-
       --skip-innodb --debug-no-sync --log-warnings=0 --aria-pagecache-buffer-size=4M --skip-name-resolve
       --collation-server=utf8mb4_unicode_520_nopad_ci --skip-character-set-client-handshake
-      --max-recursive-iterations=1000 --use-stat-tables=NEVER --secure-file-priv=/dev/null
+      --max-recursive-iterations=1000 --use-stat-tables=NEVER --secure-file-priv=/dev/null --tmp-memory-table-size=0
     # The server's own script makes thirty tables, and takes longer than all the rest. These five are enough.
     setup:
       - CREATE DATABASE mysql
