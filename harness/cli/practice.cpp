@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/daily.hpp"
 #include "cli/explaining.hpp"
 #include "cli/problem_finder.hpp"
 #include "practice/draw.hpp"
@@ -17,7 +18,10 @@
 namespace umpire {
 namespace {
 
+constexpr size_t kDrawnByTag = 3;
+
 void show_clock(Screen& screen, const Session& session) {
+  if (!session.is_timed()) return;
   if (session.ended_at) return screen.line(say("The session is finished; new attempts do not count."), Tone::caution);
   if (session.seconds_left() <= 0)
     return screen.line(say("Time is up; new attempts do not count. Run `umpire practice finish` for the review."),
@@ -38,10 +42,14 @@ struct StartCommand {
     app.add_option("--from", pool, "Draw from the packages under this folder (default: the built-in ones)")
         ->type_name("DIR")
         ->needs(level);
+    app.add_option("--tag", tag, "Draw from your problems with this tag: three, or as --level says")
+        ->type_name("T")
+        ->excludes("--problems")
+        ->excludes("--from");
     app.add_option("--seed", seed, "Make the same draw again")
         ->type_name("S")
         ->check(number_between(0, 2e19))
-        ->needs(level);
+        ->excludes("--problems");
     app.add_option("--minutes", session.minutes, "How long the test lasts (default: 90)")
         ->type_name("M")
         ->check(number_between(0.0001, 1e6));
@@ -56,7 +64,9 @@ struct StartCommand {
     session.folder = fs::weakly_canonical(fs::absolute(folder));
     if (Session::is_at(session.folder))
       throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
-    if (!levels.empty())
+    if (!tag.empty())
+      names = drawn_by_tag(catalogue_here(), tag, levels, kDrawnByTag, seed.value_or(unpredictable_number()));
+    if (tag.empty() && !levels.empty())
       names = draw_problems(pool.empty() ? built_in_problems() : packages_below(pool), levels,
                             seed.value_or(unpredictable_number()));
     const std::vector<Problem> problems = ProblemFinder().load_all(names);
@@ -87,6 +97,7 @@ struct StartCommand {
   Strings names;
   std::vector<int> levels;
   std::string pool;
+  std::string tag;
   std::optional<uint64_t> seed;
   Session session{{}, 90, "python3"};
 };
@@ -198,7 +209,7 @@ struct SubmitCommand : InSession {
     const StoredAttempt attempt = session.record_attempt(problem.id, file);
     Machine machine(machine_flags);
     Practice practice = practice_on(machine, session);
-    const Result result = practice.grade_attempt(attempt);
+    Result result = practice.grade_attempt(attempt);
 
     Screen screen = console().screen();
     screen.line({{say("Attempt {}", attempt.number), Tone::strong}, {result.submission}});
@@ -207,8 +218,23 @@ struct SubmitCommand : InSession {
     if (attempt.is_late) screen.line(say("This attempt is late, and does not count."), Tone::caution);
     if (!attempt.is_late) show_clock(screen, session);
     console().print(screen);
+    if (!session.is_timed() && result.verdict != Verdict::CE && result.verdict != Verdict::JE)
+      result = show_review(practice, session.attempt(attempt.number));
     write_result(practice, problem.id, result);
     return exit_code_of(result.verdict);
+  }
+
+  /// With no clock there is nothing to hide.
+  static Result show_review(Practice& practice, const StoredAttempt& attempt) {
+    Result reviewed = practice.review_at_once(attempt);
+    Screen screen = console().screen();
+    if (reviewed.verdict != Verdict::AC) show_result(screen, reviewed);
+    if (reviewed.verdict == Verdict::AC && reviewed.sweep) {
+      for (const Message& sentence : sweep_sentences(*reviewed.sweep)) screen.line(sentence);
+    }
+    console().print("\n");
+    console().print(screen);
+    return reviewed;
   }
 
   std::string name;
@@ -255,13 +281,14 @@ struct FinishCommand : InSession {
 }  // namespace
 
 void add_practice(CLI::App& app, Action& chosen) {
-  CLI::App& practice = *app.add_subcommand("practice", "Take a timed coding test, offline");
+  CLI::App& practice = *app.add_subcommand("practice", "Practise a problem, or take a timed coding test, offline");
   practice.require_subcommand(1);
   practice.footer(
       "Examples:\n  umpire practice start my-test --language java\n  cd my-test/dart && umpire practice test");
   add_command<StartCommand>(practice, chosen, "start", "Set out the problems and start the clock",
                             {"umpire practice start my-test", "umpire practice start my-test --level 1,2,3",
                              "umpire practice start my-test --problems dart --minutes 30 --language cpp --locale ko"});
+  add_daily_commands(practice, chosen);
   add_command<TestCommand>(practice, chosen, "test", "Run the samples and your own cases",
                            {"umpire practice test --watch", "umpire practice test dart --input '10S*2T3D'"});
   add_command<SubmitCommand>(practice, chosen, "submit", "Be graded on the hidden tests",

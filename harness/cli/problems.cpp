@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/problem_finder.hpp"
+#include "library/catalogue.hpp"
 #include "report/phrases.hpp"
 
 namespace umpire {
@@ -41,28 +42,32 @@ struct ProblemsCommand {
     }
     outputs.prepare(inputs);
     Screen screen = console().screen();
-    list_packages(packages, screen);
-    if (library) list_library(library->problems(), screen);
+    HomeListing mine = list_places({}, {});
+    for (const fs::path& package : packages) {
+      if (!search.empty()) mine.problems.push_back(list_package(fs::canonical(package)));
+    }
+    Catalogue all = catalogue_of(mine, library ? library->problems() : std::vector<LibraryEntry>{}, console().locale());
+    list_packages(packages, all, screen);
+    std::erase_if(all, [](const CatalogueEntry& entry) { return !entry.package.empty(); });
+    list_library(all, screen);
     if (report.problems.empty()) screen.line(say("No problem matches."));
     console().print(screen);
     outputs.write(report);
     return kAllWell;
   }
 
-  bool finds_package(const fs::path& package) const {
-    if (search.empty()) return true;
-    const Problem outline = load_outline(fs::canonical(package));
-    LibraryEntry entry{
-        outline.id, "", outline.level, "", {outline.topic, console().locale()(Message(outline.topic, {}))}};
-    for (const auto& [language, title] : outline.titles) entry.title += title + "\n";
-    entry.aliases = outline.aliases;
+  bool finds_package(CatalogueEntry entry) const {
+    entry.name = entry.id;
+    entry.tags.push_back(load_outline(entry.package).topic);
     return search.finds(entry);
   }
 
-  void list_packages(const std::vector<fs::path>& packages, Screen& screen) {
+  /// If there is a search, `all` starts with the packages.
+  void list_packages(const std::vector<fs::path>& packages, const Catalogue& all, Screen& screen) {
     std::vector<Row> rows;
-    for (const fs::path& package : packages) {
-      if (!finds_package(package)) continue;
+    for (size_t i = 0; i < packages.size(); ++i) {
+      const fs::path& package = packages[i];
+      if (!search.empty() && !finds_package(all[i])) continue;
       const Problem problem = load_problem(package.string(), Tests::may_be_incomplete, command_stop());
       ProblemInfo& info = report.problems.emplace_back(info_of(problem, console().locale()));
       info.level = problem.level;
@@ -83,7 +88,7 @@ struct ProblemsCommand {
                  0);
   }
 
-  void list_library(const std::vector<LibraryEntry>& all, Screen& screen) {
+  void list_library(const Catalogue& all, Screen& screen) {
     std::vector<Row> rows;
     size_t unshown = 0;
     for (const LibraryEntry& problem : all) {

@@ -26,7 +26,11 @@ Judging judging_on(Machine& machine) {
   const auto load = [&machine](const std::string& package) {
     return std::make_shared<const Problem>(machine.prepared(ProblemFinder(machine).load(package)));
   };
-  return {load, machine.executor(), machine.pool, machine.cache, machine.isolation()};
+  const auto preview = [&machine, load](const std::string& package) {
+    const std::optional<JoinedProblem> joined = is_folder(package) ? std::nullopt : find_unmade(package);
+    return joined ? std::make_shared<const Problem>(maker_on(machine, true).preview(*joined)) : load(package);
+  };
+  return {load, machine.executor(), machine.pool, machine.cache, machine.isolation(), preview};
 }
 
 void tell_of_fault(const Message& fault) { console().tell("umpire: " + say("judge error"), fault); }

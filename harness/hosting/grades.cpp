@@ -32,6 +32,7 @@ Report gradebook_of(const HostedTest& test, const Locale& locale) {
   std::vector<Chosen> chosen;
   for (size_t participant = 0; participant < record->participants.size(); ++participant) {
     const Participant& person = record->participants[participant];
+    if (person.is_removed) continue;
     Student& student = report.students.emplace_back(Student{person.name, 0, {}, person.id});
     for (const SessionProblem& listed : record->problems) {
       const std::vector<Attempt>& timeline = timelines[participant];

@@ -1,6 +1,8 @@
 #include "hosting/hosted_test.hpp"
 
 #include "report/json.hpp"
+#include "support/digest.hpp"
+#include "support/random.hpp"
 #include "support/scope_exit.hpp"
 
 namespace umpire {
@@ -24,6 +26,10 @@ PracticeOptions hosted_practice(const Locale& locale) {
     write_file(whole_result_file(attempt), result_as_json(whole, locale) + "\n", true);
   };
   return {kHostedReviewSeconds, true, keep, kept_whole_result};
+}
+
+void require_no_roster(const HostRecord& record) {
+  if (record.join_token.empty()) throw UserError(say("This test has a roster. Change that, and start the host again."));
 }
 
 void require(bool is_allowed, const Message& otherwise) {
@@ -55,6 +61,7 @@ HostedTest::HostedTest(HostRecord record, LoadedProblems problems, const Judging
       reviews_(judging.pool),
       record_(std::make_shared<const HostRecord>(std::move(record))) {
   for (const SessionProblem& listed : record_->problems) ids_[record_->session_of(0, 0).package_of(listed)] = listed.id;
+  judging_.preview = {};
   judging_.load = [this](const std::string& package) { return problems_.at(ids_.at(package)); };
 }
 
@@ -128,6 +135,20 @@ void HostedTest::extend(double minutes) {
   tell_everyone();
 }
 
+void HostedTest::shorten(double minutes) {
+  change([&](HostRecord& next, Phase phase, double now) {
+    require(phase == Phase::running || (phase == Phase::waiting && minutes <= next.added_minutes),
+            say("There is no such time to take back."));
+    if (phase == Phase::waiting) {
+      next.minutes -= minutes;
+      next.added_minutes -= minutes;
+    } else {
+      next.ends_at = std::max(next.ends_at - minutes * 60, now);
+    }
+  });
+  tell_everyone();
+}
+
 void HostedTest::end() {
   change([](HostRecord& next, Phase phase, double now) {
     require(phase != Phase::waiting, say("The test has not begun."));
@@ -163,12 +184,31 @@ void HostedTest::retry_failures() {
   for (ActiveSession* one : sessions()) one->grade_the_rest(locale_);
 }
 
-std::string HostedTest::join(const std::string& name) {
-  std::string token;
+void HostedTest::rename(size_t participant, const std::string& name) {
+  change([&](HostRecord& next, Phase, double) {
+    require_no_roster(next);
+    next.rename(participant, name);
+  });
+  tell_everyone();
+}
+
+void HostedTest::remove(size_t participant) {
+  change([&](HostRecord& next, Phase, double) {
+    require_no_roster(next);
+    next.participants.at(participant).is_removed = true;
+  });
+  active_session(participant).queue().stop([](const Activity&) { return true; });
+  tell_everyone();
+}
+
+std::string HostedTest::join(const std::string& name, const std::string& key) {
+  std::string token = unpredictable_token();
   change([&](HostRecord& next, Phase phase, double) {
+    // Nothing more need be stored to know a repeat, even after a restart.
+    if (!key.empty()) token = Digest().add(next.host_token).add(key).hex().substr(0, token.size());
+    if (std::ranges::any_of(next.participants, [&](const Participant& one) { return one.token == token; })) return;
     require(phase <= Phase::running, say("The test is over. If you took part, ask the host for your link."));
-    next.admit(name);
-    token = next.participants.back().token;
+    next.admit(name, token);
   });
   return token;
 }
@@ -188,7 +228,10 @@ std::vector<ActiveSession*> HostedTest::sessions() const {
 
 std::vector<std::vector<Attempt>> HostedTest::timelines() const {
   std::vector<std::vector<Attempt>> all;
-  for (const ActiveSession* one : sessions()) all.push_back(one->timeline());
+  const std::vector<ActiveSession*> everyone = sessions();
+  const std::shared_ptr<const HostRecord> now = record();
+  for (size_t i = 0; i < everyone.size(); ++i)
+    all.push_back(now->participants[i].is_removed ? std::vector<Attempt>{} : everyone[i]->timeline());
   return all;
 }
 
@@ -222,10 +265,11 @@ std::optional<Result> HostedTest::whole_result(size_t participant, size_t attemp
 bool HostedTest::settle() {
   if (phase() < Phase::ended || arriving_ > 0) return false;
   bool is_settled = true;
-  for (ActiveSession* one : sessions()) {
-    for (const Attempt& attempt : one->timeline()) {
+  const std::vector<std::vector<Attempt>> all = timelines();
+  for (size_t participant = 0; participant < all.size(); ++participant) {
+    for (const Attempt& attempt : all[participant]) {
       if (attempt.verdict != Verdict::SKIP) continue;
-      one->enqueue(attempt.number, locale_);
+      active_session(participant).enqueue(attempt.number, locale_);
       is_settled = false;
     }
   }

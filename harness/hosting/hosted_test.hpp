@@ -37,16 +37,23 @@ class HostedTest {
   void start();
   /// After the end, this reopens the test for that long.
   void extend(double minutes);
+  /// Takes time back, at most until now.
+  void shorten(double minutes);
   void end();
   void open_review();
   void announce(const std::string& text);
   void show_scoreboard(bool is_shown);
   void retry_failures();
+  /// These two throw UserError where there is a roster, which is the place for such a change.
+  void rename(size_t participant, const std::string& name);
+  void remove(size_t participant);
 
-  /// Returns the new participant's token. Throws UserError.
-  std::string join(const std::string& name);
+  /// Returns the new participant's token. The same `key` again gives the same token, unless it is empty. Throws
+  /// UserError.
+  std::string join(const std::string& name, const std::string& key);
   /// Throws std::out_of_range.
   ActiveSession& active_session(size_t participant) const;
+  /// Empty for one who was removed.
   std::vector<std::vector<Attempt>> timelines() const;
   /// As ActiveSession::submit(). Throws WrongPhase.
   size_t submit(size_t participant, const Code& code, const std::string& key, const Locale& locale);

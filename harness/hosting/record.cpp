@@ -14,7 +14,7 @@
 namespace umpire {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SessionProblem, id, package, relative_package)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Participant, name, id, token)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Participant, name, id, token, is_removed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Announcement, at, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HostRecord, host_token, join_token, port, problems, time_limits, language, minutes,
                                    began_at, ends_at, shows_scoreboard, is_review_open, announcements, participants)
@@ -27,10 +27,26 @@ constexpr size_t kLongestName = 40;
 fs::path private_part(const fs::path& folder) { return folder / ".umpire-host"; }
 fs::path host_file(const fs::path& folder) { return private_part(folder) / "test.json"; }
 
-void add_participant(HostRecord& record, const std::string& name, const std::string& id) {
+void add_participant(HostRecord& record, Participant person) {
   if (record.participants.size() >= kMostParticipants)
     throw UserError(say("A test takes at most {} participants.", kMostParticipants));
-  record.participants.push_back({name, id, unpredictable_token()});
+  record.participants.push_back(std::move(person));
+}
+
+/// `owner` may have it already.
+std::string free_name(const HostRecord& record, std::string_view name, const Participant* owner) {
+  static const Pattern unfit(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
+  std::string tidy = join(words_of(decode_name(name)), " ");
+  const std::string key = fold_name(tidy);
+  if (key.empty() || code_points(tidy).size() > kLongestName || unfit.found_in(tidy))
+    throw UserError(say("Give a name of up to {} characters, with a letter or a digit in it.", kLongestName));
+  for (const Participant& other : record.participants) {
+    if (&other != owner && !other.is_removed && fold_name(other.name) == key)
+      throw UserError(
+          say("{} has joined already. If that is you, ask the host for your link; if not, add something to your name.",
+              other.name));
+  }
+  return tidy;
 }
 
 }  // namespace
@@ -93,19 +109,12 @@ std::string HostRecord::public_name(size_t participant) const {
   return person.name == person.id ? number : replace_all(person.name, "(" + person.id + ")", number);
 }
 
-void HostRecord::admit(std::string_view name) {
-  static const Pattern unfit(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
-  const std::string tidy = join(words_of(decode_name(name)), " ");
-  const std::string key = fold_name(tidy);
-  if (key.empty() || code_points(tidy).size() > kLongestName || unfit.found_in(tidy))
-    throw UserError(say("Give a name of up to {} characters, with a letter or a digit in it.", kLongestName));
-  for (const Participant& other : participants) {
-    if (fold_name(other.name) == key)
-      throw UserError(
-          say("{} has joined already. If that is you, ask the host for your link; if not, add something to your name.",
-              other.name));
-  }
-  add_participant(*this, tidy, "");
+void HostRecord::admit(std::string_view name, const std::string& token) {
+  add_participant(*this, {free_name(*this, name, nullptr), "", token});
+}
+
+void HostRecord::rename(size_t participant, std::string_view name) {
+  participants.at(participant).name = free_name(*this, name, &participants.at(participant));
 }
 
 Messages HostRecord::enrol(const Roster& roster) {
@@ -130,12 +139,12 @@ Messages HostRecord::enrol(const Roster& roster) {
     const auto is_namesake = [&](const Student& student) { return student.name == person.name; };
     if (!is_listed[i] && std::any_of(students.begin(), students.end(), is_namesake))
       person.name += fmt::format(" #{}", i + 1);
-    if (!is_listed[i]) unlisted.push_back(person.name);
+    if (!is_listed[i] && !person.is_removed) unlisted.push_back(person.name);
     if (is_listed[i] || began_at > 0) kept.push_back(std::move(person));
   }
   participants = std::move(kept);
   for (size_t row = 0; row < students.size(); ++row) {
-    if (!is_known[row]) add_participant(*this, students[row].name, students[row].id);
+    if (!is_known[row]) add_participant(*this, {students[row].name, students[row].id, unpredictable_token()});
   }
   if (unlisted.empty()) return warnings;
   warnings.push_back(

@@ -20,6 +20,8 @@ struct Participant {
   /// From the roster.
   std::string id;
   std::string token;
+  /// By the host. They keep their number and their work on disk, and count nowhere.
+  bool is_removed = false;
 };
 
 /// A message from the host to everyone.
@@ -48,7 +50,9 @@ struct HostRecord {
   std::string public_name(size_t participant) const;
 
   /// Throws UserError if the name is unfit or taken, or the test is full.
-  void admit(std::string_view name);
+  void admit(std::string_view name, const std::string& token);
+  /// Throws UserError if the name is unfit or taken.
+  void rename(size_t participant, std::string_view name);
   /// Follows the roster, keeping the link of everyone who is still on it, and closes the test to all others. Those
   /// who are not on it are dropped, unless the test has begun. Returns what the host should check. Throws UserError.
   Messages enrol(const Roster& roster);

@@ -86,6 +86,12 @@ NamedTest own_test(TestRunner& runner, Model* model, const std::string& name, co
   if (!answer && !runner.problem().is_dialogue() && (model == nullptr || model_reference(runner.problem()) == nullptr))
     return {name, std::move(test), Output::unjudged};
   test.answer = answer ? *answer : model != nullptr ? model->answer(test) : "";
+  // Spaces after a typed value are a slip, unless the value is a text and the model has them too.
+  const std::string tidy = with_final_newline(std::string(trim_end(test.answer)));
+  if (answer && tidy != test.answer && runner.problem().task.is_callable() &&
+      (!runner.problem().task.result().is_string() ||
+       (model != nullptr && model_reference(runner.problem()) != nullptr && model->answer(test) == tidy)))
+    test.answer = tidy;
   if (!answer && runner.problem().rules && runner.problem().has_result_rules())
     refuse_for(inputs::fault_in_result(*runner.problem().rules, test.input, test.answer));
   return {name, std::move(test)};

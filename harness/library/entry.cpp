@@ -7,6 +7,14 @@
 
 namespace umpire {
 
+void LibraryEntry::add_try(const std::string& day, bool solves) {
+  tried_on = std::max(tried_on, day);
+  if (status != Status::solved) ++tries;
+  if (solves && status != Status::solved) solved_on = day;
+  if (solves) last_solved_on = std::max(last_solved_on, day);
+  status = std::max(status, solves ? Status::solved : Status::failed);
+}
+
 std::string_view LibraryEntry::number() const { return std::string_view(name).substr(name.find(':') + 1); }
 
 std::string library_name(std::string_view site, std::string_view number) {
@@ -51,7 +59,9 @@ bool ProblemSearch::finds(const LibraryEntry& problem) const {
   if (!tag.empty() && std::ranges::none_of(problem.tags, [&](const std::string& own) { return has_part(own, tag); }))
     return false;
   return text.empty() || problem.number() == text || problem.name == ascii_lower(text) || has(problem.aliases, text) ||
-         has_part(problem.title, text);
+         has_part(problem.title, text) ||
+         (!parse_number(text) &&
+          std::ranges::any_of(problem.aliases, [&](const std::string& alias) { return has_part(alias, text); }));
 }
 
 }  // namespace umpire

@@ -32,7 +32,15 @@ struct LibraryEntry {
   std::string stamp;
   /// Why it could not be read in full; else empty.
   std::string fault;
+  /// Up to the first that solved it, or all if none did.
+  size_t tries = 0;
+  /// Days, as 2025-03-01; empty where there is none, or it is not known.
+  std::string solved_on;
+  std::string last_solved_on;
+  std::string tried_on;
 
+  /// They must come in order. `day` may be empty.
+  void add_try(const std::string& day, bool solves);
   /// What follows the colon.
   std::string_view number() const;
 };

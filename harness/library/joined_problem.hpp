@@ -38,6 +38,8 @@ struct JoinedProblem {
   std::vector<fs::path> page_files;
   /// What could not be read.
   Messages warnings;
+  /// Of the whole page, if its statement has pictures. A backup keeps those in no other form.
+  fs::path page_picture;
 
   /// A backup may file a contest's submission under a number that is another problem's.
   bool is_for_it(const PastAttempt& attempt) const;

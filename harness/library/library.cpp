@@ -46,6 +46,11 @@ void merge_into(LibraryEntry& whole, const LibraryEntry& part) {
   }
   append(whole.aliases, part.aliases);
   whole.status = std::max(whole.status, part.status);
+  if (part.tries <= whole.tries) return;
+  whole.tries = part.tries;
+  whole.solved_on = part.solved_on;
+  whole.last_solved_on = part.last_solved_on;
+  whole.tried_on = part.tried_on;
 }
 
 }  // namespace

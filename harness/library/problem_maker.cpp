@@ -2,6 +2,7 @@
 
 #include "importer/drafting.hpp"
 #include "problem/load.hpp"
+#include "problem/statement.hpp"
 #include "support/digest.hpp"
 #include "support/resources.hpp"
 
@@ -76,6 +77,16 @@ Problem ProblemMaker::load(const JoinedProblem& joined) const {
   if (!remarks.empty()) throw JudgeError(say("{}: no test could be made.", joined.name) + "\n" + join(remarks, "\n"));
   throw UserError(say(
       "{}: the library has no examples or tests for it. Add testcase-ac, or a backup that has its page.", joined.name));
+}
+
+Problem ProblemMaker::preview(const JoinedProblem& joined) const {
+  if (!joined.package.empty() || is_for_importer(joined)) return load(joined);
+  Problem problem = outline_of(joined);
+  const fs::path statement = statement_file(problem);
+  if (joined.page_picture.empty() || statement.empty()) return problem;
+  fs::copy_file(joined.page_picture, statement.parent_path() / "page.png");
+  write_file(statement, read_text(statement) + "\n![](page.png)\n");
+  return problem;
 }
 
 Problem outline_of(const JoinedProblem& joined) {

@@ -28,6 +28,8 @@ class ProblemMaker {
   /// Its warnings say what had to be left out. Throws UserError if it has nothing to be graded on, and JudgeError if it
   /// has, but none of that works here.
   Problem load(const JoinedProblem& problem) const;
+  /// For a person to read, with its picture. It makes the tests only if the function's types may depend on them.
+  Problem preview(const JoinedProblem& problem) const;
 
  private:
   void make(const JoinedProblem& problem, const fs::path& folder) const;

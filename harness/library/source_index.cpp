@@ -14,7 +14,7 @@ namespace {
 constexpr char kAfterEntry = '\x1e';
 constexpr char kAfterField = '\x1f';
 constexpr char kAfterItem = '\x1d';
-constexpr size_t kIndexFields = 10;
+constexpr size_t kIndexFields = 14;
 constexpr size_t kFoldersAtOnce = 64;
 
 std::string index_heading() { return fmt::format("umpire-index {}\n", umpire_version()); }
@@ -40,6 +40,8 @@ std::string index_text(const std::vector<LibraryEntry>& entries) {
     add(name_of(one.status));
     add_list(one.tags);
     add_list(one.aliases);
+    add(std::to_string(one.tries));
+    for (const std::string* day : {&one.solved_on, &one.last_solved_on, &one.tried_on}) add(*day);
     text.back() = kAfterEntry;
   }
   return text += kIndexEnding;
@@ -64,7 +66,8 @@ std::vector<LibraryEntry> read_index(const fs::path& file) {
     entries.push_back({std::move(fields[0]), std::move(fields[1]),
                        static_cast<int>(std::strtol(fields[6].c_str(), nullptr, 10)), std::move(fields[2]),
                        items_in(fields[8]), *status, items_in(fields[9]), std::move(fields[3]), std::move(fields[4]),
-                       std::move(fields[5])});
+                       std::move(fields[5]), std::strtoul(fields[10].c_str(), nullptr, 10), std::move(fields[11]),
+                       std::move(fields[12]), std::move(fields[13])});
   }
   return entries;
 }

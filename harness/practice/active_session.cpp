@@ -1,12 +1,15 @@
 #include "practice/active_session.hpp"
 
 #include "diagnose/diagnose.hpp"
+#include "judge/input_validation.hpp"
 #include "judge/public_result.hpp"
 #include "practice/workspace.hpp"
 #include "support/scope_exit.hpp"
 
 namespace umpire {
 namespace {
+
+constexpr size_t kMostMatches = 8;
 
 /// What can never be graded must not be kept as an attempt.
 void require_gradable(const Code& code, const Executor& executor) {
@@ -39,7 +42,7 @@ ActiveSession::ActiveSession(Judging judging, Setting setting)
 
 std::shared_ptr<const Problem> ActiveSession::problem(const std::string& id) const {
   const Session now = session();
-  return judging_.load(now.package_of(now.problem_named(id)));
+  return judging_.shown(now.package_of(now.problem_named(id)));
 }
 
 std::string ActiveSession::save(const Code& code, const std::string& base) {
@@ -62,6 +65,12 @@ void ActiveSession::remove_case(const std::string& problem, const std::string& n
   const std::lock_guard lock(writing_);
   remove_own_case(own_cases_folder(now, now.problem_named(problem)), name, version);
   queue_.note_change();
+}
+
+void ActiveSession::check_case(const std::string& problem, const std::string& input, const Locale& locale) {
+  runs_.run({"check", problem}, locale.id(), [&](const Request& request) {
+    own_test(practice_for(request, true).opened(problem).runner, nullptr, "", input);
+  });
 }
 
 void ActiveSession::close() {
@@ -126,7 +135,11 @@ void ActiveSession::stop_run() {
 }
 
 void ActiveSession::stop_attempts(const std::string& problem) {
-  queue_.stop([&](const Activity& activity) { return activity.kind == "submit" && activity.problem == problem; });
+  for (const Activity& activity : queue_.activities()) {
+    if (activity.kind == "submit" && activity.problem == problem)
+      session().mark(activity.attempt, AttemptMark::stopped);
+  }
+  queue_.stop([&](const Activity& activity) { return activity.problem == problem; });
 }
 
 std::optional<size_t> ActiveSession::attempt_with_key(const std::string& key) const {
@@ -144,6 +157,7 @@ size_t ActiveSession::submit(const Session& then, double arrived_at, const Code&
   if (const std::optional<size_t> earlier = attempt_with_key(key)) return *earlier;
   if (timeline().size() >= setting_.most_attempts)
     throw UserError(say("You have made all {} attempts that one test allows.", setting_.most_attempts));
+  queue_.stop([](const Activity& activity) { return activity.kind == "explain"; });
   queue_.require_room();
   const StoredAttempt attempt = then.record_attempt(
       {then.problem_named(code.problem).id, usual_solution_name(*code.language), code.text, arrived_at, key});
@@ -193,7 +207,11 @@ void ActiveSession::grade(size_t number, const Request& request) {
 }
 
 void ActiveSession::grade_the_rest(const Locale& locale) {
-  for (const Attempt& attempt : timeline()) enqueue(attempt.number, locale);
+  const Session now = session();
+  for (const Attempt& attempt : timeline()) {
+    if (attempt.verdict == Verdict::JE || !now.is_marked(attempt.number, AttemptMark::stopped))
+      enqueue(attempt.number, locale);
+  }
 }
 
 void ActiveSession::finish() {
@@ -213,6 +231,14 @@ Report ActiveSession::review(const Locale& locale) {
   return report;
 }
 
+Result ActiveSession::review_attempt(size_t number, const Locale& locale) {
+  const StoredAttempt attempt = session().attempt(number);
+  Result result;
+  queue_.run({"explain", attempt.problem}, locale.id(),
+             [&](const Request& request) { result = practice_for(request).review_at_once(attempt); });
+  return result;
+}
+
 void ActiveSession::learn(const StoredAttempt& attempt) {
   const std::lock_guard lock(mutex_);
   Known& known = attempts_[attempt.number];
@@ -226,7 +252,11 @@ void ActiveSession::refresh() {
   const Session now = session();
   for (const size_t number : now.attempt_numbers()) {
     std::unique_lock lock(mutex_);
-    if (attempts_.contains(number) && attempts_.at(number).is_graded) continue;
+    if (const auto known = attempts_.find(number); known != attempts_.end() && known->second.is_graded) {
+      Attempt& summary = known->second.summary;
+      summary.is_refuted = summary.verdict == Verdict::AC && now.is_marked(number, AttemptMark::refuted);
+      continue;
+    }
     lock.unlock();
     learn(now.attempt(number));
   }
@@ -254,25 +284,31 @@ Message ActiveSession::failure_of(size_t attempt) const {
   return found == attempts_.end() || found->second.is_graded ? Message() : found->second.failure;
 }
 
-Game::Turn ActiveSession::begin_game(const std::string& problem, bool adaptive, const Locale& locale) {
+Game::Turn ActiveSession::begin_game(const std::string& problem, const std::string& name, bool adaptive,
+                                     const Locale& locale) {
   Game::Turn turn;
   runs_.run({"play", problem}, locale.id(), [&](const Request& request) {
     const Session now = session();
-    match_.game.reset();
     // The game outlives this task, so it takes none of its events.
-    match_ = {problem, judging_.open(now.package_of(now.problem_named(problem)), {request.stop, request.language})};
-    match_.game = std::make_unique<Game>(match_.open->runner, choose_game(match_.open->runner, adaptive));
-    turn = match_.game->open();
+    Match match{problem, name,
+                judging_.open(now.package_of(now.problem_named(problem)), {request.stop, request.language})};
+    match.game = std::make_unique<Game>(match.open->runner, choose_game(match.open->runner, adaptive));
+    turn = match.game->open();
+    matches_.push_front(std::move(match));
+    if (matches_.size() > kMostMatches) matches_.pop_back();
   });
   return turn;
 }
 
-Game::Turn ActiveSession::play(const std::string& problem, const std::string& line, const Locale& locale) {
+Game::Turn ActiveSession::play(const std::string& problem, const std::string& name, const std::string& line,
+                               const Locale& locale) {
   Game::Turn turn;
   runs_.run({"play", problem}, locale.id(), [&](const Request&) {
-    if (!match_.game || match_.problem != problem) throw UserError(say("No game is under way. Begin a new one."));
-    turn = match_.game->play(line);
-    if (turn.ruling) match_.game.reset();
+    const auto match = std::find_if(matches_.begin(), matches_.end(),
+                                    [&](const Match& one) { return one.problem == problem && one.name == name; });
+    if (match == matches_.end() || !match->game) throw UserError(say("No game is under way. Begin a new one."));
+    turn = match->game->play(line);
+    if (turn.ruling) match->game.reset();
   });
   return turn;
 }

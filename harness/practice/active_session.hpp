@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "practice/drafts.hpp"
 #include "practice/game.hpp"
 #include "practice/practice.hpp"
@@ -16,7 +18,10 @@ struct Judging {
   ThreadPool& pool;
   Cache& cache;
   Isolation isolation;
+  /// Enough of it to show, where that is much quicker than `load`. It may be unset.
+  std::function<std::shared_ptr<const Problem>(const std::string& package)> preview;
 
+  std::shared_ptr<const Problem> shown(const std::string& package) const { return (preview ? preview : load)(package); }
   std::unique_ptr<OpenProblem> open(const std::string& package, Request request) const {
     return std::make_unique<OpenProblem>(*load(package), executor, pool, cache, std::move(request));
   }
@@ -62,7 +67,7 @@ class ActiveSession {
   SerialQueue& queue() { return queue_; }
   /// Calls off all work, now and later.
   void close();
-  /// Throws UserError if it is not in the session.
+  /// It may lack its hidden tests. Throws UserError if it is not in the session, or cannot be read.
   std::shared_ptr<const Problem> problem(const std::string& id) const;
 
   /// These three throw EditConflict. Two pages' changes never cross.
@@ -70,13 +75,16 @@ class ActiveSession {
   void save_case(const std::string& problem, const OwnCase& edited);
   void remove_case(const std::string& problem, const std::string& name, const std::string& version);
 
+  /// Throws UserError if Run would pass over a case with this input.
+  void check_case(const std::string& problem, const std::string& input, const Locale& locale);
+
   /// Runs the samples and one's own cases, in place of any earlier run. Without `reveals_answers`, neither the model
   /// nor a validator's words tell what the answer to one's own case is.
   Tried run(const Code& code, bool reveals_answers, const Locale& locale);
   /// The last run again, with why it failed. Throws UserError if that was not a failed run of this problem.
   Tried diagnose_run(const std::string& problem, bool reveals_answers, const Locale& locale);
   void stop_run();
-  /// They stay ungraded until they are queued again.
+  /// They stay ungraded until they are queued again, even after a restart.
   void stop_attempts(const std::string& problem);
   /// Returns the attempt's number once it is on disk, and has it graded. One with the `key` of an earlier attempt is
   /// that attempt again. `then` is the session as it stood when the attempt arrived.
@@ -84,11 +92,13 @@ class ActiveSession {
   std::optional<size_t> attempt_with_key(const std::string& key) const;
   /// Has an attempt graded, unless it has been or is about to be.
   void enqueue(size_t number, const Locale& locale);
-  /// Queues the attempts that a crash, Stop or a judge error left ungraded.
+  /// Queues the attempts that a crash or a judge error left ungraded.
   void grade_the_rest(const Locale& locale);
   void finish();
   /// Of a session that has ended.
   Report review(const Locale& locale);
+  /// In daily practice. The next attempt calls it off.
+  Result review_attempt(size_t number, const Locale& locale);
 
   /// Looks for what another process has added to the folder.
   void refresh();
@@ -97,9 +107,9 @@ class ActiveSession {
   /// Why it is JE.
   Message failure_of(size_t attempt) const;
 
-  /// Begins a game by hand, in place of any earlier one.
-  Game::Turn begin_game(const std::string& problem, bool adaptive, const Locale& locale);
-  Game::Turn play(const std::string& problem, const std::string& line, const Locale& locale);
+  /// Begins a game by hand, which goes by the `name` that the player chose. Only the latest few are kept.
+  Game::Turn begin_game(const std::string& problem, const std::string& name, bool adaptive, const Locale& locale);
+  Game::Turn play(const std::string& problem, const std::string& name, const std::string& line, const Locale& locale);
 
  private:
   struct Known {
@@ -111,6 +121,7 @@ class ActiveSession {
   };
   struct Match {
     std::string problem;
+    std::string name;
     std::unique_ptr<OpenProblem> open;
     std::unique_ptr<Game> game;
   };
@@ -135,8 +146,8 @@ class ActiveSession {
   std::map<size_t, Known> attempts_;
   /// Until it has been diagnosed, or another run starts.
   std::optional<FailedRun> failed_run_;
-  /// Only tasks touch it.
-  Match match_;
+  /// The latest first. Only tasks touch them.
+  std::deque<Match> matches_;
   /// Last, so that their tasks end before the rest goes.
   SerialQueue queue_;
   SerialQueue runs_;

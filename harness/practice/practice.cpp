@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kLeastReviewSeconds = 1;
 constexpr double kReviewSearchSeconds = 5;
+constexpr double kDailyReviewSeconds = 3;
 constexpr size_t kReviewRandomInputs = 200;
 
 AssessOptions review_options(const Problem& problem, bool scored_nothing, double seconds, bool prefers_search) {
@@ -37,7 +38,7 @@ const Reference* model_to_show(const Problem& problem, const Recipe* language) {
 
 Attempt summary_of(const StoredAttempt& stored, const Result& result) {
   return {stored.number,  stored.problem, stored.seconds,   stored.is_late, false,
-          result.verdict, result.score,   result.max_score, result.reach()};
+          result.verdict, result.score,   result.max_score, result.reach(), stored.is_refuted};
 }
 
 void mark_those_that_count(std::vector<Attempt>& attempts) {
@@ -55,6 +56,15 @@ OpenProblem& Practice::opened(const std::string& problem) {
   const SessionProblem& listed = session_.problem_named(problem);
   if (!problems_[problem]) problems_[problem] = open_(session_.package_of(listed));
   return *problems_[problem];
+}
+
+Message Practice::fault_of(const std::string& problem) {
+  try {
+    opened(problem);
+    return {};
+  } catch (const UserError& error) {
+    return error.message();
+  }
 }
 
 Submission Practice::submission_of(const StoredAttempt& attempt) {
@@ -76,8 +86,11 @@ Result Practice::grade_attempt(const StoredAttempt& attempt) {
 
 std::vector<Attempt> Practice::timeline() {
   std::vector<Attempt> attempts;
-  for (const StoredAttempt& stored : session_.attempts())
-    attempts.push_back(summary_of(stored, stored.result ? *stored.result : grade_attempt(stored)));
+  for (const StoredAttempt& stored : session_.attempts()) {
+    attempts.push_back(summary_of(stored, stored.result                      ? *stored.result
+                                          : fault_of(stored.problem).empty() ? grade_attempt(stored)
+                                                                             : Result{}));
+  }
   mark_those_that_count(attempts);
   return attempts;
 }
@@ -85,7 +98,8 @@ std::vector<Attempt> Practice::timeline() {
 Report Practice::standing() {
   Report report = new_report("practice", isolation_);
   for (const SessionProblem& problem : session_.problems) {
-    report.problems.push_back(info_of(opened(problem.id).problem, locale_));
+    report.problems.push_back(fault_of(problem.id).empty() ? info_of(opened(problem.id).problem, locale_)
+                                                           : ProblemInfo{.title = problem.id, .max_score = kFullScore});
     report.problems.back().id = problem.id;
   }
   report.session = {session_.minutes, std::min(session_.seconds_used(), session_.minutes * 60), timeline()};
@@ -94,6 +108,11 @@ Report Practice::standing() {
 
 /// What was hidden was never stored, so the attempt is graded again.
 Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
+  if (const Message fault = fault_of(attempt.problem); !fault.empty()) {
+    Result recorded = attempt.result.value_or(Result{});
+    recorded.notes.push_back(fault);
+    return recorded;
+  }
   OpenProblem& open = opened(attempt.problem);
   const AssessOptions options =
       review_options(open.problem, attempt.result && attempt.result->score == 0, seconds, options_.prefers_search);
@@ -120,11 +139,38 @@ Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   return recorded;
 }
 
+void Practice::mark_if_refuted(const Result& reviewed, const std::vector<Attempt>& attempts) const {
+  if (!reviewed.sweep || reviewed.sweep->counterexamples.empty()) return;
+  for (const Attempt& attempt : attempts) {
+    if (attempt.problem == reviewed.problem && attempt.verdict == Verdict::AC && !attempt.is_late)
+      session_.mark(attempt.number, AttemptMark::refuted);
+  }
+}
+
+Result Practice::review_at_once(const StoredAttempt& attempt) {
+  if (session_.is_timed()) throw UserError(say("Finish the test first."));
+  if (!attempt.result) throw UserError(say("Attempt {} has no grade yet.", attempt.number));
+  if (is_file(attempt.review_file())) {
+    if (std::optional<Result> kept = result_from_json(read_file(attempt.review_file()))) return std::move(*kept);
+  }
+  options_.prefers_search = true;
+  Result result = review_attempt(attempt, kDailyReviewSeconds);
+  mark_if_refuted(result, {summary_of(attempt, *attempt.result)});
+  if (result.verdict != Verdict::JE && fault_of(attempt.problem).empty())
+    write_file(attempt.review_file(), result_as_json(result, locale_) + "\n");
+  return result;
+}
+
 Report Practice::finish() {
   session_.end();
   Report report = standing();
   const std::vector<StoredAttempt> stored = session_.attempts();
+  bool is_whole = true;
   for (ProblemInfo& problem : report.problems) {
+    if (!fault_of(problem.id).empty()) {
+      is_whole = false;
+      continue;
+    }
     const Recipe* language = &recipe_named(session_.language);
     for (const StoredAttempt& attempt : stored)
       language = attempt.problem == problem.id ? language_of(attempt.source) : language;
@@ -133,13 +179,14 @@ Report Practice::finish() {
     problem.model_name = model->path.filename().string();
     problem.model_source = read_text(model->path);
   }
+  const std::vector<Attempt> attempts = report.session.value_or(SessionReview{}).attempts;
   if (is_file(session_.review_file())) {
     const Report earlier = read_report(session_.review_file());
     report.result_count = earlier.result_count;
     report.result_at = earlier.result_at;
+    report.for_each_result([&](const Result& result) { mark_if_refuted(result, attempts); });
     return report;
   }
-  const std::vector<Attempt>& attempts = report.session->attempts;
   std::vector<Result> results;
   const Stopwatch watch;
   auto left = std::count_if(attempts.begin(), attempts.end(), [](const Attempt& attempt) { return attempt.counts; });
@@ -148,10 +195,11 @@ Report Practice::finish() {
       if (!attempts[i].counts || attempts[i].problem != problem.id) continue;
       const double share = (options_.review_seconds - watch.seconds()) / static_cast<double>(left--);
       results.push_back(review_attempt(stored[i], std::max(share, kLeastReviewSeconds)));
+      mark_if_refuted(results.back(), attempts);
     }
   }
   const auto has_judge_error = [](const auto& graded) { return graded.verdict == Verdict::JE; };
-  const bool is_final = std::none_of(results.begin(), results.end(), has_judge_error) &&
+  const bool is_final = is_whole && std::none_of(results.begin(), results.end(), has_judge_error) &&
                         std::none_of(attempts.begin(), attempts.end(), has_judge_error);
   report.hold_results(std::move(results));
   if (is_final) write_file(session_.review_file(), [&](const TextSink& sink) { write_json(report, locale_, sink); });

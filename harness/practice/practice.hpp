@@ -43,8 +43,14 @@ class Practice {
   Report standing();
   /// Ends the session. The review reveals each best attempt's failures and sweeps it; it is made once.
   Report finish();
+  /// In daily practice, the same for one graded attempt, which is also made once. Throws UserError in a timed test.
+  Result review_at_once(const StoredAttempt& attempt);
 
  private:
+  /// Why its package cannot be read, as when it has been deleted; else empty.
+  Message fault_of(const std::string& problem);
+  /// If the review fails it, this marks the accepted attempts that the review stands for.
+  void mark_if_refuted(const Result& reviewed, const std::vector<Attempt>& attempts) const;
   Submission submission_of(const StoredAttempt& attempt);
   Result review_attempt(const StoredAttempt& attempt, double seconds);
 

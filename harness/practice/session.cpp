@@ -25,6 +25,11 @@ fs::path attempt_folder(const fs::path& folder, size_t number) {
   return records_in(folder) / "attempts" / std::to_string(number);
 }
 
+/// An empty file, since nothing that is written is ever changed.
+fs::path mark_file(const fs::path& attempt, AttemptMark mark) {
+  return attempt / (mark == AttemptMark::stopped ? "stopped" : "refuted");
+}
+
 template <class Read>
 void read_record(const fs::path& file, Read read) {
   try {
@@ -73,6 +78,7 @@ StoredAttempt load_attempt(const fs::path& folder, size_t number) {
     attempt.source = folder / fs::path(record.at("file").get<std::string>()).filename();
   });
   if (is_file(folder / "result.json")) attempt.result = result_from_json(read_file(folder / "result.json"));
+  attempt.is_refuted = is_file(mark_file(folder, AttemptMark::refuted));
   return attempt;
 }
 
@@ -102,6 +108,7 @@ void Session::begin() {
 }
 
 void Session::end() {
+  if (!is_timed()) throw UserError(say("This problem has no clock, so there is nothing to finish."));
   if (ended_at) return;
   ended_at = seconds_since_1970();
   save_session(*this);
@@ -152,7 +159,7 @@ StoredAttempt Session::record_attempt(const NewAttempt& attempt) const {
   const fs::path draft = records_in(folder) / "attempts" / (".draft-" + std::to_string(unpredictable_number()));
   Record record = {{"problem", attempt.problem},
                    {"seconds", seconds},
-                   {"late", ended_at || seconds > minutes * 60},
+                   {"late", ended_at || (is_timed() && seconds > minutes * 60)},
                    {"file", attempt.file_name}};
   if (!attempt.key.empty()) record["key"] = attempt.key;
   write_file(draft / attempt.file_name, attempt.content, true);
@@ -171,7 +178,16 @@ void Session::record_result(const StoredAttempt& attempt, const PublicResult& re
              true);
 }
 
+void Session::mark(size_t attempt, AttemptMark mark) const {
+  write_file(mark_file(attempt_folder(folder, attempt), mark), "");
+}
+
+bool Session::is_marked(size_t attempt, AttemptMark mark) const {
+  return is_file(mark_file(attempt_folder(folder, attempt), mark));
+}
+
 void Session::forget_result(const StoredAttempt& attempt) const {
+  fs::remove(mark_file(attempt_folder(folder, attempt.number), AttemptMark::refuted));
   fs::remove(review_file());
   fs::remove(attempt_folder(folder, attempt.number) / "result.json");
 }

@@ -18,6 +18,14 @@ struct SessionProblem {
   std::string relative_package;
 };
 
+/// What may become known of an attempt after it was made.
+enum class AttemptMark : uint8_t {
+  /// The learner stopped its grading.
+  stopped,
+  /// It passed the tests, but a review found an input that it fails.
+  refuted,
+};
+
 /// A submit as it is kept on disk, graded or not.
 struct StoredAttempt {
   size_t number = 0;
@@ -29,6 +37,10 @@ struct StoredAttempt {
   std::optional<Result> result;
   /// Chosen by the sender, so that sending it again makes no second attempt; may be empty.
   std::string key;
+  bool is_refuted = false;
+
+  /// Where its own review is kept, in daily practice.
+  fs::path review_file() const { return source.parent_path() / "review.json"; }
 };
 
 /// A submit that has arrived, and is not yet stored.
@@ -43,8 +55,11 @@ struct NewAttempt {
 
 double seconds_since_1970();
 
-/// A timed practice test, as its folder holds it.
+/// A timed practice test, or the daily practice of one problem, as its folder holds it.
 struct Session {
+  /// The `minutes` of daily practice.
+  static constexpr double kNoClock = 0;
+
   /// The session that `folder` is in. Throws UserError.
   static Session around(const fs::path& folder);
   static Session at(const fs::path& folder);
@@ -52,9 +67,10 @@ struct Session {
 
   /// Saves it, with its clock starting now.
   void begin();
-  /// Stops the clock; later attempts are late.
+  /// Stops the clock; later attempts are late. Throws UserError if it has none.
   void end();
 
+  bool is_timed() const { return minutes != kNoClock; }
   double seconds_used() const;
   double seconds_left() const { return minutes * 60 - seconds_used(); }
   /// What load_problem() takes.
@@ -70,6 +86,8 @@ struct Session {
   StoredAttempt record_attempt(const NewAttempt& attempt) const;
   StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
   void record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const;
+  void mark(size_t attempt, AttemptMark mark) const;
+  bool is_marked(size_t attempt, AttemptMark mark) const;
   /// The attempt is then ungraded again, and the review unmade.
   void forget_result(const StoredAttempt& attempt) const;
   fs::path review_file() const;

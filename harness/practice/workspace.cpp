@@ -103,6 +103,10 @@ fs::path solution_in(const Session& session, const SessionProblem& problem, cons
   return session.folder / problem.id / usual_solution_name(language);
 }
 
+fs::path pasted_statement_file(const Session& session, const SessionProblem& problem) {
+  return session.folder / problem.id / "pasted.md";
+}
+
 fs::path own_cases_folder(const Session& session, const SessionProblem& problem) {
   return session.folder / problem.id / "cases";
 }

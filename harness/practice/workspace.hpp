@@ -28,6 +28,9 @@ std::vector<fs::path> solutions_of(const Session& session, const SessionProblem&
 /// The solution in one language, which need not exist yet.
 fs::path solution_in(const Session& session, const SessionProblem& problem, const Recipe& language);
 
+/// Markdown that the learner gave for a problem with no statement. It need not exist.
+fs::path pasted_statement_file(const Session& session, const SessionProblem& problem);
+
 fs::path own_cases_folder(const Session& session, const SessionProblem& problem);
 /// Their inputs.
 std::vector<fs::path> own_case_files(const fs::path& folder);

@@ -15,7 +15,6 @@ constexpr size_t kShownSampleBytes = 2000;
 /// Enough of LaTeX for a statement to be read as text.
 std::string latex_as_markdown(std::string text) {
   const std::vector<std::pair<std::string, std::string>> rules = {
-      {R"((^|[^\\])%.*)", R"(\1)"},
       {R"(\\(?:problemname|illustration|includegraphics)\b.*|\\(?:begin|end)\{\w+\*?\})", ""},
       {R"(\\(?:sub)*section\*?\{([^}]*)\})", R"(## \1)"},
       {R"(\\texttt\{([^}]*)\})", R"(`\1`)"},
@@ -27,6 +26,31 @@ std::string latex_as_markdown(std::string text) {
       {R"(\\,|\$)", ""}};
   for (const auto& [pattern, replacement] : rules) text = Pattern(pattern).replace(text, replacement);
   return text;
+}
+
+/// Markdown would take a formula's `_`, `*` and `\{` for its own.
+std::string with_formulas_whole(const std::string& text, bool is_latex) {
+  static const Pattern formula_or_code(R"((?s:```.*?```)|`[^`\n]*`|\$\$[^$`]+\$\$|\$[^$`\n]+\$)");
+  // `import` has escaped its statements already, and writes no lone backslash before a word.
+  static const Pattern bare_command(R"([^\\]\\[A-Za-z,])");
+  std::string whole;
+  std::string_view rest = text;
+  const auto add_prose = [&](std::string_view prose) {
+    whole += is_latex ? latex_as_markdown(std::string(prose)) : std::string(prose);
+  };
+  for (auto found = formula_or_code.find(rest); !found.empty(); found = formula_or_code.find(rest)) {
+    const std::string_view part = found[0];
+    const auto start = static_cast<size_t>(part.data() - rest.data());
+    add_prose(rest.substr(0, start));
+    if (part.starts_with('$') && (is_latex || bare_command.found_in(part))) {
+      whole += inert_markdown(replace_all(part, "\n", " "));
+    } else {
+      add_prose(part);
+    }
+    rest.remove_prefix(start + part.size());
+  }
+  add_prose(rest);
+  return whole;
 }
 
 std::string fenced(const std::string& text) { return markdown_fence(excerpt(text, kShownSampleBytes)); }
@@ -86,7 +110,13 @@ fs::path statement_file(const Problem& problem, const std::string& language) {
   return {};
 }
 
-Message statement_markdown(const Problem& problem, const std::string& language) {
+bool lacks_statement(const Problem& problem, const std::string& language) {
+  static const Pattern bare_link(R"(\A\s*(?:<\S+>)?\s*\z)");
+  const fs::path file = statement_file(problem, language);
+  return file.empty() || (file.extension() != ".pdf" && bare_link.found_in(read_text(file)));
+}
+
+Message statement_markdown(const Problem& problem, const std::string& language, Formulas formulas) {
   Message text = "# " + inert_markdown(problem.title(language)) + "\n\n";
   if (problem.limits.time_seconds > 0) {
     text += say("Limits: {} s, {} MiB.", format_number(problem.limits.time_seconds),
@@ -99,7 +129,13 @@ Message statement_markdown(const Problem& problem, const std::string& language) 
   } else if (!file.empty()) {
     const std::string body =
         Pattern(R"(\{\{(?:nextsample|remainingsamples)\}\})").replace(problem.with_constants(read_text(file)), "");
-    text += std::string(trim(file.extension() == ".tex" ? latex_as_markdown(body) : body)) + "\n";
+    const bool is_latex = file.extension() == ".tex";
+    // A comment may hold a formula.
+    const std::string bare = is_latex ? Pattern(R"((^|[^\\])%.*)").replace(body, R"(\1)") : body;
+    text += std::string(trim(formulas == Formulas::to_typeset ? with_formulas_whole(bare, is_latex)
+                             : is_latex                       ? latex_as_markdown(bare)
+                                                              : bare)) +
+            "\n";
   }
   size_t number = 0;
   for (const Case& test : problem.cases) {

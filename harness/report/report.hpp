@@ -78,6 +78,8 @@ struct Attempt {
   double score = 0;
   double max_score = 0;
   Tested tested = Tested::full;
+  /// It passed the tests, but a review found an input that it fails.
+  bool is_refuted = false;
 };
 
 /// The time and the attempts of a practice session that is over.

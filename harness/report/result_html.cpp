@@ -199,6 +199,7 @@ std::string ResultHtml::figures(const Result& result) {
   Messages sentences = result.sweep ? sweep_sentences(*result.sweep) : Messages{};
   for (Message& sentence : metric_sentences(result)) sentences.push_back(std::move(sentence));
   if (sentences.empty()) return "";
+  if (result.reference) sentences.push_back(say("The model's figures are those of {}.", result.reference->name));
   const Histograms model =
       result.sweep ? result.sweep->reference_metrics : result.reference.value_or(ReferenceResult{}).metrics;
   PageData charts(PageData::type::list);

@@ -225,7 +225,8 @@ void show_submitted(Screen& screen, const Result& result) {
   if (result.verdict != Verdict::CE && !result.cases.empty()) {
     std::vector<Row> rows;
     for (const CaseResult& test : result.cases) {
-      if (test.verdict != Verdict::SKIP)
+      // The groups sum up the hidden ones.
+      if (test.is_public() ? test.verdict != Verdict::SKIP : &test == result.first_failure())
         rows.push_back({{test.name},
                         verdict_cell(test.verdict),
                         number_cell(milliseconds_text(test.cpu_ms)),

@@ -10,6 +10,8 @@
 namespace umpire {
 namespace {
 
+/// Whoever guesses a key gets that participant's token.
+constexpr size_t kShortestJoinKey = 16;
 constexpr auto kBetweenHostLooks = std::chrono::milliseconds(250);
 
 /// What the host and every participant know.
@@ -46,7 +48,8 @@ std::optional<Caller> HostedSite::identify(const std::string& token) const {
   if (is_same_token(token, record->host_token)) return Caller{Role::host};
   if (is_same_token(token, record->join_token)) return Caller{Role::guest};
   for (size_t i = 0; i < record->participants.size(); ++i) {
-    if (is_same_token(token, record->participants[i].token)) return Caller{Role::participant, i};
+    if (is_same_token(token, record->participants[i].token) && !record->participants[i].is_removed)
+      return Caller{Role::participant, i};
   }
   return {};
 }
@@ -60,6 +63,7 @@ ActiveSession& HostedSite::session_of(const Call& call) const {
 WebJson HostedSite::participant_state(const Call& call) const {
   const std::shared_ptr<const HostRecord> record = test_.record();
   const Phase phase = record->phase_at(seconds_since_1970());
+  if (record->participants[call.caller.participant].is_removed) throw not_found();  // This ends their stream.
   WebJson hosted = common_state(*record, phase);
   hosted["participant"] = call.caller.participant + 1;
   hosted["name"] = record->participants[call.caller.participant].name;
@@ -86,7 +90,8 @@ WebJson HostedSite::host_state(const Call& call) const {
   state["join_link"] = record->join_token.empty() ? "" : link_to(origin_, record->join_token);
   state["gradebook_folder"] = record->gradebook_folder().string();
   state["participants"] = list_view(record->participants, [&](const Participant& one) {
-    return WebJson{{"name", one.name}, {"id", one.id}, {"link", link_to(origin_, one.token)}};
+    return WebJson{
+        {"name", one.name}, {"id", one.id}, {"link", link_to(origin_, one.token)}, {"is_removed", one.is_removed}};
   });
   state["problems"] = list_view(record->problems, [&](const SessionProblem& listed) {
     return problem_view(listed.id, test_.problem(listed.id), call.locale);
@@ -118,8 +123,9 @@ HttpResponse HostedSite::scoreboard(const Call& call) {
     throw HttpError(403, say("The host has hidden the scoreboard."));
   const std::lock_guard lock(mutex_);
   if (const size_t version = test_.version(); version != scoreboard_version_) {
-    const std::vector<Standing> standings = standings_of(test_.timelines());
+    std::vector<Standing> standings = standings_of(test_.timelines());
     const std::shared_ptr<const HostRecord> record = test_.record();
+    std::erase_if(standings, [&](const Standing& one) { return record->participants[one.participant].is_removed; });
     scoreboard_ = json_response(list_view(standings, [&](const Standing& one) { return standing_view(one, *record); }));
     scoreboard_version_ = version;
   }
@@ -129,7 +135,9 @@ HttpResponse HostedSite::scoreboard(const Call& call) {
 HttpResponse HostedSite::links() const {
   const std::shared_ptr<const HostRecord> record = test_.record();
   std::vector<Strings> rows = {{"name", "id", "link"}};
-  for (const Participant& one : record->participants) rows.push_back({one.name, one.id, link_to(origin_, one.token)});
+  for (const Participant& one : record->participants) {
+    if (!one.is_removed) rows.push_back({one.name, one.id, link_to(origin_, one.token)});
+  }
   return file_response(csv_table(rows));
 }
 
@@ -162,8 +170,14 @@ void HostedSite::add_participant_routes(std::vector<Route>& routes) {
                       return json_response(review_view(session_of(call).review(call.locale), call.locale));
                     }});
   routes.push_back({Role::participant, "GET", "/api/scoreboard", [this](Call& call) { return scoreboard(call); }});
+  routes.push_back({Role::guest, "GET", "/api/join", [this](Call&) {
+                      return json_response({{"is_open", test_.phase() <= Phase::running}});
+                    }});
   routes.push_back({Role::guest, "POST", "/api/join", [this](Call& call) {
-                      return json_response({{"token", test_.join(call.body.at("name"))}});
+                      const std::string key = call.body.value("key", "");
+                      if (!key.empty() && key.size() < kShortestJoinKey)
+                        throw HttpError(400, say("A key to join with has at least {} characters.", kShortestJoinKey));
+                      return json_response({{"token", test_.join(call.body.at("name"), key)}});
                     }});
 }
 
@@ -193,6 +207,14 @@ void HostedSite::add_host_routes(std::vector<Route>& routes) {
   };
   post("start", [this](const WebJson&) { test_.start(); });
   post("extend", [this](const WebJson& body) { test_.extend(number_field(body, "minutes", 0.01, 1e4)); });
+  post("shorten", [this](const WebJson& body) { test_.shorten(number_field(body, "minutes", 0.01, 1e4)); });
+  const auto participant_in = [this](const WebJson& body) {
+    return static_cast<size_t>(
+               number_field(body, "participant", 1, static_cast<double>(test_.record()->participants.size()))) -
+           1;
+  };
+  post("rename", [this, participant_in](const WebJson& body) { test_.rename(participant_in(body), body.at("name")); });
+  post("remove", [this, participant_in](const WebJson& body) { test_.remove(participant_in(body)); });
   post("end", [this](const WebJson&) { test_.end(); });
   post("announce", [this](const WebJson& body) { test_.announce(body.at("text")); });
   post("scoreboard", [this](const WebJson& body) { test_.show_scoreboard(body.at("shown")); });

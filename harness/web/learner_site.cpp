@@ -3,39 +3,16 @@
 #include "practice/workspace.hpp"
 #include "support/encoding.hpp"
 #include "support/random.hpp"
+#include "support/scope_exit.hpp"
+#include "web/home_view.hpp"
 #include "web/session_routes.hpp"
 #include "web/views.hpp"
 
 namespace umpire {
 namespace {
 
-WebJson listed_problem_view(const ListedProblem& listed, const Locale& locale) {
-  const Problem& problem = listed.outline;
-  return {{"key", listed.key},
-          {"id", problem.id},
-          {"title", problem.title(locale.id())},
-          {"level", problem.level},
-          {"topic", listed.is_built_in ? locale(Message(problem.topic, {})) : problem.topic},
-          {"is_built_in", listed.is_built_in},
-          {"has_hidden_tests", listed.has_hidden_tests},
-          {"is_tried", listed.is_tried},
-          {"is_solved", listed.is_solved}};
-}
-
-WebJson listed_session_view(const ListedSession& listed) {
-  const Session& session = listed.session;
-  const auto best_view = [&](const SessionProblem& problem) {
-    const auto best = listed.best.find(problem.id);
-    return WebJson{{"id", problem.id},
-                   {"key", key_of_place(fs::weakly_canonical(session.package_of(problem)))},
-                   {"best", best == listed.best.end() ? WebJson() : attempt_view(best->second)}};
-  };
-  return {{"key", listed.key},
-          {"name", listed.name},
-          {"began_at", session.began_at},
-          {"minutes", session.minutes},
-          {"is_finished", session.ended_at.has_value()},
-          {"problems", list_view(session.problems, best_view)}};
+Library library_now() {
+  return {Library::usual_home(), [](size_t, size_t) {}};
 }
 
 Page pasted_problem(const Call& call) {
@@ -63,17 +40,60 @@ ActiveSession& LearnerSite::session_of(const Call& call) {
 }
 
 WebJson LearnerSite::list_home(const Call& call) const {
-  const HomeListing listing = home_.list();
-  const auto view = [&](const ListedProblem& listed) { return listed_problem_view(listed, call.locale); };
-  return {{"folder", home_.folder().string()},
-          {"problems", list_view(listing.problems, view)},
-          {"sessions", list_view(listing.sessions, listed_session_view)},
-          {"faults", texts_view(listing.faults, call.locale)}};
+  HomeListing listing = home_.list();
+  std::vector<LibraryEntry> entries;
+  try {
+    const Library library = library_now();
+    entries = library.problems();
+    for (const SourceIndex& source : library.sources()) {
+      if (source.is_missing) listing.faults.push_back(missing_source(source));
+    }
+  } catch (const UserError& error) {
+    listing.faults.push_back(error.message());
+  }
+  return home_view(home_, listing, catalogue_of(listing, std::move(entries), call.locale), call.locale);
+}
+
+std::string LearnerSite::package_of(const std::string& key) const {
+  if (const fs::path package = home_.package_with_key(key); !package.empty()) return package.string();
+  if (key.empty() || library_now().name_for(key) != key)
+    throw UserError(say("That problem is not here, or no longer. Find it on the home page."));
+  return key;
+}
+
+WebJson LearnerSite::add_folder(const Call& call) {
+  std::string folder(trim(call.body.at("folder").get<std::string>()));
+  if (const char* top = std::getenv("HOME"); top != nullptr && folder.starts_with("~/"))
+    folder = top + folder.substr(1);
+  size_t count = 0;
+  Strings faults;
+  imports_.run({"import"}, call.locale.id(), [&](const Request& request) {
+    Library library(Library::usual_home(), [&](size_t, size_t) { request.stop.throw_if_stopped(); });
+    const fs::path root = library.add(home_.folder() / folder);
+    for (const SourceIndex& source : library.sources()) {
+      if (source.root != root) continue;
+      count += source.problem_count();
+      for (const LibraryEntry& entry : source.entries) {
+        if (!entry.fault.empty()) faults.push_back(entry.fault);
+      }
+    }
+  });
+  return {{"problems", count}, {"faults", faults}};
+}
+
+WebJson LearnerSite::paste_statement(const Call& call) {
+  const Session session = session_of(call).session();
+  const std::string text = decode_text(call.body.at("text").get<std::string>()).value_or("");
+  Document statement = read_pasted_text(text);
+  assign_sections(statement);
+  write_file(pasted_statement_file(session, session.problem_named(call["problem"])), statement_of(statement));
+  return WebJson::object();
 }
 
 WebJson LearnerSite::begin_test(const Call& call) {
-  const Strings packages = call.body.contains("levels") ? home_.packages_drawn(call.body.at("levels"))
-                                                        : home_.packages_named(call.body.at("problems"));
+  Strings packages = call.body.contains("levels") ? home_.packages_drawn(call.body.at("levels")) : Strings{};
+  for (const std::string& key : call.body.contains("levels") ? Strings{} : call.body.at("problems").get<Strings>())
+    packages.push_back(package_of(key));
   return {{"key", home_.begin_session(packages, number_field(call.body, "minutes", 0.01, 1e6),
                                       language_named(call.body.at("language")).id, call.locale)}};
 }
@@ -88,8 +108,15 @@ WebJson LearnerSite::add_problem(const Call& call) {
   const std::string declaration(trim(call.body.value("signature", "")));
   Imported imported;
   imports_.run({"import"}, call.locale.id(), [&](const Request& request) {
-    imported =
-        make_importer_(request, declaration).import(page, package_folders({page}, home_.imports_folder(), true)[0]);
+    const Importer importer = make_importer_(request, declaration);
+    const fs::path package = package_folders({page}, home_.imports_folder(), true)[0];
+    const bool replaces = call.body.value("replaces", false) && is_folder(package);
+    const fs::path old = replaces ? home_.set_aside(package) : fs::path();
+    const ScopeExit put_back([&] {
+      std::error_code ignored;
+      if (replaces && !fs::exists(package, ignored)) fs::rename(old, package, ignored);
+    });
+    imported = importer.import(page, package);
   });
   if (imported.fate == Imported::Fate::failed || imported.fate == Imported::Fate::skipped)
     throw UserError(imported.remarks.back());
@@ -144,6 +171,26 @@ WebSite LearnerSite::site() {
   add("GET", "/api/home", [this](const Call& call) { return list_home(call); });
   add(
       "POST", "/api/problems", [this](const Call& call) { return add_problem(call); }, kLargestPage);
+  add("DELETE", "/api/problems/:key", [this](const Call& call) {
+    return WebJson{{"folder", home_.set_aside(home_.package_with_key(call["key"])).string()}};
+  });
+  add("POST", "/api/problems/:key/open", [this](const Call& call) {
+    const auto package = [&] { return package_of(call["key"]); };
+    return WebJson{
+        {"key", home_.open_daily(call["key"], package, language_named(call.body.at("language")).id, call.locale)}};
+  });
+  add("GET", "/api/problems/:key/history", [](const Call& call) {
+    return library_name(call["key"]).empty() ? WebJson::array() : past_attempts_view(library_now().join(call["key"]));
+  });
+  add("POST", "/api/library", [this](const Call& call) { return add_folder(call); });
+  add(
+      "PUT", "/api/tests/:test/problems/:problem/statement", [this](const Call& call) { return paste_statement(call); },
+      kMiB);
+  add("GET", "/api/tests/:test/attempts/:number/review", [this](const Call& call) {
+    ActiveSession& active = session_of(call);
+    return result_view(active.review_attempt(call.number("number", active.timeline().size()), call.locale),
+                       call.locale);
+  });
   add("POST", "/api/tests", [this](const Call& call) { return begin_test(call); });
   add("POST", "/api/tests/:test/finish", [this](const Call& call) { return finish(call); });
   add("GET", "/api/tests/:test/review", [this](const Call& call) {
@@ -152,12 +199,14 @@ WebSite LearnerSite::site() {
     return review_view(active.review(call.locale), call.locale);
   });
   add("POST", "/api/tests/:test/problems/:problem/game", [this](const Call& call) {
-    return turn_view(session_of(call).begin_game(call["problem"], call.body.value("adaptive", false), call.locale),
+    return turn_view(session_of(call).begin_game(call["problem"], call.body.value("game", ""),
+                                                 call.body.value("adaptive", false), call.locale),
                      call.locale);
   });
   add("POST", "/api/tests/:test/problems/:problem/game/turns", [this](const Call& call) {
     const std::string line = join(lines_of(call.body.at("line").get<std::string>()), " ");
-    return turn_view(session_of(call).play(call["problem"], line, call.locale), call.locale);
+    return turn_view(session_of(call).play(call["problem"], call.body.value("game", ""), line, call.locale),
+                     call.locale);
   });
   site.routes.push_back({Role::ticket, "POST", "/api/ticket", [this](Call&) {
                            if (is_ticket_used_.exchange(true)) throw not_found();

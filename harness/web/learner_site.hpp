@@ -1,6 +1,7 @@
 #pragma once
 
 #include "importer/importer.hpp"
+#include "library/library.hpp"
 #include "practice/home.hpp"
 #include "web/site.hpp"
 
@@ -21,7 +22,11 @@ class LearnerSite {
 
  private:
   ActiveSession& session_of(const Call& call);
+  /// What a problem with this key is loaded by. Throws UserError.
+  std::string package_of(const std::string& key) const;
   WebJson list_home(const Call& call) const;
+  WebJson add_folder(const Call& call);
+  WebJson paste_statement(const Call& call);
   WebJson begin_test(const Call& call);
   WebJson add_problem(const Call& call);
   WebJson finish(const Call& call);

@@ -11,7 +11,7 @@ namespace {
 /// The editor writes its own style sheet, which the nonce lets in. No text can become markup or script.
 constexpr std::string_view kPagePolicy =
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-NONCE'; img-src 'self' blob: data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'; trusted-types results";
 
 }  // namespace
@@ -27,6 +27,7 @@ std::optional<HttpResponse> PageFiles::answer(const std::string& path, const Htt
   static const std::map<std::string, std::string> types = {{".js", "text/javascript; charset=utf-8"},
                                                            {".css", "text/css; charset=utf-8"},
                                                            {".svg", "image/svg+xml"},
+                                                           {".woff2", "font/woff2"},
                                                            {".txt", "text/plain; charset=utf-8"}};
   if (request.method != "GET" && request.method != "HEAD") return {};
   if (path == "/") {

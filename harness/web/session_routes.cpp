@@ -21,12 +21,33 @@ Code code_in(const Call& call) {
 }
 
 WebJson get_problems(Call& call, ActiveSession& active, const SessionPolicy&) {
-  return list_view(active.session().problems, [&](const SessionProblem& listed) {
-    const std::shared_ptr<const Problem> problem = active.problem(listed.id);
-    WebJson view = problem_view(listed.id, *problem, call.locale);
-    view["statement"] = statement_view(*problem, call.locale);
-    return view;
+  const Session session = active.session();
+  return list_view(session.problems, [&](const SessionProblem& listed) {
+    try {
+      const std::shared_ptr<const Problem> problem = active.problem(listed.id);
+      WebJson view = problem_view(listed.id, *problem, call.locale);
+      view["statement"] = statement_view(*problem, pasted_statement_file(session, listed), call.locale);
+      return view;
+    } catch (const UserError& error) {
+      // The code that was written for it must stay within reach.
+      Problem gone;
+      gone.id = listed.id;
+      gone.groups.emplace_back().max_score = kFullScore;
+      WebJson view = problem_view(listed.id, gone, call.locale);
+      view["fault"] = call.locale(error.message());
+      return view;
+    }
   });
+}
+
+std::string starter_unless_gone(const ActiveSession& active, const std::string& problem, const Recipe& language) {
+  std::shared_ptr<const Problem> found;
+  try {
+    found = active.problem(problem);
+  } catch (const UserError&) {
+    return "";  // The list of problems says why.
+  }
+  return starter_code(language, found->task);
 }
 
 WebJson get_solution(Call& call, ActiveSession& active, const SessionPolicy&) {
@@ -34,8 +55,7 @@ WebJson get_solution(Call& call, ActiveSession& active, const SessionPolicy&) {
   const Recipe& language = language_named(call["language"]);
   const fs::path file = solution_in(session, session.problem_named(call["problem"]), language);
   const Draft draft = read_draft(file);
-  const std::shared_ptr<const Problem> problem = active.problem(call["problem"]);
-  const std::string starter = starter_code(language, problem->task);
+  const std::string starter = starter_unless_gone(active, call["problem"], language);
   return {{"name", file.filename().string()},
           {"text", draft.version.empty() ? starter : draft.text},
           {"version", draft.version},
@@ -64,6 +84,11 @@ WebJson post_case(Call& call, ActiveSession& active, const SessionPolicy& policy
   if (!call.body.value("answer", WebJson()).is_null()) edited.answer = call.body.at("answer").get<std::string>();
   active.save_case(call["problem"], edited);
   return get_cases(call, active, policy);
+}
+
+WebJson post_check(Call& call, ActiveSession& active, const SessionPolicy&) {
+  active.check_case(call["problem"], call.body.at("input"), call.locale);
+  return WebJson::object();
 }
 
 WebJson delete_case(Call& call, ActiveSession& active, const SessionPolicy& policy) {
@@ -113,8 +138,12 @@ WebJson post_stop(Call& call, ActiveSession& active, const SessionPolicy&) {
 }
 
 WebJson post_grade(Call& call, ActiveSession& active, const SessionPolicy& policy) {
-  for (const Attempt& attempt : active.timeline()) {
-    if (attempt.verdict != Verdict::JE || policy.handles_failures) active.enqueue(attempt.number, call.locale);
+  std::vector<Attempt> attempts = active.timeline();
+  std::reverse(attempts.begin(), attempts.end());  // An older one may have been stopped since it never ends.
+  for (const Attempt& attempt : attempts) {
+    const bool is_meant = call.body.value("number", attempt.number) == attempt.number;
+    if (is_meant && (attempt.verdict != Verdict::JE || policy.handles_failures))
+      active.enqueue(attempt.number, call.locale);
   }
   return WebJson::object();
 }
@@ -157,6 +186,7 @@ std::vector<Route> session_routes(const SessionPolicy& policy) {
       in_session("PUT", "/problems/:problem/solutions/:language", put_solution, kLargestCodeBody),
       in_session("GET", "/problems/:problem/cases", get_cases),
       in_session("POST", "/problems/:problem/cases", post_case, kLargestCodeBody),
+      in_session("POST", "/problems/:problem/check", post_check, kLargestCodeBody),
       in_session("DELETE", "/problems/:problem/cases/:name", delete_case),
       in_session("POST", "/problems/:problem/run", post_run, kLargestCodeBody),
       in_session("POST", "/problems/:problem/diagnosis", post_diagnosis),

@@ -25,16 +25,27 @@ bool shows_picture(const MarkdownNode& node, const std::string& name) {
 
 MarkdownNode statement_tree(const Problem& problem, const Locale& locale) {
   const fs::path file = statement_file(problem, locale.id());
-  const std::string text = locale(statement_markdown(problem, locale.id()));
+  const std::string text = locale(statement_markdown(problem, locale.id(), Formulas::to_typeset));
   // Where the host keeps a PDF is nothing to a participant.
   return markdown_tree(file.empty() ? text : replace_all(text, file.string(), file.filename().string()));
 }
 
 }  // namespace
 
-WebJson statement_view(const Problem& problem, const Locale& locale) {
+WebJson statement_view(const Problem& problem, const fs::path& pasted, const Locale& locale) {
   const fs::path file = statement_file(problem, locale.id());
-  return {{"tree", node_view(statement_tree(problem, locale))},
+  const bool lacks_one = lacks_statement(problem, locale.id());
+  MarkdownNode tree = statement_tree(problem, locale);
+  if (lacks_one && is_file(pasted)) {
+    const auto samples = std::find_if(tree.children.begin(), tree.children.end(), [](const MarkdownNode& node) {
+      return node.type == "heading" && node.number > 1;
+    });
+    tree.children.insert(samples, markdown_tree(read_text(pasted)));
+  }
+  return {{"tree", node_view(tree)},
+          {"origin", !lacks_one        ? "package"
+                     : is_file(pasted) ? "pasted"
+                                       : "none"},
           {"pdf", file.extension() == ".pdf" ? file.filename().string() : ""}};
 }
 

@@ -92,13 +92,15 @@ WebJson problem_view(const std::string& id, const Problem& problem, const Locale
           {"has_adaptive_judge", std::any_of(problem.cases.begin(), problem.cases.end(), is_adaptive)},
           {"parameters", list_view(parameters, [](const Parameter& parameter) { return parameter.name; })},
           {"sample_input", pattern},
+          {"has_hidden_tests", !problem.cases.empty() && !problem.has_only_samples()},
           {"languages", allowed}};
 }
 
 WebJson attempt_view(const Attempt& attempt) {
-  return {{"number", attempt.number}, {"problem", attempt.problem},    {"seconds", attempt.seconds},
-          {"late", attempt.is_late},  {"counts", attempt.counts},      {"verdict", name_of(attempt.verdict)},
-          {"score", attempt.score},   {"max_score", attempt.max_score}};
+  return {{"number", attempt.number},     {"problem", attempt.problem},     {"seconds", attempt.seconds},
+          {"late", attempt.is_late},      {"counts", attempt.counts},       {"verdict", name_of(attempt.verdict)},
+          {"score", attempt.score},       {"max_score", attempt.max_score}, {"tested", name_of(attempt.tested)},
+          {"refuted", attempt.is_refuted}};
 }
 
 WebJson result_view(const Result& result, const Locale& locale) {
@@ -161,6 +163,7 @@ WebJson session_state_view(ActiveSession& active) {
   }
   return {{"began_at", session.began_at},
           {"ends_at", session.began_at + session.minutes * 60},
+          {"is_timed", session.is_timed()},
           {"is_finished", session.ended_at.has_value()},
           {"attempts", list_view(active.timeline(), attempt_view)},
           {"activities", activities},

@@ -16,7 +16,7 @@ from farms import sleepers, workers
 from libraries import library
 from measuring import BUILD, REFERENCE, ROOT, bare, compare, grading, missed, seconds_of, show, watch
 from mistakes import mistakes
-from pages import crowd, page
+from pages import crowd, page, search
 from queries import queries
 from resuming import resuming
 from soak import soak
@@ -172,7 +172,7 @@ def similar(work: Path) -> None:
 
 def main() -> None:
     every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, diagnoses,
-             queries, classes, similar, library, workers, sleepers, page, crowd, soak)
+             queries, classes, similar, library, workers, sleepers, page, search, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

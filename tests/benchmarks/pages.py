@@ -1,5 +1,6 @@
 """How fast the page is: for one learner, and for a hundred participants who submit at once."""
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -28,6 +29,15 @@ new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => done((performance.now() - began) / 1000)));
 }).observe(document.body, {childList: true, subtree: true});
 [...document.querySelectorAll('.console button')].find((one) => one.innerText === 'Run').click();
+"""
+
+
+# From the key until the list has been painted.
+TIME_A_KEY = """
+const [words, done, box, began] = [...arguments, document.querySelector('[type=search]'), performance.now()];
+box.value = words;
+box.dispatchEvent(new Event('input'));
+requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
 """
 
 
@@ -70,6 +80,26 @@ def page(work: Path) -> None:
             times = [1000 * statistics.median(pair[side] for pair in pairs) for side in (0, 1)]
             show(f"Run in the page - practice test, {language}, ms", 1000 * statistics.median(a - b for a, b in pairs),
                  f"{times[0]:.0f} ms - {times[1]:.0f} ms", at_most=100)
+
+
+def search(work: Path) -> None:
+    sys.path.append(str(ROOT / "tests/end_to_end"))
+    browsing = __import__("browsing")
+    os.environ["XDG_DATA_HOME"] = str(work / "searched")
+    for number in range(1000, 11_000):
+        put(work / f"many/solved/{number}/problem.json",
+            json.dumps({"title": f"가장 긴 수열 {number % 97}", "tags": [f"태그 {number % 200}", f"태그 {number % 7}"]}))
+    seconds_of(BUILD / "umpire", "library", "add", work / "many")
+    with running("serve", work / "home", "--port", 0, "--no-browser") as link, browsing.page_at(link) as shown:
+        shown.sees("of 10,0")
+        typed = [words[:end] for words in ("가장 긴수열 42", "boj:1920", "10999") for end in range(len(words) + 1)]
+        times = [shown.driver.execute_async_script(TIME_A_KEY, words) for words in 3 * typed]
+        assert shown.text(".problems small") == "boj:10999"
+        show("a key in the search over 10,000 problems, slowest, ms", max(times),
+             f"median {statistics.median(times):.0f} ms, of {len(times)} keys", at_most=50)
+        began = time.perf_counter()
+        call(link, "/home")
+        show("listing them for the page, seconds", time.perf_counter() - began, "")
 
 
 def follow(link: str) -> None:

@@ -22,13 +22,16 @@ def page_in_session(launch, folder, problem):
 def test_a_learner_goes_from_a_pasted_page_to_the_review(launch, installed, tmp_path):
     server = launch("serve", "--port", 0, "--no-browser", program=installed / "bin/umpire", cwd=tmp_path)
     with page_at(server.link) as page:
-        page.sees("No sessions yet")
+        page.sees("No tests yet")
         assert "token" not in page.driver.current_url
         page.click("Add a problem")
         for name, text in (("text", PASTED), ("title", "Twice"), ("model", RIGHT)):
             page.paste(f"[name={name}]", text)
         page.click("Add")
-        page.click("Practise it")
+        page.sees("was added")
+        page.click("Close")
+        page.find("[aria-label='Put Twice in the test']").click()
+        page.click("Start a timed test (1)")
         page.click("Start the clock")
         page.sees("1 ≤ n ≤ 1,000", ".statement")
 
@@ -97,7 +100,6 @@ def test_no_typing_is_lost_to_another_editor_a_reload_or_a_crash(launch, tmp_pat
         write(file, "# changed meanwhile")
         page.driver.get("about:blank")
         page.driver.get(launch("serve", tmp_path / "test", "--port", server.port, "--no-browser").link)
-        page.find("a.session").click()
         page.click("Compare and choose")
         assert file.read_text() == "# changed meanwhile"
         page.click("Keep what I typed here")

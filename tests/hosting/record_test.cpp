@@ -21,11 +21,11 @@ TEST(HostRecord, ThePhaseFollowsTheClock) {
 
 TEST(HostRecord, ANameCannotPassForAnother) {
   HostRecord record;
-  record.admit("  Team   가 ");
+  record.admit("  Team   가 ", "token");
   EXPECT_EQ(record.participants.at(0).name, "Team 가");
   for (const std::string& name :
        Strings{"team가", "Ｔｅａｍ-가", "Team \u1100\u1161", "", "...", "a\u200bb", "a\x1b[2J", std::string(41, 'a')})
-    EXPECT_THROW(record.admit(name), UserError) << name;
+    EXPECT_THROW(record.admit(name, "other"), UserError) << name;
 }
 
 TEST(HostRecord, ALaterRosterKeepsEveryonesLink) {

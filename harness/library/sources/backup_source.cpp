@@ -171,6 +171,13 @@ std::vector<LibraryEntry> scan_backup(const fs::path& root) {
   return found;
 }
 
+/// Of "2023년 5월 16일 00:43:02", or of the same in ISO's spelling; else empty.
+std::string day_sent(const PastAttempt& attempt) {
+  static const Pattern date(R"(\A(\d{4})\D+(\d\d?)\D+(\d\d?))");
+  const auto found = date.find(attempt.sent_at);
+  return found.empty() ? "" : fmt::format("{}-{:0>2}-{:0>2}", found[1], found[2], found[3]);
+}
+
 void describe_backup(const fs::path& root, LibraryEntry& entry) {
   const fs::path top = backup_top(root);
   entry.name = library_name("boj", entry.folder);
@@ -179,16 +186,15 @@ void describe_backup(const fs::path& root, LibraryEntry& entry) {
   entry.level = baekjoon_level_on(saved.html);
   entry.level_name = baekjoon_level_name(entry.level);
   entry.tags = saved.record.texts("tags");
-  if (has(entry.tags, "성공")) entry.status = Status::solved;
   std::erase_if(entry.tags, [](const std::string& tag) { return has(kBadges, tag); });
   Messages faults;
   const JoinedProblem titled{.page = Page{.title = entry.title}};
   for (const PastAttempt& attempt :
        attempts_in(top / "submissions" / entry.folder, baekjoon_full_score(saved.html), faults)) {
-    if (titled.is_for_it(attempt))
-      entry.status = std::max(entry.status, attempt.verdict == "AC" ? Status::solved : Status::failed);
+    if (titled.is_for_it(attempt)) entry.add_try(day_sent(attempt), attempt.verdict == "AC");
     if (entry.title.empty()) entry.title = attempt.problem_title;
   }
+  if (has(saved.record.texts("tags"), "성공")) entry.status = Status::solved;
   if (!faults.empty()) throw UserError(faults[0]);
 }
 
@@ -199,6 +205,11 @@ void contribute_backup(const fs::path& root, const LibraryEntry& entry, JoinedPr
     problem.page = page_from(saved, entry.folder);
     problem.page_files = saved.files;
     problem.page_shows_judging = true;
+    const fs::path picture = saved.files[0].parent_path() / "problem.png";
+    const auto has_picture = [&](const char* part) { return contains(saved.record.text(part), "<img"); };
+    if (is_plain_file(picture) &&
+        std::ranges::any_of(std::array{"description", "inputDesc", "outputDesc", "hint"}, has_picture))
+      problem.page_picture = picture;
   }
   for (PastAttempt& attempt :
        attempts_in(top / "submissions" / entry.folder, baekjoon_full_score(saved.html), problem.warnings))

@@ -819,7 +819,6 @@
 "Check packages: their tests, validators, reference solutions and time limits":
   "패키지의 테스트, 검증기, 참조 풀이, 시간 제한을 점검합니다"
 "Grade a whole class": "수강생 전체를 채점합니다"
-"Take a timed coding test, offline": "시간을 재며 오프라인으로 코딩 테스트를 봅니다"
 "Print a problem's statement, or its starter code": "문제의 지문이나 시작 코드를 출력합니다"
 "Play an interactive problem by hand": "인터랙티브 문제를 직접 해 봅니다"
 "Make a problem from a signature or a layout, its rules and its examples":
@@ -1522,8 +1521,6 @@
 "`{}` needs a list in brackets": "`{}`에는 괄호로 묶은 목록이 필요합니다"
 "`{}` has no column `{}`": "`{}`에 `{}` 컬럼이 없습니다"
 "it has no CREATE TABLE": "CREATE TABLE이 없습니다"
-"a schema may have only CREATE TABLE and INSERT. Take this statement out":
-  "스키마에는 CREATE TABLE과 INSERT만 쓸 수 있습니다. 이 문장을 지우세요"
 "`{}` is defined twice, or is one of more than {} tables": "`{}`이(가) 두 번 정의되었거나 테이블이 {}개를 넘습니다"
 "`{}` is defined twice": "`{}`이(가) 두 번 나옵니다"
 "a foreign key must name as many columns of `{}` as it has": "외래 키는 자기 컬럼 수만큼 `{}`의 컬럼을 가리켜야 합니다"
@@ -1577,3 +1574,39 @@
   "SQL 쿼리일 때: CREATE TABLE과 예시 행의 INSERT가 든 파일"
 "The result's column names that count, or * for all": "채점에 반영할 결과의 컬럼명. 모두 반영하려면 *"
 "it calls a function that does not exist": "없는 함수를 호출합니다"
+"A key to join with has at least {} characters.": "참가 키는 {}자 이상이어야 합니다."
+"That problem is not here, or no longer. Find it on the home page.": "그 문제는 여기에 없거나 지워졌습니다. 첫 화면에서 찾아보세요."
+"not solved yet": "아직 해결하지 못함"
+"solved after {} tries": "{}번 만에 해결"
+"last solved on {}": "마지막으로 푼 날: {}"
+"Level {}": "레벨 {}"
+"The model's figures are those of {}.": "모범 풀이의 수치는 {}의 것입니다."
+"`{}` may have none of these values": "`{}`에는 이 값들 중 어느 것도 들어갈 수 없습니다"
+"a schema may have only CREATE TABLE and INSERT. If this adds a key, write that in CREATE TABLE":
+  "스키마에는 CREATE TABLE과 INSERT만 쓸 수 있습니다. 키를 추가하는 문장이라면 CREATE TABLE 안에 적으세요"
+"`{}` is a generated column, which umpire cannot fill. Leave it out":
+  "`{}`은(는) 생성 컬럼이어서 umpire가 채울 수 없습니다. 빼 주세요"
+"`{}` is no constant. Write its value": "`{}`은(는) 상수가 아닙니다. 값을 직접 적으세요"
+"Name a problem, or draw one with --tag.": "문제 이름을 적거나 --tag로 하나 뽑으세요."
+"Solved: {} of {}": "해결: {} / {}"
+"day": "날짜"
+"tag": "태그"
+"try again": "다시 풀기"
+"and {} more, which --all shows": "그 밖에 {}개가 더 있으며, --all로 볼 수 있습니다"
+"too few problems have the tag `{}`. `umpire problems --tag` lists those that do.":
+  "`{}` 태그가 붙은 문제가 모자랍니다. `umpire problems --tag`로 확인하세요."
+"This test has a roster. Change that, and start the host again.": "이 시험에는 명단이 있습니다. 명단을 고친 뒤 host를 다시 시작하세요."
+"There is no such time to take back.": "되돌릴 수 있는 시간이 없습니다."
+"{}: no test could be made in which the model finds a row. Add a sample in which it does.":
+  "{}: 모범 풀이의 결과에 행이 있는 테스트를 만들지 못했습니다. 결과가 나오는 예제를 추가하세요."
+"This problem has no clock, so there is nothing to finish.": "이 문제에는 시간제한이 없어서 종료할 것이 없습니다."
+"Only a problem that was added here can be removed here.": "여기에서 추가한 문제만 여기에서 삭제할 수 있습니다."
+"Attempt {} has no grade yet.": "제출 {}번은 아직 채점되지 않았습니다."
+"A problem's name, or its package": "문제의 이름이나 패키지"
+"Draw a problem with this tag": "이 태그가 붙은 문제를 하나 뽑습니다"
+"Show every row, and not ten of each table": "표마다 열 줄만이 아니라 모두 보여 줍니다"
+"Work on one problem, with no clock": "시간제한 없이 한 문제를 풉니다"
+"Show what you have solved, and what to try again": "해결한 문제와 다시 풀어 볼 문제를 보여 줍니다"
+"Draw from your problems with this tag: three, or as --level says":
+  "내 문제 중 이 태그가 붙은 것을 뽑습니다: 세 문제, 또는 --level에 적은 대로"
+"Practise a problem, or take a timed coding test, offline": "인터넷 없이 문제를 풀거나 모의 코딩 테스트를 치릅니다"

@@ -14,6 +14,8 @@ const { metafile } = buildSync({
   format: "esm",
   target: "es2022",
   charset: "utf8",
+  // KaTeX has each font in three forms, and every browser takes the first.
+  loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
   metafile: true,
   logLevel: "warning",
 });

@@ -35,15 +35,27 @@ export interface ProblemBrief {
   has_adaptive_judge: boolean;
   parameters: string[];
   sample_input: string;
+  has_hidden_tests: boolean;
   languages: string[];
 }
 
 export interface Problem extends ProblemBrief {
-  statement: { tree: MarkdownNode; pdf: string };
+  statement?: { tree: MarkdownNode; pdf: string; origin: "package" | "pasted" | "none" };
+  /** In place of the statement, if its package cannot be read. */
+  fault?: string;
 }
 
 /** SKIP is one that has no grade yet. */
-export type Attempt = report.Attempt;
+export type Attempt = report.Attempt & { tested: Result["tested"]; refuted: boolean };
+
+/** A submission to the site, from a backup. */
+export interface SiteAttempt {
+  sent_at: string;
+  result: string;
+  is_accepted: boolean;
+  language: string;
+  source: string;
+}
 
 export interface Turn {
   number: number;
@@ -102,6 +114,7 @@ export interface ProblemFiles {
 export interface SessionState {
   began_at: number;
   ends_at: number;
+  is_timed: boolean;
   is_finished: boolean;
   attempts: Attempt[];
   activities: Activity[];
@@ -134,7 +147,7 @@ export interface HostState extends TestState {
   failed: number;
   join_link: string;
   gradebook_folder: string;
-  participants: { name: string; id: string; link: string }[];
+  participants: { name: string; id: string; link: string; is_removed: boolean }[];
   problems: ProblemBrief[];
 }
 
@@ -179,12 +192,20 @@ export interface ListedProblem {
   key: string;
   id: string;
   title: string;
+  aliases: string[];
+  site: string;
   level: number;
-  topic: string;
-  is_built_in: boolean;
+  level_name: string;
+  tags: string[];
+  /** It is built in or in the folder, and not of the library. */
+  is_package: boolean;
+  is_removable: boolean;
   has_hidden_tests: boolean;
-  is_tried: boolean;
-  is_solved: boolean;
+  status: "unsolved" | "failed" | "solved";
+}
+
+export interface LearnerProgress extends Record<"by_day" | "by_level" | "by_tag", { label: string; count: number }[]> {
+  retries: { key: string; reason: string }[];
 }
 
 export interface ListedSession {
@@ -193,13 +214,14 @@ export interface ListedSession {
   began_at: number;
   minutes: number;
   is_finished: boolean;
-  problems: { id: string; key: string; best: Attempt | null }[];
+  problems: { id: string; key: string; is_in_progress: boolean; best: Attempt | null }[];
 }
 
 export interface HomeListing {
   folder: string;
   problems: ListedProblem[];
   sessions: ListedSession[];
+  progress: LearnerProgress;
   faults: string[];
 }
 

@@ -21,13 +21,25 @@ export const asApiError = (error: unknown): ApiError =>
 
 let token = "";
 
+let isLearner = false;
+
 export const currentToken = (): string => token;
 
-/** Takes the token out of the address, which may be on a projector. Each tab keeps its own. */
-export function takeToken(): void {
+/** `serve` has a new token each time that it starts. The tab that it opens leaves that for the older ones. */
+export function followRestarts(): void {
+  isLearner = true;
+}
+
+/** Not a secret, but not to be guessed either. The server knows a repeated request by it. */
+export const newKey = (): string => crypto.getRandomValues(new BigUint64Array(2)).join("");
+
+/** Takes the token out of the address, which may be on a projector. Each tab keeps its own. Gives the one it had. */
+export function takeToken(): string {
   const inLink = /^#token=(\w+)/.exec(location.hash)?.[1];
+  const earlier = recall("token", "sessionStorage");
   if (inLink) history.replaceState(null, "", location.pathname);
-  adoptToken(inLink ?? recall("token", "sessionStorage") ?? recall("token") ?? "");
+  adoptToken(inLink ?? earlier ?? recall("token") ?? "");
+  return earlier ?? "";
 }
 
 export function adoptToken(given: string): void {
@@ -36,17 +48,30 @@ export function adoptToken(given: string): void {
 }
 
 export async function request(method: string, path: string, init: RequestInit = {}): Promise<Response> {
-  const headers = { "Authorization": `Bearer ${token}`, "Accept-Language": locale(), ...init.headers };
+  const sent = token;
+  const headers = { "Authorization": `Bearer ${sent}`, "Accept-Language": locale(), ...init.headers };
   const response = await fetch(`/api${path}`, { ...init, method, headers });
   if (response.ok) return response;
+  if (response.status === 401 && isLearner) {
+    adoptToken(recall("token") ?? sent);
+    if (token !== sent) return request(method, path, init);
+    throw new ApiError(
+      t("umpire was started again. Open the new link that it printed, and this tab goes on too."),
+      401,
+    );
+  }
   const told = (await response.json().catch(() => ({}))) as { error?: string; stopped?: boolean };
   throw new ApiError(told.error ?? t("The server does not answer."), response.status, told.stopped);
 }
 
 /** Throws ApiError. */
-export async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function call<Answer>(method: string, path: string, body?: object, asToken?: string): Promise<Answer> {
   try {
-    const init = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    const headers = {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(asToken && { Authorization: `Bearer ${asToken}` }),
+    };
+    const init = { body: body && JSON.stringify(body), headers };
     return (await (await request(method, path, init)).json()) as Answer;
   } catch (error) {
     throw asApiError(error);

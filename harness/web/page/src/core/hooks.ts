@@ -32,7 +32,8 @@ export function useFetched<Value>(path: string | null, version: string | number 
       (error: ApiError) => {
         if (number < order.sent) return;
         setGot((earlier) => ({ path, value: earlier.path === path ? earlier.value : undefined, error }));
-        if (retry === 0 && (error.isServerGone || error.status === 429)) retry = window.setTimeout(reload, RETRY_MS);
+        if (retry === 0 && (error.isServerGone || [401, 429].includes(error.status)))
+          retry = window.setTimeout(reload, RETRY_MS);
       },
     );
     return () => {

@@ -2,9 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Activity, Progress } from "../types";
-import { adoptToken, type ApiError, asApiError, currentToken, request } from "./api";
+import { type ApiError, asApiError, request } from "./api";
 import { useRedraw } from "./hooks";
-import { recall } from "./storage";
 import { locale } from "./words";
 
 /** The server speaks at least every five seconds. */
@@ -72,7 +71,7 @@ async function readEvents<State>(path: string, aborter: AbortController, take: (
 }
 
 /** A browser allows six connections to a server, so a tab that is out of sight gives its own up. */
-export function useLive<State>(path: string, followsNewToken = false): Live<State> {
+export function useLive<State>(path: string): Live<State> {
   const [live, setLive] = useState<Live<State>>({ progress: [], returns: 0 });
   const language = locale();
   useEffect(() => {
@@ -93,8 +92,7 @@ export function useLive<State>(path: string, followsNewToken = false): Live<Stat
       const retry = (cause?: unknown) => {
         if (aborter !== own) return;
         const error = asApiError(cause);
-        // After a restart, the tab that `serve` opened has left the new token for this one.
-        if (error.status === 401 && followsNewToken) adoptToken(recall("token") ?? currentToken());
+
         setLive((earlier) => ({ ...earlier, progress: [], error }));
         timer = window.setTimeout(connect, RECONNECT_MS);
       };
@@ -111,6 +109,6 @@ export function useLive<State>(path: string, followsNewToken = false): Live<Stat
       document.removeEventListener("visibilitychange", onVisibility);
       disconnect();
     };
-  }, [path, followsNewToken, language]);
+  }, [path, language]);
   return live;
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { useKept } from "../core/kept";
 import { useLive } from "../core/live";
 import { numberText, t } from "../core/words";
-import { Awaiting, Badge } from "../parts/basics";
+import { Awaiting, Badge, Notice } from "../parts/basics";
 import { Clock, Frame } from "../parts/frame";
 import { Tabs } from "../parts/tabs";
 import type { HostState } from "../types";
@@ -12,6 +13,7 @@ import { Scoreboard } from "./scoreboard";
 export function Host() {
   const { state, error } = useLive<HostState>("/host/events");
   const [tab, setTab] = useState<"scoreboard" | "attempts" | "participants">("scoreboard");
+  const [hasStayed, setStayed] = useKept("stayed host", false);
   if (!state)
     return (
       <Frame title={t("Host")}>
@@ -43,7 +45,7 @@ export function Host() {
       title: (
         <>
           {t("Participants")}
-          <Badge>{state.participants.length}</Badge>
+          <Badge>{state.participants.filter(({ is_removed }) => !is_removed).length}</Badge>
         </>
       ),
     },
@@ -53,6 +55,13 @@ export function Host() {
       title={t("Host")}
       navigation={<Badge>{t("Host")}</Badge>}
       trouble={error}
+      notices={
+        hasStayed && (
+          <Notice actions={<button onClick={() => setStayed(false)}>{t("OK")}</button>}>
+            {t("That link is for participants, and this tab stays the host's. To take part, open it in another tab.")}
+          </Notice>
+        )
+      }
       controls={phase !== "waiting" && <Clock endsAt={state.ends_at} isOver={phase !== "running"} />}
     >
       <div class="sheet stack roomy">

@@ -14,9 +14,19 @@ export function PhaseButtons({ state }: { state: HostState }) {
   const { phase } = state;
   const [asked, setAsked] = useState<"start" | "extend" | "end" | "review">();
   const [minutes, setMinutes] = useState("10");
+  const [added, setAdded] = useState(0);
+  const action = useAction();
   const onClose = () => setAsked(undefined);
+  const extend = () => order("extend", { minutes: Number(minutes) }).then(() => setAdded(Number(minutes)));
+  const takeBack = () => action.perform(() => order("shorten", { minutes: added }).then(() => setAdded(0)));
   return (
     <>
+      <Failure error={action.error} />
+      {added > 0 && (phase === "waiting" || phase === "running") && (
+        <button class="quiet" onClick={takeBack}>
+          {t("Take back {0} min", numberText(added))}
+        </button>
+      )}
       {phase !== "review" && (
         <button onClick={() => setAsked("extend")}>
           <Icon name="plus" />
@@ -44,14 +54,16 @@ export function PhaseButtons({ state }: { state: HostState }) {
         </Confirm>
       )}
       {asked === "extend" && (
-        <Confirm
-          title={t("Add time")}
-          verb={t("Add")}
-          act={() => order("extend", { minutes: Number(minutes) })}
-          onClose={onClose}
-        >
+        <Confirm title={t("Add time")} verb={t("Add")} act={extend} onClose={onClose}>
           <Field label={t("Minutes")} help={phase === "ended" ? t("The test opens again for this long.") : ""}>
-            <input type="number" min={1} value={minutes} onInput={(event) => setMinutes(event.currentTarget.value)} />
+            <input
+              type="number"
+              min={1}
+              required
+              value={minutes}
+              onFocus={(event) => event.currentTarget.select()}
+              onInput={(event) => setMinutes(event.currentTarget.value)}
+            />
           </Field>
         </Confirm>
       )}

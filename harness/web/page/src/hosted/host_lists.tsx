@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { call } from "../core/api";
 import { useFetched } from "../core/hooks";
 import { t } from "../core/words";
-import { Awaiting, CopyField, Empty } from "../parts/basics";
-import { Dialog } from "../parts/dialog";
+import { Awaiting, CopyField, Empty, Field } from "../parts/basics";
+import { Confirm, Dialog } from "../parts/dialog";
 import { AttemptCells, AttemptDialog, AttemptHeadings } from "../results/attempts";
 import type { Attempt, HostState } from "../types";
 
@@ -31,8 +32,8 @@ export function AllAttempts({ state }: { state: HostState }) {
       <div class="row">
         <select aria-label={t("Participants")} onChange={(event) => setOnly(Number(event.currentTarget.value))}>
           <option value={0}>{t("Everyone")}</option>
-          {state.participants.map(({ name }, i) => (
-            <option key={i} value={i + 1}>
+          {state.participants.map(({ name, is_removed }, i) => (
+            <option key={i} value={i + 1} hidden={is_removed}>
               {name}
             </option>
           ))}
@@ -77,30 +78,68 @@ export function AllAttempts({ state }: { state: HostState }) {
 
 /** A link is shown only when asked for, since this page may be on a projector. */
 export function Participants({ state }: { state: HostState }) {
-  const [shown, setShown] = useState<HostState["participants"][number]>();
-  if (state.participants.length === 0)
+  const [asked, setAsked] = useState<{ what: "link" | "rename" | "remove"; participant: number }>();
+  const [name, setName] = useState("");
+  const shown = asked && state.participants[asked.participant - 1];
+  const onClose = () => setAsked(undefined);
+  const send = () => call("POST", `/host/${asked?.what}`, { participant: asked?.participant, name });
+  const asker = (what: "link" | "rename" | "remove", place: number, words: string) => (
+    <button
+      class="link"
+      onClick={() => {
+        setName(state.participants[place]?.name ?? "");
+        setAsked({ what, participant: place + 1 });
+      }}
+    >
+      {words}
+    </button>
+  );
+  if (state.participants.every(({ is_removed }) => is_removed))
     return <Empty title={t("Nobody has joined yet")}>{t("Share the link, and they appear here.")}</Empty>;
   return (
     <>
       <table class="list">
         <tbody>
-          {state.participants.map((person) => (
-            <tr key={person.link}>
+          {state.participants.map((person, i) => (
+            <tr key={person.link} hidden={person.is_removed}>
               <td>
                 <bdi>{person.name}</bdi>
               </td>
               <td class="faint">{person.id}</td>
               <td class="number">
-                <button class="link" onClick={() => setShown(person)}>
-                  {t("Show their link")}
-                </button>
+                <span class="row end wraps">
+                  {asker("link", i, t("Show their link"))}
+                  {state.join_link && asker("rename", i, t("Rename"))}
+                  {state.join_link && asker("remove", i, t("Remove"))}
+                </span>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {shown && (
-        <Dialog title={shown.name} onClose={() => setShown(undefined)}>
+      {shown && asked.what === "rename" && (
+        <Confirm title={shown.name} verb={t("Rename")} act={send} onClose={onClose}>
+          <Field label={t("Name")}>
+            <input
+              name="name"
+              required
+              maxLength={40}
+              value={name}
+              onFocus={(event) => event.currentTarget.select()}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </Field>
+        </Confirm>
+      )}
+      {shown && asked.what === "remove" && (
+        <Confirm title={t("Remove {0}", shown.name)} verb={t("Remove")} act={send} onClose={onClose}>
+          <p>
+            {t("Their link stops working, and they leave the scoreboard and the gradebook. This cannot be undone.")}
+          </p>
+        </Confirm>
+      )}
+      {shown && asked.what === "link" && (
+        <Dialog title={shown.name} onClose={onClose}>
           <p class="faint">{t("Whoever has this link works as this participant.")}</p>
           <CopyField label={shown.name} text={shown.link} />
         </Dialog>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, request } from "../core/api";
-import { useAction } from "../core/hooks";
-import { recall } from "../core/storage";
+import { call, newKey } from "../core/api";
+import { useAction, useFetched } from "../core/hooks";
+import { recall, remember } from "../core/storage";
 import { t } from "../core/words";
-import { Failure, Field } from "../parts/basics";
+import { Failure, Field, Notice } from "../parts/basics";
 import { Frame } from "../parts/frame";
 import type { ParticipantState } from "../types";
 
@@ -13,8 +13,8 @@ function useEarlierSeat(): { token: string; name: string } | undefined {
   useEffect(() => {
     const token = recall("token");
     if (!token) return;
-    request("GET", "/tests/mine", { headers: { Authorization: `Bearer ${token}` } })
-      .then(async (response) => setSeat({ token, name: ((await response.json()) as ParticipantState).hosted.name }))
+    call<ParticipantState>("GET", "/tests/mine", undefined, token)
+      .then(({ hosted }) => setSeat({ token, name: hosted.name }))
       .catch(() => setSeat(undefined));
   }, []);
   return seat;
@@ -24,9 +24,19 @@ export function Join({ onToken }: { onToken: (token: string) => void }) {
   const [name, setName] = useState("");
   const action = useAction();
   const earlier = useEarlierSeat();
+  const isOver = useFetched<{ is_open: boolean }>("/join").value?.is_open === false;
   const join = (event: Event) => {
     event.preventDefault();
-    action.perform(async () => onToken((await call<{ token: string }>("POST", "/join", { name })).token));
+    // If the reply is lost, the same key gets the same place again.
+    const unanswered = `joining ${name.trim()}`;
+    const key = recall(unanswered) ?? newKey();
+    remember(unanswered, key);
+    action.perform(async () => {
+      const { token } = await call<{ token: string }>("POST", "/join", { name, key });
+      remember("token", token);
+      remember(unanswered, null);
+      onToken(token);
+    });
   };
   return (
     <Frame title={t("Join the test")}>
@@ -37,23 +47,26 @@ export function Join({ onToken }: { onToken: (token: string) => void }) {
             {t("Go on as {0}", earlier.name)}
           </button>
         )}
-        <Field
-          label={earlier ? t("Or join as someone else") : t("Your name")}
-          help={t("It is shown on the scoreboard.")}
-        >
-          <input
-            name="name"
-            required
-            autofocus
-            maxLength={40}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </Field>
-        <Failure error={action.error} />
-        <button type="submit" class={earlier ? "" : "primary"}>
-          {t("Join")}
-        </button>
+        {isOver && <Notice>{t("The test is over. If you took part, ask the host for your link.")}</Notice>}
+        <div class="stack roomy" hidden={isOver}>
+          <Field
+            label={earlier ? t("Or join as someone else") : t("Your name")}
+            help={t("It is shown on the scoreboard.")}
+          >
+            <input
+              name="name"
+              required
+              autofocus
+              maxLength={40}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </Field>
+          <Failure error={action.error} />
+          <button type="submit" class={earlier ? "" : "primary"}>
+            {t("Join")}
+          </button>
+        </div>
       </form>
     </Frame>
   );

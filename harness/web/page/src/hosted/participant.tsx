@@ -39,15 +39,19 @@ function Notices({ hosted, isInReview }: { hosted: ParticipantState["hosted"]; i
   const key = `read ${currentToken().slice(0, 8)}`;
   const [read, setRead] = useState(Number(recall(key)));
   const markRead = () => {
-    remember(key, String(read + 1));
-    setRead(read + 1);
+    remember(key, String(hosted.announcements.length));
+    setRead(hosted.announcements.length);
   };
   const unread = hosted.announcements.slice(read);
   return (
     <>
       {unread.length > 0 && (
-        <Notice tone="caution" actions={<button onClick={markRead}>{unread.length > 1 ? t("Next") : t("OK")}</button>}>
-          <strong>{t("From the host")}</strong> {unread[0]?.text}
+        <Notice tone="caution" actions={<button onClick={markRead}>{t("OK")}</button>}>
+          {unread.toReversed().map(({ at, text }) => (
+            <p key={at}>
+              <strong>{t("From the host")}</strong> {text}
+            </p>
+          ))}
         </Notice>
       )}
       {hosted.phase === "ended" && (

@@ -1,19 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { call } from "../core/api";
 import { hrefOf, useFetched } from "../core/hooks";
+import { useKept, useKeptScroll } from "../core/kept";
 import { serverNow } from "../core/live";
 import { dateText, numberText, t } from "../core/words";
 import { Awaiting, Badge, Empty, Notice } from "../parts/basics";
+import { Confirm } from "../parts/dialog";
 import { Frame } from "../parts/frame";
 import { Icon } from "../parts/icon";
 import type { HomeListing, ListedProblem, ListedSession } from "../types";
+import { AddFolder } from "./add_folder";
 import { AddProblem } from "./add_problem";
 import { ProblemList } from "./problem_list";
+import { Few, RetriesCard, SolvedCard } from "./progress";
 import { StartTest } from "./start_test";
 
 const ASK_MS = 3000;
 
-function SessionLink({ session, problems }: { session: ListedSession; problems: ListedProblem[] }) {
-  const titles = session.problems.map(({ id, key }) => problems.find((problem) => problem.key === key)?.title ?? id);
+function SessionLink({ session, problems }: { session: ListedSession; problems: Map<string, ListedProblem> }) {
+  const titles = session.problems.map(({ id, key }) => problems.get(key)?.title ?? id);
   const total = session.problems.reduce((sum, { best }) => sum + (best?.score ?? 0), 0);
   const isRunning = !session.is_finished && serverNow() < session.began_at + session.minutes * 60;
   return (
@@ -33,16 +38,26 @@ function SessionLink({ session, problems }: { session: ListedSession; problems: 
   );
 }
 
+/** Where the problem's work is: in a test that is under way, or else in daily practice. */
+function problemHref(sessions: ListedSession[], key: string): string {
+  for (const session of sessions) {
+    const problem = session.problems.find((one) => one.key === key && one.is_in_progress);
+    if (problem) return hrefOf("test", session.key, problem.id);
+  }
+  return hrefOf("problem", key);
+}
+
 function Listing({ listing, reload }: { listing: HomeListing; reload: () => void }) {
-  const { problems, sessions } = listing;
-  const [ticked, setTicked] = useState<string[]>([]);
-  const [starting, setStarting] = useState<string[]>();
-  const [isAdding, setAdding] = useState(false);
-  const practise = (key: string) => {
-    setAdding(false);
-    setStarting([key]);
-  };
-  const chosen = (starting ?? []).flatMap((key) => problems.find((problem) => problem.key === key) ?? []);
+  const { problems, sessions, progress } = listing;
+  const byKey = useMemo(() => new Map(problems.map((problem) => [problem.key, problem])), [problems]);
+  const [ticked, setTicked] = useKept<string[]>("ticked", []);
+  const [dialog, setDialog] = useState<"test" | "problem" | "folder">();
+  const [removed, setRemoved] = useState<ListedProblem>();
+  useKeptScroll("home", "main");
+  const close = () => setDialog(undefined);
+  const hrefOfProblem = (key: string) => problemHref(sessions, key);
+  const practise = (key: string) => void (location.hash = hrefOfProblem(key));
+  const chosen = ticked.flatMap((key) => byKey.get(key) ?? []);
   return (
     <div class="sheet stack roomy">
       <div class="row wraps">
@@ -50,36 +65,60 @@ function Listing({ listing, reload }: { listing: HomeListing; reload: () => void
           <h1>{t("Practice")}</h1>
           <p class="faint">{t("Your work is kept in {0}", listing.folder)}</p>
         </div>
-        <button onClick={() => setAdding(true)}>
+        <button onClick={() => setDialog("folder")}>
+          <Icon name="plus" />
+          {t("Add a folder")}
+        </button>
+        <button onClick={() => setDialog("problem")}>
           <Icon name="plus" />
           {t("Add a problem")}
         </button>
-        <button class="primary" onClick={() => setStarting(ticked)}>
+        <button class="primary" onClick={() => setDialog("test")}>
           {t("Start a timed test")}
-          {ticked.length > 0 && ` (${ticked.length})`}
+          {chosen.length > 0 && ` (${chosen.length})`}
         </button>
       </div>
       {listing.faults.map((fault) => (
         <Notice tone="caution">{fault}</Notice>
       ))}
       <div class="columns">
-        <ProblemList problems={problems} ticked={ticked} onTick={setTicked} onPractise={practise} />
-        <section class="card stack">
-          <h2>{t("Sessions")}</h2>
-          {sessions.length === 0 && (
-            <Empty title={t("No sessions yet")}>{t("Pick a problem, or start a timed test.")}</Empty>
-          )}
-          <div>
-            {sessions.map((session) => (
-              <SessionLink key={session.key} session={session} problems={problems} />
-            ))}
-          </div>
-        </section>
+        <ProblemList
+          problems={problems}
+          ticked={ticked}
+          onTick={setTicked}
+          hrefOf={hrefOfProblem}
+          onRemove={setRemoved}
+        />
+        <div class="stack roomy">
+          <section class="card stack">
+            <h2>{t("Timed tests")}</h2>
+            {sessions.length === 0 && (
+              <Empty title={t("No tests yet")}>{t("Tick some problems, or have them drawn by level.")}</Empty>
+            )}
+            <Few
+              items={sessions}
+              show={(session) => <SessionLink key={session.key} session={session} problems={byKey} />}
+            />
+          </section>
+          <RetriesCard progress={progress} problems={byKey} hrefOf={hrefOfProblem} />
+          <SolvedCard progress={progress} />
+        </div>
       </div>
-      {starting?.length === chosen.length && (
-        <StartTest chosen={chosen} all={problems} onClose={() => setStarting(undefined)} />
+      {dialog === "test" && (
+        <StartTest chosen={chosen} all={problems.filter(({ is_package }) => is_package)} onClose={close} />
       )}
-      {isAdding && <AddProblem onAdded={reload} onPractise={practise} onClose={() => setAdding(false)} />}
+      {dialog === "problem" && <AddProblem onAdded={reload} onPractise={practise} onClose={close} />}
+      {dialog === "folder" && <AddFolder onAdded={reload} onClose={close} />}
+      {removed && (
+        <Confirm
+          title={t("Remove {0}", removed.title)}
+          verb={t("Remove")}
+          act={() => call("DELETE", `/problems/${encodeURIComponent(removed.key)}`).then(reload)}
+          onClose={() => setRemoved(undefined)}
+        >
+          <p>{t("Its folder moves to problems/.removed, and your code stays where it is.")}</p>
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -23,21 +23,21 @@ function useHasPassed(time = Infinity): boolean {
   return serverNow() >= time;
 }
 
-export function Session({
-  sessionKey,
-  problemId,
-  wantsReview,
-}: {
+interface SessionProps {
   sessionKey: string;
   problemId?: string;
+  /** As in Workbench. */
+  historyPath?: string;
   wantsReview: boolean;
-}) {
+}
+
+export function Session({ sessionKey, problemId, historyPath, wantsReview }: SessionProps) {
   const test = `/tests/${encodeURIComponent(sessionKey)}`;
-  const { state, progress, error, returns } = useLive<SessionState>(`${test}/events`, true);
+  const { state, progress, error, returns } = useLive<SessionState>(`${test}/events`);
   const fetched = useFetched<Problem[]>(`${test}/problems`, returns);
   const judging = useJudging(test);
   const [isFinishing, setFinishing] = useState(false);
-  const isTimeUp = useHasPassed(state?.ends_at);
+  const isTimeUp = useHasPassed(state?.is_timed ? state.ends_at : undefined);
   const problems = fetched.value;
   const problem = problems?.find(({ id }) => id === problemId) ?? problems?.[0];
   if (!state || !problems || !problem)
@@ -48,7 +48,7 @@ export function Session({
     );
 
   const showsReview = wantsReview && state.is_finished;
-  const editorHref = (id: string) => hrefOf("test", sessionKey, id);
+  const editorHref = (id: string) => (state.is_timed ? hrefOf("test", sessionKey, id) : location.hash);
   const finish = async () => {
     await saveDrafts();
     await call("POST", `${test}/finish`);
@@ -70,7 +70,7 @@ export function Session({
       )}
     </>
   );
-  const controls = (
+  const controls = state.is_timed && (
     <>
       <Clock endsAt={state.ends_at} isOver={state.is_finished} />
       {!state.is_finished && <button onClick={() => setFinishing(true)}>{t("Finish")}</button>}
@@ -109,6 +109,8 @@ export function Session({
           progress={progress}
           judging={judging}
           allows={{ submit: true, model: true, game: true }}
+          historyPath={historyPath}
+          onPasted={fetched.reload}
         />
       )}
       {isFinishing && (

@@ -2,6 +2,7 @@ import { useContext, useState } from "preact/hooks";
 import { call } from "../core/api";
 import { Languages } from "../core/context";
 import { hrefOf, useAction } from "../core/hooks";
+import { keep } from "../core/kept";
 import { recall, remember } from "../core/storage";
 import { t } from "../core/words";
 import { Failure, Field, LanguagePicker } from "../parts/basics";
@@ -10,7 +11,7 @@ import type { ListedProblem } from "../types";
 
 export function useUsualLanguage(): [string, (id: string) => void] {
   const installed = useContext(Languages)
-    .filter(({ is_installed }) => is_installed)
+    .filter(({ id, is_installed }) => is_installed && id !== "sql")
     .map(({ id }) => id);
   return useState([recall("language") ?? "", "python3", ...installed].find((id) => installed.includes(id)) ?? "");
 }
@@ -35,6 +36,7 @@ export function StartTest({ chosen, all, onClose }: StartTestProps) {
     action.perform(async () => {
       const { key } = await call<{ key: string }>("POST", "/tests", { ...which, minutes: Number(minutes), language });
       remember("language", language);
+      keep("ticked", undefined);
       location.hash = hrefOf("test", key);
     });
   };

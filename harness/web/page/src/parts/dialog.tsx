@@ -45,16 +45,24 @@ interface ConfirmProps {
 
 export function Confirm({ title, verb, act, onClose, children }: ConfirmProps) {
   const action = useAction();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    action.perform(() => act().then(onClose));
+  };
   return (
     <Dialog title={title} onClose={onClose}>
-      {children}
-      <Failure error={action.error} />
-      <div class="row end">
-        <button onClick={onClose}>{t("Cancel")}</button>
-        <button class="primary" onClick={() => action.perform(() => act().then(onClose))}>
-          {verb}
-        </button>
-      </div>
+      <form class="stack" onSubmit={submit}>
+        {children}
+        <Failure error={action.error} />
+        <div class="row end">
+          <button type="button" onClick={onClose}>
+            {t("Cancel")}
+          </button>
+          <button class="primary" type="submit">
+            {verb}
+          </button>
+        </div>
+      </form>
     </Dialog>
   );
 }

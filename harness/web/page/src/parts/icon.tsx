@@ -10,7 +10,6 @@ const paths = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   bell: "M6 16v-5a6 6 0 0 1 12 0v5l2 2H4zM10 21h4",
-  half: "M12 20a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM8.5 12h7",
 };
 
 export function Icon({ name }: { name: keyof typeof paths }) {

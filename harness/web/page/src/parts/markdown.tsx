@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../core/api";
 import { t } from "../core/words";
 import type { MarkdownNode } from "../types";
+import { withFormulas } from "./formulas";
 
 /** A value this short is never broken over lines. */
 const SHORT_CELL = 12;
@@ -85,6 +86,8 @@ function show(node: MarkdownNode, attachments: string): ComponentChildren {
       );
     case "table_cell":
       return <td class={textOf(node).length <= SHORT_CELL ? "short" : ""}>{children}</td>;
+    case "text":
+      return withFormulas(text);
     case "code":
       return <code>{text}</code>;
     case "code_block":

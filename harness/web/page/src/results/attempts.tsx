@@ -1,28 +1,37 @@
 import type { ComponentChildren } from "preact";
 import { useFetched } from "../core/hooks";
-import { clockText, scoreText, t } from "../core/words";
+import { clockText, dateText, scoreText, t } from "../core/words";
 import { Awaiting, Badge, Notice, VerdictBadge } from "../parts/basics";
 import { CodeView, useFileName } from "../parts/code";
 import { Dialog } from "../parts/dialog";
-import type { Attempt, StoredAttempt } from "../types";
+import type { Attempt, ProblemBrief, StoredAttempt } from "../types";
 import { Grade } from "./grade";
 
 export const isGraded = ({ verdict }: Attempt): boolean => verdict !== "SKIP" && verdict !== "JE";
 
-/** The cells that every list of attempts has. */
-export function AttemptCells({ attempt }: { attempt: Attempt }) {
+/** The problem may have been given hidden tests since. */
+export const solves = ({ verdict, late, refuted, tested }: Attempt, problem: ProblemBrief): boolean =>
+  verdict === "AC" && !late && !refuted && !(tested === "examples" && problem.has_hidden_tests);
+
+/** The cells that every list of attempts has. With no clock, `datedFrom` is when the session began. */
+export function AttemptCells({ attempt, datedFrom }: { attempt: Attempt; datedFrom?: number }) {
+  const failsForFree =
+    isGraded(attempt) && attempt.verdict !== "AC" && attempt.score > 0 && attempt.score === attempt.max_score;
   return (
     <>
-      <td class="number">{clockText(attempt.seconds)}</td>
+      <td class="number">{datedFrom ? dateText(datedFrom + attempt.seconds) : clockText(attempt.seconds)}</td>
       <td>
-        <span class="row">
+        <span class="row wraps">
           {attempt.verdict === "SKIP" ? (
             <Badge>{t("Not graded yet")}</Badge>
+          ) : attempt.refuted ? (
+            <Badge tone="bad">{t("Passes the tests, but fails another input")}</Badge>
           ) : (
             <VerdictBadge verdict={attempt.verdict} />
           )}
           {attempt.late && <Badge tone="caution">{t("Late")}</Badge>}
-          {attempt.counts && <Badge>{t("Counts")}</Badge>}
+          {failsForFree && <Badge tone="caution">{t("The case that it fails has no points")}</Badge>}
+          {attempt.counts && !datedFrom && <Badge>{t("Counts")}</Badge>}
         </span>
       </td>
       <td class="number">{isGraded(attempt) && scoreText(attempt.score, attempt.max_score)}</td>

@@ -47,12 +47,17 @@ export function Headline({ result, children }: { result: Result; children?: Comp
     peak((test) => test.cpu_ms),
     peak((test) => test.memory_kib),
   );
+  const hidden = result.cases.filter(({ name }) => name.startsWith("secret/")).length;
   return (
     <div class="row headline" role="status">
       <strong class={`tint ${toneOf(result.verdict)}`}>{meaningOf(result.verdict)}</strong>
       <span class="score">{scoreText(result.score, result.max_score)}</span>
       {children}
-      {result.cases.length > 0 && <span class="faint push">{t("At most {0}", usage)}</span>}
+      {result.cases.length > 0 && (
+        <span class="faint push">
+          {t("Hidden tests: {0}", hidden)} · {t("At most {0}", usage)}
+        </span>
+      )}
     </div>
   );
 }

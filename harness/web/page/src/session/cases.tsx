@@ -10,6 +10,7 @@ import { caseTitle } from "../results/grade";
 import type { OwnCase, ProblemBrief } from "../types";
 
 interface CasesProps {
+  /** Of the problem. */
   path: string;
   problem: ProblemBrief;
   hasModel: boolean;
@@ -24,7 +25,11 @@ function CaseForm({ path, problem, hasModel, given, onClose }: CasesProps & { gi
     event.preventDefault();
     const input = parts.join("\n") + (named ? "\n" : "");
     const edited = { name: given.name, version: given.version, input, answer: answer || null };
-    action.perform(() => call("POST", path, edited).then(onClose));
+    action.perform(async () => {
+      await call("POST", `${path}/check`, { input });
+      await call("POST", `${path}/cases`, edited);
+      onClose();
+    });
   };
   const help = hasModel
     ? t("Leave it empty, and the model solution answers.")
@@ -75,7 +80,8 @@ function CaseForm({ path, problem, hasModel, given, onClose }: CasesProps & { gi
 }
 
 export function OwnCases(props: CasesProps & { version: string }) {
-  const { path, problem, version } = props;
+  const { problem, version } = props;
+  const path = `${props.path}/cases`;
   const fetched = useFetched<OwnCase[]>(path, version);
   const [edited, setEdited] = useState<OwnCase>();
   const [removed, setRemoved] = useState<OwnCase[]>([]);

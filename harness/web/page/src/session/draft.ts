@@ -47,7 +47,7 @@ export class Draft {
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly backupKey: string,
   ) {
     void this.enqueue(() => this.load());
@@ -156,7 +156,7 @@ export class Draft {
 
   private async catchUp(): Promise<void> {
     if (!this.isLoaded) return this.load();
-    if (this.seenVersion !== this.base) await this.compareWithDisk();
+    if (this.seenVersion !== this.base || this.error) await this.compareWithDisk();
   }
 
   private async compareWithDisk(): Promise<void> {
@@ -189,6 +189,8 @@ export class Draft {
   }
 
   private async send(): Promise<void> {
+    // What was refused has been taken back.
+    if (this.isLoaded && this.isSaved && this.error) return this.compareWithDisk();
     if (!this.isLoaded || this.conflict || this.isSaved) return;
     // Settles whether the server got the last one, before another is sent on top of it.
     if (this.sent !== undefined) {
@@ -213,18 +215,23 @@ export class Draft {
 
 const drafts = new Map<string, Draft>();
 
+const HOSTED = "/tests/mine/";
+
+/** For the browser's storage. Participants who share a browser have the same paths. */
+export const ownKey = (what: string, path: string): string =>
+  `${what} ${path.startsWith(HOSTED) ? currentToken().slice(0, 8) : ""}${path}`;
+
 /** It lives as long as the page, so that it goes on saving while another problem is shown. */
 export function draftAt(path: string): Draft {
-  // Participants who share a browser have the same paths.
-  const owner = path.startsWith("/tests/mine/") ? currentToken().slice(0, 8) : "";
-  const draft = drafts.get(path) ?? new Draft(path, `draft ${owner}${path}`);
+  const draft = drafts.get(path) ?? new Draft(path, ownKey("draft", path));
   drafts.set(path, draft);
   return draft;
 }
 
-/** Saves what a learner typed while an earlier server was gone, without waiting for them to open that problem. */
-export function resumeDrafts(): void {
-  for (const key of recalledKeys()) if (key.startsWith("draft /")) draftAt(key.slice("draft ".length));
+/** Saves what was typed while an earlier server was gone, without waiting for that problem to be opened. */
+export function resumeDrafts(role: "learner" | "participant"): void {
+  const start = ownKey("draft", role === "learner" ? "/" : HOSTED);
+  for (const key of recalledKeys()) if (key.startsWith(start)) draftAt(key.slice(key.indexOf("/")));
 }
 
 export const saveDrafts = (): Promise<unknown> => Promise.all([...drafts.values()].map((draft) => draft.save()));

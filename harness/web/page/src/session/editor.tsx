@@ -6,6 +6,7 @@ import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keepScroll } from "../core/kept";
 import { locale, t } from "../core/words";
 import { editorKorean } from "../korean";
 import { codeBasics } from "../parts/code";
@@ -15,6 +16,14 @@ import type { LineFault } from "./faults";
 /** So that the cursor and Undo outlast a look at another problem. */
 const keptStates = new WeakMap<Draft, EditorState>();
 const phrases = new Compartment();
+/** How long after Esc a Tab leaves the editor. */
+const LEAVING_MS = 2000;
+
+/** CodeMirror does this by itself only if Esc has nothing else to do, such as to drop a selection. */
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(LEAVING_MS);
+  return false;
+}
 
 function freshState(draft: Draft): EditorState {
   const typingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
@@ -30,6 +39,7 @@ function freshState(draft: Draft): EditorState {
       highlightActiveLineGutter(),
       lintGutter(),
       keymap.of([
+        { key: "Escape", run: letTabLeave },
         ...closeBracketsKeymap,
         ...typingKeys,
         ...historyKeymap,
@@ -65,7 +75,9 @@ export function Editor({ draft, revision, marks }: { draft: Draft; revision: num
       parent: element.current ?? undefined,
     });
     view.current = own;
+    const stopKeeping = keepScroll(draft.path, own.scrollDOM);
     return () => {
+      stopKeeping();
       keptStates.set(draft, own.state);
       own.destroy();
     };

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call } from "../core/api";
+import { call, newKey } from "../core/api";
 import { useAction } from "../core/hooks";
+import { useKept } from "../core/kept";
 import { numberText, t } from "../core/words";
 import { Busy, Empty, Failure, Notice, toneOf } from "../parts/basics";
 import type { GameTurn, ProblemBrief, Turn } from "../types";
@@ -26,8 +27,10 @@ function Turns({ turns }: { turns: Turn[] }) {
 }
 
 export function Game({ path, problem }: { path: string; problem: ProblemBrief }) {
-  const [turns, setTurns] = useState<Turn[]>([]);
-  const [last, setLast] = useState<GameTurn>();
+  const [{ game, turns, last }, setMatch] = useKept<{ game: string; turns: Turn[]; last?: GameTurn }>(path, {
+    game: "",
+    turns: [],
+  });
   const [line, setLine] = useState("");
   const action = useAction();
   const field = useRef<HTMLInputElement>(null);
@@ -39,21 +42,24 @@ export function Game({ path, problem }: { path: string; problem: ProblemBrief })
 
   const begin = (adaptive: boolean) =>
     action.perform(async () => {
-      const opening = await call<GameTurn>("POST", path, { adaptive });
+      const name = newKey();
+      const opening = await call<GameTurn>("POST", path, { game: name, adaptive });
       const lines = opening.reply.trimEnd().split("\n");
       const nameOf = (i: number) =>
         problem.has_questions && problem.parameters[i] ? `${problem.parameters[i]} = ` : "";
-      setTurns(lines.map((reply, i) => ({ number: 0, said: "", reply: nameOf(i) + reply })));
-      setLast(opening);
+      setMatch({
+        game: name,
+        turns: lines.map((reply, i) => ({ number: 0, said: "", reply: nameOf(i) + reply })),
+        last: opening,
+      });
     });
   const say = (event: Event) => {
     event.preventDefault();
     action.perform(async () => {
-      const turn = await call<GameTurn>("POST", `${path}/turns`, { line });
-      setLast(turn);
-      if (turn.refusal) return;
-      setTurns([...turns, { number: (turns.at(-1)?.number ?? 0) + 1, said: line, reply: turn.reply.trimEnd() }]);
-      setLine("");
+      const turn = await call<GameTurn>("POST", `${path}/turns`, { game, line });
+      const played = { number: (turns.at(-1)?.number ?? 0) + 1, said: line, reply: turn.reply.trimEnd() };
+      setMatch({ game, turns: turn.refusal ? turns : [...turns, played], last: turn });
+      if (!turn.refusal) setLine("");
     });
   };
   const ending = last?.ending;

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { type ApiError, call, problemPath } from "../core/api";
+import { type ApiError, call, newKey, problemPath } from "../core/api";
 import { t } from "../core/words";
 import type { Tried } from "../types";
 import type { Outcome } from "./outcome";
@@ -17,12 +17,13 @@ export interface Judging {
   submit: (problem: string, code: Code) => Promise<void>;
 }
 
-const newKey = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
+/** The same code again within this time is a double click. */
+const REPEAT_MS = 1000;
 
 /** Sends Run and Submit. Only the latest for a problem is shown. */
 export function useJudging(test: string): Judging {
   const [outcomes, setOutcomes] = useState(new Map<string, Outcome>());
-  /** Attempts that got no answer, by their content. The server knows a repeat by its key. */
+  /** The keys of attempts that got no answer, or only just now, by their content. The server knows a repeat by its key. */
   const unanswered = useRef(new Map<string, string>()).current;
   const replace = (problem: string, old: Outcome, outcome: Outcome) =>
     setOutcomes((all) => (all.get(problem) === old ? new Map(all).set(problem, outcome) : all));
@@ -59,7 +60,7 @@ export function useJudging(test: string): Judging {
         ...code,
         key,
       });
-      unanswered.delete(content);
+      setTimeout(() => unanswered.get(content) === key && unanswered.delete(content), REPEAT_MS);
       conclude({ kind: "submitted", number });
     } catch (caught) {
       const error = caught as ApiError;

@@ -1,16 +1,16 @@
 // The test itself: the statement, the editor, and what came of running the code.
 
-import { useCallback, useContext, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { call, problemPath } from "../core/api";
-import { Languages } from "../core/context";
 import { useMedia } from "../core/hooks";
+import { useKept } from "../core/kept";
 import { t } from "../core/words";
 import { Badge, LanguagePicker } from "../parts/basics";
 import { NavLink } from "../parts/frame";
 import { Icon } from "../parts/icon";
 import { Split } from "../parts/split";
 import { Tabs } from "../parts/tabs";
-import { isGraded } from "../results/attempts";
+import { isGraded, solves } from "../results/attempts";
 import type { Attempt, SessionState, Problem, ProblemBrief, Progress, Result, StoredAttempt } from "../types";
 import { OwnCases } from "./cases";
 import { draftAt } from "./draft";
@@ -19,6 +19,7 @@ import { faultsIn } from "./faults";
 import { Game } from "./game";
 import { History } from "./history";
 import type { Judging } from "./judging";
+import { useLanguage } from "./language";
 import { OutcomeView } from "./outcome";
 import { MOD, ShortcutList, useShortcuts } from "./shortcuts";
 import { Solution } from "./solution";
@@ -34,28 +35,29 @@ interface LinksProps {
 }
 
 export function ProblemLinks({ problems, attempts, current, hrefOf }: LinksProps) {
-  const status = (problem: string) => {
-    const graded = attempts.filter((attempt) => attempt.problem === problem && isGraded(attempt));
-    if (graded.some(({ verdict }) => verdict === "AC"))
+  const status = (problem: ProblemBrief) => {
+    const graded = attempts.filter((attempt) => attempt.problem === problem.id && isGraded(attempt));
+    if (graded.some((attempt) => solves(attempt, problem)))
       return (
         <span class="tint good" role="img" aria-label={t("Solved")}>
           <Icon name="check" />
         </span>
       );
+    if (graded.some(({ verdict, late }) => verdict === "AC" && late)) return <Badge tone="caution">{t("Late")}</Badge>;
     return (
       graded.length > 0 && (
-        <span class="tint caution" role="img" aria-label={t("Tried")}>
-          <Icon name="half" />
+        <span class="tint bad" role="img" aria-label={t("Failed")}>
+          <Icon name="cross" />
         </span>
       )
     );
   };
   return (
     <>
-      {problems.map(({ id, title }) => (
-        <NavLink key={id} href={hrefOf(id)} isHere={id === current}>
-          {title}
-          {status(id)}
+      {problems.map((problem) => (
+        <NavLink key={problem.id} href={hrefOf(problem.id)} isHere={problem.id === current}>
+          {problem.title}
+          {status(problem)}
         </NavLink>
       ))}
     </>
@@ -71,18 +73,18 @@ interface WorkbenchProps {
   progress: Progress[];
   judging: Judging;
   allows: { submit: boolean; model: boolean; game: boolean };
+  /** Gives the learner's submissions to the site. */
+  historyPath?: string;
+  /** Unset where a statement may not be pasted. */
+  onPasted?: () => void;
 }
 
-export function Workbench({ test, problem, problems, hrefOf, state, progress, judging, allows }: WorkbenchProps) {
+export function Workbench(props: WorkbenchProps) {
+  const { test, problem, problems, hrefOf, state, progress, judging, allows } = props;
   const path = problemPath(test, problem.id);
   const files = state.files[problem.id];
-  const installed = useContext(Languages).filter(({ is_installed }) => is_installed);
-  const usable = installed
-    .map(({ id }) => id)
-    .filter((id) => !problem.languages.length || problem.languages.includes(id));
-  const savedLast = files?.language ?? "";
-  const [language, setLanguage] = useState(usable.includes(savedLast) ? savedLast : (usable[0] ?? savedLast));
-  const [tab, setTab] = useState<Tab>("result");
+  const [language, setLanguage] = useLanguage(path, problem, files?.language ?? "");
+  const [tab, setTab] = useKept<Tab>(`${path} tab`, "result");
   const [marks, setMarks] = useState<Marks>();
   const [showsKeys, setShowsKeys] = useState(false);
   const isNarrow = useMedia("(max-width: 860px)");
@@ -121,7 +123,7 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
     keys: () => setShowsKeys(true),
   };
   useShortcuts(actions);
-  const restore = (stored: StoredAttempt) => {
+  const restore = (stored: Pick<StoredAttempt, "language" | "source">) => {
     const target = draftAt(`${path}/solutions/${stored.language}`);
     setLanguage(stored.language);
     void target.save().then(() => target.isLoaded && target.replace(stored.source));
@@ -149,7 +151,7 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
       direction={isNarrow ? "down" : "across"}
       percent={isNarrow ? 30 : 42}
     >
-      <Statement path={path} problem={problem} />
+      <Statement path={path} problem={problem} onPasted={props.onPasted} />
       <Split name="editor" label={t("Size of the editor")} direction="down" percent={52}>
         <Solution draft={draft} marks={marks} picker={picker} onShowKeys={actions.keys} />
         <section class="panel console" aria-label={t("Result")}>
@@ -173,12 +175,20 @@ export function Workbench({ test, problem, problems, hrefOf, state, progress, ju
           </div>
           <div class="panel-body" role="tabpanel" tabIndex={0}>
             {tab === "result" && (
-              <OutcomeView outcome={outcome} test={test} state={state} progress={progress} onGraded={mark} />
+              <OutcomeView
+                outcome={outcome}
+                place={{ test, problem, showCases: () => setTab("cases") }}
+                state={state}
+                progress={progress}
+                onGraded={mark}
+              />
             )}
             {tab === "cases" && (
-              <OwnCases path={`${path}/cases`} problem={problem} hasModel={allows.model} version={files?.cases ?? ""} />
+              <OwnCases path={path} problem={problem} hasModel={allows.model} version={files?.cases ?? ""} />
             )}
-            {tab === "attempts" && <History test={test} attempts={attempts} onRestore={restore} />}
+            {tab === "attempts" && (
+              <History test={test} state={state} attempts={attempts} sitePath={props.historyPath} onRestore={restore} />
+            )}
             {tabs.some(({ key }) => key === "game") && (
               <div hidden={tab !== "game"}>
                 <Game path={`${path}/game`} problem={problem} />
