@@ -59,8 +59,8 @@ class Page:
             return found and (found.click() or True)
         self.until(clicked, words)
 
-    def choose(self, language):
-        Select(self.find("select[name=language]")).select_by_value(language)
+    def choose(self, value, name="language"):
+        Select(self.find(f"select[name={name}]")).select_by_value(value)
 
     def press(self, *keys):
         actions = ActionChains(self.driver)
