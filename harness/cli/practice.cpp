@@ -214,27 +214,18 @@ struct SubmitCommand : InSession {
     Screen screen = console().screen();
     screen.line({{say("Attempt {}", attempt.number), Tone::strong}, {result.submission}});
     screen.gap();
-    show_submitted(screen, result);
+    // With no clock there is nothing to hide.
+    if (!session.is_timed() && result.verdict != Verdict::CE && result.verdict != Verdict::JE) {
+      result = practice.review_at_once(session.attempt(attempt.number));
+      show_result(screen, result);
+    } else {
+      show_submitted(screen, result);
+    }
     if (attempt.is_late) screen.line(say("This attempt is late, and does not count."), Tone::caution);
     if (!attempt.is_late) show_clock(screen, session);
     console().print(screen);
-    if (!session.is_timed() && result.verdict != Verdict::CE && result.verdict != Verdict::JE)
-      result = show_review(practice, session.attempt(attempt.number));
     write_result(practice, problem.id, result);
     return exit_code_of(result.verdict);
-  }
-
-  /// With no clock there is nothing to hide.
-  static Result show_review(Practice& practice, const StoredAttempt& attempt) {
-    Result reviewed = practice.review_at_once(attempt);
-    Screen screen = console().screen();
-    if (reviewed.verdict != Verdict::AC) show_result(screen, reviewed);
-    if (reviewed.verdict == Verdict::AC && reviewed.sweep) {
-      for (const Message& sentence : sweep_sentences(*reviewed.sweep)) screen.line(sentence);
-    }
-    console().print("\n");
-    console().print(screen);
-    return reviewed;
   }
 
   std::string name;

@@ -42,7 +42,9 @@ struct ProblemsCommand {
     }
     outputs.prepare(inputs);
     Screen screen = console().screen();
-    HomeListing mine = list_places({}, {});
+    const fs::path here = fs::current_path();
+    HomeListing mine =
+        list_places({.sessions = search.status ? places_in(here).sessions : std::vector<fs::path>{}}, here);
     for (const fs::path& package : packages) {
       if (!search.empty()) mine.problems.push_back(list_package(fs::canonical(package)));
     }

@@ -137,13 +137,14 @@ void HostedTest::extend(double minutes) {
 
 void HostedTest::shorten(double minutes) {
   change([&](HostRecord& next, Phase phase, double now) {
-    require(phase == Phase::running || (phase == Phase::waiting && minutes <= next.added_minutes),
+    require((phase == Phase::running && now < next.ends_at - minutes * 60) ||
+                (phase == Phase::waiting && minutes <= next.added_minutes),
             say("There is no such time to take back."));
     if (phase == Phase::waiting) {
       next.minutes -= minutes;
       next.added_minutes -= minutes;
     } else {
-      next.ends_at = std::max(next.ends_at - minutes * 60, now);
+      next.ends_at -= minutes * 60;
     }
   });
   tell_everyone();

@@ -37,7 +37,7 @@ class HostedTest {
   void start();
   /// After the end, this reopens the test for that long.
   void extend(double minutes);
-  /// Takes time back, at most until now.
+  /// Takes time back, unless that would end the test.
   void shorten(double minutes);
   void end();
   void open_review();

@@ -25,10 +25,12 @@ CatalogueEntry entry_of_package(const ListedProblem& listed, const Locale& local
 
 void add_tries(CatalogueEntry& entry, std::vector<PastTry> tries) {
   std::ranges::sort(tries, {}, &PastTry::at);
+  // The examples alone settle nothing where there are harder tests: the package's since, or the site's.
+  const bool has_harder_tests = entry.package.empty() ? entry.status == Status::failed : !entry.has_only_examples;
   for (const PastTry& one : tries) {
-    // A package may have been given hidden tests since.
-    const bool is_outdated = one.tested == Tested::examples && !entry.package.empty() && !entry.has_only_examples;
-    entry.add_try(day_at(one.at), one.solves && !is_outdated);
+    const bool is_on_examples = one.tested == Tested::examples;
+    entry.add_try(day_at(one.at), one.solves && !(is_on_examples && has_harder_tests));
+    if (entry.package.empty() && one.solves) entry.has_only_examples = is_on_examples;
   }
 }
 

@@ -19,6 +19,11 @@ bool is_for_importer(const JoinedProblem& problem) {
   return problem.page && !problem.materials && site_named(problem.site).usual_form == Form::function;
 }
 
+UserError nothing_to_grade_on(const JoinedProblem& joined) {
+  return UserError(say(
+      "{}: the library has no examples or tests for it. Add testcase-ac, or a backup that has its page.", joined.name));
+}
+
 Problem named_as(const JoinedProblem& joined, Problem problem) {
   problem.id = problem.made_from = joined.name;
   return problem;
@@ -75,13 +80,13 @@ Problem ProblemMaker::load(const JoinedProblem& joined) const {
   for (const Message& warning : joined.warnings) problem.warnings.push_back(locale_(warning));
   if (!problem.cases.empty()) return problem;
   if (!remarks.empty()) throw JudgeError(say("{}: no test could be made.", joined.name) + "\n" + join(remarks, "\n"));
-  throw UserError(say(
-      "{}: the library has no examples or tests for it. Add testcase-ac, or a backup that has its page.", joined.name));
+  throw nothing_to_grade_on(joined);
 }
 
 Problem ProblemMaker::preview(const JoinedProblem& joined) const {
   if (!joined.package.empty() || is_for_importer(joined)) return load(joined);
   Problem problem = outline_of(joined);
+  if (problem.cases.empty() && !joined.materials) throw nothing_to_grade_on(joined);
   const fs::path statement = statement_file(problem);
   if (joined.page_picture.empty() || statement.empty()) return problem;
   fs::copy_file(joined.page_picture, statement.parent_path() / "page.png");

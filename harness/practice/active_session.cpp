@@ -192,7 +192,13 @@ void ActiveSession::grade(size_t number, const Request& request) {
       if (result.verdict == Verdict::JE)
         failure = result.message.empty() ? say("a hidden case could not be judged") : result.message;
     }
-    learn(practice.session().attempt(number));
+    const StoredAttempt graded = practice.session().attempt(number);
+    learn(graded);
+    // Whether it is solved must not hang on the page staying open.
+    if (!practice.session().is_timed() && graded.result && graded.result->verdict == Verdict::AC) {
+      announce_change();
+      practice.review_at_once(graded);
+    }
   } catch (const Error& error) {
     failure = error.message();
   } catch (const Interrupted&) {
@@ -255,7 +261,8 @@ void ActiveSession::refresh() {
     if (const auto known = attempts_.find(number); known != attempts_.end() && known->second.is_graded) {
       Attempt& summary = known->second.summary;
       summary.is_refuted = summary.verdict == Verdict::AC && now.is_marked(number, AttemptMark::refuted);
-      continue;
+      known->second.is_graded = now.has_result(number);
+      if (known->second.is_graded) continue;
     }
     lock.unlock();
     learn(now.attempt(number));

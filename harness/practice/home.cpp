@@ -42,11 +42,55 @@ fs::path Home::set_aside(const fs::path& package) const {
   return place;
 }
 
-std::string Home::open_daily(const std::string& problem_key, const std::function<std::string()>& package,
-                             const std::string& language, const Locale& locale) const {
-  return key_of_place(daily_session(
-                          problem_key, [&] { return *judging_.shown(package()); }, language, locale)
-                          .folder);
+std::vector<fs::path> Home::session_folders() const {
+  std::vector<fs::path> folders = daily_folders();
+  for (fs::path& folder : places_in(folder_).sessions) folders.push_back(std::move(folder));
+  return folders;
+}
+
+std::vector<std::pair<Session, std::string>> Home::sessions_with(const std::string& problem_key) const {
+  std::vector<std::pair<Session, std::string>> found;
+  for (const fs::path& folder : session_folders()) {
+    try {
+      const Session session = Session::at(folder);
+      for (const SessionProblem& problem : session.problems) {
+        if (key_of_problem(session, problem) == problem_key) found.emplace_back(session, problem.id);
+      }
+    } catch (const UserError&) {
+      continue;  // The listing tells of it.
+    }
+  }
+  std::ranges::sort(found, std::greater(), [](const auto& one) { return one.first.began_at; });
+  return found;
+}
+
+Session Home::open_problem(const std::string& problem_key, const std::function<std::string()>& package,
+                           const std::string& language, const Locale& locale) const {
+  std::vector<fs::path> abandoned;
+  for (const auto& [session, id] : sessions_with(problem_key)) {
+    if (!session.is_timed() || session.ended_at) continue;
+    if (session.seconds_left() > 0) return session;
+    if (abandoned.empty()) abandoned = solutions_of(session, session.problem_named(id));
+  }
+  const bool is_new = !Session::is_at(daily_folder(problem_key));
+  Session daily = daily_session(
+      problem_key, [&] { return *judging_.shown(package()); }, language, locale);
+  // The code of a test whose time ran out comes along.
+  if (is_new && !abandoned.empty())
+    write_file(daily.folder / daily.problems.at(0).id / abandoned[0].filename(), read_file(abandoned[0]));
+  return daily;
+}
+
+void Home::grade_again(const std::string& problem_key, const Locale& locale) {
+  for (const auto& [session, id] : sessions_with(problem_key)) {
+    for (const StoredAttempt& attempt : session.attempts()) {
+      if (attempt.problem == id) session.forget_result(attempt);
+    }
+    if (ActiveSession* active = active_session(key_of_place(session.folder), locale)) {
+      active->refresh();
+      active->grade_the_rest(locale);
+    }
+  }
 }
 
 std::string Home::begin_session(const Strings& packages, double minutes, const std::string& language,
@@ -65,9 +109,7 @@ ActiveSession* Home::active_session(const std::string& key, const Locale& locale
   const std::lock_guard lock(mutex_);
   if (is_closed_) throw Interrupted();
   if (sessions_.contains(key)) return sessions_.at(key).get();
-  std::vector<fs::path> folders = daily_folders();
-  for (fs::path& folder : places_in(folder_).sessions) folders.push_back(std::move(folder));
-  for (const fs::path& folder : folders) {
+  for (const fs::path& folder : session_folders()) {
     if (key_of_place(folder) != key) continue;
     const auto session = [folder] { return Session::at(folder); };
     ActiveSession& opened =

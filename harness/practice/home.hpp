@@ -25,9 +25,12 @@ class Home {
 
   /// Begins a session in a new folder, and returns its key. Throws UserError.
   std::string begin_session(const Strings& packages, double minutes, const std::string& language, const Locale& locale);
-  /// The key of the problem's daily session. `package` is called only if that has to be begun. Throws UserError.
-  std::string open_daily(const std::string& problem_key, const std::function<std::string()>& package,
-                         const std::string& language, const Locale& locale) const;
+  /// Where work on the problem goes on: in a timed test that is running, since that must not be given away, or else in
+  /// its daily session. `package` is called only if that has to be begun. Throws UserError.
+  Session open_problem(const std::string& problem_key, const std::function<std::string()>& package,
+                       const std::string& language, const Locale& locale) const;
+  /// Has the attempts at a problem graded again, after its package was replaced.
+  void grade_again(const std::string& problem_key, const Locale& locale);
 
   /// Null if there is no such session.
   ActiveSession* active_session(const std::string& key, const Locale& locale);
@@ -35,6 +38,11 @@ class Home {
   void close();
 
  private:
+  /// The daily ones first.
+  std::vector<fs::path> session_folders() const;
+  /// Those that have the problem, the latest first, each with the problem's id there.
+  std::vector<std::pair<Session, std::string>> sessions_with(const std::string& problem_key) const;
+
   fs::path folder_;
   Judging judging_;
   std::mutex mutex_;

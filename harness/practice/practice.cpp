@@ -1,6 +1,7 @@
 #include "practice/practice.hpp"
 
 #include "diagnose/diagnose.hpp"
+#include "judge/input_validation.hpp"
 #include "report/json.hpp"
 #include "report/phrases.hpp"
 #include "support/messages.hpp"
@@ -139,11 +140,26 @@ Result Practice::review_attempt(const StoredAttempt& attempt, double seconds) {
   return recorded;
 }
 
-void Practice::mark_if_refuted(const Result& reviewed, const std::vector<Attempt>& attempts) const {
-  if (!reviewed.sweep || reviewed.sweep->counterexamples.empty()) return;
-  for (const Attempt& attempt : attempts) {
-    if (attempt.problem == reviewed.problem && attempt.verdict == Verdict::AC && !attempt.is_late)
-      session_.mark(attempt.number, AttemptMark::refuted);
+bool Practice::mark_if_refuted(const Result& reviewed, const Attempt& attempt) const {
+  const bool is_refuted = attempt.verdict == Verdict::AC && reviewed.sweep && !reviewed.sweep->counterexamples.empty();
+  if (is_refuted) session_.mark(attempt.number, AttemptMark::refuted);
+  return is_refuted;
+}
+
+void Practice::try_on_others(const Counterexample& example, const Attempt& reviewed,
+                             const std::vector<Attempt>& attempts) {
+  OpenProblem& open = opened(reviewed.problem);
+  const fs::path source = session_.attempt(reviewed.number).source;
+  for (const Attempt& other : attempts) {
+    if (other.problem != reviewed.problem || other.number == reviewed.number || other.verdict != Verdict::AC) continue;
+    const StoredAttempt stored = session_.attempt(other.number);
+    const auto fails = [&] {
+      const NamedTest test = own_test(open.runner, &open.model, "", example.input);
+      const Verdict verdict = open.grader.try_tests(submission_of(stored), {test}).result.verdict;
+      return is_failure(verdict) && verdict != Verdict::JE;
+    };
+    if (read_file(stored.source) == read_file(source) || (!example.is_cut && fails()))
+      session_.mark(other.number, AttemptMark::refuted);
   }
 }
 
@@ -155,7 +171,7 @@ Result Practice::review_at_once(const StoredAttempt& attempt) {
   }
   options_.prefers_search = true;
   Result result = review_attempt(attempt, kDailyReviewSeconds);
-  mark_if_refuted(result, {summary_of(attempt, *attempt.result)});
+  mark_if_refuted(result, summary_of(attempt, *attempt.result));
   if (result.verdict != Verdict::JE && fault_of(attempt.problem).empty())
     write_file(attempt.review_file(), result_as_json(result, locale_) + "\n");
   return result;
@@ -184,7 +200,11 @@ Report Practice::finish() {
     const Report earlier = read_report(session_.review_file());
     report.result_count = earlier.result_count;
     report.result_at = earlier.result_at;
-    report.for_each_result([&](const Result& result) { mark_if_refuted(result, attempts); });
+    report.for_each_result([&](const Result& result) {
+      for (const Attempt& attempt : attempts) {
+        if (attempt.counts && attempt.problem == result.problem) mark_if_refuted(result, attempt);
+      }
+    });
     return report;
   }
   std::vector<Result> results;
@@ -195,7 +215,13 @@ Report Practice::finish() {
       if (!attempts[i].counts || attempts[i].problem != problem.id) continue;
       const double share = (options_.review_seconds - watch.seconds()) / static_cast<double>(left--);
       results.push_back(review_attempt(stored[i], std::max(share, kLeastReviewSeconds)));
-      mark_if_refuted(results.back(), attempts);
+      const std::optional<Sweep>& sweep = results.back().sweep;
+      try {
+        if (mark_if_refuted(results.back(), attempts[i]) && sweep)
+          try_on_others(sweep->counterexamples[0], attempts[i], attempts);
+      } catch (const UserError& error) {
+        results.back().notes.push_back(error.message());  // A fault in the model must not cost the review.
+      }
     }
   }
   const auto has_judge_error = [](const auto& graded) { return graded.verdict == Verdict::JE; };

@@ -49,8 +49,10 @@ class Practice {
  private:
   /// Why its package cannot be read, as when it has been deleted; else empty.
   Message fault_of(const std::string& problem);
-  /// If the review fails it, this marks the accepted attempts that the review stands for.
-  void mark_if_refuted(const Result& reviewed, const std::vector<Attempt>& attempts) const;
+  /// If the review found a counterexample, this marks the attempt that it is of.
+  bool mark_if_refuted(const Result& reviewed, const Attempt& attempt) const;
+  /// The same input may show the problem's other accepted attempts to be wrong too.
+  void try_on_others(const Counterexample& example, const Attempt& reviewed, const std::vector<Attempt>& attempts);
   Submission submission_of(const StoredAttempt& attempt);
   Result review_attempt(const StoredAttempt& attempt, double seconds);
 

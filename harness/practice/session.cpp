@@ -178,6 +178,8 @@ void Session::record_result(const StoredAttempt& attempt, const PublicResult& re
              true);
 }
 
+bool Session::has_result(size_t attempt) const { return is_file(attempt_folder(folder, attempt) / "result.json"); }
+
 void Session::mark(size_t attempt, AttemptMark mark) const {
   write_file(mark_file(attempt_folder(folder, attempt), mark), "");
 }
@@ -189,6 +191,7 @@ bool Session::is_marked(size_t attempt, AttemptMark mark) const {
 void Session::forget_result(const StoredAttempt& attempt) const {
   fs::remove(mark_file(attempt_folder(folder, attempt.number), AttemptMark::refuted));
   fs::remove(review_file());
+  fs::remove(attempt.review_file());
   fs::remove(attempt_folder(folder, attempt.number) / "result.json");
 }
 

@@ -86,6 +86,7 @@ struct Session {
   StoredAttempt record_attempt(const NewAttempt& attempt) const;
   StoredAttempt record_attempt(const std::string& problem, const fs::path& source) const;
   void record_result(const StoredAttempt& attempt, const PublicResult& result, const Locale& reader) const;
+  bool has_result(size_t attempt) const;
   void mark(size_t attempt, AttemptMark mark) const;
   bool is_marked(size_t attempt, AttemptMark mark) const;
   /// The attempt is then ungraded again, and the review unmade.

@@ -77,6 +77,7 @@ Message grade_caveat(const Result& result) {
 }
 
 Message attempt_caveat(const Attempt& attempt) {
+  if (attempt.is_refuted) return say("the review found an input that it fails");
   if (attempt.verdict == Verdict::AC) return reach_caveat(attempt.tested);
   const bool has_full_marks = attempt.max_score > 0 && attempt.score >= attempt.max_score;
   return has_full_marks && is_failure(attempt.verdict) ? say("it fails a case that costs no points") : "";

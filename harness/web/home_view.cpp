@@ -1,7 +1,6 @@
 #include "web/home_view.hpp"
 
 #include "library/progress.hpp"
-#include "practice/daily.hpp"
 #include "problem/load.hpp"
 #include "support/encoding.hpp"
 #include "web/views.hpp"
@@ -30,12 +29,8 @@ WebJson listed_session_view(const ListedSession& listed) {
   const Session& session = listed.session;
   const auto best_view = [&](const SessionProblem& problem) {
     const auto best = listed.best.find(problem.id);
-    const std::string key = key_of_problem(session, problem);
-    // Once its time is up, daily practice of the problem comes first.
-    const bool has_work = !session.ended_at && (session.seconds_left() > 0 || !Session::is_at(daily_folder(key)));
     return WebJson{{"id", problem.id},
-                   {"key", key},
-                   {"is_in_progress", has_work},
+                   {"key", key_of_problem(session, problem)},
                    {"best", best == listed.best.end() ? WebJson() : attempt_view(best->second)}};
   };
   return {{"key", key_of_place(session.folder)},

@@ -61,6 +61,17 @@ std::string LearnerSite::package_of(const std::string& key) const {
   return key;
 }
 
+WebJson LearnerSite::open_problem(const Call& call) const {
+  const std::string& key = call["key"];
+  const Session session = home_.open_problem(
+      key, [&] { return package_of(key); }, language_named(call.body.at("language")).id, call.locale);
+  WebJson view = {{"key", key_of_place(session.folder)}, {"is_timed", session.is_timed()}};
+  for (const SessionProblem& problem : session.problems) {
+    if (key_of_problem(session, problem) == key) view["problem"] = problem.id;
+  }
+  return view;
+}
+
 WebJson LearnerSite::add_folder(const Call& call) {
   std::string folder(trim(call.body.at("folder").get<std::string>()));
   if (const char* top = std::getenv("HOME"); top != nullptr && folder.starts_with("~/"))
@@ -91,9 +102,12 @@ WebJson LearnerSite::paste_statement(const Call& call) {
 }
 
 WebJson LearnerSite::begin_test(const Call& call) {
-  Strings packages = call.body.contains("levels") ? home_.packages_drawn(call.body.at("levels")) : Strings{};
-  for (const std::string& key : call.body.contains("levels") ? Strings{} : call.body.at("problems").get<Strings>())
-    packages.push_back(package_of(key));
+  Strings packages;
+  if (call.body.contains("levels")) {
+    packages = home_.packages_drawn(call.body.at("levels"));
+  } else {
+    for (const std::string& key : call.body.at("problems").get<Strings>()) packages.push_back(package_of(key));
+  }
   return {{"key", home_.begin_session(packages, number_field(call.body, "minutes", 0.01, 1e6),
                                       language_named(call.body.at("language")).id, call.locale)}};
 }
@@ -120,7 +134,9 @@ WebJson LearnerSite::add_problem(const Call& call) {
   });
   if (imported.fate == Imported::Fate::failed || imported.fate == Imported::Fate::skipped)
     throw UserError(imported.remarks.back());
-  return {{"key", key_of_place(fs::canonical(imported.folder))},
+  const std::string key = key_of_package(fs::canonical(imported.folder));
+  if (imported.fate == Imported::Fate::made) home_.grade_again(key, call.locale);
+  return {{"key", key},
           {"name", imported.name},
           {"was_there", imported.fate == Imported::Fate::kept},
           {"examples", imported.examples},
@@ -174,11 +190,7 @@ WebSite LearnerSite::site() {
   add("DELETE", "/api/problems/:key", [this](const Call& call) {
     return WebJson{{"folder", home_.set_aside(home_.package_with_key(call["key"])).string()}};
   });
-  add("POST", "/api/problems/:key/open", [this](const Call& call) {
-    const auto package = [&] { return package_of(call["key"]); };
-    return WebJson{
-        {"key", home_.open_daily(call["key"], package, language_named(call.body.at("language")).id, call.locale)}};
-  });
+  add("POST", "/api/problems/:key/open", [this](const Call& call) { return open_problem(call); });
   add("GET", "/api/problems/:key/history", [](const Call& call) {
     return library_name(call["key"]).empty() ? WebJson::array() : past_attempts_view(library_now().join(call["key"]));
   });

@@ -25,6 +25,7 @@ class LearnerSite {
   /// What a problem with this key is loaded by. Throws UserError.
   std::string package_of(const std::string& key) const;
   WebJson list_home(const Call& call) const;
+  WebJson open_problem(const Call& call) const;
   WebJson add_folder(const Call& call);
   WebJson paste_statement(const Call& call);
   WebJson begin_test(const Call& call);

@@ -27,7 +27,8 @@ METHODS = {
               "for i in range(n):\n    for j in range(i): s += a[i] < a[j]"),
     "insertion sort": (2.0, "for (int i = 1; i < n; ++i) for (int j = i; j > 0 && a[j] < a[j - 1]; --j)"
                        " { int t = a[j]; a[j] = a[j - 1]; a[j - 1] = t; } s = a[n / 2];",
-                       "for i in range(n):\n    while i and a[i] < a[i - 1]: a[i], a[i - 1], i = a[i - 1], a[i], i - 1"),
+                       "for i in range(n):\n"
+                       "    while i and a[i] < a[i - 1]: a[i], a[i - 1], i = a[i - 1], a[i], i - 1"),
     "linear search": (2.0, "for (int i = 0; i < n; ++i) { int j = 0; while (a[j] != a[i]) ++j; s += j; }",
                       "for x in a: s += a.index(x)"),
     "a search for each pair": (2.1, "SORT; for (int i = 0; i < n; ++i) for (int j = 0; j < i; ++j) {"

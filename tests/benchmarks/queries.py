@@ -8,11 +8,11 @@ import time
 from functools import partial
 from pathlib import Path
 
-import yaml
+import yaml  # type: ignore[import]
 from measuring import REFERENCE, ROOT, compare, grading
 
 CASES = 30
-MODEL = REFERENCE / "best-sellers/accepted/model.sql"
+MODEL = REFERENCE / "club-visits/accepted/model.sql"
 RECIPE = yaml.safe_load((ROOT / "harness/language/recipes/sql/recipe.yaml").read_text())
 
 
@@ -29,7 +29,7 @@ def statements_to_fill(case: Path) -> list[str]:
 
 
 def directly(statements: list[str]) -> float:
-    """Starts MariaDB with umpire's flags, outside any sandbox, and sends it the statements by its own client library."""
+    """Starts MariaDB with umpire's flags, outside any sandbox, and sends it the statements by its client library."""
     client = ctypes.CDLL("libmariadb.so.3")
     client.mysql_init.restype = client.mysql_store_result.restype = ctypes.c_void_p
     engine = RECIPE["engines"][0]
@@ -55,8 +55,8 @@ def directly(statements: list[str]) -> float:
 
 
 def queries(work: Path) -> None:
-    problem = Path(shutil.copytree(ROOT / "testcases/best-sellers", work / "testcases/best-sellers"))
-    shutil.copytree(REFERENCE / "best-sellers", work / "reference/best-sellers")
+    problem = Path(shutil.copytree(ROOT / "testcases/club-visits", work / "testcases/club-visits"))
+    shutil.copytree(REFERENCE / "club-visits", work / "reference/club-visits")
     (problem / ".umpire-generated").unlink()
     cases = sorted(problem.glob("data/**/*.in"))
     assert len(cases) >= CASES

@@ -51,7 +51,7 @@ class Farm:
         return self
 
     def worker(self, name, *flags, languages=("python3",), url=None, env=None, **options):
-        others = {*EVERY_EXTENSION, "typescript"} - set(languages)
+        others = {*EVERY_EXTENSION, "typescript", "sql"} - set(languages)
         lacking = {f"UMPIRE_{language.upper()}": "/nowhere" for language in others}
         command = ["worker", "--nats", url or self.url, "--name", name, "--lease", LEASE, *(flags or ("-j", 1))]
         return self.begin(lambda **log: start(*command, env={**lacking, **(env or {})}, stdout=None, **options, **log)

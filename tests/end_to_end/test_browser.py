@@ -71,7 +71,7 @@ def test_a_learner_goes_from_a_pasted_page_to_the_review(launch, installed, tmp_
                 "const box = document.querySelector('.console .primary').getBoundingClientRect();"
                 "return box.right <= innerWidth && box.bottom <= innerHeight"), "Submit in sight")
         loaded = page.driver.execute_script("return performance.getEntriesByType('resource').map((one) => one.name)")
-        assert all(address.startswith(f"http://127.0.0.1:{server.port}/") for address in loaded)
+        assert all(address.startswith((f"http://127.0.0.1:{server.port}/", "data:")) for address in loaded), loaded
 
 
 def test_no_typing_is_lost_to_another_editor_a_reload_or_a_crash(launch, tmp_path, double):

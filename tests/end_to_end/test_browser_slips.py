@@ -244,4 +244,4 @@ def test_each_tab_keeps_its_own_game_and_the_review_names_its_model(begin, page,
     page.click("Finish")
     page.click("Finish and review")
     page.sees("The model's figures are those of accepted/five_questions.cpp")
-    assert page.text(".block .label").endswith(".py")
+    assert "Model · " in page.text(".block .label")

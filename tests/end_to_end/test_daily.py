@@ -6,7 +6,7 @@ import pytest
 from browsing import page_at
 from collecting import RIGHT, WRONG_FROM_700, saved_page, store, submitted
 from driving import REFERENCE, ROOT, function_package, report, umpire, write
-from serving import code
+from serving import PASTED, code
 
 CRASHES_FROM_700 = "n = int(input())\na = [0] * 700\nprint(a[n] + 2 * n)\n"
 
@@ -111,13 +111,49 @@ def test_an_attempt_that_passes_the_tests_but_not_the_review_is_not_solved(launc
     test = "/tests/" + server.post(f"/problems/{listed()['key']}/open", language="python3")["key"]
     server.post(test + "/problems/double/attempts", **code("def solution(n): return 2 * n + (n == 7)"))
     assert server.graded(test, 1)["verdict"] == "AC"
+    server.until(test, lambda state: state["attempts"][0]["refuted"])
+    assert listed()["status"] == "failed"
     assert server.get(test + "/attempts/1/review")["sweep"]["counterexamples"][0]["input"] == "7"
-    assert listed()["status"] == "failed" and server.get(test)["attempts"][0]["refuted"]
     server.post(test + "/finish", 422)
     timed = "/tests/" + server.post("/tests", problems=[listed()["key"]], minutes=5, language="python3")["key"]
-    server.graded(timed, server.post(timed + "/problems/double/attempts", **code("def solution(n): return 2"))["number"])
+    assert "/tests/" + server.post(f"/problems/{listed()['key']}/open", language="python3")["key"] == timed
+    for slip in "0", "(n in (7, 8))", "(n == 7)":
+        sent = server.post(timed + "/problems/double/attempts", **code(f"def solution(n): return 2 * n + {slip}"))
+        server.graded(timed, sent["number"])
     server.get(timed + "/attempts/1/review", status=422)
+    server.post(timed + "/finish")
+    server.get(timed + "/review")
+    assert [one["refuted"] for one in server.get(timed)["attempts"]] == [False, True, True]
+    assert listed()["status"] == "solved"
     server.post("/problems/..%2Fhome%2Fdouble/open", 422, language="python3")
+
+
+def test_a_replaced_problems_attempts_are_graded_again(launch):
+    server = serve(launch)
+    wrong = "def solution(n): return 2 * n + (n > 21)"
+    key = server.post("/problems", text=PASTED, title="Twice", model=wrong, language="python3")["key"]
+    test = "/tests/" + server.post(f"/problems/{key}/open", language="python3")["key"]
+    server.post(test + "/problems/twice/attempts", **code(wrong))
+    assert server.graded(test, 1)["verdict"] == server.get(test + "/attempts/1/review")["verdict"] == "AC"
+    server.post("/problems", text=PASTED, title="Twice", model="def solution(n): return 2 * n", language="python3",
+                replaces=True)
+    assert server.graded(test, 1)["verdict"] == server.get(test + "/attempts/1/review")["verdict"] == "WA"
+
+
+def test_the_examples_alone_do_not_overrule_the_site_and_a_lapsed_tests_code_comes_along(launch, tmp_path):
+    saved_page(tmp_path / "backup", 1)
+    for number in 1, 2:
+        submitted(tmp_path / "backup", number, number, "틀렸습니다", WRONG_FROM_700)
+    umpire("library", "add", "backup")
+    umpire("practice", "start", "home/old", "--problems", "boj:1", "--minutes", 0.001)
+    write(tmp_path / "home/old/boj:1/solution.py", "print(42)")
+    server = serve(launch)
+    test = "/tests/" + server.post("/problems/boj:1/open", language="python3")["key"]
+    assert server.get(test + "/problems/boj:1/solutions/python3")["text"] == "print(42)"
+    server.post(test + "/problems/boj:1/attempts", **code("print(42)"))
+    assert server.graded(test, 1)["verdict"] == "AC"
+    assert [one["status"] for one in server.get("/home")["problems"] if one["site"] == "boj"] == ["failed", "failed"]
+    assert "no examples or tests" in server.post("/problems/boj:2/open", 422, language="python3")["error"]
 
 
 @pytest.mark.parametrize("name, text", [("problem.en.md", r"Take $a_i * b_i \in \{1, 2\}$ and `$x$`."),
@@ -137,9 +173,11 @@ def test_the_terminal_opens_by_tag_sums_up_hidden_cases_and_says_why(tmp_path):
     folder = tmp_path / "data/umpire/practice/lamps/lamps"
     shutil.copy(next((REFERENCE / "lamps/wrong_answer").glob("*.py")), folder / "solution.py")
     told = umpire("practice", "submit", cwd=folder, code=1).stdout
-    assert "Counterexample" in told and "Time left" not in told and told.split("WA  wrong")[0].count("secret/") < 7
+    assert "Counterexample" in told and "Time left" not in told
     assert "no clock" in umpire("practice", "finish", cwd=folder, code=2).stderr
     assert "lamps" in umpire("practice", "progress").stdout.split("try again")[1]
     umpire("practice", "start", "test", "--tag", "sql", "--level", "1,3")
     assert sorted(path.parent.name for path in tmp_path.glob("test/*/solution.sql")) == ["best-sellers", "late-books"]
+    shutil.copy(REFERENCE / "late-books/accepted/model.sql", tmp_path / "test/late-books/solution.sql")
+    assert "secret/" not in umpire("practice", "submit", "late-books", cwd=tmp_path / "test").stdout
     assert "too few" in umpire("practice", "start", "other", "--tag", "none such", code=2).stderr

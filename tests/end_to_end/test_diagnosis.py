@@ -14,7 +14,8 @@ FRAMES = {
     "java": "import java.util.*;\npublic class Main {\n  public static void main(String[] args) {\n"
             "  Scanner in = new Scanner(System.in);\n  int n = in.nextInt();\n  int[] a = new int[n];\n"
             "  for (int k = 0; k < n; ++k) a[k] = in.nextInt();\nBODY\n  }\n}\n",
-    "kotlin": "fun main() {\n  val n = readln().toInt()\n  val a = readln().split(' ').map { it.toInt() }.toIntArray()\n"
+    "kotlin": "fun main() {\n  val n = readln().toInt()\n"
+              "  val a = readln().split(' ').map { it.toInt() }.toIntArray()\n"
               "BODY\n}\n",
     "javascript": "const [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\nBODY\n",
     "go": "package main\nimport \"fmt\"\nfunc main() {\n  var n int\n  fmt.Scan(&n)\n  a := make([]int32, n)\n"
@@ -85,7 +86,8 @@ def test_a_bad_index_is_named_with_its_array(small, tmp_path, language):
     ("c", "  int z = n - 5;\n  printf(\"%d\", a[0] / z);  // HERE", "divide", {"z": "0"}),
     ("cpp", "  map<int, int> m{{1, 2}};\n  cout << m.at(n);  // HERE", "key", {"n": "5"}),
     ("cpp", "  stack<int> s;\n  cout << s.top();  // HERE", "index", {}),
-    ("cpp", "  int s;\n  for (int x : a) s += x;\n  if (s != 15) s = 0;  // HERE\n  cout << s + 1;", "uninitialised", {}),
+    ("cpp", "  int s;\n  for (int x : a) s += x;\n  if (s != 15) s = 0;  // HERE\n  cout << s + 1;",
+     "uninitialised", {}),
     ("python3", "d = {1: 2}\nprint(d[n])  # HERE", "key", {"d": "{1: 2}", "n": "5"}),
     ("python3", "b = a.sort()\nprint(len(b))  # HERE", "null", {"b": "None"}),
     ("python3", "k = int(input())  # HERE", "input", {}),
@@ -169,7 +171,8 @@ def test_a_hang_names_its_loop(small, tmp_path, language, body):
 
 @pytest.mark.parametrize("name, source, words", [
     ("mine.py", "def f(n):\n    return f(n + 1) + 1  # HERE\nf(0)", "and the limit is 1,000."),
-    ("mine.cpp", "#include <cstdio>\nvoid f(int n) { if (n >= 0) f(n + 1); puts(\"\"); }  // HERE\nint main() { f(0); }",
+    ("mine.cpp", "#include <cstdio>\nvoid f(int n) { if (n >= 0) f(n + 1); puts(\"\"); }  // HERE\n"
+                 "int main() { f(0); }",
      "recursion"),
     ("mine.java", "class Main {\n  static int f(int n) { return f(n + 1) + 1; }  // HERE\n"
                   "  public static void main(String[] a) { f(0); }\n}", "recursion"),
@@ -221,7 +224,8 @@ def test_a_slow_solution_gets_its_growth_and_its_costly_line(tmp_path):
 
 
 def test_stress_finds_undefined_behaviour_behind_right_answers(tmp_path):
-    body = "  long long s = 0;\n  for (int i = 0; i <= n; ++i)\n    s += i < n ? a[i] : a[i] & 0;  // HERE\n  cout << s;"
+    body = ("  long long s = 0;\n  for (int i = 0; i <= n; ++i)\n"
+            "    s += i < n ? a[i] : a[i] & 0;  // HERE\n  cout << s;")
     path = solution(tmp_path, "cpp", body)
     result = stressed(tmp_path, path, "--seconds", 1, code=0)
     assert (result["verdict"], result["diagnosis"]["kind"]) == ("AC", "index")

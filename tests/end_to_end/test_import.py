@@ -57,12 +57,12 @@ def test_one_bad_problem_does_not_stop_the_rest_and_a_second_import_keeps_edits(
     out = tmp_path / "out"
     found = statuses("import", source, out, "--no-tests", code=1)
     assert [found[name, "import"] for name in ("1-상자", "2-질의", "3", "4-틀림")] == [
-        "passed", "skipped", "failed", "passed"]
-    assert found["4-틀림", "model"] == "warning"
-    assert sorted(path.name for path in out.iterdir()) == ["1-상자", "4-틀림"]
+        "passed", "passed", "failed", "passed"]
+    assert found["4-틀림", "model"] == found["2-질의", "model"] == "warning"
+    assert sorted(path.name for path in out.iterdir()) == ["1-상자", "2-질의", "4-틀림"]
     assert sorted(path.suffix for path in out.glob("1-*/submissions/accepted/*")) == [".js", ".py"]
     edited = write(out / "1-상자/statement/problem.ko.md", "mine")
-    assert "0 made, 2 already there" in umpire("import", source, out, code=1).stdout
+    assert "0 made, 3 already there" in umpire("import", source, out, code=1).stdout
     assert edited.read_text() == "mine"
 
 

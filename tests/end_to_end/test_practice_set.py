@@ -57,7 +57,7 @@ def test_test_is_brief_about_what_passes_stops_at_a_time_out_and_ends_with_a_tot
     cases = {f"sample/{n}": (n * 111, n * 111) for n in (1, 2, 3)}
     problem = function_package(tmp_path / "p", "int solution(int n)", cases, time_limit=0.3)
     umpire("practice", "start", tmp_path / "s", "--problems", problem)
-    write(tmp_path / "s/p/solution.py", "def solution(n):\n    while n > 111: pass\n    return n")
+    write(tmp_path / "s/p/solution.py", "def solution(n):\n    while n > 200: pass\n    return n")
     shown = umpire("practice", "test", cwd=tmp_path / "s", code=1).stdout
     assert "111" not in shown and "222" in shown and "not run, after a time-out" in shown
-    assert shown.endswith("Passed 1 of 3.\n")
+    assert shown.split("\nWhy")[0].rstrip().endswith("Passed 1 of 3.")

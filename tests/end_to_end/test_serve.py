@@ -93,7 +93,7 @@ def test_cases_are_streamed_and_a_hidden_one_shows_only_its_verdict(serve, tmp_p
     assert "telling" not in shown and "7351" not in shown
 
 
-def test_a_stopped_attempt_is_kept_and_graded_after_a_crash(serve, session):
+def test_a_stopped_attempt_is_kept_over_a_crash(serve, session):
     server = serve(session)
     slow = "import time\ndef solution(n):\n    time.sleep(1)\n    return 2 * n"
     server.post(server.problem + "/attempts", **code(slow), key="once")
@@ -102,6 +102,7 @@ def test_a_stopped_attempt_is_kept_and_graded_after_a_crash(serve, session):
     server.kill()
     server = serve(session)
     assert server.post(server.problem + "/attempts", **code(slow), key="once") == {"number": 1}
+    server.post(server.test + "/grade")
     assert server.graded(server.test, 1)["verdict"] == "AC"
 
 
@@ -119,13 +120,13 @@ def test_home_lists_what_is_there_and_names_what_it_cannot_read(serve, tmp_path,
     write(tmp_path / "old/.umpire/session.json", "{")
     server = serve(tmp_path)
     home = server.get("/home")
-    [own] = [problem for problem in home["problems"] if not problem["is_built_in"]]
-    assert len(home["problems"]) == 13 and not own["is_tried"]
+    [own] = [problem for problem in home["problems"] if problem["site"] != "umpire"]
+    assert len(home["problems"]) == 16 and own["status"] == "unsolved"
     assert "session.json" in home["faults"][0] and "broken/problem.yaml" in home["faults"][1]
     test = "/tests/" + server.post("/tests", problems=[own["key"]], minutes=5, language="python3")["key"]
     server.post(test + "/problems/%EB%91%90%20%EB%B0%B0/attempts", **code(RIGHT))
     server.graded(test, 1)
-    assert [problem["id"] for problem in server.get("/home")["problems"] if problem["is_solved"]] == ["두 배"]
+    assert [one["id"] for one in server.get("/home")["problems"] if one["status"] == "solved"] == ["두 배"]
     drawn = server.post("/tests", levels=[1, 3], minutes=5, language="c")["key"]
     assert len(server.get(f"/tests/{drawn}/problems")) == 2
     assert "too few problems" in server.post("/tests", 422, levels=[9], minutes=5, language="c")["error"]

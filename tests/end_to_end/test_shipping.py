@@ -33,7 +33,7 @@ COMMANDS = [
     "doctor",
 ]
 EVERY_COMMAND = [[], *([name] for name in COMMANDS),
-                 *(["practice", step] for step in ("start", "test", "submit", "status", "finish")),
+                 *(["practice", step] for step in ("open", "progress", "start", "test", "submit", "status", "finish")),
                  *(["library", step] for step in ("add", "list", "remove"))]
 
 
@@ -64,7 +64,7 @@ def test_every_command_has_examples_and_is_in_the_man_page():
         ("gr", "grade gradebook"),
         ("practice s", "start submit status"),
         ("grade d", "dart"),
-        ("grade dart --ex", "--exhaustive"),
+        ("grade dart --exh", "--exhaustive"),
     ],
 )
 def test_completion(words, offered):

@@ -71,7 +71,8 @@ def test_a_usual_mistake_is_found_with_at_most_four_rows(tmp_path, mistake):
     (f"{SCORERS} DATEDIFF(CURDATE(), joined) <= 30", f"{SCORERS} DATEDIFF(CURDATE(), joined) < 30"),
     (f"{SCORERS} goals * 12 > 500", f"{SCORERS} goals > 40"),
     (f"{SCORERS} goals % 2 = 1", f"{SCORERS} goals = 1"),
-    ("SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) >= 20", "SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) > 20"),
+    ("SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) >= 20",
+     "SELECT goals FROM player GROUP BY 1 HAVING COUNT(*) > 20"),
     ("SELECT CONCAT(UPPER(LEFT(name, 1)), LOWER(SUBSTR(name, 2))) FROM team", "SELECT name FROM team"),
     ("(SELECT id FROM team ORDER BY id DESC)", "SELECT id FROM team ORDER BY id"),
 ])

@@ -33,9 +33,9 @@ def test_a_hosted_test_keeps_its_databases_hidden(launch, tmp_path):
     server = launch("host", tmp_path / "test", "--problems", "late-books", "--port", 0)
     person = server.join("가온")
     server.post("/host/start")
-    wrong, right = (
-        person.graded("/tests/mine", person.post("/tests/mine/problems/late-books/attempts", **code(text, "sql"))["number"])
-        for text in (WRONG, RIGHT))
+    attempts = "/tests/mine/problems/late-books/attempts"
+    wrong, right = (person.graded("/tests/mine", person.post(attempts, **code(text, "sql"))["number"])
+                    for text in (WRONG, RIGHT))
     [failed] = [case for case in wrong["cases"] if case["verdict"] == "WA"]
     assert (failed["message"], "input" in failed, right["verdict"]) == ("", False, "AC")
 

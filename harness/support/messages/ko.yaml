@@ -760,7 +760,6 @@
 "No game is under way. Begin a new one.": "진행 중인 게임이 없습니다. 새 게임을 시작하세요."
 "{} was changed elsewhere in the meantime.": "{}이(가) 그사이 다른 곳에서 바뀌었습니다."
 "There are {} cases already. Remove one first.": "케이스가 이미 {}개 있습니다. 먼저 하나를 지우세요."
-"One of these problems is no longer there. Reload the page.": "이 가운데 더는 없는 문제가 있습니다. 페이지를 새로 고치세요."
 "A test has from 1 to {} problems.": "한 시험에는 문제를 1개부터 {}개까지 넣을 수 있습니다."
 "You have {} attempts waiting. Let them end, or press Stop.":
   "기다리는 제출이 {}건 있습니다. 끝나기를 기다리거나 중지를 누르세요."
@@ -1610,3 +1609,4 @@
 "Draw from your problems with this tag: three, or as --level says":
   "내 문제 중 이 태그가 붙은 것을 뽑습니다: 세 문제, 또는 --level에 적은 대로"
 "Practise a problem, or take a timed coding test, offline": "인터넷 없이 문제를 풀거나 모의 코딩 테스트를 치릅니다"
+"the review found an input that it fails": "리뷰에서 틀리는 입력을 찾았습니다"

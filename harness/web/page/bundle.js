@@ -15,7 +15,8 @@ const { metafile } = buildSync({
   target: "es2022",
   charset: "utf8",
   // KaTeX has each font in three forms, and every browser takes the first.
-  loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
+  loader: { ".woff2": "file" },
+  external: ["*.woff", "*.ttf"],
   metafile: true,
   logLevel: "warning",
 });

@@ -63,15 +63,13 @@ nodes:
                pub left: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>,
                pub right: Option<std::rc::Rc<std::cell::RefCell<TreeNode>>> }
                impl TreeNode { pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } } }'
-sanitizer:
-  flags: -C overflow-checks=on
-  finding: 'attempt to .* with overflow'
 signs:
   state: '\bstatic\s+(?:mut\b|\w+\s*:[^=]*\b(?:[A-Z]\w*[a-z]))|\bthread_local\b|\bthread::'
   chance: '\b(?:SystemTime|Instant|RandomState)\b|/dev/u?random|rdtsc|rdrand'
   hash_order: '(?s)\bHash(?:Map|Set)\b.*(?:\.(?:iter|keys|values|into_\w+|drain)\w*\(|\bin\s+&?\w+\s*\{)'
 symptoms: symptoms.yaml
 probes:
+  audit: {flags: -C overflow-checks=on, finding: 'attempt to .* with overflow'}
   overflow: {flags: -C overflow-checks=on}
 spelling:
   types:

@@ -180,7 +180,7 @@ export const korean = {
   "In progress": "진행 중",
   "Time is up": "시간 종료",
   "Practice": "연습",
-  "Your work is kept in {0}": "저장 위치: {0}",
+  "Tests and added problems are kept in {0}": "모의고사와 추가한 문제의 저장 위치: {0}",
   "Start a timed test": "모의고사 시작",
   "Level {0}": "레벨 {0}",
   "Put {0} in the test": "시험에 넣기: {0}",

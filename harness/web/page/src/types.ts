@@ -214,7 +214,7 @@ export interface ListedSession {
   began_at: number;
   minutes: number;
   is_finished: boolean;
-  problems: { id: string; key: string; is_in_progress: boolean; best: Attempt | null }[];
+  problems: { id: string; key: string; best: Attempt | null }[];
 }
 
 export interface HomeListing {

@@ -7,7 +7,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from collections import Counter
+from collections import defaultdict
 from time import perf_counter
 from types import FrameType
 from typing import Any
@@ -18,7 +18,7 @@ MOST_PLACES = 6
 MOST_PRINTED = 24
 
 # A stack has a file and a line for each of the author's frames, the innermost first.
-spent: Counter[tuple[Any, ...]] = Counter()
+spent: dict[tuple[Any, ...], float] = defaultdict(float)
 authors: dict[str, bool] = {}
 callers: list[tuple[Any, ...]] = [()]
 current: tuple[Any, ...] = ()
@@ -28,7 +28,7 @@ deadline = since + budget()[0]
 
 
 def finish() -> None:
-    for stack, seconds in spent.most_common(MOST_PRINTED):
+    for stack, seconds in sorted(spent.items(), key=lambda item: -item[1])[:MOST_PRINTED]:
         record("sample", round(1e6 * seconds), *(f"{os.path.basename(file)}:{line}" for file, line in stack))
     record("depth", deepest)
     record("total", round(1e6 * sum(spent.values())))

@@ -38,15 +38,6 @@ function SessionLink({ session, problems }: { session: ListedSession; problems: 
   );
 }
 
-/** Where the problem's work is: in a test that is under way, or else in daily practice. */
-function problemHref(sessions: ListedSession[], key: string): string {
-  for (const session of sessions) {
-    const problem = session.problems.find((one) => one.key === key && one.is_in_progress);
-    if (problem) return hrefOf("test", session.key, problem.id);
-  }
-  return hrefOf("problem", key);
-}
-
 function Listing({ listing, reload }: { listing: HomeListing; reload: () => void }) {
   const { problems, sessions, progress } = listing;
   const byKey = useMemo(() => new Map(problems.map((problem) => [problem.key, problem])), [problems]);
@@ -55,15 +46,14 @@ function Listing({ listing, reload }: { listing: HomeListing; reload: () => void
   const [removed, setRemoved] = useState<ListedProblem>();
   useKeptScroll("home", "main");
   const close = () => setDialog(undefined);
-  const hrefOfProblem = (key: string) => problemHref(sessions, key);
-  const practise = (key: string) => void (location.hash = hrefOfProblem(key));
+  const practise = (key: string) => void (location.hash = hrefOf("problem", key));
   const chosen = ticked.flatMap((key) => byKey.get(key) ?? []);
   return (
     <div class="sheet stack roomy">
       <div class="row wraps">
         <div class="grow">
           <h1>{t("Practice")}</h1>
-          <p class="faint">{t("Your work is kept in {0}", listing.folder)}</p>
+          <p class="faint">{t("Tests and added problems are kept in {0}", listing.folder)}</p>
         </div>
         <button onClick={() => setDialog("folder")}>
           <Icon name="plus" />
@@ -86,7 +76,7 @@ function Listing({ listing, reload }: { listing: HomeListing; reload: () => void
           problems={problems}
           ticked={ticked}
           onTick={setTicked}
-          hrefOf={hrefOfProblem}
+
           onRemove={setRemoved}
         />
         <div class="stack roomy">
@@ -100,7 +90,7 @@ function Listing({ listing, reload }: { listing: HomeListing; reload: () => void
               show={(session) => <SessionLink key={session.key} session={session} problems={byKey} />}
             />
           </section>
-          <RetriesCard progress={progress} problems={byKey} hrefOf={hrefOfProblem} />
+          <RetriesCard progress={progress} problems={byKey} />
           <SolvedCard progress={progress} />
         </div>
       </div>

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { hrefOf } from "../core/hooks";
 import { useKept } from "../core/kept";
 import { numberText, t } from "../core/words";
 import { Badge, Empty } from "../parts/basics";
@@ -10,6 +11,9 @@ const ROWS_AT_A_TIME = 30;
 
 const siteText = (site: string) =>
   ({ "boj": t("Baekjoon"), "programmers": t("Programmers"), "leetcode": "LeetCode", "-": t("Other") })[site] ?? site;
+
+/** The packages come first, the easiest first. The library keeps its order, by number. */
+const rankOf = ({ is_package, level }: ListedProblem) => (is_package ? level || 1000 : 1001);
 
 interface ChoiceProps {
   name: keyof Filter;
@@ -70,14 +74,13 @@ interface ProblemListProps {
   problems: ListedProblem[];
   ticked: string[];
   onTick: (keys: string[]) => void;
-  hrefOf: (key: string) => string;
   onRemove: (problem: ListedProblem) => void;
 }
 
-export function ProblemList({ problems, ticked, onTick, hrefOf, onRemove }: ProblemListProps) {
+export function ProblemList({ problems, ticked, onTick, onRemove }: ProblemListProps) {
   const [asked, setAsked] = useKept("filter", NO_FILTER);
   const [most, setMost] = useKept("rows", ROWS_AT_A_TIME);
-  const search = useMemo(() => searchOver(problems), [problems]);
+  const search = useMemo(() => searchOver(problems.toSorted((a, b) => rankOf(a) - rankOf(b))), [problems]);
   const choices = useMemo(() => choicesAmong(problems), [problems]);
   const solved = useMemo(() => problems.filter(({ status }) => status === "solved").length, [problems]);
   // A tag or a level has another name in another language.
@@ -105,7 +108,7 @@ export function ProblemList({ problems, ticked, onTick, hrefOf, onRemove }: Prob
         </td>
         <td>
           <span class="row wraps">
-            <a class="title" href={hrefOf(key)}>
+            <a class="title" href={hrefOf("problem", key)}>
               {title}
             </a>
             {!problem.is_package && <small class="faint">{id}</small>}

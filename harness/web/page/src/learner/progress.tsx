@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { hrefOf } from "../core/hooks";
 import { useKept } from "../core/kept";
 import { numberText, t } from "../core/words";
 import { Tabs } from "../parts/tabs";
@@ -53,10 +54,9 @@ export function SolvedCard({ progress }: { progress: LearnerProgress }) {
 interface RetriesProps {
   progress: LearnerProgress;
   problems: Map<string, ListedProblem>;
-  hrefOf: (key: string) => string;
 }
 
-export function RetriesCard({ progress, problems, hrefOf }: RetriesProps) {
+export function RetriesCard({ progress, problems }: RetriesProps) {
   if (progress.retries.length === 0) return null;
   return (
     <section class="card stack retries">
@@ -64,7 +64,7 @@ export function RetriesCard({ progress, problems, hrefOf }: RetriesProps) {
       <Few
         items={progress.retries}
         show={({ key, reason }) => (
-          <a key={key} class="retry" href={hrefOf(key)}>
+          <a key={key} class="retry" href={hrefOf("problem", key)}>
             <strong>{problems.get(key)?.title}</strong>
             <small class="faint">{reason}</small>
           </a>

@@ -14,8 +14,12 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { words: "", site: "", tag: "", level: "", status: "" };
 
-/** Spacing and case do not count: people write 올바른 괄호 both ways. */
-const folded = (text: string) => text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+/** Spacing and case do not count: people write 올바른 괄호 both ways, and boj:1920 as boj 1920 or 1920번. */
+const folded = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s:]|(?<=\d)번/g, "");
 
 export const siteOf = ({ site }: ListedProblem): string => site || "-";
 

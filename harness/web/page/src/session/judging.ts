@@ -24,7 +24,7 @@ const REPEAT_MS = 1000;
 export function useJudging(test: string): Judging {
   const [outcomes, setOutcomes] = useState(new Map<string, Outcome>());
   /** The keys of attempts that got no answer, or only just now, by their content. The server knows a repeat by its key. */
-  const unanswered = useRef(new Map<string, string>()).current;
+  const recentKeys = useRef(new Map<string, string>()).current;
   const replace = (problem: string, old: Outcome, outcome: Outcome) =>
     setOutcomes((all) => (all.get(problem) === old ? new Map(all).set(problem, outcome) : all));
   const begin = (problem: string, pending: Outcome) => {
@@ -52,15 +52,15 @@ export function useJudging(test: string): Judging {
 
   const submit = async (problem: string, code: Code) => {
     const content = JSON.stringify([problem, code]);
-    const key = unanswered.get(content) ?? newKey();
-    unanswered.set(content, key);
+    const key = recentKeys.get(content) ?? newKey();
+    recentKeys.set(content, key);
     const conclude = begin(problem, { kind: "sending" });
     try {
       const { number } = await call<{ number: number }>("POST", `${problemPath(test, problem)}/attempts`, {
         ...code,
         key,
       });
-      setTimeout(() => unanswered.get(content) === key && unanswered.delete(content), REPEAT_MS);
+      setTimeout(() => recentKeys.get(content) === key && recentKeys.delete(content), REPEAT_MS);
       conclude({ kind: "submitted", number });
     } catch (caught) {
       const error = caught as ApiError;

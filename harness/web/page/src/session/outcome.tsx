@@ -49,7 +49,7 @@ function Reviewed({ place, progress, onGraded, number, source, result, children 
         <Drawn html={reviewed.html.groups} />
       </div>
     );
-  const latest = progress.findLast(({ activity, type }) => activity.kind === "explain" && type !== "case");
+  const latest = progress.findLast(({ type }) => type !== "case");
   return (
     <div class="stack">
       <Headline result={result}>{children}</Headline>
