@@ -25,7 +25,7 @@ struct OpenCommand {
     speak(locale);
     if (name.empty() && tag.empty()) throw UserError(say("Name a problem, or draw one with --tag."));
     if (name.empty()) name = drawn_by_tag(catalogue_here(), tag, {}, 1, unpredictable_number()).at(0);
-    const Problem problem = ProblemFinder().load(name);
+    Problem problem = ProblemFinder().load(name);
     if (problem.unpacked) throw UserError(say("{}: is not a folder. Unpack it if it is an archive.", name));
     const Session session = daily_session(
         problem.made_from.empty() ? key_of_package(problem.folder) : problem.made_from, [&] { return problem; },

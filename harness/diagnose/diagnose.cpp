@@ -45,8 +45,8 @@ std::optional<Diagnosis> watched_crash(Examination& examination, const FailedTes
 }
 
 std::optional<Diagnosis> crash_in(Examination& examination, const FailedTest& failure) {
-  const std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
-  const std::optional<Diagnosis> watched = watched_crash(examination, failure);
+  std::optional<Diagnosis> plain = examination.fault_in(failure.run.prints);
+  std::optional<Diagnosis> watched = watched_crash(examination, failure);
   // A probe's own frames bring the limit of a recursion nearer.
   if (watched && plain && watched->kind == Kind::recursion && plain->kind != Kind::recursion) return plain;
   // A wild address often comes of an index or a pointer that was never set.
