@@ -3,11 +3,11 @@ find_package(GTest REQUIRED)
 # One batch for each folder, so that names need be unique only within it.
 add_executable(unit_tests fuzz/parsers.cpp fuzz/mutation_test.cpp)
 set_source_files_properties(fuzz/parsers.cpp fuzz/mutation_test.cpp PROPERTIES UNITY_GROUP fuzz)
-foreach(folder support sandbox value task inputs query problem execute remote judge sweep diagnose report similarity
+foreach(folder support sandbox value task language inputs query problem execute remote judge sweep diagnose report similarity
                verify gradebook practice importer hosting library web)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(unit_tests PRIVATE ${sources})
-  if(folder MATCHES "support|sandbox|value|task|execute")
+  if(folder MATCHES "support|sandbox|value|task|language|execute")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lower)
   elseif(folder MATCHES "inputs|query")
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP inputs)

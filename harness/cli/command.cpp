@@ -118,8 +118,9 @@ void declare_language_flag(CLI::App& app, std::string& language, const std::stri
     for (const Recipe* recipe : languages()) {
       ids.push_back(recipe->id);
       const std::string wanted = ascii_lower(word);
-      if (!has({recipe->id, ascii_lower(recipe->name), recipe->tool, recipe->package}, wanted) &&
-          !has(recipe->extensions, "." + wanted))
+      const auto is_its_package = [&](const auto& package) { return package.second == wanted; };
+      if (!has({recipe->id, ascii_lower(recipe->name), recipe->tool}, wanted) &&
+          std::ranges::none_of(recipe->packages, is_its_package) && !has(recipe->extensions, "." + wanted))
         continue;
       word = recipe->id;
       return "";

@@ -13,6 +13,22 @@ Row finding_row(const std::string& subject, bool is_well, const Message& detail)
           {replace_all(trim(console().locale()(detail)), "\n", " ")}};
 }
 
+/// Either way of confining is enough, so the lack of the first is no fault where the second works.
+std::vector<Row> isolation_rows() {
+  const auto row_of = [](Isolation isolation, const std::optional<std::string>& obstacle) {
+    return finding_row(name_of(isolation), !obstacle, obstacle ? *obstacle + ". " + isolation_remedy(isolation) : "");
+  };
+  const auto for_namespaces = isolation_obstacle(Isolation::namespaces);
+  const auto for_landlock = isolation_obstacle(Isolation::landlock);
+  if (!for_namespaces || for_landlock)
+    return {row_of(Isolation::namespaces, for_namespaces), row_of(Isolation::landlock, for_landlock)};
+  Row missing = finding_row(name_of(Isolation::namespaces), false,
+                            *for_namespaces + ". " + say("That is usual in a container, and on Ubuntu 24.04."));
+  missing[1].tone = Tone::caution;
+  return {missing, finding_row(name_of(Isolation::landlock), true,
+                               say("umpire confines solutions with this instead. You need not change anything."))};
+}
+
 struct DoctorCommand {
   void declare(CLI::App& app) {
     machine_flags.declare(app);
@@ -47,14 +63,8 @@ struct DoctorCommand {
   ExitCode run() const {
     if (machine_flags.nats.is_given()) return list_workers();
     std::vector<Row> rows;
-    for (const Isolation isolation : {Isolation::namespaces, Isolation::landlock}) {
-      const auto obstacle = isolation_obstacle(isolation);
-      rows.push_back(
-          finding_row(name_of(isolation), !obstacle, obstacle ? *obstacle + ". " + isolation_remedy(isolation) : ""));
-    }
-    show(say("Isolation"), rows);
+    show(say("Isolation"), isolation_rows());
 
-    rows.clear();
     for (const Message& limit : low_ceilings(Ceilings::inherited()))
       rows.push_back(finding_row("ulimit", false, limit + "."));
     if (rows.empty()) rows.push_back(finding_row("ulimit", true, ""));

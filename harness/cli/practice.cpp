@@ -64,6 +64,8 @@ struct StartCommand {
     session.folder = fs::weakly_canonical(fs::absolute(folder));
     if (Session::is_at(session.folder))
       throw UserError(say("{}: a session is already there. Go on with it, or start in another folder.", folder));
+    if (seed && tag.empty() && levels.empty())
+      throw UserError(say("`--seed` repeats a draw. Give `--level` or `--tag` with it."));
     if (!tag.empty())
       names = drawn_by_tag(catalogue_here(), tag, levels, kDrawnByTag, seed.value_or(unpredictable_number()));
     if (tag.empty() && !levels.empty())

@@ -37,6 +37,9 @@ struct ServeCommand {
     app.add_option("DIR", folder, "The folder of your sessions and problems, or one session (default: this folder)")
         ->type_name("");
     declare_port_flag(app, port);
+    app.add_option("--bind", address, "In a container, listen on this address, so that its port can be published")
+        ->type_name("ADDRESS")
+        ->check(CLI::Validator(CLI::ValidIPV4).description(""));
     app.add_flag("--no-browser", skips_browser, "Only print the address");
     declare_locale_flag(app, locale);
     machine_flags.declare(app);
@@ -54,7 +57,7 @@ struct ServeCommand {
 
   ExitCode run() const {
     speak(locale);
-    HttpListener listener = listen_on("127.0.0.1", port, kUsualServePort);
+    HttpListener listener = listen_on(address, port, kUsualServePort);
     const std::string origin = "http://127.0.0.1:" + std::to_string(listener.port());
     Machine machine(machine_flags);
     Home home(home_folder(), judging_on(machine));
@@ -75,6 +78,8 @@ struct ServeCommand {
   }
 
   std::string folder;
+  /// Whatever it is, the link and the only Host that is served are loopback's.
+  std::string address = "127.0.0.1";
   std::optional<int> port;
   bool skips_browser = false;
   std::string locale;

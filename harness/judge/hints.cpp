@@ -1,5 +1,6 @@
 #include "judge/hints.hpp"
 
+#include "language/installation.hpp"
 #include "problem/comparison.hpp"
 #include "support/encoding.hpp"
 
@@ -76,9 +77,12 @@ std::vector<Hint> hints_for(TestRunner& runner, const Submission& submission, co
   const Recipe& recipe = *submission.source.recipe;
   if (const auto library = recipe.run.missing_library.find(run.prints); !library.empty()) {
     const auto package = recipe.run.library_packages.find(std::string(library[1]));
-    if (package != recipe.run.library_packages.end())
-      add(say("{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.", package->first,
-              recipe.name, package->second));
+    if (package != recipe.run.library_packages.end()) {
+      const std::string command = Installer::here().system_command(package->second);
+      add(command.empty() ? say("{} is not installed for {}.", package->first, recipe.name)
+                          : say("{} is not installed for {}. If the problem allows it, run `{}`.", package->first,
+                                recipe.name, command));
+    }
   }
   const Obstacle doubt = solution.build.facts.doubt;
   if (solution.is_function()) {

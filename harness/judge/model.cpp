@@ -2,6 +2,7 @@
 
 #include "judge/forms.hpp"
 #include "judge/open_answers.hpp"
+#include "language/toolchain.hpp"
 #include "support/digest.hpp"
 #include "support/encoding.hpp"
 #include "value/json.hpp"
@@ -12,12 +13,18 @@ namespace {
 constexpr double kLimitForAnswers = 60;
 constexpr double kLimitForLoading = 1;
 
+bool is_installed(const Recipe& language) {
+  static OncePerKey<bool> known;
+  return known.get(language.id, [&] { return toolchain_stamp(language).has_value(); });
+}
+
 /// The best first.
 std::vector<const Reference*> candidates_in(const Problem& problem) {
   const auto merit = [](const Reference* reference) {
     const Recipe* recipe = language_of(reference->path);
     const bool is_native = recipe != nullptr && recipe->run.command[0].starts_with(kProgramFolder);
-    return std::tuple(reference->is_model, recipe != nullptr, recipe != nullptr && !recipe->is_optional, is_native,
+    return std::tuple(reference->is_model, recipe != nullptr, recipe != nullptr && is_installed(*recipe),
+                      recipe != nullptr && !recipe->is_optional, is_native,
                       is_native && !recipe->driver.needs_result_shape);
   };
   std::vector<const Reference*> candidates;

@@ -19,7 +19,7 @@ SelfTest query_test(Executor& executor, const Request& request, const Recipe& re
                             ? runner.run(solution, test_from(problem, table, table), {10, 512, 1}).ruling
                             : Ruling{Verdict::CE, solution.build.error};
   if (ruling.verdict == Verdict::AC) return {true, solution.build.toolchain};
-  return {false, say("The self-test failed: {}. Reinstall the package {}.", ruling.message, recipe.package)};
+  return {false, say("The self-test failed: {}. Install {} again.", ruling.message, recipe.name)};
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ SelfTest self_test(Executor& executor, const Request& request, const Recipe& rec
       if (ruling.verdict == Verdict::JE) return {false, ruling.message};
       if (ruling.verdict != Verdict::AC)
         return {false, recipe.has_driver()
-                           ? say("The self-test failed: {}. Reinstall the package {}.", ruling.message, recipe.package)
+                           ? say("The self-test failed: {}. Install {} again.", ruling.message, recipe.name)
                            : say("The self-test failed: {}. Check {}.", ruling.message, recipe.origin.string())};
     }
   } catch (const MissingToolchain& error) {

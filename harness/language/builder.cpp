@@ -4,6 +4,7 @@
 
 #include "language/beside_driver.hpp"
 #include "language/joined_driver.hpp"
+#include "language/prebuilt.hpp"
 #include "language/templates.hpp"
 #include "support/digest.hpp"
 #include "value/json.hpp"
@@ -149,6 +150,7 @@ Compiler& Builder::compiler(const Recipe& recipe) {
 }
 
 Build Builder::build(const ProgramSource& source, const StopToken& stop) {
+  if (const std::optional<ProgramSource> prebuilt = prebuilt_form_of(source)) return build(*prebuilt, stop);
   auto [report, staged, made] = produce(source, stop);
   if (!report.error.empty()) return {std::move(report)};
   const Recipe& recipe = *source.source.recipe;

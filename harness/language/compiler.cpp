@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "language/program.hpp"
 #include "language/templates.hpp"
 #include "sandbox/machine.hpp"
 #include "sandbox/run.hpp"
@@ -16,6 +17,7 @@ constexpr uint64_t kCompilerScratchBytes = 512 * kMiB;
 constexpr uint64_t kMostCompilerOutput = 4 * kMiB;
 constexpr size_t kCompilerMessageBytes = 6000;
 constexpr RunLimits kOwnToolLimits = {120, 300, 4096 * kMiB};
+constexpr double kServerSeconds = kDefaultCompileLimits.cpu_seconds / 2;
 constexpr uint64_t kSmallestCacheForHeaders = 512 * kMiB;
 
 /// A compiler's parts are processes of their own, so its exit code alone does not say what befell them. Its messages
@@ -51,6 +53,21 @@ std::vector<Dialect> dialects_for(const CompileRecipe& how, const std::string& s
     return !probe.standard.empty() && dialect.standard == probe.standard;
   });
   return dialects;
+}
+
+#ifdef __aarch64__
+constexpr bool kIsArm = true;
+#else
+constexpr bool kIsArm = false;
+#endif
+
+Strings flags_for(const CompileRecipe& how, const ProbeRecipe& probe, const Dialect& dialect) {
+  Strings flags = how.flags;
+  if (kIsArm) append(flags, how.arm_flags);
+  std::erase_if(flags, [&](const std::string& flag) { return has(probe.without, flag); });
+  append(flags, probe.flags);
+  append(flags, dialect.flags);
+  return flags;
 }
 
 bool is_found_in_sources(const Pattern& sign, const Staged& staged) {
@@ -148,20 +165,24 @@ Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, c
   std::optional<Compiled> first_failure;
   for (const Dialect& dialect : has_dialects ? dialects_for(how, staged.standard, probe) : std::vector<Dialect>(1)) {
     Command command{{}, staged.files, invocation.limits, shown};
-    Strings flags = how.flags;
-    std::erase_if(flags, [&](const std::string& flag) { return has(probe.without, flag); });
-    append(flags, probe.flags);
-    append(flags, dialect.flags);
+    Strings flags = flags_for(how, probe, dialect);
     // Each dialect would need a header of its own, and the later ones are seldom reached.
     if (!first_failure && (probe.flags.empty() || probe.precompiles))
       use_precompiled_header(staged, flags, command, stop);
-    command.words = tools_.expand(splice(invocation.command, "{flags}", flags));
-    for (std::string& word : command.words) word = replace_all(word, "{helpers}", kHelperPath);
-    command.words = splice(command.words, "./{main}", {"./" + staged.main});
-    command.words =
-        splice(command.words, "{signature}", {invocation.task != nullptr ? compact_form(*invocation.task) : ""});
-    command.words = splice(splice(command.words, "{main}", {staged.main}), "{sources}", sources);
-    Compiled compiled = run(command, stop);
+    const auto filled_in = [&](Strings words) {
+      words = tools_.expand(splice(words, "{flags}", flags));
+      for (std::string& word : words) word = replace_all(word, "{helpers}", kHelperPath);
+      words = splice(words, "./{main}", {"./" + staged.main});
+      words = splice(words, "{signature}", {invocation.task != nullptr ? compact_form(*invocation.task) : ""});
+      return splice(splice(words, "{main}", {staged.main}), "{sources}", sources);
+    };
+    std::optional<Compiled> served;
+    if (!how.server.command.empty() && invocation.command == how.command) {
+      command.words = filled_in(how.server.command);
+      served = ask_server(command, filled_in(how.server.arguments), stop);
+    }
+    command.words = filled_in(invocation.command);
+    Compiled compiled = served ? std::move(*served) : run(command, stop);
     compiled.note = dialect.note;
     const bool is_final = compiled.succeeded() || compiled.ending.killed_for != KilledFor::nothing ||
                           how.no_main.found_in(compiled.messages) ||
@@ -173,19 +194,42 @@ Compiled Compiler::compile(const Invocation& invocation, const Staged& staged, c
   return std::move(first_failure).value_or(Compiled{});
 }
 
+Confinement Compiler::confinement() const {
+  return {.readable = tools_.readable_to_compile(),
+          .may_fork = true,
+          .sockets = Sockets::pairs,
+          .reads_memory_map = recipe().run.reads_memory_map,
+          .scratch_bytes = kCompilerScratchBytes};
+}
+
+Strings Compiler::environment() const {
+  Strings environment = tools_.expand(recipe().run.environment);
+  append(environment, {"LC_ALL=C.UTF-8", "PATH=" + tools_.expand({"{prefix}/bin"})[0] + ":/usr/bin:/bin"});
+  return environment;
+}
+
+std::optional<Compiled> Compiler::ask_server(const Command& start, const Strings& arguments, const StopToken& stop) {
+  // A warm compiler is quicker, and must not pass a source for which a new one would run out of time or memory.
+  if (start.limits.memory_bytes < kDefaultCompileLimits.memory_bytes ||
+      start.limits.cpu_seconds < kDefaultCompileLimits.cpu_seconds)
+    return {};
+  std::unique_ptr<CompileServer> server = servers_.take();
+  if (!server) {
+    server = std::make_unique<CompileServer>(isolation_, confinement(), start.helpers,
+                                             Launch{start.words, environment(), kDefaultCompileLimits});
+  }
+  std::optional<CompileServer::Reply> reply = server->compile(arguments, start.files, kServerSeconds, stop);
+  if (!reply || (!reply->has_compiled && !recipe().compile.in_source.found_in(reply->messages))) return {};
+  if (!server->is_worn()) servers_.put(std::move(server));
+  return Compiled{{.exit_code = reply->has_compiled ? 0 : 1}, std::move(reply->messages), std::move(reply->made)};
+}
+
 Compiled Compiler::run(const Command& command, const StopToken& stop) {
-  Confinement confinement;
-  confinement.readable = tools_.readable_to_compile();
-  confinement.may_fork = true;
-  confinement.sockets = Sockets::pairs;
-  confinement.reads_memory_map = recipe().run.reads_memory_map;
-  confinement.scratch_bytes = kCompilerScratchBytes;
-  confinement.large_file = command.header;
-  if (command.header >= 0) confinement.large_file_name = command.header_name + ".gch";
-  Box box(isolation_, confinement, pack(command.helpers));
-  Launch launch{tools_.expand(command.words), tools_.expand(recipe().run.environment), command.limits, command.files,
-                ".out"};
-  append(launch.environment, {"LC_ALL=C.UTF-8", "PATH=" + tools_.expand({"{prefix}/bin"})[0] + ":/usr/bin:/bin"});
+  Confinement with_header = confinement();
+  with_header.large_file = command.header;
+  if (command.header >= 0) with_header.large_file_name = command.header_name + ".gch";
+  Box box(isolation_, with_header, pack(command.helpers));
+  Launch launch{tools_.expand(command.words), environment(), command.limits, command.files, ".out"};
   launch.files[".out/"];
   for (bool is_last_try = false;; is_last_try = true) {
     Finished finished = run_to_end(box, launch, "", {.output_bytes = kMostCompilerOutput, .merge_errors = true}, stop);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "language/compile_server.hpp"
 #include "language/staging.hpp"
 #include "language/toolchain.hpp"
 #include "support/cache.hpp"
+#include "support/idle_pool.hpp"
 #include "support/once.hpp"
 #include "support/stop.hpp"
 
@@ -57,7 +59,11 @@ class Compiler {
  private:
   struct Command;
 
+  Confinement confinement() const;
+  Strings environment() const;
   Compiled run(const Command& command, const StopToken& stop);
+  /// Nothing unless the server compiled the source or found an error in it. Any other end is for `run` to judge.
+  std::optional<Compiled> ask_server(const Command& start, const Strings& arguments, const StopToken& stop);
   /// Nothing if it fails.
   Files try_to_make(const Command& command, const StopToken& stop);
   void use_precompiled_header(const Staged& staged, Strings& flags, Command& command, const StopToken& stop);
@@ -69,6 +75,7 @@ class Compiler {
   OncePerKey<std::string> version_;
   OncePerKey<Files> helpers_;
   OncePerKey<Fd> header_;
+  IdlePool<CompileServer> servers_;
 };
 
 /// Replaces the word `placeholder` by a list of words.

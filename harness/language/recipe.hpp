@@ -11,6 +11,9 @@ namespace umpire {
 /// Values for a template or a command, by name.
 using Values = std::map<std::string, std::string>;
 
+/// What to install, by package manager: the keys of recipes/package_managers.yaml, and `conda`.
+using Packages = std::map<std::string, std::string>;
+
 /// Files of the recipe's own: as they are, or what `command` makes of them.
 struct Helpers {
   Strings files;
@@ -133,13 +136,24 @@ struct NodeRecipe {
   std::string before;
 };
 
+/// How to keep a compiler running between builds, as CompileServer does.
+struct ServerRecipe {
+  /// Empty if each build starts the compiler anew.
+  Strings command;
+  /// What it is told for one build.
+  Strings arguments;
+};
+
 /// How a source is compiled, or only checked.
 struct CompileRecipe {
   Strings readable;
   Helpers helpers;
   Strings flags;
+  /// Added on an ARM machine, so that a solution behaves as on the sites' x86.
+  Strings arm_flags;
   /// Empty if the source is run as it is.
   Strings command;
+  ServerRecipe server;
   std::vector<Dialect> dialects;
   std::vector<Repair> repairs;
   /// The command only examines the source, which is then what is run.
@@ -182,9 +196,9 @@ struct RunRecipe {
   Pattern out_of_memory;
   /// What its runtime says when it ends a recursion that had memory to spare.
   Pattern too_deep;
-  /// What it says of a library that is not installed, with a group for its name; and Debian's package for each.
+  /// What it says of a library that is not installed, with a group for its name; and what installs each.
   Pattern missing_library;
-  Values library_packages;
+  std::map<std::string, Packages> library_packages;
   /// A language with the same extension that it does not run, and what it says of a source in that.
   std::string older_language;
   Pattern older_language_sign;
@@ -283,9 +297,7 @@ struct Recipe {
   /// iconv's names for those that the language spells otherwise.
   Values encoding_names;
 
-  std::string package;
-  /// A command that installs it, in place of Debian's package.
-  std::string installation;
+  Packages packages;
   std::string tool;
   /// Looked for where there is no `tool`.
   std::string other_tool;

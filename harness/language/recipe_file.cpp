@@ -17,6 +17,12 @@ Values values_in(const Yaml& map) {
   return values;
 }
 
+std::map<std::string, Packages> packages_by_library(const Yaml& map) {
+  std::map<std::string, Packages> packages;
+  for (const Yaml& library : map.entries()) packages[library.key()] = values_in(library);
+  return packages;
+}
+
 template <class Read>
 auto list_of(const Yaml& list, Read read) {
   std::vector<decltype(read(list))> items;
@@ -38,7 +44,9 @@ CompileRecipe compile_recipe(const Yaml& given) {
   return {.readable = given["readable"].texts(),
           .helpers = helpers_in(given["helpers"]),
           .flags = command_in(given["flags"]),
+          .arm_flags = command_in(given["arm_flags"]),
           .command = command_in(given["command"]),
+          .server = {command_in(given["server"]["command"]), command_in(given["server"]["arguments"])},
           .dialects = list_of(given["dialects"],
                               [](const Yaml& item) {
                                 return Dialect{command_in(item["flags"]), item["note"].text(), item["standard"].text(),
@@ -79,7 +87,7 @@ RunRecipe run_recipe(const Yaml& given) {
           .out_of_memory = pattern_in(given["out_of_memory"]),
           .too_deep = pattern_in(given["too_deep"]),
           .missing_library = pattern_in(given["missing_library"]),
-          .library_packages = values_in(given["library_packages"]),
+          .library_packages = packages_by_library(given["library_packages"]),
           .older_language = given["older_language"]["name"].text(),
           .older_language_sign = pattern_in(given["older_language"]["sign"])};
 }
@@ -229,8 +237,7 @@ Recipe read_recipe(const std::string& id, const fs::path& path) {
           .main_files = language["main_files"].texts(),
           .declared_encoding = pattern_in(language["declared_encoding"]),
           .encoding_names = values_in(language["encoding_names"]),
-          .package = file["package"].text(),
-          .installation = file["installation"].text(),
+          .packages = file["package"] ? Packages{{"apt", file["package"].text()}} : values_in(file["packages"]),
           .tool = file["tool"].text(),
           .other_tool = file["other_tool"].text(),
           .preferred_folders = file["preferred_folders"].texts(),
@@ -262,7 +269,6 @@ Recipe read_user_recipe(const fs::path& path) {
   check_user_recipe(Yaml::load(path));
   Recipe recipe = read_recipe(id, path);
   recipe.is_optional = true;
-  if (recipe.package.empty()) recipe.package = fs::path(recipe.tool).filename().string();
   if (recipe.main_files.empty()) recipe.main_files = {"main" + recipe.extensions[0]};
   if (contains(join(recipe.run.command, " "), "{tool}")) recipe.run.readable.emplace_back("{tool}");
   append(recipe.compile.readable, recipe.run.readable);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 
+#include "language/installation.hpp"
 #include "support/descriptor.hpp"
 #include "support/once.hpp"
 #include "support/temp_folder.hpp"
@@ -32,6 +33,8 @@ Strings places_to_look(const Recipe& recipe, const std::string& tool) {
   Strings places = split(path != nullptr ? path : "/usr/bin", ':');
   std::stable_partition(places.begin(), places.end(), [](const std::string& place) { return place == "/usr/bin"; });
   places.insert(places.begin(), recipe.preferred_folders.begin(), recipe.preferred_folders.end());
+  // Whoever followed our advice did so because the other tools were missing or too old.
+  for (const fs::path& folder : Installer::here().conda_folders(recipe)) places.insert(places.begin(), folder / "bin");
   append(places, recipe.usual_folders);
   for (std::string& place : places) place += "/" + tool;
   return places;
@@ -71,10 +74,10 @@ Message why_unusable(const Recipe& recipe, const fs::path& tool) {
 }
 
 [[noreturn]] void report_missing(const Recipe& recipe, const Message& cause) {
-  const std::string command = recipe.installation.empty() ? "sudo apt install " + recipe.package : recipe.installation;
-  throw MissingToolchain(say("{} is not available: {}. Install it with `{}`, or set {} to `{}`'s path.", recipe.name,
-                             cause, command, override_variable(recipe), recipe.tool),
-                         recipe);
+  throw MissingToolchain(
+      say("{} is not available: {}.", recipe.name, cause) + " " + Installer::here().advice(recipe) + " " +
+          say("If you have it elsewhere, set {} to `{}`'s path.", override_variable(recipe), recipe.tool),
+      recipe);
 }
 
 fs::path find_tool(const Recipe& recipe) {
@@ -149,9 +152,8 @@ void Toolchain::refuse_if_old(const std::string& version_line) const {
   const Message too_old =
       say("{} is not available: {} is `{}`, and umpire needs {} or later. Install a newer one, and set {} to its path.",
           recipe_->name, tool_.string(), version_line, recipe_->oldest, override_variable(*recipe_));
-  throw MissingToolchain(
-      recipe_->installation.empty() ? too_old : too_old + " " + say("This installs one: `{}`", recipe_->installation),
-      *recipe_);
+  const std::string command = Installer::here().conda_command(*recipe_);
+  throw MissingToolchain(command.empty() ? too_old : too_old + " " + say("This installs one: `{}`", command), *recipe_);
 }
 
 std::optional<std::string> toolchain_stamp(const Recipe& recipe) {

@@ -147,6 +147,7 @@ void Box::send_run(const Launch& launch, int origin, std::vector<int> streams) {
   header.limits = launch.limits;
   header.stack_bytes = stack_for(launch.limits.memory_bytes, Ceilings::inherited());
   header.has_peer = launch.has_peer;
+  header.watch_milliseconds = launch.watch_milliseconds;
   header.argument_count = static_cast<uint32_t>(launch.arguments.size());
   header.stream_count = static_cast<uint32_t>(streams.size());
   Strings strings = {launch.collect};

@@ -44,6 +44,8 @@ struct Launch {
   std::string collect;
   /// Its input comes as another process writes it, so the time that it waits for that is not its own.
   bool has_peer = false;
+  /// How often its limits are checked.
+  int watch_milliseconds = 10;
   /// It may pause, as box/copies.hpp describes.
   bool may_pause = false;
   /// If not 0, the run is a copy of this paused process, and has used all that it had.

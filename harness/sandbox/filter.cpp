@@ -1,7 +1,7 @@
 #include "sandbox/filter.hpp"
 
 #include <fcntl.h>
-#include <sched.h>
+#include <linux/sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>

@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include <array>
+#include <csignal>
 #include <cstring>
+#include <map>
 
 #include "support/errors.hpp"
 
@@ -12,6 +14,13 @@ namespace {
 
 /// Most runs are over sooner, and hearing of their output apart from their end would cost a wake-up.
 constexpr int kUnwatchedMilliseconds = 2;
+
+/// Those that end a process. glibc names them only since 2.32.
+const std::map<int, const char*> kSignalNames = {
+    {SIGHUP, "HUP"},   {SIGINT, "INT"},   {SIGQUIT, "QUIT"},     {SIGILL, "ILL"},   {SIGTRAP, "TRAP"},
+    {SIGABRT, "ABRT"}, {SIGBUS, "BUS"},   {SIGFPE, "FPE"},       {SIGKILL, "KILL"}, {SIGUSR1, "USR1"},
+    {SIGSEGV, "SEGV"}, {SIGUSR2, "USR2"}, {SIGPIPE, "PIPE"},     {SIGALRM, "ALRM"}, {SIGTERM, "TERM"},
+    {SIGXCPU, "XCPU"}, {SIGXFSZ, "XFSZ"}, {SIGVTALRM, "VTALRM"}, {SIGPROF, "PROF"}, {SIGSYS, "SYS"}};
 
 }  // namespace
 
@@ -118,9 +127,9 @@ Message describe(const Ending& ending) {
       break;
   }
   if (ending.signal == 0) return say("exited with code {}", ending.exit_code);
-  const char* name = sigabbrev_np(ending.signal);
-  if (name == nullptr) return say("was killed by signal {}", ending.signal);
-  return say("was killed by SIG{} ({})", name, sigdescr_np(ending.signal));
+  const auto name = kSignalNames.find(ending.signal);
+  if (name == kSignalNames.end()) return say("was killed by signal {}", ending.signal);
+  return say("was killed by SIG{} ({})", name->second, strsignal(ending.signal));
 }
 
 }  // namespace umpire

@@ -48,6 +48,7 @@ struct Header {
   uint64_t run_number = 0;
   RunLimits limits;
   uint64_t stack_bytes = 0;
+  int watch_milliseconds = 0;
   bool has_peer = false;
   bool may_pause = false;
   int origin = 0;

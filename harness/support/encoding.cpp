@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "support/errors.hpp"
 #include "support/pattern.hpp"
 #include "support/text.hpp"
 
@@ -57,6 +58,11 @@ std::string usual_encoding_of(std::string_view bytes) {
   static const Pattern within_a_word("[A-Za-z][가-힣][A-Za-z]|[A-Z]{2}[가-힣]");
   static const Pattern sign_in_a_word(R"([£¥³¹¼¾][a-zà-ÿ]|[a-z][£¥¼¾])");
   static const Pattern hanja(R"(\p{Han})");
+  if (!converted_from("CP949", "")) {
+    throw UserError(
+        say("a file is not UTF-8, and this machine's C library cannot read CP949. Save the file as UTF-8, or "
+            "install the library's converters (glibc-gconv-extra on Fedora)."));
+  }
   const std::optional<std::string> common = converted_from("EUC-KR", bytes);
   const std::string western = converted_from("CP1252", bytes).value_or("éééé");
   // Chinese comes out as Hangul and Hanja by turns, and Central European letters as signs.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -84,7 +85,7 @@ void write_file(const fs::path& path, const std::function<void(const TextSink&)>
   const bool in_place = is_stream(path);
   const fs::path target = !in_place && fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
   fs::create_directories(folder_of(target), ignored);
-  const fs::path draft = in_place ? target : folder_of(target) / fmt::format(".umpire-{}.tmp", gettid());
+  const fs::path draft = in_place ? target : folder_of(target) / fmt::format(".umpire-{}.tmp", syscall(SYS_gettid));
   const auto discard = [&] {
     if (!in_place) unlink(draft.c_str());
   };

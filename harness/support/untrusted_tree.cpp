@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <array>
@@ -41,7 +42,7 @@ std::vector<std::string> names_in(int folder, size_t most) {
   alignas(dirent64) std::array<char, 4096> buffer;
   lseek(folder, 0, SEEK_SET);
   while (names.size() < most) {
-    const ssize_t size = getdents64(folder, buffer.data(), buffer.size());
+    const ssize_t size = syscall(SYS_getdents64, folder, buffer.data(), buffer.size());
     if (size <= 0) break;
     for (ssize_t at = 0; at < size;) {
       const auto* entry = reinterpret_cast<const dirent64*>(buffer.data() + at);

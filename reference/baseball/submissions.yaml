@@ -2,6 +2,8 @@ accepted/*:
   score: 100
 accepted/five_questions.cpp:
   model_solution: true
+accepted/most_parts.py:
+  model_solution: true
 wrong_answer/{least_used_digits,LeastUsedDigits,first_candidate}.*:
   score: 90
   secret/5-n6: {required: [WA]}

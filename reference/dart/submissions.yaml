@@ -2,6 +2,8 @@ accepted/*:
   score: 100
 accepted/model.cpp:
   model_solution: true
+accepted/three_lists.py:
+  model_solution: true
 wrong_answer/one_digit.py:
   score: 65
   secret/2-ten: {required: [WA]}

@@ -86,5 +86,7 @@ def public_folder():
 
 @pytest.fixture(scope="session")
 def installed(public_folder):
+    if BUILD.name == "bin":  # The tests are being run against an unpacked archive.
+        return BUILD.parent
     subprocess.run(["cmake", "--install", BUILD, "--prefix", public_folder / "prefix"], check=True, capture_output=True)
     return public_folder / "prefix"

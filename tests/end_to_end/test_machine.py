@@ -1,6 +1,8 @@
 """A fault of the machine leads to another run or to a judge error, never to a verdict."""
 import ctypes
+import errno
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -9,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from driving import checked_report, grade, package, running_below, start, umpire, wait_until, write, write_tree
+from driving import checked_report, grade, package, report, running_below, start, umpire, wait_until, write, write_tree
 
 SLEEPER = "import ctypes, time\nctypes.CDLL(None).prctl(15, b'sleeper')\ntime.sleep(1)\nprint(7)"
 DEEP = (
@@ -125,9 +127,9 @@ def test_a_java_compiler_that_is_told_to_stop_is_no_compile_error(tmp_path):
     problem = package(tmp_path / "p", {"secret/1": (7, 7)}, time_limit=9)
     source = "class Stopped { public static void main(String[] a) { System.out.println(7); } }"
     process = start("grade", problem, write(tmp_path / "a.java", source))
-    wait_until(lambda: running_below(process.pid, "solution.java") or process.poll() is not None)
+    wait_until(lambda: running_below(process.pid, "UmpireInspect") or process.poll() is not None)
     time.sleep(0.2)  # By then it has taken the signal over.
-    for compiler in running_below(process.pid, "solution.java"):
+    for compiler in running_below(process.pid, "UmpireInspect"):
         with suppress(ProcessLookupError):
             os.kill(compiler, signal.SIGTERM)
     assert "AC" in process.communicate()[0]
@@ -152,20 +154,31 @@ def test_a_fault_is_not_journalled(echo, tmp_path):
     assert "100  AC" in shown and "1 graded now" in shown
 
 
-def deny_landlock():
-    allow, fail_with_enosys = 0x7FFF0000, 0x50000 + 38
-    library = ctypes.CDLL("libseccomp.so.2")
-    library.seccomp_init.restype = ctypes.c_void_p
-    rules = ctypes.c_void_p(library.seccomp_init(allow))
-    call = library.seccomp_syscall_resolve_name(b"landlock_create_ruleset")
-    library.seccomp_rule_add(rules, fail_with_enosys, call, 0)
-    assert library.seccomp_load(rules) == 0
+def denying(call, error):
+    """Options under which umpire finds that this system call fails."""
+    def deny():
+        allow, fail = 0x7FFF0000, 0x50000 + error
+        library = ctypes.CDLL("libseccomp.so.2")
+        library.seccomp_init.restype = ctypes.c_void_p
+        rules = ctypes.c_void_p(library.seccomp_init(allow))
+        library.seccomp_rule_add(rules, fail, library.seccomp_syscall_resolve_name(call.encode()), 0)
+        assert library.seccomp_load(rules) == 0
+    return {"preexec_fn": deny}
+
+
+# Docker refuses to make a user namespace. Ubuntu 24.04 makes one, and refuses to let it mount.
+@pytest.mark.parametrize("call", ["unshare", "mount"])
+def test_without_user_namespaces_landlock_is_used_and_doctor_says_so(echo, tmp_path, call):
+    options = denying(call, errno.EPERM)
+    assert report("grade", echo, write(tmp_path / "a.py", "print(input())"), **options)["isolation"] == "landlock"
+    no_kotlin = {"UMPIRE_KOTLIN": "/nonexistent"}
+    assert re.search("landlock +ok +umpire confines solutions with this", umpire("doctor", env=no_kotlin, **options).stdout)
 
 
 def test_with_no_sandbox_a_class_is_matched_but_never_built(tmp_path):
     files = {"red/dart.py": "", "blue/mine.cpp": "int solution(string dartResult) { return 0; }"}
     command = ["gradebook", write_tree(tmp_path / "class", files), "--isolation", "landlock"]
-    options = {"preexec_fn": deny_landlock, "env": {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
+    options = {**denying("landlock_create_ruleset", errno.ENOSYS), "env": {"XDG_CACHE_HOME": str(tmp_path / "cache")}}
     assert "cannot be confined" in umpire(*command, code=3, **options).stderr
     shown = umpire(*command, "--dry-run", **options)
     assert "red/dart.py" in shown.stdout and "its signature" in shown.stdout and "no file is built" in shown.stderr

@@ -37,6 +37,7 @@ def test_a_mock_test_is_drawn_by_level(tmp_path):
     first = drawn("a", "--level", "1,2,2,3", "--seed", 4)
     assert [levels[name] for name in first] == [1, 2, 2, 3] and len(set(first)) == 4
     assert drawn("b", "--level", "1,2,2,3", "--seed", 4) == first
+    assert "repeats a draw" in umpire("practice", "start", tmp_path / "e", "--seed", 4, code=2).stderr
     assert drawn("c") == ["baseball", "dart"]
     assert "too few problems of level 9" in umpire("practice", "start", tmp_path / "d", "--level", 9, code=2).stderr
 

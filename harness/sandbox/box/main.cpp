@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -18,7 +19,7 @@ namespace {
 
 /// Nothing of umpire's reaches a confined program: no descriptor, ignored signal or blocked one.
 void forget_parent() {
-  close_range(wire::kBoxSocket + 1, ~0U, 0);
+  syscall(SYS_close_range, wire::kBoxSocket + 1, ~0U, 0);
   fcntl(wire::kBoxSocket, F_SETFD, FD_CLOEXEC);
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
   sigset_t none;

@@ -27,6 +27,7 @@ struct MountChange {
   uint64_t propagation = 0;
   uint64_t user_namespace = 0;
 };
+constexpr unsigned kWholeTree = 0x8000;  // AT_RECURSIVE
 constexpr uint64_t kReadOnlyMount = 1;
 constexpr uint64_t kNoSetuidMount = 2;
 
@@ -50,7 +51,7 @@ void become_process_one() {
     prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0);
     return;
   }
-  close_range(0, ~0U, 0);
+  syscall(SYS_close_range, 0, ~0U, 0);
   int status = 1;
   waitpid(inner, &status, 0);
   _exit(status == 0 ? 0 : 1);
@@ -100,7 +101,7 @@ void enter_namespaces(const std::vector<Shown>& view, uint64_t scratch_bytes) {
 
 void seal_root() {
   const MountChange read_only{.set = kReadOnlyMount | kNoSetuidMount};
-  checked(syscall(SYS_mount_setattr, AT_FDCWD, "/", AT_RECURSIVE, &read_only, sizeof read_only),
+  checked(syscall(SYS_mount_setattr, AT_FDCWD, "/", kWholeTree, &read_only, sizeof read_only),
           "make the root read-only");
   const MountChange writable{.clear = kReadOnlyMount};
   checked(syscall(SYS_mount_setattr, AT_FDCWD, "/scratch", 0, &writable, sizeof writable),

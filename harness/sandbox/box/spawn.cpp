@@ -1,5 +1,6 @@
 #include "sandbox/box/spawn.hpp"
 
+#include <linux/sched.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>

@@ -18,7 +18,6 @@
 namespace umpire::box {
 namespace {
 
-constexpr int kWatchMilliseconds = 10;
 constexpr size_t kMostThreads = 512;
 constexpr double kLongestInterval = 0.05;
 constexpr double kLongestStopSeconds = 60;
@@ -53,11 +52,11 @@ class Supervisor {
                                      {cell_.listener.get(), POLLIN, 0}}};
     Stopwatch since_check;
     while (polled[0].revents == 0) {
-      if (poll(polled.data(), polled.size(), kWatchMilliseconds) < 0 && errno != EINTR) checked(-1, "wait");
+      if (poll(polled.data(), polled.size(), request_.watch_milliseconds) < 0 && errno != EINTR) checked(-1, "wait");
       if (polled[1].revents != 0 && !obey()) polled[1].fd = -1;
       if (polled[2].revents != 0) answer_call();
       if (pause_.id != 0) return {.killed_for = KilledFor::no_longer_needed};
-      if (polled[0].revents == 0 && since_check.seconds() * 1000 >= kWatchMilliseconds) {
+      if (polled[0].revents == 0 && since_check.seconds() * 1000 >= request_.watch_milliseconds) {
         enforce_limits(since_check.seconds());
         since_check.restart();
         if (!stopped_) polled[1].fd = wire::kBoxSocket;

@@ -583,7 +583,6 @@
 "Only the last digits differ. If the statement allows an error, make the problem with `umpire new --tolerance`, or set float_tolerance in a package's test_group.yaml.":
   "끝자리만 다릅니다. 지문이 오차를 허용한다면 `umpire new --tolerance`로 문제를 만들거나 패키지의 test_group.yaml에 float_tolerance를 지정하세요."
 "does not compile: {}": "컴파일되지 않습니다: {}"
-"The self-test failed: {}. Reinstall the package {}.": "자체 점검에 실패했습니다: {}. {} 패키지를 다시 설치하세요."
 "{}: the language {} is not supported.": "{}: {} 언어는 지원하지 않습니다."
 "{}: does not compile. Mend it:": "{}: 컴파일되지 않습니다. 고쳐 주세요:"
 "It is written for a site that supplies the usual imports, so those were added.":
@@ -954,10 +953,6 @@
 "{} is graded only as a program": "{}은(는) 프로그램으로만 채점합니다"
 "{} is not available: {} is `{}`, and umpire needs {} or later. Install a newer one, and set {} to its path.":
   "{}을(를) 쓸 수 없습니다: {}의 버전은 `{}`인데 {} 이상이 필요합니다. 새 버전을 설치하고 {}에 그 경로를 지정하세요."
-"{} is not available: {}. Install it with `{}`, or set {} to `{}`'s path.":
-  "{}을(를) 쓸 수 없습니다: {}. `{}`(으)로 설치하거나 {}에 `{}`의 경로를 지정하세요."
-"{} is not installed for {}. If the problem allows it, run `sudo apt install {}`.":
-  "{}이(가) {}에 설치되어 있지 않습니다. 문제에서 허용한다면 `sudo apt install {}`을(를) 실행하세요."
 "{} scores {}, though its groups add up to {}: {}.":
   "{}의 점수는 {}점이지만 그룹 점수의 합은 {}점입니다: {}."
 "{}, line {}: it is written for a site that supplies `package main`, so that was added.":
@@ -1610,3 +1605,21 @@
   "내 문제 중 이 태그가 붙은 것을 뽑습니다: 세 문제, 또는 --level에 적은 대로"
 "Practise a problem, or take a timed coding test, offline": "인터넷 없이 문제를 풀거나 모의 코딩 테스트를 치릅니다"
 "the review found an input that it fails": "리뷰에서 틀리는 입력을 찾았습니다"
+"That is usual in a container, and on Ubuntu 24.04.": "컨테이너와 Ubuntu 24.04에서는 흔한 일입니다."
+"umpire confines solutions with this instead. You need not change anything.":
+  "대신 이 방식으로 풀이를 격리합니다. 따로 바꿀 것은 없습니다."
+"a file is not UTF-8, and this machine's C library cannot read CP949. Save the file as UTF-8, or install the library's converters (glibc-gconv-extra on Fedora).":
+  "UTF-8이 아닌 파일이 있는데, 이 컴퓨터의 C 라이브러리는 CP949를 읽지 못합니다. 파일을 UTF-8로 저장하거나 변환기(Fedora에서는 glibc-gconv-extra)를 설치하세요."
+"The self-test failed: {}. Install {} again.": "자체 점검에 실패했습니다: {}. {}을(를) 다시 설치하세요."
+"{} is not installed for {}.": "{}이(가) {}에 설치되어 있지 않습니다."
+"{} is not installed for {}. If the problem allows it, run `{}`.":
+  "{}이(가) {}에 설치되어 있지 않습니다. 문제에서 허용한다면 `{}`을(를) 실행하세요."
+"{} is not available: {}.": "{}을(를) 쓸 수 없습니다: {}."
+"If you have it elsewhere, set {} to `{}`'s path.": "다른 곳에 설치했다면 {}에 `{}`의 경로를 지정하세요."
+"Install `{}`.": "`{}`을(를) 설치하세요."
+"Install it with `{}`.": "`{}` 명령으로 설치하세요."
+"Install it with `{}`, or without root with `{}`.": "`{}` 명령으로 설치하세요. root 권한이 없다면 `{}` 명령을 쓰세요."
+"`--seed` repeats a draw. Give `--level` or `--tag` with it.":
+  "`--seed`는 같은 문제를 다시 뽑을 때 씁니다. `--level`이나 `--tag`와 함께 쓰세요."
+"In a container, listen on this address, so that its port can be published":
+  "컨테이너에서 포트를 공개할 수 있도록 이 주소에서 연결을 받습니다"

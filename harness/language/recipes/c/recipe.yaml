@@ -2,7 +2,7 @@ name: C
 extensions: [.c]
 headers: [.h]
 package_codes: [cgmp]
-package: gcc
+packages: {apt: gcc libc6-dev, dnf: gcc glibc-static, pacman: gcc, zypper: gcc glibc-devel-static, conda: gcc}
 tool: gcc
 version: '{tool} --version'
 compile:
@@ -12,6 +12,8 @@ compile:
   # gcc 14 made errors of these warnings, and the sites have not.
   flags: -std=gnu17 -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -Wreturn-type -fdiagnostics-column-unit=byte
     -Wno-error=incompatible-pointer-types -Wno-error=int-conversion -Wno-error=implicit-int
+  # On ARM a char has no sign, a product is not rounded before it is added, and a division by zero gives 0.
+  arm_flags: -fsigned-char -ffp-contract=off -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error
   command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o -lm'
   dialects:
     - flags: -Werror=implicit-function-declaration
@@ -68,13 +70,13 @@ nodes:
 symptoms: symptoms.yaml
 probes:
   audit:
-    without: -static -s
+    without: -static -s -fsanitize-undefined-trap-on-error
     flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan
     environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
     reads_memory_map: true
     finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
   crash: &sanitizers
-    without: -static -s -O2
+    without: -static -s -O2 -fsanitize-undefined-trap-on-error
     # The checks that are left out find what is undefined by the letter, and works with every compiler.
     # It halts as it runs: where the compiler knows of the halt, it reuses the register by which gdb finds variables.
     flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fsanitize-recover=all

@@ -2,7 +2,8 @@ name: C++
 extensions: [.cpp, .cc, .cxx, .c++, .C]
 headers: [.h, .hpp, .hh]
 package_codes: [cppgmp]
-package: g++
+packages: {apt: g++, dnf: gcc-c++ glibc-static libstdc++-static,
+           pacman: gcc, zypper: gcc-c++ glibc-devel-static, conda: gxx}
 tool: g++
 version: '{tool} --version'
 compile:
@@ -10,6 +11,8 @@ compile:
              /usr/include, /usr/bin/as, /usr/bin/ld]
   helpers: {files: [../c/temporary_file.c], command: '{tool} -x c -O2 -c -o .out/temporary_file.o temporary_file.c'}
   flags: -O2 -pipe -static -s -pthread -DONLINE_JUDGE -DBOJ -fdiagnostics-column-unit=byte -I../program
+  # On ARM a char has no sign, a product is not rounded before it is added, and a division by zero gives 0.
+  arm_flags: -fsigned-char -ffp-contract=off -fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error
   command: '{tool} {flags} -o .out/solution {sources} {helpers}/temporary_file.o'
   # Each standard has taken names that older code uses.
   dialects:
@@ -99,13 +102,13 @@ probes:
   audit:
     # Where a word does not fit in a `char[N]`, C++20's `cin` silently cuts it short. C++17's overflows, which is found.
     standard: c++17
-    without: -static -s
+    without: -static -s -fsanitize-undefined-trap-on-error
     flags: -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -static-libasan -static-libubsan -D_GLIBCXX_ASSERTIONS
     environment: ['ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16:alloc_dealloc_mismatch=0']
     reads_memory_map: true
     finding: 'runtime error: (.*)|AddressSanitizer: ([\w-]+-(?:overflow|underflow|free|scope|overlap)|SEGV)|(Assertion .* failed)'
   crash: &sanitizers
-    without: -static -s -O2
+    without: -static -s -O2 -fsanitize-undefined-trap-on-error
     # The checks that are left out find what is undefined by the letter, and works with every compiler.
     # It halts as it runs: where the compiler knows of the halt, it reuses the register by which gdb finds variables.
     flags: -g -fno-pie -no-pie -fsanitize=address,undefined,float-cast-overflow -fsanitize-recover=all

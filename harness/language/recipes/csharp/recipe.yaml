@@ -1,6 +1,6 @@
 name: C#
 extensions: [.cs]
-package: mono-mcs
+packages: {apt: mono-mcs libmono-system-numerics4.0-cil, dnf: mono-core, pacman: mono, zypper: mono-core, conda: mono}
 tool: mono
 needs: ['{prefix}/lib/mono/4.5/mcs.exe']
 version: '{tool} --version'

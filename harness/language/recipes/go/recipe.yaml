@@ -1,7 +1,7 @@
 name: Go
 optional: true
 extensions: [.go]
-package: golang-go
+packages: {apt: golang-go, dnf: golang, pacman: go, zypper: go, conda: go-nocgo}
 tool: go
 version: '{tool} version'
 oldest: '1.18'

@@ -102,9 +102,15 @@ final class UmpireInspect {
         + "\"driver_type\": \"" + (mainIsTaken ? "UmpireMain" : "Main") + "\"}, ";
   }
 
-  public static void main(String[] arguments) throws Exception {
-    if (!compile(arguments)) System.exit(1);
+  /** False if the sources do not compile. */
+  static boolean build(String[] arguments) throws Exception {
+    if (!compile(arguments)) return false;
     describe(arguments[0], arguments[1], "");
+    return true;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    if (!build(arguments)) System.exit(1);
   }
 
   /** `suffix` is what the language puts after a file's name, to name the class of its functions. */

@@ -1,7 +1,7 @@
 name: Java
 extensions: [.java]
 package_codes: [javaalgs4]
-package: default-jdk-headless
+packages: {apt: default-jdk-headless, dnf: java-devel, pacman: jdk-openjdk, zypper: java-devel, conda: openjdk}
 tool: javac
 needs: ['{prefix}/bin/java']
 version: '{tool} -J-XX:+UseSerialGC -J-XX:-UsePerfData -version'
@@ -9,11 +9,14 @@ oldest: '11'
 compile:
   readable: &java ['{prefix}', /etc/java*]
   helpers: &classes
-    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireNodes.java, UmpireStatics.java, UmpireWire.java]
+    files: [UmpireClasses.java, UmpireDriver.java, UmpireInspect.java, UmpireNodes.java, UmpireServer.java, UmpireStatics.java,
+            UmpireWire.java]
     command: '{tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
-              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java UmpireStatics.java UmpireWire.java'
-  command: '{prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms64m -cp {helpers}
-            UmpireInspect {signature} {main} {sources}'
+              UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java UmpireServer.java UmpireStatics.java
+              UmpireWire.java'
+  flags: -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms64m -cp {helpers}
+  command: '{prefix}/bin/java {flags} UmpireInspect {signature} {main} {sources}'
+  server: {command: '{prefix}/bin/java {flags} UmpireServer UmpireInspect', arguments: '{signature} {main} {sources}'}
   messages:
     in_source: '^[^:\n]+:\d+: error: '
     framework: '^\S+:\d+: error: package (org\.junit|junit|org\.testng|org\.assertj)\S* does not exist'

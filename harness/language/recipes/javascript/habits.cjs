@@ -2,11 +2,23 @@
 'use strict';
 const fs = require('fs');
 
+// Node loads some thirty modules of its own for a stream, and compiles them anew unless V8's flags are the usual ones.
+// The stack and the heap have their sizes by now, and none of the solution's code runs meanwhile.
+function withUsualFlags(load) {
+  const {setFlagsFromString} = require('internal/test/binding').internalBinding('v8');
+  setFlagsFromString(`--max-old-space-size=0 --stack-size=${process.arch === 'x64' ? 984 : 864}`);
+  try {
+    return load();
+  } finally {
+    setFlagsFromString(process.execArgv.filter((flag) => /^--(max-old-space|stack)-size=/.test(flag)).join(' '));
+  }
+}
+
 // Node queues what a full pipe will not take, and loses it at process.exit(). A file would take it all.
 for (const name of ['stdout', 'stderr']) {
   const open = Object.getOwnPropertyDescriptor(process, name).get;
   const get = () => {
-    const stream = open.call(process);
+    const stream = withUsualFlags(() => open.call(process));
     if (stream._handle && stream._handle.setBlocking) stream._handle.setBlocking(true);
     Object.defineProperty(process, name, {configurable: true, enumerable: true, get: () => stream});
     return stream;

@@ -1,6 +1,6 @@
 name: JavaScript
 extensions: [.js, .mjs, .cjs]
-package: nodejs
+packages: {apt: nodejs, dnf: nodejs, pacman: nodejs, zypper: nodejs, conda: nodejs}
 tool: node
 version: '{tool} --version'
 oldest: '18'
@@ -12,7 +12,7 @@ compile:
   keeps_sources: true
   messages: {in_source: '^(?:Syntax|Indentation|Tab)Error: '}
 run:
-  flags: --max-old-space-size={heap} --stack-size={stack}000 -r {helpers}/habits.cjs
+  flags: --max-old-space-size={heap} --stack-size={stack}000 --expose-internals -r {helpers}/habits.cjs
   command: '{tool} {flags} ../program/{main}'
   helpers: {files: [habits.cjs]}
   readable: *node

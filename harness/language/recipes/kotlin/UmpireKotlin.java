@@ -7,7 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 
 final class UmpireKotlin {
-  public static void main(String[] arguments) throws Exception {
+  /** False if the sources do not compile. */
+  static boolean build(String[] arguments) throws Exception {
     // Lambdas and string templates that are linked at run time would slow the start of every case.
     List<String> options = new ArrayList<>(List.of("-kotlin-home", arguments[0], "-no-reflect", "-nowarn",
         "-Xlambdas=class", "-Xsam-conversions=class", "-Xstring-concat=inline", "-d", ".out"));
@@ -15,8 +16,12 @@ final class UmpireKotlin {
     Class<?> compiler = Class.forName("org.jetbrains.kotlin.cli.jvm.K2JVMCompiler");
     Object ending = compiler.getMethod("exec", PrintStream.class, String[].class)
         .invoke(compiler.getConstructor().newInstance(), System.err, options.toArray(new String[0]));
-    if (!ending.toString().equals("OK")) System.exit(1);
+    if (!ending.toString().equals("OK")) return false;
     UmpireInspect.describe(arguments[1], arguments[2], "Kt");
-    System.exit(0);
+    return true;
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    System.exit(build(arguments) ? 0 : 1);
   }
 }

@@ -1,12 +1,10 @@
 name: Kotlin
 optional: true
 extensions: [.kt]
-package: kotlin
 # Debian's is 1.3, which is older than any judge's.
-installation: micromamba create -p /opt/kotlin -c conda-forge kotlin
+packages: {conda: kotlin}
 tool: kotlinc
-# Where that command puts it, and where `./dev test` does.
-usual_folders: [/opt/kotlin/bin, /opt/umpire-tools/kotlin/bin]
+usual_folders: [/opt/kotlin/bin]
 tool_is_script: true
 tool_behind: '{prefix}/libexec/kotlin/bin/kotlinc'
 builds_on: java
@@ -18,13 +16,17 @@ compile:
   readable: ['{prefix}/lib', '{prefix}/build.txt']
   helpers: &classes
     files: [UmpireKotlin.java, ../java/UmpireClasses.java, ../java/UmpireDriver.java, ../java/UmpireInspect.java,
-            ../java/UmpireNodes.java, ../java/UmpireStatics.java, ../java/UmpireText.java, ../java/UmpireWire.java]
+            ../java/UmpireNodes.java, ../java/UmpireServer.java, ../java/UmpireStatics.java, ../java/UmpireText.java,
+            ../java/UmpireWire.java]
     command: '{base_tool} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -XDstringConcat=inline -d .out
               --release 11 UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java
-              UmpireStatics.java UmpireText.java UmpireWire.java'
-  command: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g
-            -Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
-            UmpireKotlin {prefix} {signature} {main} {sources}'
+              UmpireServer.java UmpireStatics.java UmpireText.java UmpireWire.java'
+  flags: -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g -Djava.io.tmpdir=.
+    -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
+  command: '{base_prefix}/bin/java {flags} UmpireKotlin {prefix} {signature} {main} {sources}'
+  server:
+    command: '{base_prefix}/bin/java {flags} UmpireServer UmpireKotlin'
+    arguments: '{prefix} {signature} {main} {sources}'
   messages:
     in_source: '^[^:\n]+:\d+:\d+: error: '
     framework: '^\S+:\d+:\d+: error: unresolved reference.*\nimport (org\.junit|kotlin\.test)'

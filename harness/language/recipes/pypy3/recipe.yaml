@@ -4,7 +4,7 @@ optional: true
 # A .py file is CPython's, unless its first line or --language says otherwise.
 extensions: [.pypy3, .py, .py3]
 package_codes: [python3]
-package: pypy3
+packages: {apt: pypy3, dnf: pypy3, pacman: pypy3, conda: pypy3.9}
 tool: pypy3
 version: '{tool} --version'
 oldest: '3.8'

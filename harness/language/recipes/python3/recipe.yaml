@@ -1,6 +1,6 @@
 name: Python
 extensions: [.py, .py3]
-package: python3
+packages: {apt: python3, dnf: python3, pacman: python, zypper: python3, conda: python}
 tool: python3
 version: '{tool} --version'
 oldest: '3.8'
@@ -27,7 +27,10 @@ run:
   too_deep: '^RecursionError'
   older_language: {name: Python 2, sign: 'Missing parentheses in call to .print|name .(?:raw_input|xrange). is not defined'}
   missing_library: '^ModuleNotFoundError: No module named .(\w+)'
-  library_packages: {numpy: python3-numpy, scipy: python3-scipy, sortedcontainers: python3-sortedcontainers}
+  library_packages:
+    numpy: {apt: python3-numpy, dnf: python3-numpy, pacman: python-numpy}
+    scipy: {apt: python3-scipy, dnf: python3-scipy, pacman: python-scipy}
+    sortedcontainers: {apt: python3-sortedcontainers, dnf: python3-sortedcontainers, pacman: python-sortedcontainers}
 driver:
   helpers:
     files: [umpire_driver.py, umpire_resuming.py, umpire_wire.py]

@@ -2,7 +2,7 @@ name: Rust
 optional: true
 extensions: [.rs]
 main_files: [main.rs, src/main.rs]
-package: rustc
+packages: {apt: rustc, dnf: rust, pacman: rust, zypper: rust, conda: rust}
 tool: rustc
 proxy: rustup which rustc
 builds_on: c

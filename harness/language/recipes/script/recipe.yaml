@@ -1,5 +1,5 @@
 name: a shell script
-package: bash
+packages: {apt: bash}
 tool: /bin/bash
 run:
   command: /bin/bash ../program/solution

@@ -1,6 +1,6 @@
 # A package's own program, as a folder with `build` and `run` scripts.
 name: a build or run script
-package: dash
+packages: {apt: dash}
 tool: /bin/sh
 compile:
   command: [/bin/sh, -c, 'if [ -f build ]; then ./build || exit; fi; test -f run && cp -R ./* .out']

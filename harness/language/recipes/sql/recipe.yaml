@@ -1,7 +1,7 @@
 name: SQL
 optional: true
 extensions: [.sql, .mysql]
-package: mariadb-server-core
+packages: {apt: mariadb-server-core, dnf: mariadb-server, pacman: mariadb, zypper: mariadb, conda: mysql-server}
 tool: mariadbd
 other_tool: mysqld
 usual_folders: [/usr/sbin, /usr/libexec]

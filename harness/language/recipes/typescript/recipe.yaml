@@ -2,9 +2,8 @@ name: TypeScript
 like: javascript
 optional: true
 extensions: [.ts, .mts, .cts]
-package: nodejs
 # Node takes the types out by itself, but Debian's is too old for that.
-installation: micromamba create -p /opt/node -c conda-forge nodejs=24
+packages: {conda: nodejs=24}
 tool: node
 preferred_folders: [/opt/node/bin, /opt/umpire-tools/node24/bin]
 version: '{tool} --version'
@@ -16,7 +15,7 @@ compile:
   keeps_sources: true
   messages: {in_source: '^SyntaxError\b'}
 run:
-  flags: --max-old-space-size={heap} --stack-size={stack}000 -r {helpers}/habits.cjs
+  flags: --max-old-space-size={heap} --stack-size={stack}000 --expose-internals -r {helpers}/habits.cjs
   command: '{tool} {flags} ../program/{main}'
   helpers: {files: [habits.cjs]}
   readable: *node
