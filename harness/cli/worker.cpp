@@ -13,11 +13,11 @@ void log_line(const Message& text) { console().tell("umpire", text); }
 /// Those that work in the sandbox.
 std::map<std::string, std::string> toolchains_of(Builder& builder) {
   std::map<std::string, std::string> toolchains;
-  for (const Recipe& recipe : all_recipes()) {
+  for (const Recipe* recipe : all_recipes()) {
     try {
-      toolchains[recipe.id] = builder.compiler(recipe).version(command_stop());
+      toolchains[recipe->id] = builder.compiler(*recipe).version(command_stop());
     } catch (const JudgeError& error) {
-      if (!recipe.is_optional || dynamic_cast<const MissingToolchain*>(&error) == nullptr)
+      if (!recipe->is_optional || dynamic_cast<const MissingToolchain*>(&error) == nullptr)
         console().tell(say("note"), error.message());
     }
   }

@@ -275,22 +275,31 @@ struct Spelling {
   Strings callback_types;
 };
 
-/// All that umpire knows of a language, read from recipes/<id>/. docs/languages.md describes the keys.
-struct Recipe {
+/// What a language is known by: the keys of its recipe that come before `compile` and `run`.
+struct RecipeHead {
   std::string id;
   std::string name;
   /// What packages call it, its id first.
   Strings package_codes;
   fs::path origin;
-  /// Where its templates and helpers are.
-  fs::path folder;
   /// A machine is in order without it.
   bool is_optional = false;
-  /// A program that prints the word that it reads. A user's recipe may have none.
-  std::string starter;
   /// The first is the usual one. Recipes with none are chosen by content.
   Strings extensions;
   Strings header_extensions;
+
+  bool is_source(const fs::path& file) const { return has(extensions, file.extension().string()); }
+  bool is_code(const fs::path& file) const {
+    return is_source(file) || has(header_extensions, file.extension().string());
+  }
+};
+
+/// All that umpire knows of a language, read from recipes/<id>/. docs/languages.md describes the keys.
+struct Recipe : RecipeHead {
+  /// Where its templates and helpers are.
+  fs::path folder;
+  /// A program that prints the word that it reads. A user's recipe may have none.
+  std::string starter;
   Strings main_files;
   /// Group 2 is the encoding that a source says it is in, and group 1 all before that.
   Pattern declared_encoding;
@@ -329,10 +338,6 @@ struct Recipe {
   TraitSigns signs;
   NodeRecipe nodes;
 
-  bool is_source(const fs::path& file) const { return has(extensions, file.extension().string()); }
-  bool is_code(const fs::path& file) const {
-    return is_source(file) || has(header_extensions, file.extension().string());
-  }
   /// One that changes nothing, if the language has no such probe.
   const ProbeRecipe& probe(Probe wanted) const {
     static const ProbeRecipe plain;
@@ -343,10 +348,13 @@ struct Recipe {
 };
 
 /// Also those that are chosen by content.
-const std::vector<Recipe>& all_recipes();
+std::vector<const Recipe*> all_recipes();
 /// The languages that solutions are written in: the usual ones, the optional ones, then the user's. Throws UserError if
 /// one of the user's recipes is faulty.
 const std::vector<const Recipe*>& languages();
+
+/// Null if no language has it.
+const Recipe* language_with_id(const std::string& id);
 
 /// Any recipe. Throws UserError for an unknown id.
 const Recipe& recipe_named(const std::string& id);

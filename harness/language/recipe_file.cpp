@@ -215,51 +215,64 @@ void check_user_recipe(const Yaml& file) {
   }
 }
 
-}  // namespace
-
-Recipe read_recipe(const std::string& id, const fs::path& path) {
-  const Yaml file = Yaml::load(path);
-  // Another implementation of a language differs only in its tools.
-  const fs::path folder = file["like"] ? path.parent_path().parent_path() / file["like"].text() : path.parent_path();
-  const Yaml language = file["like"] ? Yaml::load(folder / "recipe.yaml") : file;
+RecipeHead head_in(const Yaml& file, const std::string& id, const fs::path& path) {
   Strings codes = {id};
   append(codes, file["package_codes"].texts());
-  const Yaml& signs = file["signs"];
   return {.id = id,
           .name = file.required_text("name"),
           .package_codes = codes,
           .origin = path,
-          .folder = folder,
           .is_optional = file["optional"].flag(false),
-          .starter = is_file(folder / "program.txt") ? read_file(folder / "program.txt") : file["starter"].text(),
           .extensions = file["extensions"].texts(),
-          .header_extensions = language["headers"].texts(),
-          .main_files = language["main_files"].texts(),
-          .declared_encoding = pattern_in(language["declared_encoding"]),
-          .encoding_names = values_in(language["encoding_names"]),
-          .packages = file["package"] ? Packages{{"apt", file["package"].text()}} : values_in(file["packages"]),
-          .tool = file["tool"].text(),
-          .other_tool = file["other_tool"].text(),
-          .preferred_folders = file["preferred_folders"].texts(),
-          .usual_folders = file["usual_folders"].texts(),
-          .tool_is_script = file["tool_is_script"].flag(false),
-          .tool_behind = file["tool_behind"].text(),
-          .proxy = command_in(file["proxy"]),
-          .builds_on = file["builds_on"].text(),
-          .needs = file["needs"].texts(),
-          .version = command_in(file["version"]),
-          .oldest = file["oldest"].text(),
-          .compile = compile_recipe(file["compile"]),
-          .run = run_recipe(file["run"]),
-          .driver = driver_recipe(file["driver"]),
-          .spelling = spelling_in(language["spelling"]),
-          .engines = engines_in(file["engines"]),
-          .probes = probes_in(language["probes"]),
-          .symptoms = language["symptoms"] ? folder / language["symptoms"].text() : fs::path(),
-          .signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
-                    pattern_in(signs["top_level_state"])},
-          .nodes = {values_in(language["nodes"]["definitions"]), language["nodes"]["defined"].text(),
-                    language["nodes"]["before"].text()}};
+          .header_extensions = file["headers"].texts()};
+}
+
+}  // namespace
+
+RecipeHead read_recipe_head(const std::string& id, const fs::path& path) {
+  const std::string text = read_file(path);
+  const size_t end = std::min(text.find("\ncompile:"), text.find("\nrun:"));
+  return head_in(Yaml::parse(text.substr(0, end), path.string()), id, path);
+}
+
+Recipe read_recipe(const std::string& id, const fs::path& path) {
+  const Yaml file = Yaml::load(path);
+  Recipe recipe{head_in(file, id, path)};
+  // Another implementation of a language differs only in its tools.
+  recipe.folder = file["like"] ? path.parent_path().parent_path() / file["like"].text() : path.parent_path();
+  const Yaml language = file["like"] ? Yaml::load(recipe.folder / "recipe.yaml") : file;
+  const fs::path starter = recipe.folder / "program.txt";
+  recipe.starter = is_file(starter) ? read_file(starter) : file["starter"].text();
+  recipe.main_files = language["main_files"].texts();
+  recipe.declared_encoding = pattern_in(language["declared_encoding"]);
+  recipe.encoding_names = values_in(language["encoding_names"]);
+
+  recipe.packages = file["package"] ? Packages{{"apt", file["package"].text()}} : values_in(file["packages"]);
+  recipe.tool = file["tool"].text();
+  recipe.other_tool = file["other_tool"].text();
+  recipe.preferred_folders = file["preferred_folders"].texts();
+  recipe.usual_folders = file["usual_folders"].texts();
+  recipe.tool_is_script = file["tool_is_script"].flag(false);
+  recipe.tool_behind = file["tool_behind"].text();
+  recipe.proxy = command_in(file["proxy"]);
+  recipe.builds_on = file["builds_on"].text();
+  recipe.needs = file["needs"].texts();
+  recipe.version = command_in(file["version"]);
+  recipe.oldest = file["oldest"].text();
+
+  recipe.compile = compile_recipe(file["compile"]);
+  recipe.run = run_recipe(file["run"]);
+  recipe.driver = driver_recipe(file["driver"]);
+  recipe.spelling = spelling_in(language["spelling"]);
+  recipe.engines = engines_in(file["engines"]);
+  recipe.probes = probes_in(language["probes"]);
+  if (language["symptoms"]) recipe.symptoms = recipe.folder / language["symptoms"].text();
+  const Yaml& signs = file["signs"];
+  recipe.signs = {pattern_in(signs["state"]), pattern_in(signs["chance"]), pattern_in(signs["hash_order"]),
+                  pattern_in(signs["top_level_state"])};
+  const Yaml& nodes = language["nodes"];
+  recipe.nodes = {values_in(nodes["definitions"]), nodes["defined"].text(), nodes["before"].text()};
+  return recipe;
 }
 
 Recipe read_user_recipe(const fs::path& path) {

@@ -38,14 +38,13 @@ const Recipe& recipe_for_file(const fs::path& file, const SourceRules& rules) {
   const auto is_named_by_first_line = [&](const Recipe* recipe) {
     // `python` is as good as `python3`.
     const std::string tool = fs::path(recipe->tool).filename().string();
-    return start.starts_with("#!") &&
-           Pattern(R"(\b)" + Pattern::escape(tool.substr(0, tool.find_first_of("0123456789")))).found_in(first_line);
+    return Pattern(R"(\b)" + Pattern::escape(tool.substr(0, tool.find_first_of("0123456789")))).found_in(first_line);
   };
   if (start.starts_with("#!") && contains(first_line, "python2")) {
     if (const Recipe* users = language_with_code("python2")) return *users;
     refuse_language(file, "Python 2");
   }
-  for (const Recipe* recipe : languages()) {
+  for (const Recipe* recipe : start.starts_with("#!") ? languages() : std::vector<const Recipe*>{}) {
     if (!recipe->is_source(file) || !is_named_by_first_line(recipe)) continue;
     if (rules.has_toolchain ? rules.has_toolchain(*recipe) : toolchain_stamp(*recipe).has_value()) return *recipe;
   }

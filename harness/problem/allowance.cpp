@@ -23,8 +23,7 @@ Scaling scaling_in(const Yaml& given) {
 LimitsByLanguage read_language_limits(const Yaml& given, Strings& warnings) {
   LimitsByLanguage limits;
   for (const Yaml& entry : given.entries()) {
-    const auto is_it = [&](const Recipe* recipe) { return recipe->id == entry.key(); };
-    if (std::ranges::none_of(languages(), is_it)) warnings.push_back(entry.where() + ": is the id of no language here");
+    if (language_with_id(entry.key()) == nullptr) warnings.push_back(entry.where() + ": is the id of no language here");
     append(warnings, entry.unknown_keys({"time", "memory"}));
     limits[entry.key()] = {scaling_in(entry["time"]), scaling_in(entry["memory"])};
   }

@@ -97,10 +97,9 @@ Strings timing_cells(const Timing& timing) {
 }
 
 Message language_text(const Result& result) {
-  const auto known = std::find_if(languages().begin(), languages().end(),
-                                  [&](const Recipe* recipe) { return recipe->id == result.language; });
-  if (known != languages().end() && (*known)->is_query()) return (*known)->name;
-  return (known != languages().end() ? (*known)->name : result.language) + ", " +
+  const Recipe* known = language_with_id(result.language);
+  if (known != nullptr && known->is_query()) return known->name;
+  return (known != nullptr ? known->name : result.language) + ", " +
          (result.form == "function" ? say("function") : say("program"));
 }
 
