@@ -22,7 +22,8 @@ function(add_layer name)
   set_target_properties(umpire_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${UMPIRE_BATCH_SIZE})
 endfunction()
 
-add_layer(support fmt::fmt Threads::Threads PkgConfig::libarchive PkgConfig::libutf8proc PkgConfig::nettle
+# Debian has no static fmt.
+add_layer(support $<IF:$<BOOL:${UMPIRE_DIST}>,fmt::fmt-header-only,fmt::fmt> Threads::Threads PkgConfig::libarchive PkgConfig::libutf8proc PkgConfig::nettle
           PkgConfig::openssl PkgConfig::re2 PkgConfig::yaml-cpp)
 add_layer(sandbox umpire_support Boost::filesystem PkgConfig::libseccomp)
 add_layer(value umpire_support nlohmann_json::nlohmann_json)

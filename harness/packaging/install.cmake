@@ -25,4 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The built-in problems' validators and models are C++ sources.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless, nodejs, mono-mcs, gdb, valgrind, mariadb-server-core")
+if(UMPIRE_DIST)
+  include(harness/packaging/dist/dist.cmake)
+endif()
 include(CPack)
