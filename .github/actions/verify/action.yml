@@ -24,8 +24,9 @@ runs:
     - shell: bash
       env:
         PACKAGES: ${{ inputs.packages }}
+        RELEASE: ${{ github.server_url }}/${{ github.action_repository }}/releases/download/${{ github.action_ref }}
       run: |
-        "$GITHUB_ACTION_PATH/install" into ~/.umpire "$PACKAGES"
+        "$GITHUB_ACTION_PATH/install" into ~/.umpire "$PACKAGES" "$RELEASE"
         echo ~/.umpire/bin >>"$GITHUB_PATH"
     # Saved at once, since a job whose check fails would not save it.
     - if: steps.program.outputs.cache-hit != 'true'
