@@ -10,6 +10,7 @@ from pathlib import Path
 
 import workloads
 from challenges import challenges
+from classes import classes, compilers
 from diagnoses import diagnoses
 from drivers import drivers
 from farms import sleepers, workers
@@ -37,7 +38,10 @@ def cases(work: Path) -> None:
     floor = partial(bare, 2000, record, binary)
     for mode in available_modes():
         ours = partial(grading, problem, binary, "--isolation", mode, "-j")
-        compare(f"batch case / bare process, {mode}", partial(ours, 1), floor, 7, at_most=1.2)
+        compare(f"batch case / bare process, {mode}", partial(ours, 1), floor, 7, at_most=1.15)
+        # With --input, umpire starts and reads the package as usual, but runs one case.
+        compare("the same, less starting and reading the package",
+                lambda: ours(1) - ours(1, "--input", record.read_text(), codes=(0, 1, 2)), floor, 7)
         compare(f"-j 1 / -j 2, {mode}", partial(ours, 1), partial(ours, 2), at_least=1.7)
     bubblewrap = ["/usr/bin/bwrap", "--unshare-all", "--ro-bind", binary, "/program", "--tmpfs", "/tmp", "/program"]
     if "namespaces" in available_modes():
@@ -134,32 +138,6 @@ def sweeps(work: Path) -> None:
     show("the same / a sweep a tenth the size", whole / tenth, f"{whole:.1f} MiB / {tenth:.1f} MiB", at_most=2)
 
 
-def classes(work: Path) -> None:
-    def graded(size: int, name: str) -> tuple[float, float, float]:
-        usage = watch(
-            UMPIRE,
-            "gradebook",
-            workloads.mixed_class(work / name, size),
-            "--problems",
-            "dart",
-            "-j",
-            2,
-            *(word for kind in ("json", "html", "csv") for word in (f"--{kind}", f"{work}/class.{kind}")),
-        )
-        return usage.seconds, usage.peak_mib, usage.busy
-
-    graded(6, "warm-up")
-    # The small class goes before and after, since a machine's speed drifts over the minutes that the large one takes.
-    before, large, after = graded(30, "before"), graded(300, "large"), graded(30, "after")
-    small = [(first + second) / 2 for first, second in zip(before, after)]
-    show("300 students / 30, time", large[0] / small[0], f"{large[0]:.0f} s / {small[0]:.1f} s", at_most=11)
-    show(
-        "300 students / 30, umpire's memory", large[1] / small[1], f"{large[1]:.1f} MiB / {small[1]:.1f} MiB", at_most=2
-    )
-    for size, usage in ((30, small), (300, large)):
-        show(f"share of two cores kept busy, {size} students", usage[2] * (os.cpu_count() or 2) / 2, "", at_least=0.85)
-
-
 def similar(work: Path) -> None:
     def compared(size: int) -> Callable[[], float]:
         folder = workloads.padded_class(work / f"padded{size}", size)
@@ -172,7 +150,7 @@ def similar(work: Path) -> None:
 
 def main() -> None:
     every = (cases, games, python, runtimes, startup, drivers, sweeps, resuming, challenges, mistakes, diagnoses,
-             queries, classes, similar, library, workers, sleepers, page, search, crowd, soak)
+             queries, compilers, classes, similar, library, workers, sleepers, page, search, crowd, soak)
     benchmarks = {benchmark.__name__: benchmark for benchmark in every}
     if not set(sys.argv[1:]) <= set(benchmarks):
         sys.exit("Name some of: " + ", ".join(benchmarks))

@@ -16,6 +16,16 @@ PYTHON_LOOP = f"""
 for secret in SECRETS[::{STEP}]:
     solution(6, lambda question: "%dS %dB" % reply_to(str(question), secret))
 """
+# Walks the solution's tree of replies, and does the work at each point once.
+PYTHON_ONCE = """
+def walk(secrets, question):
+    for heard in {reply_to(question, secret) for secret in secrets}:
+        left = [secret for secret in secrets if reply_to(question, secret) == heard]
+        if len(left) > 1:
+            choices = left if len(left) > 8 else left + SECRETS
+            walk(left, min(choices, key=lambda choice: max(Counter(reply_to(choice, s) for s in left).values())))
+walk(SECRETS, "1234")
+"""
 C_LOOP = f"""
 static int hidden;
 char* submit(int question) {{
@@ -51,5 +61,8 @@ def resuming(work: Path) -> None:
         assert sweep["resumes_games"] and sweep["run"] == GAMES, sweep
         name = f"{solution.name}, {plain / GAMES:.2f} s a game"
         swept = sweep["seconds"]
-        show(f"plain loop / sweep, {name}", plain / swept, f"{plain:.0f} s / {swept:.1f} s", at_least=60)
+        show(f"plain loop / sweep, {name}", plain / swept, f"{plain:.0f} s / {swept:.1f} s", at_least=80)
+        if solution.suffix == ".py":
+            once = seconds_of("/usr/bin/python3", put(work / "once.py", solution.read_text() + PYTHON_ONCE))
+            show("ceiling: the same / each thought once, on two cores", plain / (once / 2), f"{plain:.0f} s / {once / 2:.1f} s")
         show("the same / the sweep and the tests before it", plain / whole, f"{plain:.0f} s / {whole:.1f} s")

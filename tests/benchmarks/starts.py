@@ -19,6 +19,12 @@ PROGRAMS = {
     "program.py": "print(solution(input()))",
 }
 
+EMPTY_PROGRAMS = {
+    "Empty.java": "class Empty { public static void main(String[] a) {} }",
+    "empty.js": "",
+    "empty.cs": "class Empty { static void Main() {} }",
+}
+
 
 def as_program(work: Path, function: Path) -> Path:
     name = next(name for name in PROGRAMS if name.endswith(function.suffix))
@@ -59,14 +65,15 @@ def command_for(source: Path) -> list[Word]:
 
 def runtimes(work: Path) -> None:
     functions, programs = workloads.dart_package(work, 89, is_function=True), workloads.dart_package(work, 89)
-    for language, function, empty in (
-        ("Java", "ByPattern.java", put(work / "Empty.java", "class Empty { public static void main(String[] a) {} }")),
-        ("JavaScript", "looking_ahead.js", put(work / "empty.js", "")),
-        ("C#", "WithList.cs", put(work / "empty.cs", "class Empty { static void Main() {} }")),
-    ):
-        start, program = command_for(empty), as_program(work, DART / function)
+    solutions = {"Java": "ByPattern.java", "JavaScript": "looking_ahead.js", "C#": "WithList.cs"}
+    for (language, function), (name, empty) in zip(solutions.items(), EMPTY_PROGRAMS.items()):
+        start, program = command_for(put(work / name, empty)), as_program(work, DART / function)
         compare_to_bare(f"{language} function: case / bare start", functions, DART / function, *start, at_most=1.1)
         compare_to_bare("the same for each core, with none to spare", functions, DART / function, *start, at_most=None,
                         jobs=os.cpu_count() or 2)
         compare_to_bare(f"{language} program: case / its bare run", programs, program, *command_for(program),
                         at_most=1.1)
+    java, *arguments = command_for(work / "Main.java")
+    run = partial(bare, 89, next(programs.glob("data/secret/*.in")), java)
+    compare("floor: Java's, with the serial collector / without",
+            partial(run, "-XX:+UseSerialGC", *arguments), partial(run, *arguments), 3)

@@ -40,6 +40,17 @@ JAVA_FIRST_CANDIDATE = """class Solution {
     }
 }"""
 
+# They are here to be compiled, and do not answer right.
+JAVA_PROGRAM = """import java.util.*;
+public class Main {
+    public static void main(String[] arguments) {
+        Map<Character, Integer> counts = new TreeMap<>();
+        for (char sign : new Scanner(System.in).next().toCharArray()) counts.merge(sign, 1, Integer::sum);
+        System.out.println(counts);
+    }
+}"""
+KOTLIN_PROGRAM = "fun main() = println(readln().groupingBy { it }.eachCount().toSortedMap())"
+
 BASEBALL_FUNCTION = """function:
   parameters: [{name: n, type: int}]
   callbacks: [{name: submit, parameters: [int], returns: string}]
