@@ -8,6 +8,7 @@ import subprocess
 import pytest
 import yaml
 from driving import REFERENCE, ROOT, UMPIRE, grade, outcome, umpire, write
+from following import follow
 
 COMMANDS = [
     "grade",
@@ -75,29 +76,32 @@ def test_completion(words, offered):
     assert subprocess.check_output(["bash", "-c", script], text=True) == offered + "\n"
 
 
-@pytest.mark.parametrize("page, at_least", [("README.md", 8), ("docs/diagnosis.md", 1)])
+@pytest.mark.parametrize("page, at_least", [("README.md", 6), ("docs/diagnosis.md", 1)])
 def test_a_pages_commands_print_what_it_shows(tmp_path, page, at_least):
     for folder in ("reference", "docs"):
         (tmp_path / folder).symlink_to(ROOT / folder)
-    examples = "".join(re.findall(r"```console\n(.*?)```", (ROOT / page).read_text(), re.S)).split("$ ")[1:]
-    assert len(examples) >= at_least
-    for example in examples:
-        command, *shown = example.replace("\\\n", "").splitlines()
-        printed = subprocess.run(
-            command.replace("./dev run", "umpire"),
-            shell=True,
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-            env={**os.environ, "PATH": f"{UMPIRE.parent}:{os.environ['PATH']}"},
-        ).stdout
-        assert [line for line in shown if line not in ["...", *printed.splitlines()]] == [], printed
+    assert follow(ROOT / page, tmp_path, {**os.environ, "PATH": f"{UMPIRE.parent}:{os.environ['PATH']}"}) >= at_least
+
+
+@pytest.mark.parametrize("reader", ["learner", "teacher", "setter"])
+def test_a_tutorial_goes_from_an_empty_folder_to_its_result(tmp_path, installed, reader):
+    env = {**os.environ, "PATH": f"{installed}/bin:{os.environ['PATH']}"}
+    assert follow(ROOT / f"docs/tutorials/{reader}.md", tmp_path, env) >= 4
+
+
+def test_a_page_that_shows_other_output_is_caught(tmp_path):
+    with pytest.raises(AssertionError):
+        follow(write(tmp_path / "page.md", "```console\n$ seq 2\n2\n1\n```"), tmp_path)
 
 
 def test_the_manuals_links_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), (page, target)
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md")]:
+        for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            file = page.parent / target if target else page
+            assert file.exists(), (page, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", file.read_text().lower(), re.M)
+                assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings], (page, anchor)
 
 
 def test_every_message_has_a_korean_translation_with_as_many_values():
