@@ -52,9 +52,12 @@ std::optional<CompileServer::Reply> CompileServer::compile(const Strings& argume
   }
   Reply reply;
   for (auto& [name, content] : unpack(std::string_view(heard).substr(sizeof(uint64_t)))) {
-    if (name.starts_with(kFilesFolder)) reply.made[name.substr(kFilesFolder.size())] = std::move(content);
-    else if (name == "messages") reply.messages = std::move(content);
-    else if (name == "compiled") reply.has_compiled = true;
+    if (name.starts_with(kFilesFolder))
+      reply.made[name.substr(kFilesFolder.size())] = std::move(content);
+    else if (name == "messages")
+      reply.messages = std::move(content);
+    else if (name == "compiled")
+      reply.has_compiled = true;
   }
   return reply;
 }

@@ -46,7 +46,8 @@ const std::vector<RecipeHead>& recipe_heads() {
 const Recipe& whole(const RecipeHead& head) {
   static OncePerKey<Recipe> recipes;
   return recipes.get(head.id, [&] {
-    return is_within(head.origin, resource("recipes")) ? read_recipe(head.id, head.origin) : read_user_recipe(head.origin);
+    return is_within(head.origin, resource("recipes")) ? read_recipe(head.id, head.origin)
+                                                       : read_user_recipe(head.origin);
   });
 }
 

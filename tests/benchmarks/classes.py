@@ -30,7 +30,8 @@ def plain_command(work: Path, function: Path) -> list[Word]:
 def on_two_cores(tasks: list[Callable[[], object]]) -> float:
     began = time.perf_counter()
     with ThreadPoolExecutor(CORES) as pool:
-        list(pool.map(lambda task: task(), tasks))
+        for started in [pool.submit(task) for task in tasks]:
+            started.result()
     return time.perf_counter() - began
 
 
@@ -74,7 +75,8 @@ def compilers(work: Path) -> None:
     """Twenty students' programs are built and run on one case. Plainly, they are only built."""
     problem, numbers = workloads.dart_package(work, 1), itertools.count()
     kotlinc = shutil.which("kotlinc", path=f"/opt/umpire-tools/kotlin/bin:{os.environ['PATH']}")
-    for compiler, name, text in (("javac", "Main.java", workloads.JAVA_PROGRAM), (kotlinc, "Main.kt", workloads.KOTLIN_PROGRAM)):
+    programs = (("javac", "Main.java", workloads.JAVA_PROGRAM), (kotlinc, "Main.kt", workloads.KOTLIN_PROGRAM))
+    for compiler, name, text in programs:
         if compiler is None:
             continue
 

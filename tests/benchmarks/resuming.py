@@ -64,5 +64,6 @@ def resuming(work: Path) -> None:
         show(f"plain loop / sweep, {name}", plain / swept, f"{plain:.0f} s / {swept:.1f} s", at_least=80)
         if solution.suffix == ".py":
             once = seconds_of("/usr/bin/python3", put(work / "once.py", solution.read_text() + PYTHON_ONCE))
-            show("ceiling: the same / each thought once, on two cores", plain / (once / 2), f"{plain:.0f} s / {once / 2:.1f} s")
+            show("ceiling: the same / each thought once, on two cores", plain / (once / 2),
+                 f"{plain:.0f} s / {once / 2:.1f} s")
         show("the same / the sweep and the tests before it", plain / whole, f"{plain:.0f} s / {whole:.1f} s")

@@ -172,7 +172,8 @@ def test_without_user_namespaces_landlock_is_used_and_doctor_says_so(echo, tmp_p
     options = denying(call, errno.EPERM)
     assert report("grade", echo, write(tmp_path / "a.py", "print(input())"), **options)["isolation"] == "landlock"
     no_kotlin = {"UMPIRE_KOTLIN": "/nonexistent"}
-    assert re.search("landlock +ok +umpire confines solutions with this", umpire("doctor", env=no_kotlin, **options).stdout)
+    checkup = umpire("doctor", env=no_kotlin, **options).stdout
+    assert re.search("landlock +ok +umpire confines solutions with this", checkup)
 
 
 def test_with_no_sandbox_a_class_is_matched_but_never_built(tmp_path):

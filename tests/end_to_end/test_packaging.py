@@ -51,7 +51,8 @@ def test_serve_can_listen_on_another_address_and_still_serves_only_loopbacks_nam
 @pytest.mark.parametrize("tag, is_intact, is_unpacked", [("v9.1.0", True, True), ("v9.1.0", False, False),
                                                          ("0123abc", True, False)])
 def test_the_action_takes_a_releases_archive_and_otherwise_builds(tmp_path, tag, is_intact, is_unpacked):
-    script = write(tmp_path / "source/.github/actions/verify/install", (ROOT / ".github/actions/verify/install").read_text())
+    name = ".github/actions/verify/install"
+    script = write(tmp_path / "source" / name, (ROOT / name).read_text())
     write(tmp_path / "source/dev", '#!/bin/sh\necho "dev $1"; [ "$1" = need ]').chmod(0o755)
     archive = tmp_path / tag / f"umpire-9.1.0-linux-{platform.machine()}.tar.gz"
     archive.parent.mkdir()

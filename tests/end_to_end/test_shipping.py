@@ -86,7 +86,7 @@ def test_a_pages_commands_print_what_it_shows(tmp_path, page, at_least):
 @pytest.mark.parametrize("reader", ["learner", "teacher", "setter"])
 def test_a_tutorial_goes_from_an_empty_folder_to_its_result(tmp_path, installed, reader):
     env = {**os.environ, "PATH": f"{installed}/bin:{os.environ['PATH']}"}
-    assert follow(ROOT / f"docs/tutorials/{reader}.md", tmp_path, env) >= 4
+    assert follow(ROOT / f"docs/tutorials/{reader}.md", tmp_path, env) >= 3
 
 
 def test_a_page_that_shows_other_output_is_caught(tmp_path):

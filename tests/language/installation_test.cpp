@@ -13,8 +13,10 @@ std::string advice_on(std::string_view os_release, const std::string& language, 
 }
 
 TEST(Installer, KnowsADistributionByItsIdOrByWhatItIsLike) {
-  EXPECT_THAT(advice_on("VERSION_ID=\"24.04\"\nID=ubuntu\nID_LIKE=debian\n", "cpp"), HasSubstr("`sudo apt install g++`"));
-  EXPECT_THAT(advice_on("ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n", "cpp"), HasSubstr("`sudo dnf install gcc-c++ "));
+  EXPECT_THAT(advice_on("VERSION_ID=\"24.04\"\nID=ubuntu\nID_LIKE=debian\n", "cpp"),
+              HasSubstr("`sudo apt install g++`"));
+  EXPECT_THAT(advice_on("ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n", "cpp"),
+              HasSubstr("`sudo dnf install gcc-c++ "));
   EXPECT_THAT(advice_on("ID=manjaro\nID_LIKE=arch\n", "python3"), HasSubstr("`sudo pacman -S python`"));
 }
 

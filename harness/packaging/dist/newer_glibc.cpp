@@ -1,4 +1,5 @@
-// Debian's static libraries are compiled against a later glibc than the archive may ask for. This is what they use of it.
+// Debian's static libraries are compiled against a later glibc than the archive may ask for. This is what they use of
+// it.
 
 #include <sys/random.h>
 
