@@ -6,6 +6,7 @@
 
 #include <span>
 
+#include "execute/sql/empty_password.hpp"
 #include "support/errors.hpp"
 
 namespace umpire {
@@ -18,6 +19,7 @@ MYSQL* new_handle() {
   static const int failure = mysql_server_init(0, nullptr, nullptr);
   MYSQL* handle = failure == 0 ? mysql_init(nullptr) : nullptr;
   if (handle == nullptr) throw JudgeError("cannot start the SQL client");
+  allow_empty_password(handle);
   const unsigned off = 0;
   // With LOCAL INFILE, a server may ask for any file of its client's.
   mysql_options(handle, MYSQL_OPT_LOCAL_INFILE, &off);

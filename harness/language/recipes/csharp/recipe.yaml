@@ -5,8 +5,8 @@ tool: mono
 needs: ['{prefix}/lib/mono/4.5/mcs.exe']
 version: '{tool} --version'
 compile:
-  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono, /bin/sh, /usr/bin/as,
-             /usr/bin/ld]
+  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono,
+             '{prefix}/etc/mono', /bin/sh, /usr/bin/as, /usr/bin/ld]
   flags: '{prefix}/lib/mono/4.5/mcs.exe -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -langversion:latest -d:ONLINE_JUDGE;BOJ'
   command: '{tool} {flags} -out:.out/solution.exe {sources}'
   # The second is for a machine without System.Numerics.
@@ -27,7 +27,7 @@ compile:
       note: '{}, line {}: it is written for a site that supplies the usual imports, so those were added.'
 run:
   command: '{tool} --debug ../program/solution.exe'
-  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono]
+  readable: ['{tool}', '{prefix}/lib/mono', '{prefix}/lib/libmono*', '{prefix}/lib/libMono*', /etc/mono, '{prefix}/etc/mono']
   environment: [MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace]
   reads_memory_map: true
   has_virtual_machine: true

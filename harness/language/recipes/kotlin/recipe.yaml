@@ -9,7 +9,9 @@ tool_is_script: true
 tool_behind: '{prefix}/libexec/kotlin/bin/kotlinc'
 builds_on: java
 needs: ['{prefix}/lib/kotlin-compiler.jar', '{prefix}/lib/kotlin-stdlib.jar']
-version: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp {prefix}/lib/kotlin-compiler.jar
+# Java 24 and later warn of what the compiler does, unless it is allowed. Earlier ones do not know those options.
+version: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions
+          --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -cp {prefix}/lib/kotlin-compiler.jar
           org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -kotlin-home {prefix} -version'
 oldest: '1.6'
 compile:
@@ -22,6 +24,7 @@ compile:
               --release 11 UmpireKotlin.java UmpireClasses.java UmpireDriver.java UmpireInspect.java UmpireNodes.java
               UmpireServer.java UmpireStatics.java UmpireText.java UmpireWire.java'
   flags: -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -Xms256m -Xmx1g -Djava.io.tmpdir=.
+    -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
     -Dfile.encoding=UTF-8 -cp {helpers}:{prefix}/lib/kotlin-compiler.jar:{prefix}/lib/kotlin-stdlib.jar
   command: '{base_prefix}/bin/java {flags} UmpireKotlin {prefix} {signature} {main} {sources}'
   server:

@@ -10,8 +10,9 @@ version: '{tool} --version'
 oldest: '1.63'
 compile:
   readable: ['{tool}', '{prefix}/lib/rustlib', '{prefix}/lib/librustc*', '{prefix}/lib/libstd-*', '{prefix}/lib/libLLVM*']
+  # conda-forge's linker adds a library path, with which a static program crashes unless it has a fixed address.
   flags: -O --cap-lints allow --crate-name solution -C codegen-units=1 -C strip=symbols -C target-feature=+crt-static
-    -C linker={base_tool} --cfg online_judge
+    -C relocation-model=static -C linker={base_tool} --cfg online_judge
   command: '{tool} {flags} -o .out/solution ./{main}'
   dialects:
     - {standard: '2021', flags: --edition 2021}

@@ -1,0 +1,23 @@
+"""The languages as conda-forge builds them, which is what `doctor` advises for a user without root."""
+from driving import REFERENCE, conda_tool, grade, write
+
+
+def test_mono_finds_its_own_configuration(dart):
+    env = {"UMPIRE_CSHARP": conda_tool("rootless", "mono")}
+    assert grade(dart, REFERENCE / "dart/accepted/WithList.cs", env=env)["verdict"] == "AC"
+
+
+def test_rust_links_with_that_gcc(double, tmp_path):
+    solution = write(tmp_path / "a.rs", "fn solution(n: i32) -> i32 { 2 * n }")
+    assert grade(double, solution, env={"UMPIRE_C": conda_tool("python313-gcc14", "gcc")})["verdict"] == "AC"
+
+
+def test_kotlin_on_a_new_java_says_nothing_of_its_own(double, tmp_path):
+    result = grade(double, write(tmp_path / "a.kt", "fun solution(n: Int): Int = m"),
+                   env={"UMPIRE_JAVA": conda_tool("rootless", "javac")})
+    assert result["verdict"] == "CE" and "unresolved reference" in str(result) and "WARNING" not in str(result)
+
+
+def test_mysql_needs_no_plugin_from_the_system():
+    env = {"UMPIRE_SQL": conda_tool("rootless", "mysqld"), "MARIADB_PLUGIN_DIR": "/nonexistent"}
+    assert grade("club-visits", REFERENCE / "club-visits/accepted/subquery.sql", env=env)["verdict"] == "AC"
