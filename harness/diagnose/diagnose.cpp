@@ -250,6 +250,7 @@ std::optional<Diagnosis> diagnosis_of(OpenProblem& open, const Graded& graded, R
   const std::optional<Specimen> specimen = specimen_for(open, graded, reader);
   if (!specimen) return {};
   std::optional<Diagnosis> found = cause_of(examination, specimen->failure, reader);
+  if (!found && !examination.obstacle().empty()) throw JudgeError(examination.obstacle());
   if (!found) return {};
   found->is_public = specimen->is_public;
   if (specimen->is_new) found->input = excerpt(specimen->failure.test.input, kShownInputBytes);

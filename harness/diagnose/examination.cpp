@@ -14,6 +14,11 @@ constexpr double kLeastOutputMib = 256;
 
 }  // namespace
 
+Message Examination::obstacle() const {
+  const std::lock_guard lock(mutex_);
+  return obstacle_;
+}
+
 std::optional<TestRun> Examination::run(Probe probe, const Test& test, const ProbeBudget& budget) {
   if (!has(probe)) return {};
   const std::optional<Solution>& built =
@@ -23,8 +28,10 @@ std::optional<TestRun> Examination::run(Probe probe, const Test& test, const Pro
         program.compiled = nullptr;
         try {
           return open.runner.build(std::make_shared<const ProgramSource>(std::move(program)));
-        } catch (const JudgeError&) {
-          return {};  // The probe's own files do not compile here.
+        } catch (const JudgeError& error) {
+          const std::lock_guard lock(mutex_);
+          obstacle_ = error.message();
+          return {};
         }
       });
   if (!built || !built->is_built()) return {};

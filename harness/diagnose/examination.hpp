@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "diagnose/fault.hpp"
 #include "diagnose/probe_record.hpp"
 #include "sweep/open_problem.hpp"
@@ -32,6 +34,9 @@ class Examination {
     return fault_in_errors(errors, symptoms, source);
   }
 
+  /// Why a probe could not be built on this machine; empty if each that was wanted could.
+  Message obstacle() const;
+
   OpenProblem& open;
   const Graded& graded;
   const AuthorSource source;
@@ -39,6 +44,8 @@ class Examination {
 
  private:
   OncePerKey<std::optional<Solution>> builds_;
+  mutable std::mutex mutex_;
+  Message obstacle_;
 };
 
 }  // namespace umpire

@@ -135,7 +135,8 @@ Strings Toolchain::with_conda_parts(const Strings& patterns, const Strings& part
 }
 
 Strings Toolchain::readable_to_compile() const {
-  Strings readable = with_conda_parts(recipe_->compile.readable, {"lib", "bin", "libexec", "*-conda-linux-gnu"});
+  Strings readable =
+      with_conda_parts(recipe_->compile.readable, {"lib", "bin", "libexec", "include", "*-conda-linux-gnu"});
   if (base_) append(readable, base_->readable_to_compile());
   return readable;
 }

@@ -1,5 +1,9 @@
 """The languages as conda-forge builds them, which is what `doctor` advises for a user without root."""
+import shutil
+
 from driving import REFERENCE, conda_tool, grade, write
+
+OVERFLOWS = "int solution(int n) {\n  return n + 2147483647;\n}"
 
 
 def test_mono_finds_its_own_configuration(dart):
@@ -10,6 +14,19 @@ def test_mono_finds_its_own_configuration(dart):
 def test_rust_links_with_that_gcc(double, tmp_path):
     solution = write(tmp_path / "a.rs", "fn solution(n: i32) -> i32 { 2 * n }")
     assert grade(double, solution, env={"UMPIRE_C": conda_tool("python313-gcc14", "gcc")})["verdict"] == "AC"
+
+
+def test_an_overflow_is_explained_with_that_gcc(double, tmp_path):
+    result = grade(double, write(tmp_path / "a.c", OVERFLOWS), "--explain",
+                   env={"UMPIRE_C": conda_tool("python313-gcc14", "gcc")})
+    assert (result["diagnosis"]["kind"], result["diagnosis"]["line"]) == ("overflow", 2)
+
+
+def test_a_probe_that_does_not_build_is_not_passed_over_in_silence(double, installed, tmp_path):
+    prefix = shutil.copytree(installed, tmp_path / "prefix")
+    write(prefix / "share/umpire/recipes/c/probe/places.c", "#include <not_installed.h>")
+    result = grade(double, write(tmp_path / "a.c", OVERFLOWS), "--explain", program=prefix / "bin/umpire")
+    assert result["verdict"] == "WA" and "could not be examined" in str(result) and "not_installed.h" in str(result)
 
 
 def test_kotlin_on_a_new_java_says_nothing_of_its_own(double, tmp_path):

@@ -22,7 +22,7 @@ TEST(Installer, KnowsADistributionByItsIdOrByWhatItIsLike) {
 
 TEST(Installer, OffersACommandThatNeedsNoRoot) {
   EXPECT_EQ(advice_on("ID=nixos\n", "cpp"),
-            "Install it with `micromamba create -y -p '/home/a b/umpire/tools/cpp' -c conda-forge gxx`.");
+            "Install it with `micromamba create -y -p '/home/a b/umpire/tools/cpp' -c conda-forge gxx backtrace`.");
   EXPECT_THAT(advice_on("ID=debian\n", "java"), HasSubstr("or without root with `micromamba"));
   EXPECT_THAT(advice_on("ID=debian\n", "kotlin"), Not(HasSubstr("apt")));
 }

@@ -2,7 +2,8 @@ name: C
 extensions: [.c]
 headers: [.h]
 package_codes: [cgmp]
-packages: {apt: gcc libc6-dev, dnf: gcc glibc-static, pacman: gcc, zypper: gcc glibc-devel-static, conda: gcc}
+packages: {apt: gcc libc6-dev, dnf: gcc glibc-static, pacman: gcc, zypper: gcc glibc-devel-static,
+           conda: gcc backtrace}
 tool: gcc
 version: '{tool} --version'
 compile:

@@ -3,7 +3,7 @@ extensions: [.cpp, .cc, .cxx, .c++, .C]
 headers: [.h, .hpp, .hh]
 package_codes: [cppgmp]
 packages: {apt: g++, dnf: gcc-c++ glibc-static libstdc++-static,
-           pacman: gcc, zypper: gcc-c++ glibc-devel-static, conda: gxx}
+           pacman: gcc, zypper: gcc-c++ glibc-devel-static, conda: gxx backtrace}
 tool: g++
 version: '{tool} --version'
 compile:

@@ -11,8 +11,8 @@ builds_on: java
 needs: ['{prefix}/lib/kotlin-compiler.jar', '{prefix}/lib/kotlin-stdlib.jar']
 # Java 24 and later warn of what the compiler does, unless it is allowed. Earlier ones do not know those options.
 version: '{base_prefix}/bin/java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions
-          --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -cp {prefix}/lib/kotlin-compiler.jar
-          org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -kotlin-home {prefix} -version'
+          --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.io.tmpdir=.
+          -cp {prefix}/lib/kotlin-compiler.jar org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -kotlin-home {prefix} -version'
 oldest: '1.6'
 compile:
   readable: ['{prefix}/lib', '{prefix}/build.txt']
