@@ -27,8 +27,10 @@ void add_with_links(const fs::path& path, std::map<std::string, std::string>& vi
 }  // namespace
 
 const Strings& system_libraries() {
-  static const Strings patterns = {"/lib/*-linux-gnu*", "/lib64",    "/lib/ld-linux*", "/usr/lib/locale",
-                                   "/etc/ld.so.cache",  "/dev/null", "/dev/urandom",   "/dev/random"};
+  // On older systems /lib and /usr/lib are two folders.
+  static const Strings patterns = {
+      "/lib/*-linux-gnu*", "/usr/lib/*-linux-gnu*", "/lib64",    "/usr/lib64",   "/lib/ld-linux*",
+      "/usr/lib/locale",   "/etc/ld.so.cache",      "/dev/null", "/dev/urandom", "/dev/random"};
   return patterns;
 }
 

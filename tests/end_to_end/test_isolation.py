@@ -57,7 +57,7 @@ class Setting:
         problem.chmod(0o755)
         intruder = write(self.folder / "intruder.c", (FIXTURES / "intruder.c").read_bytes())
         result = self.grade(problem, intruder, "--all-cases", "-j", 1, mode=mode)
-        assert {case["verdict"] for case in result["cases"]} <= {"AC", "WA"}, result["message"]
+        assert result["cases"] and {case["verdict"] for case in result["cases"]} <= {"AC", "WA"}, result["message"]
         return [
             (action, "denied" if case["verdict"] == "AC" else "done")
             for (action, _), case in zip(actions, result["cases"])
