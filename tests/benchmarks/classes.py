@@ -74,7 +74,7 @@ def classes(work: Path) -> None:
 def compilers(work: Path) -> None:
     """Twenty students' programs are built and run on one case. Plainly, they are only built."""
     problem, numbers = workloads.dart_package(work, 1), itertools.count()
-    kotlinc = shutil.which("kotlinc", path=f"/opt/umpire-tools/kotlin/bin:{os.environ['PATH']}")
+    kotlinc = shutil.which("kotlinc", path=f"/opt/umpire-tools/kotlin/libexec/kotlin/bin:{os.environ['PATH']}")
     programs = (("javac", "Main.java", workloads.JAVA_PROGRAM), (kotlinc, "Main.kt", workloads.KOTLIN_PROGRAM))
     for compiler, name, text in programs:
         if compiler is None:

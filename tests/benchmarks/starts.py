@@ -37,7 +37,7 @@ def compare_to_bare(name: str, problem: Path, solution: Path, *floor: Word, at_m
     inputs = list(problem.glob("data/secret/*.in"))
     grading(problem, solution)
     ours = partial(grading, problem, solution, "-j", jobs)
-    compare(name, lambda: jobs * ours(), partial(bare, len(inputs), inputs[0], *floor), 3, at_most=at_most)
+    compare(name, lambda: jobs * ours(), partial(bare, len(inputs), inputs[0], *floor), at_most=at_most)
 
 
 def python(work: Path) -> None:
