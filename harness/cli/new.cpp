@@ -61,7 +61,9 @@ struct NewCommand {
 
     const std::string path = shell_quoted(contains(folder, "/") ? folder : "./" + folder);
     Screen screen = console().screen();
-    screen.line(say("Made {} with {} samples.", folder, examples.size()), Tone::strong);
+    screen.line(examples.size() == 1 ? say("Made {} with one sample.", folder)
+                                     : say("Made {} with {} samples.", folder, examples.size()),
+                Tone::strong);
     for (const Message& remark : written.remarks) screen.block(say("note"), remark);
     if (examples.empty()) screen.line(say("Put samples in data/sample, as NAME.in and NAME.ans."));
     screen.line(say("To practise it:") + " umpire practice start my-test --problems " + path);

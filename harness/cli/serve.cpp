@@ -37,7 +37,7 @@ struct ServeCommand {
     app.add_option("DIR", folder, "The folder of your sessions and problems, or one session (default: this folder)")
         ->type_name("");
     declare_port_flag(app, port);
-    app.add_option("--bind", address, "In a container, listen on this address, so that its port can be published")
+    app.add_option("--bind", address, "In a container, give 0.0.0.0, so that its port can be published")
         ->type_name("ADDRESS")
         ->check(CLI::Validator(CLI::ValidIPV4).description(""));
     app.add_flag("--no-browser", skips_browser, "Only print the address");

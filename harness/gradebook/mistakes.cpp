@@ -12,18 +12,18 @@ struct Cluster {
   const Failures* first = nullptr;
   Strings students;
   /// What all of them fail.
-  std::set<std::string> shared;
+  FailedInputs shared;
 };
 
-std::set<std::string> common_to(const std::set<std::string>& one, const std::set<std::string>& other) {
-  std::set<std::string> both;
+FailedInputs common_to(const FailedInputs& one, const FailedInputs& other) {
+  FailedInputs both;
   std::set_intersection(one.begin(), one.end(), other.begin(), other.end(), std::inserter(both, both.end()));
   return both;
 }
 
 /// Null if there is no example among the inputs.
 const std::pair<const std::string, Counterexample>* smallest_among(const Failures& failures,
-                                                                   const std::set<std::string>& inputs) {
+                                                                   const FailedInputs& inputs) {
   const std::pair<const std::string, Counterexample>* smallest = nullptr;
   const auto size = [](const Counterexample& example) {
     return std::pair(example.input.size(), std::string_view(example.input));
@@ -42,7 +42,7 @@ bool join_cluster(Cluster& cluster, const std::vector<const Failures*>& alike) {
   const auto both = static_cast<double>(common_to(first.inputs, newcomer.inputs).size());
   if (both < kShareFailedAlike * (static_cast<double>(first.inputs.size() + newcomer.inputs.size()) - both))
     return false;
-  std::set<std::string> shared = common_to(cluster.shared, newcomer.inputs);
+  FailedInputs shared = common_to(cluster.shared, newcomer.inputs);
   if (smallest_among(first, shared) == nullptr) return false;
   cluster.shared = std::move(shared);
   for (const Failures* one : alike) cluster.students.push_back(one->student);
@@ -56,18 +56,20 @@ Failures failures_of(const Result& result) {
   if (result.verdict == Verdict::CE || result.verdict == Verdict::JE || result.verdict == Verdict::AC) return failures;
   for (const CaseResult& test : result.cases) {
     if (!is_failure(test.verdict)) continue;
-    failures.inputs.insert(test.name);
+    failures.inputs[test.name] = test.verdict;
     if (test.evidence)
       failures.examples[test.name] = {test.evidence->input, test.verdict, test.message, *test.evidence};
   }
   if (!result.sweep) return failures;
-  for (const Counterexample& example : result.sweep->counterexamples)
-    failures.examples[*failures.inputs.insert("\n" + example.input).first] = example;
+  for (const Counterexample& example : result.sweep->counterexamples) {
+    failures.inputs["\n" + example.input] = example.verdict;
+    failures.examples["\n" + example.input] = example;
+  }
   return failures;
 }
 
 std::vector<Mistake> group_mistakes(const std::vector<Failures>& all) {
-  std::map<std::pair<std::string, std::set<std::string>>, size_t> places;
+  std::map<std::pair<std::string, FailedInputs>, size_t> places;
   std::vector<std::vector<const Failures*>> identical;
   for (const Failures& failures : all) {
     if (failures.examples.empty()) continue;
@@ -87,8 +89,9 @@ std::vector<Mistake> group_mistakes(const std::vector<Failures>& all) {
     const auto& [name, example] = *smallest_among(*cluster.first, cluster.shared);
     Mistake& mistake = mistakes.emplace_back(
         Mistake{cluster.first->problem, cluster.students, {}, example, name.starts_with('\n') ? "" : name});
-    std::copy_if(cluster.shared.begin(), cluster.shared.end(), std::back_inserter(mistake.cases),
-                 [](const std::string& input) { return !input.starts_with('\n'); });
+    for (const auto& [input, verdict] : cluster.shared) {
+      if (!input.starts_with('\n')) mistake.cases.push_back(input);
+    }
   }
   std::stable_sort(mistakes.begin(), mistakes.end(),
                    [](const Mistake& a, const Mistake& b) { return a.students.size() > b.students.size(); });

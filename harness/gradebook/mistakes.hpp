@@ -1,17 +1,19 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "report/class_facts.hpp"
 
 namespace umpire {
 
+/// By the name of a test; and for an input of a sweep, by a newline and the input.
+using FailedInputs = std::map<std::string, Verdict>;
+
 /// Where one solution goes wrong.
 struct Failures {
   std::string student;
   std::string problem;
-  /// The names of tests; and for an input of a sweep, a newline and the input.
-  std::set<std::string> inputs;
+  FailedInputs inputs;
   /// For some of those.
   std::map<std::string, Counterexample> examples;
 };
@@ -19,7 +21,7 @@ struct Failures {
 /// It has no inputs if the solution passed, or did not run.
 Failures failures_of(const Result& result);
 
-/// Solutions that fail on nearly the same inputs, the largest group first.
+/// Solutions that fail on nearly the same inputs with the same verdicts, the largest group first.
 std::vector<Mistake> group_mistakes(const std::vector<Failures>& all);
 
 }  // namespace umpire

@@ -82,6 +82,10 @@ Message why_unusable(const Recipe& recipe, const fs::path& tool) {
 
 fs::path find_tool(const Recipe& recipe) {
   Message cause = say("`{}` was not found", recipe.tool);
+  if (const char* chosen = std::getenv(override_variable(recipe).c_str())) {
+    cause = say("`{}` is not at {}, and umpire looks nowhere else until you unset {}", recipe.tool, chosen,
+                override_variable(recipe));
+  }
   Strings places = places_to_look(recipe, recipe.tool);
   if (!recipe.other_tool.empty()) append(places, places_to_look(recipe, recipe.other_tool));
   for (const std::string& place : places) {

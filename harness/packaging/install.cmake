@@ -13,7 +13,7 @@ install(TARGETS umpire_cli DESTINATION bin)
 install(TARGETS umpire-box DESTINATION libexec/umpire)
 install(FILES harness/packaging/umpire.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES harness/packaging/completion.bash DESTINATION share/bash-completion/completions RENAME umpire)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)

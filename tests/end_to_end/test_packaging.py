@@ -37,6 +37,11 @@ def test_doctor_names_one_command_for_a_missing_language():
                      umpire("doctor", env={**NO_COMPILER, "UMPIRE_KOTLIN": "/nonexistent"}, code=3).stdout)
 
 
+def test_a_variable_that_points_nowhere_is_named_as_the_cause():
+    result = grade("dart", REFERENCE / "dart/accepted/model.cpp", env=NO_COMPILER)
+    assert "is not at /nonexistent, and umpire looks nowhere else until you unset UMPIRE_CPP" in result["message"]
+
+
 def test_serve_can_listen_on_another_address_and_still_serves_only_loopbacks_name(launch, tmp_path):
     server = launch("serve", tmp_path, "--bind", "127.0.0.2", "--port", 0, "--no-browser")
 

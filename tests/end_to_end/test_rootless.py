@@ -1,7 +1,8 @@
 """The languages as conda-forge builds them, which is what `doctor` advises for a user without root."""
 import shutil
 
-from driving import REFERENCE, conda_tool, grade, write
+import pytest
+from driving import REFERENCE, conda_tool, grade, package, write
 
 OVERFLOWS = "int solution(int n) {\n  return n + 2147483647;\n}"
 
@@ -9,6 +10,14 @@ OVERFLOWS = "int solution(int n) {\n  return n + 2147483647;\n}"
 def test_mono_finds_its_own_configuration(dart):
     env = {"UMPIRE_CSHARP": conda_tool("rootless", "mono")}
     assert grade(dart, REFERENCE / "dart/accepted/WithList.cs", env=env)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("environment", ["node18", "node24"])
+def test_the_oldest_and_a_new_node_run_functions_and_programs(dart, tmp_path, environment):
+    env = {"UMPIRE_JAVASCRIPT": conda_tool(environment, "node")}
+    assert grade(dart, REFERENCE / "dart/accepted/looking_ahead.js", "-j", 1, env=env)["verdict"] == "AC"
+    listener = write(tmp_path / "a.js", "process.on('warning', (w) => console.log(w.message)); console.log(7);")
+    assert grade(package(tmp_path / "p", {"secret/1": (7, 7)}), listener, env=env)["verdict"] == "AC"
 
 
 def test_rust_links_with_that_gcc(double, tmp_path):

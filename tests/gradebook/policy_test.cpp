@@ -146,13 +146,23 @@ TEST(RawTable, ChangesOneCellAndNoOtherByte) {
   EXPECT_EQ(table.bytes(), "a;b;c\r\n\r\n\"x;\r\n\"\"y\";1,5; 5\"\r\n\"z\";\"2\";\r\n");
 }
 
+Failures failing(const std::string& student, const std::string& tests, Verdict verdict = Verdict::WA) {
+  Failures failures{student, "sum"};
+  for (const char test : tests) {
+    failures.inputs[{test}] = verdict;
+    failures.examples[{test}] = {std::string(test - 'a' + 1, 'x')};
+  }
+  return failures;
+}
+
+TEST(Mistakes, ACrashIsNotTheSameMistakeAsAWrongAnswer) {
+  const std::vector<Mistake> found =
+      group_mistakes({failing("1", "abc", Verdict::RTE), failing("2", "abc"), failing("3", "abc")});
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(found[0].students, (Strings{"2", "3"}));
+}
+
 TEST(Mistakes, GroupsThoseThatFailNearlyAlike) {
-  const auto failing = [](const std::string& student, const std::string& tests) {
-    Failures failures{student, "sum"};
-    for (const char test : tests)
-      failures.examples[*failures.inputs.insert({test}).first] = {std::string(test - 'a' + 1, 'x')};
-    return failures;
-  };
   const std::vector<Mistake> found = group_mistakes(
       {failing("1", "ab"), failing("2", "bcdef"), failing("3", "cdef"), failing("4", ""), failing("5", "bcdef")});
   ASSERT_EQ(found.size(), 2U);

@@ -1621,5 +1621,8 @@
 "Install it with `{}`, or without root with `{}`.": "`{}` 명령으로 설치하세요. root 권한이 없다면 `{}` 명령을 쓰세요."
 "`--seed` repeats a draw. Give `--level` or `--tag` with it.":
   "`--seed`는 같은 문제를 다시 뽑을 때 씁니다. `--level`이나 `--tag`와 함께 쓰세요."
-"In a container, listen on this address, so that its port can be published":
-  "컨테이너에서 포트를 공개할 수 있도록 이 주소에서 연결을 받습니다"
+"In a container, give 0.0.0.0, so that its port can be published":
+  "컨테이너에서는 포트를 공개할 수 있도록 0.0.0.0을 지정하세요"
+"Made {} with one sample.": "{}을(를) 만들었습니다. 예제는 1개입니다."
+"`{}` is not at {}, and umpire looks nowhere else until you unset {}":
+  "`{}`이(가) {}에 없으며, {} 설정을 지우기 전에는 다른 곳에서 찾지 않습니다"

@@ -2,10 +2,24 @@
 'use strict';
 const fs = require('fs');
 
+// The module `v8` has this too, but loading that would cost what it saves.
+function v8FlagSetter() {
+  const {emitWarning} = process;
+  process.emitWarning = () => {};  // The solution may be listening for warnings.
+  try {
+    return require('internal/test/binding').internalBinding('v8').setFlagsFromString;
+  } catch {
+    return undefined;  // A later Node may have moved it.
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
 // Node loads some thirty modules of its own for a stream, and compiles them anew unless V8's flags are the usual ones.
 // The stack and the heap have their sizes by now, and none of the solution's code runs meanwhile.
 function withUsualFlags(load) {
-  const {setFlagsFromString} = require('internal/test/binding').internalBinding('v8');
+  const setFlagsFromString = v8FlagSetter();
+  if (!setFlagsFromString) return load();
   setFlagsFromString(`--max-old-space-size=0 --stack-size=${process.arch === 'x64' ? 984 : 864}`);
   try {
     return load();

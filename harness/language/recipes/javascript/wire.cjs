@@ -158,7 +158,8 @@ if (UMPIRE_EARLY) {
   const waited = uptime() - before;
   const now = performance.now.bind(performance);
   process.uptime = () => uptime() - waited;
-  performance.now = () => now() - 1000 * waited;
+  // Node 18 refuses an assignment.
+  Object.defineProperty(performance, 'now', {value: () => now() - 1000 * waited, configurable: true, writable: true});
 }
 serve(channel, readFileSync(`${folder}/${skipsTests ? '.without_tests' : '.as_written'}`, 'utf8'),
     `${folder}/${UMPIRE_FUNCTION}`, skipsTests, UMPIRE_REUSE);
