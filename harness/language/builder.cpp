@@ -166,12 +166,11 @@ Build Builder::build(const ProgramSource& source, const StopToken& stop) {
   const bool can_pause = program.is_function && source.task.as<DialogueTask>() != nullptr && recipe.driver.can_pause &&
                          source.probe == Probe::none;
   program.environment = environment_of(source, tools.tools(), report.facts);
-  program.confinement = {.readable = tools.tools().readable_to_run(),
+  program.confinement = {.readable = tools.tools().readable_to_run(source.probe),
                          .may_fork = source.is_tool,
                          .sockets = source.is_tool || recipe.run.pairs_sockets ? Sockets::pairs : Sockets::none,
                          .may_copy = !source.is_tool && (can_pause || !program.warm_command.empty()),
                          .reads_memory_map = recipe.run.reads_memory_map || probe.reads_memory_map};
-  append(program.confinement.readable, probe.readable);
   program.renaming = staged.renaming;
   if (recipe.run.runs_among_its_files) {
     program.working_files = std::move(made);

@@ -129,24 +129,27 @@ Strings Toolchain::expand(const Strings& words) const {
 }
 
 /// Conda's programs use the libraries of their environment, and not the system's.
-Strings Toolchain::with_conda_parts(const Strings& patterns, const Strings& parts) const {
-  Strings readable = expand(patterns);
+Strings Toolchain::conda_parts(const Strings& parts) const {
   fs::path folder = tool_.parent_path();
   while (folder.has_relative_path() && !is_folder(folder / "conda-meta")) folder = folder.parent_path();
-  for (const std::string& part : folder.has_relative_path() && !patterns.empty() ? parts : Strings{})
-    readable.push_back((folder / part).string());
-  return readable;
+  Strings paths;
+  for (const std::string& part : folder.has_relative_path() ? parts : Strings{})
+    paths.push_back((folder / part).string());
+  return paths;
 }
 
 Strings Toolchain::readable_to_compile() const {
-  Strings readable =
-      with_conda_parts(recipe_->compile.readable, {"lib", "bin", "libexec", "include", "*-conda-linux-gnu"});
+  Strings readable = expand(recipe_->compile.readable);
+  if (!readable.empty()) append(readable, conda_parts({"lib", "bin", "libexec", "include", "*-conda-linux-gnu"}));
   if (base_) append(readable, base_->readable_to_compile());
   return readable;
 }
 
-Strings Toolchain::readable_to_run() const {
-  Strings readable = with_conda_parts(recipe_->run.readable, {"lib"});
+Strings Toolchain::readable_to_run(Probe probe) const {
+  Strings readable = expand(recipe_->run.readable);
+  // A language that needs no files is linked statically, but its probes are not.
+  if (!readable.empty() || probe != Probe::none) append(readable, conda_parts({"lib"}));
+  append(readable, recipe_->probe(probe).readable);
   if (base_) append(readable, base_->readable_to_run());
   return readable;
 }

@@ -25,12 +25,12 @@ class Toolchain {
   /// of the language that it builds on.
   Strings expand(const Strings& words) const;
   Strings readable_to_compile() const;
-  Strings readable_to_run() const;
+  Strings readable_to_run(Probe probe = Probe::none) const;
   /// Throws MissingToolchain if what the tool says of itself is older than the recipe allows.
   void refuse_if_old(const std::string& version_line) const;
 
  private:
-  Strings with_conda_parts(const Strings& patterns, const Strings& parts) const;
+  Strings conda_parts(const Strings& parts) const;
 
   const Recipe* recipe_;
   fs::path tool_;

@@ -26,8 +26,9 @@ def test_rust_links_with_that_gcc(double, tmp_path):
 
 
 def test_an_overflow_is_explained_with_that_gcc(double, tmp_path):
-    result = grade(double, write(tmp_path / "a.c", OVERFLOWS), "--explain",
-                   env={"UMPIRE_C": conda_tool("python313-gcc14", "gcc")})
+    # This header calls for a libstdc++ that is newer than the system's.
+    result = grade(double, write(tmp_path / "a.cpp", OVERFLOWS + "\n#include <iostream>"), "--explain",
+                   env={"UMPIRE_CPP": conda_tool("python313-gcc14", "g++")})
     assert (result["diagnosis"]["kind"], result["diagnosis"]["line"]) == ("overflow", 2)
 
 
