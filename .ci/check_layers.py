@@ -6,7 +6,8 @@ from pathlib import Path
 
 LAYERS = [["support"], ["sandbox", "value"], ["task"], ["language", "inputs", "query"], ["problem"],
           ["execute"], ["remote", "judge"], ["sweep"], ["diagnose", "report"], ["similarity"],
-          ["verify", "gradebook", "practice", "importer"], ["hosting", "library"], ["replay", "web"], ["cli"]]
+          ["verify", "gradebook", "practice", "importer"], ["hosting", "library"], ["replay", "web"],
+          ["cli", "packaging"]]
 HEIGHTS = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 FORMAT_NAMES = re.compile(r'"problem/formats/|\.format\.|(?i:legacy|domjudge|polygon|dmoj)')
 
