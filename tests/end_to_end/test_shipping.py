@@ -76,17 +76,17 @@ def test_completion(words, offered):
     assert subprocess.check_output(["bash", "-c", script], text=True) == offered + "\n"
 
 
-@pytest.mark.parametrize("page, at_least", [("README.md", 6), ("docs/diagnosis.md", 1)])
+@pytest.mark.parametrize("page, at_least", [("README.md", 8), ("docs/diagnosis.md", 1)])
 def test_a_pages_commands_print_what_it_shows(tmp_path, page, at_least):
     for folder in ("reference", "docs"):
         (tmp_path / folder).symlink_to(ROOT / folder)
     assert follow(ROOT / page, tmp_path, {**os.environ, "PATH": f"{UMPIRE.parent}:{os.environ['PATH']}"}) >= at_least
 
 
-@pytest.mark.parametrize("reader", ["learner", "teacher", "setter"])
-def test_a_tutorial_goes_from_an_empty_folder_to_its_result(tmp_path, installed, reader):
+@pytest.mark.parametrize("reader, at_least", [("learner", 11), ("teacher", 3), ("setter", 7)])
+def test_a_tutorial_goes_from_an_empty_folder_to_its_result(tmp_path, installed, reader, at_least):
     env = {**os.environ, "PATH": f"{installed}/bin:{os.environ['PATH']}"}
-    assert follow(ROOT / f"docs/tutorials/{reader}.md", tmp_path, env) >= 3
+    assert follow(ROOT / f"docs/tutorials/{reader}.md", tmp_path, env) >= at_least
 
 
 def test_a_page_that_shows_other_output_is_caught(tmp_path):
